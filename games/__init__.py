@@ -1,0 +1,1 @@
+"""Results: recording, history, simulation, scorers, team sheets and forecasts."""

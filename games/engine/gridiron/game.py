@@ -1,0 +1,74 @@
+"""Score Card Football behind the `Game` interface."""
+
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import TYPE_CHECKING, Any, ClassVar
+
+from games.engine.errors import IllegalGame
+from games.engine.gridiron.ratings import rating
+from games.engine.gridiron.referee import referee, write_record
+from games.engine.gridiron.setup import Setup
+from games.engine.gridiron.strategies import STRATEGIES, play
+from games.engine.interface import Conditions, Game, TeamFacts
+from games.engine.report import Names, Record, Report, Side
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
+
+class Gridiron(Game):
+    name = "gridiron"
+    card_kinds = ("gridiron_log",)
+    walkover_score = 2
+    uses_past_results = True
+    default_house_rules: ClassVar[Mapping[str, Any]] = {
+        "drives_per_quarter": 3,
+        "home_extra_quarters": [1],
+        "favorite_extra_quarters": [4],
+        "ratings_from": "team",
+    }
+
+    def ratings(self, house_rules: Mapping[str, Any], team: TeamFacts) -> dict[str, int]:
+        if house_rules["ratings_from"] == "season" and team.played:
+            return rating(team.scored / team.played, team.allowed / team.played)
+        return rating(team.average_scored, team.average_allowed)
+
+    def conditions(
+        self, house_rules: Mapping[str, Any], home: TeamFacts, away: TeamFacts
+    ) -> Record:
+        better = "home" if home.win_fraction > away.win_fraction else "away"
+        return {
+            "ratings": {
+                "home": self.ratings(house_rules, home),
+                "away": self.ratings(house_rules, away),
+            },
+            "favorite": None if home.win_fraction == away.win_fraction else better,
+        }
+
+    def conditions_in(self, record: Record) -> Record:
+        return {key: record[key] for key in ("ratings", "favorite") if key in record}
+
+    def sample_scores(
+        self, fixtures: Sequence[Conditions]
+    ) -> tuple["NDArray[np.int16]", Sequence[int]]:
+        from games.engine.gridiron.arrays import score_pools
+
+        numbers: dict[Setup, int] = {}
+        pools = [
+            numbers.setdefault(Setup.of(self._complete(given)), len(numbers)) for given in fixtures
+        ]
+        return score_pools(tuple(numbers)), pools
+
+    def _referee_cards(self, given: Record, names: Names, partial: bool) -> Report:
+        return referee(given, names, partial)
+
+    def _break_tie(self, report: Report, given: Record, names: Names, partial: bool) -> Report:
+        if report.outcome == "draw" and given["needs_winner"]:
+            detail = "This game needs a winner. Play overtime, and give the score after it."
+            raise IllegalGame("winner_needed", detail, "away_score")
+        return report
+
+    def _play(self, given: Record, rng: Random, strategies: Mapping[Side, str]) -> Record:
+        coaches = {side: STRATEGIES[name] for side, name in strategies.items()}
+        return write_record(play(Setup.of(given), rng, coaches), given)

@@ -1,0 +1,123 @@
+"""Referees a `gridiron_log` record, and gives its play-by-play and box score."""
+
+from collections.abc import Mapping
+
+from games.engine.cards import entries, read_card
+from games.engine.errors import IllegalGame, RuleError
+from games.engine.gridiron.chart import CALLS
+from games.engine.gridiron.match import Happening, Match
+from games.engine.gridiron.setup import QUARTERS, Setup
+from games.engine.report import (
+    OTHER,
+    SIDES,
+    Event,
+    Names,
+    Next,
+    Record,
+    Report,
+    Side,
+    SideReport,
+    outcome_of,
+)
+
+# Each figure of the box score, and the team's own plays that it counts.
+BOX_SCORE: Mapping[str, tuple[str, ...]] = {
+    "touchdowns": ("touchdown", "return_touchdown"),
+    "field_goals": ("field_goal",),
+    "turnovers": ("fumble", "interception"),
+    "punts": ("punt", "rare_blocked_punt"),
+    "tries": ("extra_point", "two_points", "try_missed", "try_fumble", "try_interception"),
+    "extra_points": ("extra_point",),
+    "two_point_conversions": ("two_points",),
+}
+
+
+def referee(given: Record, names: Names, partial: bool) -> Report:
+    match = Match(Setup.of(given))
+    log = entries(given["log"])
+    for index, entry in enumerate(log):
+        try:
+            if (call := entry.strip().lower()) in CALLS:
+                match.call(call)
+            else:
+                match.turn(read_card(entry))
+        except RuleError as error:
+            expected = _next(match, names)
+            error.detail += f" Expected here: {expected.prompt if expected else 'nothing more.'}"
+            raise error.at(f"log.{index}", f"Entry {index + 1}") from None
+
+    next_up = _next(match, names)
+    # A call that is absent was not made.
+    settled = match.views_ahead()[-1]
+    if next_up and not settled.finished and not partial:
+        detail = f"The log ends before the game does. Entry {len(log) + 1}: {next_up.prompt}"
+        raise IllegalGame("game_not_over", detail, "log")
+    home, away = (_side_report(settled, side) for side in SIDES)
+    return Report(
+        write_record(match, given),
+        outcome_of(home.score, away.score) if settled.finished else None,
+        home,
+        away,
+        [_event(happening, names) for happening in settled.happenings if happening.play.text],
+        next=next_up if partial else None,
+    )
+
+
+def write_record(match: Match, given: Record) -> Record:
+    log = [
+        card.code if card else play.name
+        for play, _, _, card in match.happenings
+        if card or play.name in CALLS
+    ]
+    kept = ("ratings", "favorite", "house_rules", "needs_winner")
+    return {"kind": "gridiron_log", "log": log, **{key: given[key] for key in kept}}
+
+
+def _event(happening: Happening, names: Names) -> Event:
+    play, side, period, card = happening
+    text = play.text.format(team=names.team(side), other=names.team(OTHER[side]))
+    credited = OTHER[side] if play.other_points else side
+    return Event(play.name, credited, text, [card.code] if card else [], period)
+
+
+def _side_report(match: Match, side: Side) -> SideReport:
+    periods = [0] * max(QUARTERS, match.period)
+    own, safeties, try_return_points = [], 0, 0
+    for play, actor, period, _ in match.happenings:
+        if actor == side:
+            own.append(play.name)
+            periods[period - 1] += play.points
+            try_return_points += play.points if play.name == "try_returned" else 0
+        elif play.other_points:
+            safeties += 1
+            periods[period - 1] += play.other_points
+    box_score = {figure: sum(map(own.count, plays)) for figure, plays in BOX_SCORE.items()}
+    box_score |= {"safeties": safeties, "try_return_points": try_return_points}
+    return SideReport(match.scores[side], periods=periods, box_score=box_score)
+
+
+def _next(match: Match, names: Names) -> Next | None:
+    if match.finished:
+        return None
+    views = match.views_ahead()
+    *waiting, last = views
+    sentences = [_describe(view, names) for view in waiting]
+    if last.finished:
+        sentences.append("With no call, the game is over.")
+    else:
+        sentences.append(("With no call: " if waiting else "") + _describe(last, names))
+        call = last.open_call()
+        sentences.append(f"Turn a card, or call {call} first." if call else "Turn a card.")
+    legal = [{"type": call, "side": view.side} for view in views if (call := view.open_call())]
+    return Next(match.side, " ".join(sentences), legal, turn_card=not last.finished)
+
+
+def _describe(match: Match, names: Names) -> str:
+    if match.period > QUARTERS:
+        drive = f"overtime {match.period - QUARTERS}"
+    elif match.is_extra_drive:
+        drive = f"extra drive in quarter {match.period}"
+    else:
+        number = match.drives[: match.drive_index + 1].count(match.drives[match.drive_index])
+        drive = f"drive {number} of quarter {match.period}"
+    return match.step.prompt.format(team=names.team(match.side), drive=drive, rating=match.rating)

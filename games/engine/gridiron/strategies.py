@@ -1,0 +1,69 @@
+"""The coaches that the engine fields, and the games that they play."""
+
+from collections.abc import Callable, Mapping, Sequence
+from random import Random
+from typing import NamedTuple
+
+from games.engine.chance import deal_from
+from games.engine.gridiron.match import Match
+from games.engine.gridiron.setup import QUARTERS, Drive, Setup
+from games.engine.report import Side
+
+
+class Clock(NamedTuple):
+    """The time left: the drives that each side has after this one."""
+
+    late: bool
+    own_drives: int
+    their_drives: int
+
+    @classmethod
+    def of(cls, drives: Sequence[Drive], index: int, side: Side) -> "Clock":
+        own = [drive.side for drive in drives[index + 1 :]].count(side)
+        return cls(drives[index].period >= QUARTERS, own, len(drives) - index - 1 - own)
+
+
+def standard_call(call: str, margin: int, clock: Clock) -> bool:
+    """Whether to make a call, for a team that leads by `margin`."""
+    if call == "go":
+        # Going for it gains points on average, but a late leader would rather give no bonus away.
+        return not (clock.late and clock.their_drives > 0 and margin > 8 * clock.their_drives - 5)
+    if not clock.late:
+        return False
+    if call == "two":
+        # Two points come three times in ten, so they are only for a kick that cannot be enough.
+        return clock.own_drives == 0 and margin <= -2
+    if call == "gamble":
+        return margin + 3 + 7 * clock.own_drives < 0
+    # A lost onside kick costs nothing once the opponent has no drive left.
+    if clock.their_drives == 0:
+        return margin <= 0
+    return margin + 7 * clock.own_drives < 0
+
+
+Coach = Callable[[Match, str, Random], bool]
+
+
+def coach_by_the_score(match: Match, call: str, rng: Random) -> bool:
+    return standard_call(call, match.margin, Clock.of(match.drives, match.drive_index, match.side))
+
+
+def coach_at_random(match: Match, call: str, rng: Random) -> bool:
+    return rng.random() < 0.5
+
+
+STRATEGIES: Mapping[str, Coach] = {"standard": coach_by_the_score, "random": coach_at_random}
+
+
+def play(setup: Setup, rng: Random, coaches: Mapping[Side, Coach]) -> Match:
+    match = Match(setup)
+    shoe = deal_from(match.shoe, rng)
+    while not match.finished:
+        call = match.open_call()
+        if call and coaches[match.side](match, call, rng):
+            match.call(call)
+        elif match.is_waiting:
+            match.let_go()
+        else:
+            match.turn(next(shoe))
+    return match

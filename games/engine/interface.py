@@ -1,0 +1,146 @@
+"""The one interface through which the rest of the product meets a card game."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import TYPE_CHECKING, Any, ClassVar
+
+from games.engine import counted
+from games.engine.errors import IllegalGame
+from games.engine.report import OTHER, Names, Record, Report, Side
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
+# Raise this whenever a seed would give a different game.
+ENGINE_VERSION = "1"
+STRATEGIES = ("standard", "random")
+
+# What a game is played under: `house_rules`, `needs_winner`, and whatever the game adds.
+# It is plain JSON, and supplies what a record leaves out.
+Conditions = Mapping[str, Any]
+
+ANONYMOUS = Names()
+
+
+@dataclass(frozen=True)
+class TeamFacts:
+    """What a season knows about a team before a game."""
+
+    penalty_taker: int = 9
+    average_scored: float = 32
+    average_allowed: float = 32
+    played: int = 0
+    scored: int = 0
+    allowed: int = 0
+    win_fraction: float = 0.5
+
+
+class Game(ABC):
+    name: ClassVar[str]
+    card_kinds: ClassVar[tuple[str, ...]]
+    walkover_score: ClassVar[int]
+    default_house_rules: ClassVar[Mapping[str, Any]]
+    # The optional fields of a `score` record that this game has a use for.
+    extra_score_fields: ClassVar[tuple[str, ...]] = ()
+    # Whether `conditions` reads the teams' results so far, which cost a query to load.
+    uses_past_results: ClassVar[bool] = False
+
+    def referee(
+        self,
+        body: Record,
+        conditions: Conditions | None = None,
+        names: Names = ANONYMOUS,
+        *,
+        partial: bool = False,
+    ) -> Report:
+        """Checks a record and reports on it, or raises `RuleError`."""
+        kind = body["kind"]
+        if kind not in ("score", "walkover", *self.card_kinds):
+            kinds = ", ".join(("score", *self.card_kinds))
+            detail = f"A {self.name} game is recorded as {kinds} or walkover, not as {kind}."
+            raise IllegalGame("wrong_game", detail, "kind")
+        given = self._complete({**(conditions or {}), **body})
+        if kind == "walkover":
+            return counted.referee_walkover(body, self.walkover_score, given["needs_winner"], names)
+        if kind == "score":
+            self._check_score_fields(body)
+            report = counted.referee_score(body)
+        else:
+            report = self._referee_cards(given, names, partial)
+        return self._break_tie(report, given, names, partial)
+
+    def simulate(
+        self,
+        seed: int,
+        conditions: Conditions | None = None,
+        home_strategy: str = "standard",
+        away_strategy: str = "standard",
+    ) -> Record:
+        """Plays a game and gives its record, which `referee` takes as it is."""
+        if foreign := (conditions or {}).keys() - self._complete({}).keys():
+            raise IllegalGame(
+                "wrong_game", f"A {self.name} game has no {min(foreign)}.", min(foreign)
+            )
+        strategies: dict[Side, str] = {"home": home_strategy, "away": away_strategy}
+        return self._play(self._complete(conditions or {}), Random(seed), strategies)
+
+    def house_rules(self, chosen: Mapping[str, Any] | None, path: str = "house_rules.") -> Record:
+        """All of them: the chosen ones over the defaults."""
+        if foreign := (chosen or {}).keys() - self.default_house_rules.keys():
+            detail = f"{min(foreign)} is not a house rule of {self.name}."
+            raise IllegalGame("wrong_game", detail, path + min(foreign))
+        return {**self.default_house_rules, **(chosen or {})}
+
+    def _complete(self, given: Conditions) -> Record:
+        """Fills in what is left out, as for two new teams in a league game."""
+        rules = self.house_rules(given.get("house_rules"))
+        defaults = self.conditions(rules, TeamFacts(), TeamFacts())
+        return {"needs_winner": False, **defaults, **given, "house_rules": rules}
+
+    def ratings(self, house_rules: Mapping[str, Any], team: TeamFacts) -> dict[str, int]:
+        """The strength that a team would play its next game with."""
+        raise IllegalGame("wrong_game", f"Teams have no ratings in {self.name}.")
+
+    def swap_sides(self, report: Report) -> Record:
+        """A record of the same result in the fixture with home and away the other way round."""
+        if report.record["kind"] == "walkover":
+            winner = report.record["winner"]
+            return {"kind": "walkover", "winner": OTHER.get(winner, winner)}
+        return counted.score_record(home=report.away, away=report.home)
+
+    @abstractmethod
+    def conditions(
+        self, house_rules: Mapping[str, Any], home: TeamFacts, away: TeamFacts
+    ) -> Record:
+        """What this game adds to the conditions of a fixture between two teams."""
+
+    @abstractmethod
+    def conditions_in(self, record: Record) -> Record:
+        """The conditions that a record settles, which a correction keeps."""
+
+    @abstractmethod
+    def sample_scores(
+        self, fixtures: Sequence[Conditions]
+    ) -> tuple["NDArray[np.int16]", Sequence[int]]:
+        """Pools of final scores under `standard` play, and the pool that each fixture draws on.
+
+        The array is indexed by pool, sample and side (home first).
+        """
+
+    def _check_score_fields(self, body: Record) -> None:
+        for field in ("home_scorers", "away_scorers", "shootout"):
+            if body.get(field) and field not in self.extra_score_fields:
+                raise IllegalGame("wrong_game", f"A {self.name} game has no {field}.", field)
+
+    @abstractmethod
+    def _referee_cards(self, given: Record, names: Names, partial: bool) -> Report: ...
+
+    @abstractmethod
+    def _break_tie(self, report: Report, given: Record, names: Names, partial: bool) -> Report:
+        """Settles or refuses a level game that needs a winner."""
+
+    @abstractmethod
+    def _play(self, given: Record, rng: Random, strategies: Mapping[Side, str]) -> Record: ...

@@ -1,0 +1,164 @@
+"""Referees a `soccer_table` or `soccer_deal` record, and tells the story of the game."""
+
+from collections import Counter
+
+from games.engine.cards import JOKER, JOKER_RANK, Card, codes, read_cards
+from games.engine.errors import IllegalGame, RuleError
+from games.engine.report import (
+    OTHER,
+    SIDES,
+    Event,
+    Names,
+    Next,
+    Record,
+    Report,
+    Scorer,
+    Side,
+    SideReport,
+    outcome_of,
+)
+from games.engine.soccer.match import TURNS, Defend, Match, Move, Substitute
+from games.engine.soccer.notation import read_move, write_move
+from games.engine.soccer.scoring import HAND_SIZE, open_play_goals
+
+
+class Referee:
+    def __init__(self, given: Record, names: Names) -> None:
+        self.given = given
+        self.names = names
+        self.is_deal = given["kind"] == "soccer_deal"
+        self.dealt = {side: self._read_hand(side) for side in SIDES}
+        self.match = Match(self.dealt, given["house_rules"]["four_of_a_kind_goals"])
+        self.half_time = {side: self.match.score(side) for side in SIDES}
+        self.takers: dict[Side, list[int]] = {"home": [], "away": []}
+        self.moves: list[Move] = []
+        self.events: list[Event] = []
+        self.period = 1 if self.is_deal else None
+
+    def report(self, partial: bool) -> Report:
+        for side in SIDES:
+            self._tell_arrivals(side)
+        if self.is_deal:
+            self._second_half(partial)
+        finished = self.match.finished or not self.is_deal
+        if finished:
+            self._check_takers()
+        home, away = (self._side_report(side) for side in SIDES)
+        return Report(
+            self._record(),
+            outcome_of(home.score, away.score) if finished else None,
+            home,
+            away,
+            self.events,
+            next=None if finished else self._next(),
+        )
+
+    def _read_hand(self, side: Side) -> list[Card]:
+        cards = read_cards(self.given[f"{side}_hand"], f"{side}_hand")
+        if len(cards) > HAND_SIZE or (self.is_deal and len(cards) < HAND_SIZE):
+            rule = "is dealt" if self.is_deal else "holds at most"
+            detail = f"The {side} hand has {len(cards)} cards, but a side {rule} {HAND_SIZE}."
+            raise IllegalGame("wrong_hand_size", detail, f"{side}_hand")
+        return cards
+
+    def _second_half(self, partial: bool) -> None:
+        self._tell("half_time", None, "Half time: {home}–{away}.".format(**self.half_time))
+        self.period = 2
+        for index, written in enumerate(self.given.get("moves", ())):
+            side = self.match.side
+            reds_before = self.match.hands[side].red_cards
+            try:
+                move = read_move(written)
+                self.match.apply(move)
+            except RuleError as error:
+                raise error.at(f"moves.{index}", f"Move {index + 1}") from None
+            self.moves.append(move)
+            self._tell_move(side, move, reds_before)
+        if not self.match.finished and not partial:
+            detail = f"A game has {TURNS} moves, not {len(self.moves)}. {self._next().prompt}"
+            raise IllegalGame("game_not_over", detail, "moves")
+
+    def _tell_move(self, side: Side, move: Move, reds_before: int) -> None:
+        team = self.names.team(side)
+        if isinstance(move, Substitute) and move.draw:
+            text = f"Substitution for {team}: the {move.discard} goes and the {move.draw} comes on."
+            self._tell("substitute", side, text, move.discard, move.draw)
+            self._tell_arrivals(side, move.draw, reds_before)
+        elif isinstance(move, Defend):
+            text = (
+                f"Defence by {team}: {move.pair[0]} {move.pair[1]} take the {move.target} "
+                f"from {self.names.team(OTHER[side])}."
+            )
+            self._tell("defend", side, text, *move.pair, move.target)
+        else:
+            self._tell("pass", side, f"Pass by {team}, with no free card.")
+
+    def _tell_arrivals(self, side: Side, drawn: Card | None = None, reds_before: int = 0) -> None:
+        """The goals and red cards that the deal, or one drawn card, brings."""
+        hand = self.match.hands[side]
+        for shirt, cards in hand.goals(self.match.four_of_a_kind_goals, drawn):
+            text = f"{self.names.player(side, shirt)} scores with {' '.join(map(str, cards))}."
+            self._tell("goal", side, text, *cards, number=shirt)
+        while len(self.takers[side]) < hand.counts[JOKER_RANK]:
+            shirt = self._next_taker(side)
+            self.takers[side].append(shirt)
+            text = f"{self.names.player(side, shirt)} scores a penalty."
+            self._tell("penalty", side, text, JOKER, number=shirt)
+        for _ in range(hand.red_cards - reds_before if self.is_deal else 0):
+            self._tell("red_card", side, f"Red card for {self.names.team(side)}: a jack leaves.")
+
+    def _tell(
+        self, type_: str, side: Side | None, text: str, *cards: Card, number: int | None = None
+    ) -> None:
+        self.events.append(Event(type_, side, text, codes(cards), self.period, number))
+
+    def _next_taker(self, side: Side) -> int:
+        index = len(self.takers[side])
+        for key in (f"{side}_penalty_takers", f"{side}_earlier_takers"):
+            if index < len(self.given.get(key, ())):
+                return int(self.given[key][index])
+        return int(self.given[f"{side}_penalty_taker"])
+
+    def _check_takers(self) -> None:
+        for side in SIDES:
+            attr = f"{side}_penalty_takers"
+            named, jokers = len(self.given.get(attr, ())), len(self.takers[side])
+            if named > jokers:
+                detail = (
+                    f"The {side} side has more penalty takers ({named}) than jokers ({jokers})."
+                )
+                raise IllegalGame("too_many_takers", detail, attr)
+
+    def _side_report(self, side: Side) -> SideReport:
+        hand = self.match.hands[side]
+        penalties = Counter(self.takers[side])
+        goals = Counter(open_play_goals(hand.counts, self.match.four_of_a_kind_goals)) + penalties
+        return SideReport(
+            score=goals.total(),
+            half_time=self.half_time[side] if self.is_deal else None,
+            penalties=penalties.total(),
+            red_cards=hand.red_cards if self.is_deal else None,
+            scorers=[Scorer(shirt, goals[shirt], penalties[shirt]) for shirt in sorted(goals)],
+        )
+
+    def _record(self) -> Record:
+        return {
+            "kind": self.given["kind"],
+            **{f"{side}_hand": codes(self.dealt[side]) for side in SIDES},
+            **({"moves": [write_move(move) for move in self.moves]} if self.is_deal else {}),
+            **{f"{side}_penalty_takers": self.takers[side] for side in SIDES},
+            "house_rules": self.given["house_rules"],
+            "needs_winner": self.given["needs_winner"],
+        }
+
+    def _next(self) -> Next:
+        legal = [write_move(move) for move in self.match.legal_moves()]
+        advice = {
+            "substitute": "substitute a free card",
+            "defend": "defend with two kings or two queens",
+            "pass": "pass, as no card is free",
+        }
+        options = ", or ".join(dict.fromkeys(advice[move["type"]] for move in legal))
+        team = self.names.team(self.match.side)
+        prompt = f"{team}, move {len(self.moves) + 1} of {TURNS}: {options}."
+        return Next(self.match.side, prompt, legal)
