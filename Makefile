@@ -1,0 +1,42 @@
+PYTHON ?= python3
+VENV ?= .venv
+BIN := $(VENV)/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
+
+.PHONY: run test lint schema bench stress dev
+
+run: $(VENV)/.installed
+	$(BIN)/cardleague serve --demo $(ARGS)
+
+test: dev
+	$(BIN)/pytest -n auto --maxprocesses 4 $(ARGS)
+
+lint: dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+schema: dev
+	$(BIN)/cardleague spectacular --validate --fail-on-warn --file docs/openapi.yaml
+
+bench: dev
+	$(BIN)/python -m benchmarks.speed $(ARGS)
+
+stress: dev
+	$(BIN)/python -m benchmarks.stress $(ARGS)
+
+dev: $(VENV)/.installed-dev
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.exit(None if sys.version_info >= (3, 11) else \
+		"Cardleague needs Python 3.11 or later. Name one: make PYTHON=python3.12")'
+	$(PYTHON) -m venv $(VENV)
+
+$(VENV)/.installed: pyproject.toml constraints.txt | $(BIN)/python
+	$(INSTALL) -e .
+	touch $@
+
+$(VENV)/.installed-dev: pyproject.toml constraints.txt | $(BIN)/python
+	$(INSTALL) -e '.[dev]'
+	touch $@ $(VENV)/.installed

@@ -1,0 +1,35 @@
+"""`cardleague adduser`."""
+
+import os
+from argparse import ArgumentParser
+from getpass import getpass
+from typing import Any
+
+from django.core.management import CommandError
+
+from accounts.services import add_user
+from config.commands import ServiceCommand
+from config.database import migrate
+
+
+class Command(ServiceCommand):
+    help = "Adds a user. The password comes from CARDLEAGUE_PASSWORD, or else a prompt."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("name")
+        parser.add_argument("--admin", action="store_true", help="May manage users.")
+
+    def handle(self, *, name: str, admin: bool, **options: Any) -> None:
+        migrate()
+        user = add_user(name, os.environ.get("CARDLEAGUE_PASSWORD") or _ask_password(), admin)
+        self.stdout.write(f"Added {'admin' if admin else 'user'} {user.username}.")
+
+
+def _ask_password() -> str:
+    try:
+        password = getpass("Password: ")
+        if getpass("Password again: ") != password:
+            raise CommandError("The two passwords differ.")
+    except EOFError:
+        raise CommandError("No password was given. Type one, or set CARDLEAGUE_PASSWORD.") from None
+    return password

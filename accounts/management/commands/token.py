@@ -1,0 +1,28 @@
+"""`cardleague token`."""
+
+from argparse import ArgumentParser
+from typing import Any
+
+from django.core.management import CommandError
+
+from accounts.models import User
+from accounts.services import TOKEN_DAYS, issue_token
+from config.commands import ServiceCommand
+from config.database import migrate
+
+
+class Command(ServiceCommand):
+    help = "Prints a new API token for a user."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("name")
+        parser.add_argument("--days", type=int, default=TOKEN_DAYS, help="How long it lasts.")
+
+    def handle(self, *, name: str, days: int, **options: Any) -> None:
+        if not 1 <= days <= 3650:
+            raise CommandError("--days must be from 1 to 3650.")
+        migrate()
+        user = User.objects.named(name)
+        if user is None:
+            raise CommandError(f"There is no user named {name}. Add one with: cardleague adduser")
+        self.stdout.write(issue_token(user, days)[0])

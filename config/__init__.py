@@ -1,0 +1,1 @@
+"""Settings, root URLs, the command, and the API's shared conventions."""

@@ -1,0 +1,91 @@
+"""What the OpenAPI schema says about every route."""
+
+from typing import Any
+
+from drf_spectacular.openapi import AutoSchema
+from drf_spectacular.types import OpenApiTypes
+from drf_spectacular.utils import OpenApiExample, OpenApiResponse
+from rest_framework import serializers
+from rest_framework.permissions import SAFE_METHODS
+
+from config.api.serializers import Shape
+
+
+class ErrorEntrySerializer(Shape):
+    code = serializers.CharField(help_text="A short name for the cause.")
+    detail = serializers.CharField(help_text="A sentence to show to the user.")
+    attr = serializers.CharField(allow_null=True, help_text="Such as `moves.3.discard`.")
+
+
+class ErrorResponseSerializer(Shape):
+    type = serializers.ChoiceField(["validation_error", "client_error", "server_error"])
+    errors = ErrorEntrySerializer(many=True)  # type: ignore[assignment]
+
+
+ERRORS = {
+    400: "The request is not valid.",
+    401: "The token is missing or not valid.",
+    403: "Your role does not allow this.",
+    404: "This does not exist, or you may not see it.",
+    429: "Too many requests.",
+    500: "A fault in the server.",
+    503: "The database is away or its disk is full.",
+}
+WRITE_ERRORS = {
+    409: "The request conflicts with what is stored.",
+    413: "The body is past a limit.",
+    415: "The body is not of a type that this route reads.",
+}
+
+
+FORMATS = ["json", "csv"]
+BINARY = OpenApiTypes.BINARY
+FILE_BODY = {
+    "multipart/form-data": {
+        "type": "object",
+        "required": ["file"],
+        "properties": {"file": {"type": "string", "format": "binary"}},
+    },
+    "application/octet-stream": BINARY,
+}
+
+
+def error(description: str) -> OpenApiResponse:
+    return OpenApiResponse(ErrorResponseSerializer, description)
+
+
+def sent(name: str, value: Any) -> OpenApiExample:
+    return OpenApiExample(name, value, request_only=True)
+
+
+def answered(name: str, value: Any) -> OpenApiExample:
+    return OpenApiExample(name, value, response_only=True)
+
+
+class Schema(AutoSchema):
+    def get_operation(self, *args: Any, **kwargs: Any) -> dict[str, Any] | None:
+        operation = super().get_operation(*args, **kwargs)
+        if operation:
+            self._add_csv_form(operation)
+            errors = ERRORS if self.method in SAFE_METHODS else ERRORS | WRITE_ERRORS
+            body = self.resolve_serializer(ErrorResponseSerializer, "response").ref
+            for status, description in sorted(errors.items()):
+                content = {"application/json": {"schema": body}}
+                operation["responses"][str(status)] = {
+                    "description": description,
+                    "content": content,
+                }
+        return operation
+
+    def _add_csv_form(self, operation: dict[str, Any]) -> None:
+        if self.method == "GET" and getattr(self.view, "offers_csv", False):
+            about = {
+                "description": "CSV is never paged.",
+                "schema": {"type": "string", "enum": FORMATS},
+            }
+            operation["parameters"].append({"in": "query", "name": "format", **about})
+            operation["responses"]["200"]["content"]["text/csv"] = {"schema": {"type": "string"}}
+
+    def map_parsers(self) -> list[Any]:
+        """One body type a route keeps generated clients simple."""
+        return super().map_parsers()[:1]

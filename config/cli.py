@@ -1,0 +1,28 @@
+"""The `cardleague` command: Django's commands, with set-up faults told in one line."""
+
+import os
+import sys
+
+import django
+from django.core.exceptions import ImproperlyConfigured
+from django.core.management import execute_from_command_line
+from django.db import DatabaseError
+
+
+def main() -> None:
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
+    # Workers already fill the cores, and each BLAS thread reserves memory.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    try:
+        django.setup()
+        execute_from_command_line(sys.argv)
+    except ImproperlyConfigured as error:
+        sys.exit(f"cardleague: {error}")
+    except DatabaseError as error:
+        if "--traceback" in sys.argv:
+            raise
+        source = "DATABASE_URL" if os.environ.get("DATABASE_URL") else "CARDLEAGUE_DATA_DIR"
+        reason = str(error).partition("\n")[0]
+        sys.exit(f"cardleague: cannot use the database (check {source}): {reason}")
+    except KeyboardInterrupt:
+        sys.exit(130)

@@ -1,0 +1,87 @@
+"""`cardleague serve`."""
+
+import multiprocessing
+import os
+import socket
+from argparse import ArgumentParser
+from typing import Any
+
+from django.conf import settings
+from django.core.management import BaseCommand, CommandError, call_command
+from django.db import connections
+from granian import Granian
+from granian.constants import HTTPModes, Interfaces
+from granian.log import LogLevels
+
+from config.database import migrate
+from config.network import NETWORK_URL_VARIABLE, local_addresses
+
+THREADS_PER_WORKER = 4
+EVERY_ADDRESS = ("0.0.0.0", "::")
+
+
+class Command(BaseCommand):
+    help = "Migrates the database, then serves the API and the pages."
+    requires_system_checks = []
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--host", default="127.0.0.1", help="0.0.0.0 lets phones connect.")
+        parser.add_argument("--port", type=int, default=8000)
+        parser.add_argument("--workers", type=int, default=min(os.cpu_count() or 1, 4))
+        parser.add_argument("--demo", action="store_true", help="Add demo leagues and an admin.")
+
+    def handle(self, *, host: str, port: int, workers: int, demo: bool, **options: Any) -> None:
+        if workers < 1 or not 0 < port < 65536:
+            raise CommandError("--workers must be at least 1, and --port from 1 to 65535.")
+        address = _free_address(host, port)
+        migrate()
+        call_command("clearsessions", skip_checks=True)
+        if demo:
+            call_command("demo", stdout=self.stdout)
+        connections.close_all()
+        self._announce(address, port)
+        # Forked workers would share this process's sockets and random state.
+        multiprocessing.set_start_method("spawn", force=True)
+        Granian(
+            "config.wsgi:application",
+            address=address,
+            port=port,
+            interface=Interfaces.WSGI,
+            http=HTTPModes.http1,
+            websockets=False,
+            workers=workers,
+            blocking_threads=THREADS_PER_WORKER,
+            log_level=LogLevels.error,
+            respawn_failed_workers=True,
+            workers_kill_timeout=5,
+        ).serve()
+
+    def _announce(self, address: str, port: int) -> None:
+        here = "127.0.0.1" if address in EVERY_ADDRESS else address
+        url = settings.PUBLIC_URL or f"http://{f'[{here}]' if ':' in here else here}:{port}"
+        lines = [f"Cardleague is at {url}/", f"The API docs are at {url}/api/docs/"]
+        if address in EVERY_ADDRESS and (addresses := local_addresses()):
+            os.environ[NETWORK_URL_VARIABLE] = f"http://{addresses[0]}:{port}"
+            urls = " or ".join(f"http://{ip}:{port}/" for ip in addresses)
+            lines.append(f"On a phone on this network, open {urls}")
+        elif here == "127.0.0.1" and not settings.PUBLIC_URL:
+            lines.append("To let phones connect, start it with --host 0.0.0.0")
+        lines += [
+            f"Log in at {url}/login/ (add a user with: cardleague adduser NAME)",
+            f"Data folder: {settings.DATA_DIR}",
+            "Ctrl-C stops the server.",
+        ]
+        self.stdout.write("\n".join(lines))
+        self.stdout.flush()
+
+
+def _free_address(host: str, port: int) -> str:
+    """Granian shares a port with whoever holds it, so a busy one has to be found first."""
+    try:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        with socket.create_server((host, port), family=family) as probe:
+            return str(probe.getsockname()[0])
+    except OSError as error:
+        reason = os.strerror(error.errno) if error.errno and error.errno > 0 else "unknown host"
+        message = f"Cannot listen on {host} port {port}: {reason}. Choose another --port or --host."
+        raise CommandError(message) from None

@@ -1,0 +1,46 @@
+"""Users' text: what a name or a note may hold, and when two names are the same."""
+
+import hashlib
+import re
+import unicodedata
+
+from django.core.exceptions import ValidationError
+
+from config import limits
+
+# No page, workbook or database can hold these.
+_UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+_INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff]")
+
+
+def check_printable(text: str) -> None:
+    if found := _UNPRINTABLE.search(text):
+        message = f"Text cannot hold the control character U+{ord(found[0]):04X}."
+        raise ValidationError(message, code="control_character")
+
+
+def clean_name(text: str) -> str:
+    """One line, in one Unicode form, with no stray spaces."""
+    check_printable(text)
+    name = " ".join(unicodedata.normalize("NFC", text).split())
+    if len(name) > limits.NAME_LENGTH:
+        message = f"A name has at most {limits.NAME_LENGTH} characters."
+        raise ValidationError(message, code="max_length")
+    if name and not fold(name):
+        raise ValidationError("A name needs a character that can be seen.", code="blank")
+    return name
+
+
+def fold(name: str) -> str:
+    """Equal for names that differ only in letter case, spacing or Unicode form."""
+    visible = _INVISIBLE.sub("", unicodedata.normalize("NFKC", name))
+    return " ".join(unicodedata.normalize("NFKC", visible.casefold()).split())
+
+
+def name_key(name: str) -> str:
+    """`fold` at a fixed length, for a unique index that acts the same in every database."""
+    return hashlib.sha256(fold(name).encode(errors="replace")).hexdigest()
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}" + ("" if number == 1 else "s")

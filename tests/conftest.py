@@ -1,0 +1,67 @@
+"""The cast, and the small leagues, that most tests share."""
+
+import pytest
+from django.core.cache import cache
+from hypothesis import HealthCheck, settings
+
+from accounts.services import add_user, issue_token
+from tests.helpers import PASSWORD, Api, Night
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=60,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def _forget_throttles():
+    cache.clear()
+
+
+@pytest.fixture
+def new_user(db):
+    def add(name, is_admin=False):
+        return Api(issue_token(add_user(name, PASSWORD, is_admin))[0])
+
+    return add
+
+
+@pytest.fixture
+def organizer(new_user):
+    return new_user("organizer")
+
+
+@pytest.fixture
+def stranger(new_user):
+    return new_user("stranger")
+
+
+@pytest.fixture
+def nobody(db):
+    return Api()
+
+
+@pytest.fixture
+def night(organizer):
+    """A private soccer league of teams A to D, with two legs of fixtures."""
+    return Night(organizer)
+
+
+@pytest.fixture
+def gridiron(organizer):
+    return Night(organizer, game="gridiron")
+
+
+@pytest.fixture
+def member(new_user, night):
+    def add(role):
+        api = new_user(role + "-member")
+        night.api.post(f"leagues/{night.league}/members/", username=role + "-member", role=role)
+        return api
+
+    return add
