@@ -1,0 +1,1 @@
+"""Leagues, members, teams, seasons, fixtures, tables and playoffs."""

@@ -1,0 +1,96 @@
+"""`fixtures/`, and generating a season's round robin."""
+
+from typing import Any
+
+from django.db.models import QuerySet
+from django_filters.filters import ChoiceFilter
+from django_filters.rest_framework.filterset import FilterSet
+from drf_spectacular.utils import extend_schema, extend_schema_serializer
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from accounts.actor import actor_of
+from config import limits
+from config.api.fields import IdFilter, TimeField, VisibleField
+from config.api.schema import sent
+from config.api.serializers import Body, Shape
+from config.api.views import Endpoint
+from league.access import find_season
+from league.api.base import LeagueResource
+from league.models import Fixture, Role, Season, Stage, Status, Team
+from league.services import fixtures
+from league.standings import OUTCOMES
+
+_FRIENDLY = {"season": 1, "home": 1, "away": 2, "round": 7, "scheduled_at": "2027-03-05T19:00"}
+
+
+@extend_schema_serializer(examples=[sent("A fixture", _FRIENDLY)])
+class FixtureSerializer(Body):
+    id = serializers.IntegerField(read_only=True)
+    season = VisibleField(queryset=Season.objects.all())
+    home = VisibleField(queryset=Team.objects.all())
+    away = VisibleField(queryset=Team.objects.all())
+    round = serializers.IntegerField(
+        min_value=1, max_value=limits.ROUND, required=False, help_text="A new round if unset."
+    )
+    scheduled_at = TimeField(required=False, allow_null=True)
+    stage = serializers.ChoiceField(Stage.values, read_only=True)
+    status = serializers.ChoiceField(Status.values, read_only=True)
+    home_score = serializers.IntegerField(read_only=True, allow_null=True)
+    away_score = serializers.IntegerField(read_only=True, allow_null=True)
+    outcome = serializers.ChoiceField(OUTCOMES, read_only=True, allow_null=True)
+
+    def to_representation(self, instance: Fixture) -> dict[str, Any]:
+        if instance.scheduled_at:
+            instance.scheduled_at = instance.season.league.local(instance.scheduled_at)
+        return super().to_representation(instance)
+
+
+class FixtureFilter(FilterSet):
+    season = IdFilter()
+    team = IdFilter(method="by_team")
+    round = IdFilter()
+    status = ChoiceFilter(choices=Status.choices)
+    stage = ChoiceFilter(choices=Stage.choices)
+
+    def by_team(self, queryset: QuerySet[Fixture], name: str, value: int) -> QuerySet[Fixture]:
+        return queryset.filter(Fixture.involving(value))
+
+
+class FixtureViewSet(LeagueResource):
+    """A time with no offset is in the league's time zone."""
+
+    queryset = Fixture.objects.select_related("season__league")
+    serializer_class = FixtureSerializer
+    filterset_class = FixtureFilter
+    parent_field = "season"
+    create_service = fixtures.create_fixture
+    change_service = fixtures.change_fixture
+    delete_service = fixtures.delete_fixture
+
+
+@extend_schema_serializer(
+    examples=[sent("Weekly", {"legs": 2, "start": "2027-01-08T19:00", "days_between_rounds": 7})]
+)
+class RoundRobinSerializer(Body):
+    legs = serializers.IntegerField(min_value=1, max_value=limits.LEGS, required=False)
+    start = TimeField(required=False, allow_null=True)
+    days_between_rounds = serializers.IntegerField(min_value=0, max_value=365, required=False)
+
+
+class CreatedSerializer(Shape):
+    created = serializers.IntegerField()
+
+
+class RoundRobinView(Endpoint):
+    serializer_class = RoundRobinSerializer
+
+    @extend_schema(
+        summary="Generate the fixtures", responses={200: CreatedSerializer, 201: CreatedSerializer}
+    )
+    def post(self, request: Request, pk: int) -> Response:
+        """Creates only what the round robin lacks, so a repeat does no harm."""
+        season = find_season(actor_of(request), pk, Role.ORGANIZER)
+        created = fixtures.generate_fixtures(season, **self.body())
+        return Response({"created": created}, 201 if created else 200)

@@ -1,0 +1,140 @@
+"""`seasons/`, their points adjustments and their scorekeeper links."""
+
+from django_filters.rest_framework.filterset import FilterSet
+from drf_spectacular.utils import extend_schema, extend_schema_serializer, extend_schema_view
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from accounts.actor import actor_of
+from config import limits
+from config.api.fields import BoundedList, IdField, IdFilter, NameField, NotesField, VisibleField
+from config.api.schema import sent
+from config.api.serializers import Body
+from config.api.views import Endpoint
+from config.network import shareable_url
+from league.access import find, find_season
+from league.api.base import CONFIRM, LeagueResource
+from league.models import Adjustment, League, Link, Role, Season, Team
+from league.services import seasons
+from league.standings import TIEBREAKERS
+
+
+class PointsSerializer(Body):
+    win = serializers.IntegerField(
+        min_value=-limits.POINTS, max_value=limits.POINTS, required=False
+    )
+    draw = serializers.IntegerField(
+        min_value=-limits.POINTS, max_value=limits.POINTS, required=False
+    )
+    loss = serializers.IntegerField(
+        min_value=-limits.POINTS, max_value=limits.POINTS, required=False
+    )
+
+
+@extend_schema_serializer(
+    examples=[sent("A season", {"league": 1, "name": "Winter", "teams": [1, 2, 3, 4], "legs": 2})]
+)
+class SeasonSerializer(Body):
+    id = serializers.IntegerField(read_only=True)
+    league = VisibleField(queryset=League.objects.all())
+    name = NameField()
+    teams = BoundedList(
+        source="team_ids", child=IdField(), max_length=limits.TEAMS_IN_SEASON, required=False
+    )
+    legs = serializers.IntegerField(min_value=1, max_value=limits.LEGS, required=False)
+    points = PointsSerializer(required=False)
+    tiebreakers = BoundedList(
+        child=serializers.ChoiceField(list(TIEBREAKERS)),
+        max_length=len(TIEBREAKERS),
+        required=False,
+    )
+
+
+class SeasonFilter(FilterSet):
+    league = IdFilter()
+
+
+@extend_schema_view(destroy=extend_schema(parameters=[CONFIRM]))
+class SeasonViewSet(LeagueResource):
+    """Teams rank by points, then by `tiebreakers` in order."""
+
+    queryset = Season.objects.prefetch_related("entries")
+    serializer_class = SeasonSerializer
+    filterset_class = SeasonFilter
+    create_service = seasons.create_season
+    change_service = seasons.change_season
+
+    def perform_destroy(self, instance: Season) -> None:
+        seasons.delete_season(instance, self.request.query_params.get("confirm"))
+
+
+@extend_schema_serializer(
+    examples=[sent("A deduction", {"team": 2, "points": -3, "reason": "Peeked at the pack."})]
+)
+class AdjustmentSerializer(Body):
+    id = serializers.IntegerField(read_only=True)
+    season = serializers.IntegerField(source="season_id", read_only=True)
+    team = VisibleField(queryset=Team.objects.all())
+    points = serializers.IntegerField(min_value=-limits.SCORE, max_value=limits.SCORE)
+    reason = NotesField(required=True, allow_blank=False)
+
+
+class AdjustmentsView(Endpoint):
+    serializer_class = AdjustmentSerializer
+
+    @extend_schema(summary="List the points adjustments", responses=AdjustmentSerializer(many=True))
+    def get(self, request: Request, pk: int) -> Response:
+        return self.collection(find_season(actor_of(request), pk).adjustments.all())
+
+    @extend_schema(summary="Add or take away points", responses={201: AdjustmentSerializer})
+    def post(self, request: Request, pk: int) -> Response:
+        season = find_season(actor_of(request), pk, Role.ORGANIZER)
+        return self.answer(seasons.adjust_points(season, **self.body()), 201)
+
+
+class AdjustmentView(Endpoint):
+    serializer_class = AdjustmentSerializer
+
+    @extend_schema(summary="Undo a points adjustment")
+    def delete(self, request: Request, pk: int) -> Response:
+        seasons.undo_adjustment(
+            find(Adjustment.objects.all(), actor_of(request), pk, Role.ORGANIZER)
+        )
+        return Response(status=204)
+
+
+class LinkSerializer(Body):
+    id = serializers.IntegerField(read_only=True)
+    season = serializers.IntegerField(source="season_id", read_only=True)
+    label = NameField(required=False, allow_blank=True, help_text="Shown in a result's history.")  # type: ignore[assignment]
+    created_at = serializers.DateTimeField(read_only=True)
+
+
+class NewLinkSerializer(LinkSerializer):
+    token = serializers.CharField(help_text="A bearer token. Shown this once.")
+    url = serializers.CharField(help_text="Opens result entry in a browser.")
+
+
+class LinksView(Endpoint):
+    serializer_class = LinkSerializer
+
+    @extend_schema(summary="List the scorekeeper links", responses=LinkSerializer(many=True))
+    def get(self, request: Request, pk: int) -> Response:
+        return self.collection(find_season(actor_of(request), pk, Role.ORGANIZER).links.all())
+
+    @extend_schema(summary="Make a scorekeeper link", responses={201: NewLinkSerializer})
+    def post(self, request: Request, pk: int) -> Response:
+        season = find_season(actor_of(request), pk, Role.ORGANIZER)
+        secret, link = seasons.create_link(season, **self.body())
+        url = shareable_url(request, seasons.link_path(secret))
+        return Response(NewLinkSerializer({**vars(link), "token": secret, "url": url}).data, 201)
+
+
+class LinkView(Endpoint):
+    serializer_class = LinkSerializer
+
+    @extend_schema(summary="Revoke a scorekeeper link")
+    def delete(self, request: Request, pk: int) -> Response:
+        seasons.revoke_link(find(Link.objects.all(), actor_of(request), pk, Role.ORGANIZER))
+        return Response(status=204)

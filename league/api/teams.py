@@ -1,0 +1,154 @@
+"""`teams/`, their logos and their records."""
+
+import base64
+import math
+from typing import Any
+
+from django.core.files.uploadedfile import UploadedFile
+from django.http import HttpResponse
+from django.urls import reverse
+from django_filters.rest_framework.filterset import FilterSet
+from drf_spectacular.utils import extend_schema, extend_schema_field, extend_schema_serializer
+from rest_framework import serializers
+from rest_framework.parsers import MultiPartParser
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from accounts.actor import Actor, actor_of
+from config import limits
+from config.api.fields import IdField, IdFilter, NameField, VisibleField
+from config.api.parsers import BoundedJSONParser, RawFileParser, uploaded_file
+from config.api.schema import BINARY, FILE_BODY, sent
+from config.api.serializers import Body, Named, Shape, validated
+from config.api.views import Endpoint
+from config.errors import Invalid
+from league.access import find
+from league.api.base import LeagueResource
+from league.models import League, Logo, Role, Team
+from league.records import team_record
+from league.services import teams
+
+
+@extend_schema_field(str)
+class LogoField(serializers.Field[Any, Any, Any, Any]):
+    def get_attribute(self, instance: Any) -> Any:
+        team = getattr(instance, "team", instance)
+        return team if team.has_logo else None
+
+    def to_representation(self, value: Team) -> str:
+        return str(self.context["request"].build_absolute_uri(reverse("api-logo", args=[value.pk])))
+
+    def to_internal_value(self, data: Any) -> bytes:
+        if isinstance(data, UploadedFile):
+            return bytes(data.read())
+        team = self.parent.instance
+        if team and isinstance(data, str) and data.endswith(reverse("api-logo", args=[team.pk])):
+            raise serializers.SkipField  # Its own address, sent back.
+        try:
+            header, _, content = data.partition(";base64,")
+            if header.startswith("data:"):
+                return base64.b64decode(content, validate=True)
+        except (AttributeError, ValueError):
+            pass
+        raise serializers.ValidationError(
+            "Send the logo as a multipart file or a base64 data: URL."
+        )
+
+
+class AverageField(serializers.FloatField):
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(
+            min_value=0, max_value=limits.SCORE, required=False, allow_null=True, **kwargs
+        )
+
+    def to_internal_value(self, data: Any) -> float:
+        value = super().to_internal_value(data)
+        if isinstance(data, bool) or math.isnan(value):
+            self.fail("invalid")
+        return value
+
+
+@extend_schema_serializer(examples=[sent("A team", {"league": 1, "name": "Rovers"})])
+class TeamSerializer(Body):
+    id = serializers.IntegerField(read_only=True)
+    league = VisibleField(queryset=League.objects.all())
+    name = NameField()
+    owner = NameField(required=False, allow_blank=True)
+    logo = LogoField(
+        required=False,
+        allow_null=True,
+        help_text="Read as its address. Written as a `data:` URL, a multipart file, or null.",
+    )
+    penalty_taker = serializers.IntegerField(
+        min_value=1, max_value=11, required=False, allow_null=True, help_text="Soccer; 9 if unset."
+    )
+    average_scored = AverageField(help_text="Gridiron; 32 if unset.")
+    average_allowed = AverageField(help_text="Gridiron; 32 if unset.")
+
+
+class TeamFilter(FilterSet):
+    league = IdFilter()
+
+
+class TeamViewSet(LeagueResource):
+    """A team's name is unique in its league, whatever its letter case or spacing."""
+
+    queryset = Team.objects.all()
+    serializer_class = TeamSerializer
+    filterset_class = TeamFilter
+    parser_classes = [BoundedJSONParser, MultiPartParser]
+    create_service = teams.create_team
+    change_service = teams.change_team
+    delete_service = teams.delete_team
+
+
+class LogoView(Endpoint):
+    serializer_class = TeamSerializer
+    parser_classes = [MultiPartParser, RawFileParser]
+
+    @extend_schema(summary="The team's logo", responses={(200, "image/png"): BINARY})
+    def get(self, request: Request, pk: int) -> HttpResponse:
+        logo = Logo.objects.get(team=find(Team.objects.all(), actor_of(request), pk))
+        return HttpResponse(bytes(logo.png), "image/png")
+
+    @extend_schema(summary="Upload the team's logo", request=FILE_BODY)
+    def put(self, request: Request, pk: int) -> Response:
+        team = find(Team.objects.all(), actor_of(request), pk, Role.ORGANIZER)
+        return self.answer(teams.change_team(team, logo=uploaded_file(request)))
+
+
+class TallySerializer(Shape):
+    played = serializers.IntegerField()
+    won = serializers.IntegerField()
+    drawn = serializers.IntegerField()
+    lost = serializers.IntegerField()
+    goals_for = serializers.IntegerField()
+    goals_against = serializers.IntegerField()
+    goal_difference = serializers.IntegerField()
+    win_fraction = serializers.FloatField(help_text="(wins + ties / 2) / played; 0.5 at first.")
+
+
+class TeamRecordSerializer(TallySerializer):
+    team = Named()
+    opponent = Named(allow_null=True)
+    playoffs = TallySerializer(help_text="Playoff games, which the other figures leave out.")
+
+
+class RecordQuery(Shape):
+    opponent = IdField(required=False)
+
+
+class RecordView(Endpoint):
+    serializer_class = TeamRecordSerializer
+
+    @extend_schema(summary="All-time record, overall or against one team", parameters=[RecordQuery])
+    def get(self, request: Request, pk: int) -> Response:
+        # A record spans every season, and a scorekeeper link opens only one.
+        team = find(Team.objects.all(), Actor(user_id=actor_of(request).user_id), pk)
+        opponent = None
+        if opponent_id := validated(RecordQuery, request.query_params).get("opponent"):
+            others = Team.objects.filter(league=team.league_id).exclude(pk=pk)
+            if (opponent := others.filter(pk=opponent_id).first()) is None:
+                raise Invalid("The opponent must be another team of this league.", "opponent")
+        record = team_record(team, opponent)
+        return self.answer({**TallySerializer(record.league_games).data, **vars(record)})

@@ -1,0 +1,117 @@
+"""A season, and what belongs to it besides fixtures."""
+
+from collections.abc import Collection
+
+from django.db import models
+from django.db.models import Q
+
+from config import limits
+from league import standings
+from league.models.leagues import League, VisibleQuerySet
+from league.models.teams import Team
+
+
+class Season(models.Model):
+    LEAGUE_PATH = "league__"
+
+    league = models.ForeignKey(League, models.CASCADE, related_name="seasons")
+    name = models.CharField(max_length=limits.NAME_LENGTH)
+    legs = models.PositiveSmallIntegerField(default=2)
+    days_between_rounds = models.PositiveSmallIntegerField(default=7)
+    points = models.JSONField()
+    tiebreakers = models.JSONField()
+    # Empty until some are set; the game supplies the defaults.
+    house_rules = models.JSONField(default=dict)
+
+    objects = VisibleQuerySet.as_manager()
+
+    class Meta:
+        ordering = ["id"]
+
+    @staticmethod
+    def for_links(seasons: Collection[int]) -> Q:
+        return Q(id__in=seasons)
+
+    @property
+    def season_id(self) -> int:
+        return self.pk
+
+    @property
+    def team_ids(self) -> list[int]:
+        return [entry.team_id for entry in self.entries.all()]
+
+    @property
+    def table_rules(self) -> standings.Rules:
+        points = standings.Points(**self.points)
+        return standings.Rules(points, tuple(self.tiebreakers), self.league.sport.scoring_unit)
+
+
+class InSeason(models.Model):
+    LEAGUE_PATH = "season__league__"
+
+    season: "models.ForeignKey[Season | models.expressions.Combinable, Season]"
+
+    class Meta:
+        abstract = True
+        ordering = ["id"]
+
+    @staticmethod
+    def for_links(seasons: Collection[int]) -> Q:
+        return Q(season__in=seasons)
+
+    @property
+    def league_id(self) -> int:
+        return self.season.league_id
+
+
+class Entry(InSeason):
+    """A team's place in a season. The order of entry fixes the round robin."""
+
+    season = models.ForeignKey(Season, models.CASCADE, related_name="entries")
+    team = models.ForeignKey(Team, models.CASCADE, related_name="entries")
+    notes = models.TextField(blank=True)
+
+    objects = VisibleQuerySet.as_manager()
+
+    class Meta(InSeason.Meta):
+        constraints = [models.UniqueConstraint(fields=["season", "team"], name="one_entry_a_team")]
+
+
+class Adjustment(InSeason):
+    season = models.ForeignKey(Season, models.CASCADE, related_name="adjustments")
+    team = models.ForeignKey(Team, models.CASCADE, related_name="+")
+    points = models.SmallIntegerField()
+    reason = models.TextField()
+
+    objects = VisibleQuerySet.as_manager()
+
+
+class Policy(models.TextChoices):
+    ANNUL = "annul"
+    WALKOVER = "walkover"
+
+
+class Withdrawal(InSeason):
+    season = models.ForeignKey(Season, models.CASCADE, related_name="withdrawals")
+    team = models.ForeignKey(Team, models.CASCADE, related_name="+")
+    policy = models.CharField(max_length=10, choices=Policy)
+
+    objects = VisibleQuerySet.as_manager()
+
+    class Meta(InSeason.Meta):
+        constraints = [models.UniqueConstraint(fields=["season", "team"], name="one_withdrawal")]
+
+
+class Link(InSeason):
+    """Lets people with no account keep score in one season."""
+
+    season = models.ForeignKey(Season, models.CASCADE, related_name="links")
+    digest = models.CharField(max_length=64, unique=True)
+    label = models.CharField(max_length=limits.NAME_LENGTH, blank=True)
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    objects = VisibleQuerySet.as_manager()
+
+    @property
+    def name(self) -> str:
+        return f"{self.label} (link {self.pk})" if self.label else f"Scorekeeper link {self.pk}"

@@ -1,0 +1,1 @@
+"""Every write to a league. Each runs inside `league.versions.changing`."""

@@ -1,0 +1,29 @@
+"""Steps that several services share."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from django.db.models import Model, QuerySet
+
+from config.errors import Conflict, Invalid
+from config.text import counted, fold
+from league.models import Fixture
+
+
+def assign(thing: Model, changes: Mapping[str, Any], fixed: tuple[str, ...] = ()) -> None:
+    """Sets fields on something stored. A `fixed` field may be sent back, but not changed."""
+    for name, value in changes.items():
+        if name not in fixed:
+            setattr(thing, name, value)
+        elif value != getattr(thing, name):
+            raise Invalid(f"A {thing._meta.verbose_name}'s {name} cannot change.", name, "fixed")
+
+
+def check_no_results(fixtures: QuerySet[Fixture], name: str, advice: str) -> None:
+    if results := fixtures.filter(outcome__isnull=False).count():
+        raise Conflict(f"{name} has {counted(results, 'result')}. {advice}", code="has_results")
+
+
+def check_deletion(fixtures: QuerySet[Fixture], name: str, confirm: str | None) -> None:
+    if confirm is None or fold(confirm) != fold(name):
+        check_no_results(fixtures, name, "To delete it all, confirm with its name (?confirm=NAME).")

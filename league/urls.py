@@ -1,0 +1,22 @@
+"""`exchange` routes the fixtures and the standings, because it adds their CSV form."""
+
+from django.urls import path
+
+from config.api.views import resource_routes
+from league.api import fixtures, leagues, playoffs, seasons, teams
+
+urlpatterns = [
+    *resource_routes(
+        leagues=leagues.LeagueViewSet, teams=teams.TeamViewSet, seasons=seasons.SeasonViewSet
+    ),
+    path("leagues/<id:pk>/members/", leagues.MembersView.as_view()),
+    path("members/<id:pk>/", leagues.MemberView.as_view()),
+    path("teams/<id:pk>/logo/", teams.LogoView.as_view(), name="api-logo"),
+    path("teams/<id:pk>/record/", teams.RecordView.as_view()),
+    path("seasons/<id:pk>/fixtures/", fixtures.RoundRobinView.as_view()),
+    path("seasons/<id:pk>/playoffs/", playoffs.PlayoffView.as_view()),
+    path("seasons/<id:pk>/adjustments/", seasons.AdjustmentsView.as_view()),
+    path("adjustments/<id:pk>/", seasons.AdjustmentView.as_view()),
+    path("seasons/<id:pk>/links/", seasons.LinksView.as_view()),
+    path("links/<id:pk>/", seasons.LinkView.as_view()),
+]

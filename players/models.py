@@ -1,0 +1,39 @@
+from collections.abc import Collection
+
+from django.db import models
+from django.db.models import F, Q
+
+from config import limits
+from league.models import Team, VisibleQuerySet
+
+SHIRTS = range(1, 12)
+GOALKEEPER = 11
+
+
+class Player(models.Model):
+    LEAGUE_PATH = "team__league__"
+
+    team = models.ForeignKey(Team, models.CASCADE, related_name="players")
+    # Null for a former player.
+    number = models.PositiveSmallIntegerField(null=True)
+    name = models.CharField(max_length=limits.NAME_LENGTH)
+    position = models.CharField(max_length=limits.NAME_LENGTH, blank=True)
+
+    objects = VisibleQuerySet.as_manager()
+
+    class Meta:
+        ordering = ["team_id", F("number").asc(nulls_last=True), "id"]
+        constraints = [
+            models.UniqueConstraint(fields=["team", "number"], name="one_player_a_shirt"),
+            models.CheckConstraint(
+                condition=Q(number__range=(SHIRTS[0], SHIRTS[-1])), name="eleven_shirts"
+            ),
+        ]
+
+    @staticmethod
+    def for_links(seasons: Collection[int]) -> Q:
+        return Team.for_links(seasons, "team__")
+
+    @property
+    def league_id(self) -> int:
+        return self.team.league_id

@@ -1,0 +1,119 @@
+from datetime import datetime
+from itertools import groupby, takewhile
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from games.engine.report import outcome_of
+from league.standings import TIEBREAKERS, Game, Points, Rules, Team, rank
+
+HEAD_TO_HEAD = ("head_to_head_points", "head_to_head_goal_difference")
+
+
+def game(text, **more):
+    home, goals, away = text.split()
+    scores = [*map(int, goals.split("-"))]
+    return Game(ord(home), ord(away), *scores, outcome_of(*scores), **more)
+
+
+def table(*games, teams="ABC", **rules):
+    rows = rank([Team(ord(name), name) for name in teams], map(game, games), Rules(**rules))
+    return {row.team.name: row for row in rows}
+
+
+def test_head_to_head_begins_again_for_those_still_level():
+    rows = table("A 3-0 C", "C 2-0 B", "B 2-1 A", tiebreakers=HEAD_TO_HEAD)
+    assert list(rows) == ["A", "C", "B"]
+    assert [(row.decided_by, row.explanation) for row in rows.values()] == [
+        (
+            "head_to_head_goal_difference",
+            "Above C on head-to-head goal difference among 3 level teams, +2 to -1.",
+        ),
+        ("head_to_head_points", "Above B on head-to-head points, 3 to 0."),
+        (None, None),
+    ]
+
+
+def test_teams_level_on_everything_share_a_position():
+    rows = table("A 2-0 D", "B 1-1 C", teams="DCBA")
+    assert [(name, row.position) for name, row in rows.items()] == [
+        *zip("ABCD", (1, 2, 2, 4), strict=True)
+    ]
+    assert [row.decided_by for row in rows.values()] == ["points", None, "points", None]
+    assert rows["B"].explanation == "Level with C on points and every tie-breaker."
+
+
+def test_form_is_the_last_five_with_the_latest_last():
+    assert table(*["A 0-1 B"] * 3, "A 1-1 B", "A 1-0 B", "A 1-0 B")["A"].form == "LLDWW"
+
+
+def test_form_follows_the_dates_when_a_game_was_postponed():
+    games = [game("A 1-0 B", time=datetime(2027, 3, 1)), game("A 0-1 B", time=datetime(2027, 1, 1))]
+    assert rank([Team(ord("A"), "A")], games, Rules())[0].form == "LW"
+
+
+def naive_measure(name, team, games, points):
+    total = 0
+    for g in games:
+        if team in (g.home, g.away):
+            ours, theirs = (g.home_score, g.away_score)[:: 1 if g.home == team else -1]
+            earned = points.win if ours > theirs else points.draw if ours == theirs else points.loss
+            total += {
+                "points": points.loss if g.outcome == "both_lost" else earned,
+                "goal_difference": ours - theirs,
+                "goals_for": ours,
+                "wins": ours > theirs,
+                "away_goals_for": ours if g.away == team else 0,
+            }[name.removeprefix("head_to_head_")]
+    return total
+
+
+def naive_teams_above(team, teams, games, rules):
+    """Follows one team down the criteria, dropping each rival as soon as they differ."""
+    level, above, criteria = {t.id for t in teams}, 0, ["points", *rules.tiebreakers]
+    adjustments = {t.id: t.adjustment for t in teams}
+    while criteria:
+        block = list(takewhile(lambda name: name.startswith("head_to_head"), criteria))
+        seen = [g for g in games if not block or {g.home, g.away} <= level]
+        keys = {
+            t: [
+                naive_measure(name, t, seen, rules.points) + (name == "points") * adjustments[t]
+                for name in block or criteria[:1]
+            ]
+            for t in level
+        }
+        above += sum(key > keys[team] for key in keys.values())
+        still_level = {t for t in level if keys[t] == keys[team]}
+        if not block or still_level == level:
+            criteria = criteria[len(block) or 1 :]
+        level = still_level
+    return above
+
+
+@st.composite
+def tight_seasons(draw):
+    size, rng = draw(st.integers(2, 7)), draw(st.randoms(use_true_random=True))
+    teams = [Team(n, str(n), rng.choice([0, 0, 0, 0, -1])) for n in range(size)]
+    games = []
+    for home in range(size):
+        for away in range(size):
+            scores = rng.randint(0, 2), rng.randint(0, 2)
+            if home != away and rng.random() < 0.6:
+                forfeit = scores == (0, 0) and rng.random() < 0.2
+                games.append(
+                    Game(home, away, *scores, "both_lost" if forfeit else outcome_of(*scores))
+                )
+    tiebreakers = tuple(rng.sample(list(TIEBREAKERS), rng.randint(0, len(TIEBREAKERS))))
+    return teams, games, Rules(Points(*rng.choice([(3, 1, 0), (2, 1, 0), (1, 1, 1)])), tiebreakers)
+
+
+@settings(max_examples=500)
+@given(tight_seasons())
+def test_the_table_agrees_with_a_naive_one(season):
+    rows = rank(*season)
+    assert [row.position for row in rows] == [
+        1 + naive_teams_above(r.team.id, *season) for r in rows
+    ]
+    assert sum(row.tally.goals_for for row in rows) == sum(row.tally.goals_against for row in rows)
+    last_of_each_place = [list(level)[-1] for _, level in groupby(rows, lambda row: row.position)]
+    assert [row for row in rows if row.decided_by] == last_of_each_place[:-1]
