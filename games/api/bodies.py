@@ -1,0 +1,191 @@
+"""The shapes in which a result is sent. Whether it is legal is for the engine to say."""
+
+from typing import Any
+
+from rest_framework import serializers
+
+from config import limits
+from config.api.fields import BoundedList, NotesField, TimeField
+from config.api.serializers import Body
+from games.api.fields import CardField, CardsField, Tagged
+from games.engine.gridiron.setup import QUARTERS
+from games.engine.report import SIDES
+from games.services.results import Submission
+from players.api import ShirtField
+from players.models import SHIRTS
+
+# Roomier than the rules, so that the engine can say which rule a longer list breaks.
+_SHORT_LIST = 50
+
+
+class ScoreField(serializers.IntegerField):
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(min_value=0, max_value=limits.SCORE, **kwargs)
+
+
+class QuartersField(BoundedList):
+    def __init__(self, **kwargs: Any) -> None:
+        child = serializers.IntegerField(min_value=1, max_value=QUARTERS)
+        super().__init__(child=child, max_length=QUARTERS, required=False, **kwargs)
+
+    def to_internal_value(self, data: Any) -> list[Any]:
+        quarters = super().to_internal_value(data)
+        if len(set(quarters)) < len(quarters):
+            raise serializers.ValidationError("Each quarter can be listed once.")
+        return sorted(quarters)
+
+
+class HouseRulesSerializer(Body):
+    """Each game has its own. Those that are left out keep their value."""
+
+    four_of_a_kind_goals = serializers.IntegerField(
+        min_value=1, max_value=4, required=False, help_text="Soccer: what four of a kind scores."
+    )
+    drives_per_quarter = serializers.IntegerField(
+        min_value=1,
+        max_value=12,
+        required=False,
+        help_text="Gridiron: each team's drives a quarter.",
+    )
+    home_extra_quarters = QuartersField(
+        help_text="Gridiron: when the home team has an extra drive."
+    )
+    favorite_extra_quarters = QuartersField(
+        help_text="Gridiron: when the favorite has an extra drive."
+    )
+    ratings_from = serializers.ChoiceField(
+        ["team", "season"], required=False, help_text="Gridiron: whose averages give the ratings."
+    )
+
+
+class RatingSerializer(Body):
+    offense = serializers.IntegerField(min_value=1, max_value=12)
+    defense = serializers.IntegerField(min_value=-5, max_value=6)
+
+
+class RatingPairSerializer(Body):
+    home = RatingSerializer()
+    away = RatingSerializer()
+
+
+class ShootoutEntrySerializer(Body):
+    """The cards in the order they were turned, or else the score."""
+
+    cards = CardsField(required=False)
+    home = ScoreField(required=False)
+    away = ScoreField(required=False)
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        if set(attrs) not in ({"cards"}, set(SIDES)):
+            raise serializers.ValidationError("A shoot-out is either its cards, or home and away.")
+        return attrs
+
+
+class ShirtGoalsSerializer(Body):
+    number = ShirtField()
+    goals = ScoreField()
+
+
+class SubstituteMoveSerializer(Body):
+    type = serializers.ChoiceField(["substitute"])
+    discard = CardField()
+    draw = CardField()
+
+
+class DefendMoveSerializer(Body):
+    type = serializers.ChoiceField(["defend"])
+    pair = CardsField()
+    target = CardField()
+
+
+class PassMoveSerializer(Body):
+    type = serializers.ChoiceField(["pass"])
+
+
+MOVE = Tagged(
+    "Move",
+    "type",
+    {
+        "substitute": SubstituteMoveSerializer,
+        "defend": DefendMoveSerializer,
+        "pass": PassMoveSerializer,
+    },
+)
+
+
+class AnyResult(Body):
+    played_at = TimeField(required=False, allow_null=True)
+    notes = NotesField()
+
+
+class CardConditions(Body):
+    house_rules = HouseRulesSerializer(required=False)
+    needs_winner = serializers.BooleanField(
+        required=False, help_text="A fixture's stage settles it."
+    )
+
+
+class GridironConditions(CardConditions):
+    ratings = RatingPairSerializer(required=False)
+    favorite = serializers.ChoiceField(SIDES, required=False, allow_null=True)
+
+
+class ScoreBodySerializer(AnyResult):
+    """Counted at the table."""
+
+    kind = serializers.ChoiceField(["score"])
+    home_score = ScoreField()
+    away_score = ScoreField()
+    home_scorers = BoundedList(child=ShirtGoalsSerializer(), max_length=_SHORT_LIST, required=False)
+    away_scorers = BoundedList(child=ShirtGoalsSerializer(), max_length=_SHORT_LIST, required=False)
+    shootout = ShootoutEntrySerializer(required=False, allow_null=True)
+
+
+class SoccerTableBodySerializer(AnyResult, CardConditions):
+    """The cards lying on the table at full time."""
+
+    kind = serializers.ChoiceField(["soccer_table"])
+    home_hand = CardsField()
+    away_hand = CardsField()
+    home_penalty_takers = BoundedList(child=ShirtField(), max_length=len(SHIRTS), required=False)
+    away_penalty_takers = BoundedList(child=ShirtField(), max_length=len(SHIRTS), required=False)
+    shootout = ShootoutEntrySerializer(required=False, allow_null=True)
+
+
+class SoccerDealBodySerializer(SoccerTableBodySerializer):
+    """The whole game: the hands as dealt, and all six moves."""
+
+    kind = serializers.ChoiceField(["soccer_deal"])
+    moves = BoundedList(child=MOVE.field(), max_length=_SHORT_LIST, required=False)
+
+
+class GridironLogBodySerializer(AnyResult, GridironConditions):
+    """The whole game: every card turned and every call made, in order."""
+
+    kind = serializers.ChoiceField(["gridiron_log"])
+    log = CardsField()
+
+
+class WalkoverBodySerializer(AnyResult):
+    """A game that was not played."""
+
+    kind = serializers.ChoiceField(["walkover"])
+    winner = serializers.ChoiceField([*SIDES, "neither"])
+
+
+_CARD_KINDS: dict[str, type[Body]] = {
+    "soccer_table": SoccerTableBodySerializer,
+    "soccer_deal": SoccerDealBodySerializer,
+    "gridiron_log": GridironLogBodySerializer,
+}
+CARD_BODY = Tagged("CardBody", "kind", _CARD_KINDS)
+RESULT_BODY = Tagged(
+    "ResultBody",
+    "kind",
+    {"score": ScoreBodySerializer, **_CARD_KINDS, "walkover": WalkoverBodySerializer},
+)
+
+
+def read_submission(data: Any, kinds: Tagged = RESULT_BODY) -> Submission:
+    record = kinds.read(data)
+    return Submission(record, record.pop("played_at", None), record.pop("notes", None))

@@ -1,0 +1,137 @@
+"""The engine's routes: simulating what is stored, and refereeing or playing what is not."""
+
+from drf_spectacular.utils import OpenApiParameter, extend_schema
+from rest_framework import serializers
+from rest_framework.exceptions import NotFound
+from rest_framework.permissions import AllowAny
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.throttling import AnonRateThrottle
+
+from accounts.actor import actor_of
+from config import limits
+from config.api.schema import sent
+from config.api.serializers import Body, Shape, validated
+from config.api.views import Endpoint
+from games.api.answers import ResultSerializer, report_data
+from games.api.bodies import CARD_BODY, GridironConditions, read_submission
+from games.api.examples import CARD_BODIES
+from games.api.fields import SeedField
+from games.api.results import result_response
+from games.engine import ENGINE_VERSION, GAMES, STRATEGIES, Game
+from games.refereeing import by_the_rules
+from games.services import simulation
+from league.access import find_fixture, find_season
+from league.models import Role
+
+GAME = OpenApiParameter("game", str, OpenApiParameter.PATH, enum=list(GAMES))
+
+
+class SeedSerializer(Body):
+    seed = SeedField(allow_null=True, help_text="A random one if unset.")
+
+
+class SimulateFixtureView(Endpoint):
+    serializer_class = SeedSerializer
+
+    @extend_schema(
+        summary="Have the engine play the fixture",
+        responses={201: ResultSerializer},
+        examples=[sent("With a seed", {"seed": 7})],
+    )
+    def post(self, request: Request, pk: int) -> Response:
+        actor = actor_of(request)
+        fixture = find_fixture(actor, pk, Role.SCOREKEEPER)
+        return result_response(simulation.simulate_fixture(fixture, actor, **self.body()), 201)
+
+
+class SeasonSimulationSerializer(SeedSerializer):
+    through_round = serializers.IntegerField(min_value=0, max_value=limits.ROUND, required=False)
+
+
+class SeasonRunSerializer(Shape):
+    played = serializers.IntegerField()
+    remaining = serializers.IntegerField()
+    seed = serializers.IntegerField()
+
+
+class SimulateSeasonView(Endpoint):
+    serializer_class = SeasonSimulationSerializer
+
+    @extend_schema(
+        summary="Have the engine play the unplayed fixtures",
+        responses=SeasonRunSerializer,
+        examples=[sent("The first three rounds", {"seed": 7, "through_round": 3})],
+    )
+    def post(self, request: Request, pk: int) -> Response:
+        """In order, playoffs too, and at most 5,000 a call."""
+        actor = actor_of(request)
+        season = find_season(actor, pk, Role.SCOREKEEPER)
+        return Response(simulation.simulate_season(season, actor, **self.body())._asdict())
+
+
+class EngineThrottle(AnonRateThrottle):
+    scope = "engine"
+
+
+class OpenEngineView(Endpoint):
+    """Needs no login and stores nothing."""
+
+    permission_classes = [AllowAny]
+    throttle_classes = [EngineThrottle]
+
+    def game(self) -> Game:
+        if self.kwargs["game"] not in GAMES:
+            raise NotFound(f"The games are: {', '.join(GAMES)}.")
+        return GAMES[self.kwargs["game"]]
+
+
+class ReplayQuery(Shape):
+    partial = serializers.BooleanField(
+        required=False, help_text="Also take a game that is not over."
+    )  # type: ignore[assignment]
+
+
+class ReplayView(OpenEngineView):
+    serializer_class = ResultSerializer
+
+    @extend_schema(
+        summary="Referee a game",
+        request=CARD_BODY.schema,
+        parameters=[GAME, ReplayQuery],
+        examples=CARD_BODIES,
+    )
+    def post(self, request: Request, game: str) -> Response:
+        """Stores nothing. With `partial`, `next` says whose turn it is and what is open to them."""
+        referee = self.game().referee
+        partial = validated(ReplayQuery, request.query_params).get("partial", False)
+        record = read_submission(request.data, CARD_BODY).record
+        with by_the_rules():
+            report = referee(
+                record, {"needs_winner": bool(record.get("shootout"))}, partial=partial
+            )
+        return Response(report_data(report))
+
+
+class GameSimulationSerializer(SeedSerializer, GridironConditions):
+    home_strategy = serializers.ChoiceField(STRATEGIES, default=STRATEGIES[0])
+    away_strategy = serializers.ChoiceField(STRATEGIES, default=STRATEGIES[0])
+
+
+class SimulateGameView(OpenEngineView):
+    serializer_class = GameSimulationSerializer
+
+    @extend_schema(
+        summary="Have the engine play a game",
+        parameters=[GAME],
+        responses=ResultSerializer,
+        examples=[sent("Against random play", {"seed": 7, "away_strategy": "random"})],
+    )
+    def post(self, request: Request, game: str) -> Response:
+        """Stores nothing. `ratings` and `favorite` are gridiron's."""
+        engine, conditions = self.game(), self.body()
+        seed = simulation.seed_or_random(conditions.pop("seed", None))
+        strategies = conditions.pop("home_strategy"), conditions.pop("away_strategy")
+        with by_the_rules():
+            report = engine.referee(engine.simulate(seed, conditions, *strategies))
+        return Response(report_data(report) | {"seed": seed, "engine_version": ENGINE_VERSION})

@@ -1,0 +1,71 @@
+"""`seasons/{id}/forecast/`."""
+
+from functools import lru_cache
+
+from django.http import HttpResponse, QueryDict
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.throttling import AnonRateThrottle
+
+from accounts.actor import Actor, actor_of
+from config import limits
+from config.api.serializers import Named, Shape, validated
+from config.api.views import Endpoint, Rendered
+from config.database import snapshot
+from games.api.fields import SeedField
+from games.forecast import forecast
+from league.access import find_season
+from league.versions import season_version
+
+
+class ForecastQuery(Shape):
+    runs = serializers.IntegerField(
+        min_value=1,
+        max_value=limits.FORECAST_RUNS,
+        required=False,
+        help_text="10,000 if unset, or what fits: runs times unplayed games is at most 20 million.",
+    )
+    seed = SeedField(help_text="0 if unset.")
+
+
+class ForecastRowSerializer(Shape):
+    team = Named()
+    title = serializers.FloatField(help_text="The chance of finishing first in the table.")
+    positions = serializers.ListField(child=serializers.FloatField(), help_text="First to last.")
+    expected_points = serializers.FloatField()
+    clinched = serializers.BooleanField(help_text="Proved to finish first, alone.")
+    eliminated = serializers.BooleanField(help_text="Proved unable even to share first place.")
+
+
+class ForecastSerializer(Shape):
+    runs = serializers.IntegerField()
+    seed = serializers.IntegerField()
+    rows = ForecastRowSerializer(many=True)
+
+
+class ForecastThrottle(AnonRateThrottle):
+    scope = "forecast"
+
+
+@lru_cache(maxsize=16)
+def _rendered(version: int, actor: Actor, season_id: int, query: str) -> Rendered:
+    with snapshot():
+        season = find_season(actor, season_id)
+        outlook = forecast(season, **validated(ForecastQuery, QueryDict(query)))
+    return Rendered.of(ForecastSerializer(outlook).data)
+
+
+class ForecastView(Endpoint):
+    serializer_class = ForecastSerializer
+    throttle_classes = [ForecastThrottle]
+
+    @extend_schema(
+        summary="How the league stage may end",
+        parameters=[ForecastQuery],
+        responses={200: ForecastSerializer, 304: None},
+    )
+    def get(self, request: Request, pk: int) -> HttpResponse:
+        """Plays the remaining games many times. Gridiron ratings and favorites stay fixed."""
+        query = request.META.get("QUERY_STRING", "")
+        return _rendered(season_version(pk), actor_of(request), pk, query).response(request)

@@ -1,0 +1,133 @@
+"""`fixtures/{id}/result/`, its history, and moving it."""
+
+import re
+from typing import Any
+
+from drf_spectacular.utils import OpenApiParameter, extend_schema, extend_schema_field
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from accounts.actor import actor_of
+from config.api.fields import TimeField, VisibleField
+from config.api.schema import error, sent
+from config.api.serializers import Body, Shape
+from config.api.views import Endpoint
+from games.api.answers import ResultSerializer, result_data
+from games.api.bodies import RESULT_BODY, read_submission
+from games.api.examples import RESULT_BODIES
+from games.models import Action, Revision
+from games.results import Result, read_result
+from games.services import results
+from league.access import find_fixture
+from league.models import Fixture, Role
+
+IF_MATCH = OpenApiParameter(
+    "If-Match", str, OpenApiParameter.HEADER, description='The `ETag` that you read, such as `"1"`.'
+)
+OUTDATED = error("The result has changed since that revision.")
+
+
+def result_response(result: Result, status: int = 200) -> Response:
+    return Response(result_data(result), status, headers={"ETag": f'"{result.revision.number}"'})
+
+
+def _expected_revisions(request: Request) -> set[int] | None:
+    header = request.headers.get("If-Match", "*").strip()
+    tags = (re.fullmatch(r'(?:W/)?"?([0-9]{1,9})"?', tag.strip()) for tag in header.split(","))
+    return None if header == "*" else {int(tag[1]) for tag in tags if tag}
+
+
+class ResultView(Endpoint):
+    serializer_class = ResultSerializer
+
+    @extend_schema(summary="Read the result")
+    def get(self, request: Request, pk: int) -> Response:
+        return result_response(read_result(find_fixture(actor_of(request), pk)))
+
+    @extend_schema(
+        summary="Record the result",
+        request=RESULT_BODY.schema,
+        responses={200: ResultSerializer, 201: ResultSerializer},
+        examples=RESULT_BODIES,
+    )
+    def post(self, request: Request, pk: int) -> Response:
+        """The same body again is a 200 and changes nothing. A different one is a 409."""
+        actor = actor_of(request)
+        fixture = find_fixture(actor, pk, Role.SCOREKEEPER)
+        result, is_new = results.record_result(fixture, read_submission(request.data), actor)
+        return result_response(result, 201 if is_new else 200)
+
+    @extend_schema(
+        summary="Correct the result",
+        request=RESULT_BODY.schema,
+        parameters=[IF_MATCH],
+        responses={200: ResultSerializer, 412: OUTDATED},
+        examples=RESULT_BODIES,
+    )
+    def put(self, request: Request, pk: int) -> Response:
+        """It keeps the stored house rules, and whatever else you leave out."""
+        actor, expected = actor_of(request), _expected_revisions(request)
+        fixture = find_fixture(actor, pk, Role.SCOREKEEPER)
+        submission = read_submission(request.data)
+        return result_response(results.correct_result(fixture, submission, actor, expected))
+
+    @extend_schema(
+        summary="Delete the result", parameters=[IF_MATCH], responses={204: None, 412: OUTDATED}
+    )
+    def delete(self, request: Request, pk: int) -> Response:
+        actor = actor_of(request)
+        fixture = find_fixture(actor, pk, Role.SCOREKEEPER)
+        results.delete_result(fixture, actor, _expected_revisions(request))
+        return Response(status=204)
+
+
+class DestinationSerializer(Body):
+    fixture = VisibleField(queryset=Fixture.objects.all())
+
+
+class MoveView(Endpoint):
+    serializer_class = DestinationSerializer
+
+    @extend_schema(
+        summary="Move the result to an unplayed fixture",
+        responses=ResultSerializer,
+        examples=[sent("To the return game", {"fixture": 8})],
+    )
+    def post(self, request: Request, pk: int) -> Response:
+        """Between the two meetings of one pair, each team keeps its goals."""
+        actor = actor_of(request)
+        source = find_fixture(actor, pk, Role.SCOREKEEPER)
+        return result_response(results.move_result(source, self.body()["fixture"], actor))
+
+
+@extend_schema_field(RESULT_BODY.schema)
+class StoredRecordField(serializers.JSONField):
+    pass
+
+
+class RevisionSerializer(Shape):
+    revision = serializers.IntegerField(source="number")
+    action = serializers.ChoiceField(Action.values)
+    by = serializers.CharField(source="made_by", help_text="A username, or a scorekeeper link.")
+    at = TimeField(source="made_at")
+    kind = serializers.CharField(source="record.kind", allow_null=True)
+    home_score = serializers.IntegerField(allow_null=True)
+    away_score = serializers.IntegerField(allow_null=True)
+    played_at = TimeField(allow_null=True)
+    notes = serializers.CharField(allow_blank=True)
+    record = StoredRecordField(allow_null=True)
+
+    def to_representation(self, instance: Revision) -> dict[str, Any]:
+        local = instance.fixture.season.league.local
+        instance.made_at = local(instance.made_at)
+        instance.played_at = instance.played_at and local(instance.played_at)
+        return super().to_representation(instance)
+
+
+class HistoryView(Endpoint):
+    serializer_class = RevisionSerializer
+
+    @extend_schema(summary="Every revision and deletion", responses=RevisionSerializer(many=True))
+    def get(self, request: Request, pk: int) -> Response:
+        return self.collection(find_fixture(actor_of(request), pk).revisions.all())

@@ -1,0 +1,84 @@
+"""The top scorers, and the honours list."""
+
+from typing import Any
+
+from drf_spectacular.utils import extend_schema, extend_schema_serializer
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from accounts.actor import actor_of
+from config.api.schema import answered
+from config.api.serializers import Named, Shape, validated
+from config.api.views import Endpoint
+from config.database import snapshot
+from games.honours import honours_of
+from games.scorers import ScorerRow, scorers_of
+from league.access import find
+from league.models import League, Stage
+
+
+class ScoringPlayerSerializer(Named):
+    number = serializers.IntegerField(allow_null=True, help_text="Null for a former player.")
+
+
+_EXAMPLE = {
+    "position": 1,
+    "player": {"id": 25, "number": 3, "name": "Player 3"},
+    "team": {"id": 4, "name": "Rovers"},
+    "goals": 19,
+    "penalties": 0,
+}
+
+
+@extend_schema_serializer(examples=[answered("A scorer", _EXAMPLE)])
+class ScorerSerializer(Shape):
+    position = serializers.IntegerField()
+    player = ScoringPlayerSerializer()
+    team = Named()
+    goals = serializers.IntegerField(help_text="Penalties included.")
+    penalties = serializers.IntegerField()
+
+
+class ScorersQuery(Shape):
+    stage = serializers.ChoiceField(Stage.values, required=False, help_text="Both if unset.")
+
+
+class ScorersView(Endpoint):
+    """Its route gives it the `queryset` of seasons or of leagues."""
+
+    serializer_class = ScorerSerializer
+
+    def scorers(self, pk: int) -> list[ScorerRow]:
+        scope = find(self.get_queryset(), actor_of(self.request), pk)
+        return scorers_of(scope, **validated(ScorersQuery, self.request.query_params))
+
+    @extend_schema(
+        summary="The top scorers",
+        description="Those with no goal are left out. Equal goals share a position.",
+        parameters=[ScorersQuery],
+        responses=ScorerSerializer(many=True),
+    )
+    def get(self, request: Request, pk: int) -> Any:
+        return self.collection(self.scorers(pk))
+
+
+class HonoursSerializer(Shape):
+    season = Named()
+    finished = serializers.BooleanField(help_text="The playoffs too, if it has any.")
+    table_winner = Named(allow_null=True, help_text="Null until the end, or if first is shared.")
+    table_winners = Named(many=True, help_text="Everyone in first place.")
+    playoff_champion = Named(allow_null=True)
+    top_scorer = ScorerSerializer(allow_null=True, help_text="The first of `top_scorers`.")
+    top_scorers = ScorerSerializer(many=True, help_text="Everyone with the most goals.")
+
+
+class HonoursView(Endpoint):
+    serializer_class = HonoursSerializer
+
+    @extend_schema(summary="Who won each season", responses=HonoursSerializer(many=True))
+    def get(self, request: Request, pk: int) -> Response:
+        with snapshot():
+            league = find(League.objects.all(), actor_of(request), pk)
+            honours = honours_of(self.paginate_queryset(league.seasons.all()) or [])
+        return self.get_paginated_response(self.get_serializer(honours, many=True).data)

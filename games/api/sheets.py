@@ -1,0 +1,77 @@
+"""`seasons/{id}/sheets/{team}/`."""
+
+from typing import Any
+
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from accounts.actor import actor_of
+from config.api.fields import NotesField
+from config.api.schema import sent
+from config.api.serializers import Body, Named, Shape
+from config.api.views import Endpoint
+from config.database import snapshot
+from games.engine.report import SIDES
+from games.sheets import Sheet, team_sheet
+from league.access import find_season
+from league.api.teams import LogoField
+from league.models import Role
+from league.services.seasons import set_sheet_notes
+
+
+class SheetGameSerializer(Shape):
+    fixture = serializers.IntegerField()
+    round = serializers.IntegerField()
+    opponent = Named()
+    venue = serializers.ChoiceField(SIDES)
+    goals = serializers.IntegerField()
+    opposition_goals = serializers.IntegerField()
+    unassigned_goals = serializers.IntegerField(help_text="Those that no player is credited with.")
+
+
+class SheetPlayerSerializer(Named):
+    number = serializers.IntegerField(allow_null=True, help_text="Null for a former player.")
+    position = serializers.CharField(allow_blank=True)
+    goals = serializers.ListField(child=serializers.IntegerField(), help_text="One for each game.")
+    total = serializers.IntegerField()
+
+
+class SheetSerializer(Body):
+    team = Named(read_only=True)
+    owner = serializers.CharField(source="team.owner", read_only=True)
+    logo = LogoField(read_only=True, allow_null=True)
+    season = serializers.IntegerField(source="season.pk", read_only=True)
+    season_name = serializers.CharField(source="season.name", read_only=True)
+    date = serializers.DateField(read_only=True, allow_null=True, help_text="Of its latest game.")
+    opponents = Named(many=True, read_only=True)
+    finished = serializers.IntegerField(
+        read_only=True, allow_null=True, help_text="Its position, once the league stage ends."
+    )
+    games = SheetGameSerializer(many=True, read_only=True, help_text="Its played league games.")
+    squad = SheetPlayerSerializer(many=True, read_only=True)
+    total_goals = serializers.IntegerField(read_only=True)
+    opposition_goals = serializers.IntegerField(read_only=True)
+    notes = NotesField()
+
+
+class SheetView(Endpoint):
+    serializer_class = SheetSerializer
+
+    def sheet(self, pk: int, team: int) -> Sheet:
+        with snapshot():
+            return team_sheet(find_season(actor_of(self.request), pk), team)
+
+    @extend_schema(summary="The team sheet")
+    def get(self, request: Request, pk: int, team: int) -> Any:
+        return self.answer(self.sheet(pk, team))
+
+    @extend_schema(
+        summary="Set the sheet's notes", examples=[sent("Notes", {"notes": "Plays in red."})]
+    )
+    def patch(self, request: Request, pk: int, team: int) -> Response:
+        entry = find_season(actor_of(request), pk, Role.ORGANIZER).entries.get(team=team)
+        if "notes" in (changes := self.body()):
+            set_sheet_notes(entry, changes["notes"])
+        return self.answer(self.sheet(pk, team))

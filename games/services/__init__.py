@@ -1,0 +1,1 @@
+"""Every write of a result. Each goes through one `Scorebook`."""

@@ -1,0 +1,58 @@
+"""Who wore which shirt in a game."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from games.engine.report import SIDES, Names, Side
+from league.models import Fixture, League
+from players.models import SHIRTS, Player
+
+# For each side, the id of the player in each shirt from 1 up, or None for an empty shirt.
+Lineup = dict[Side, list[int | None]]
+
+
+class Wearer(NamedTuple):
+    id: int
+    name: str
+
+
+class Squads:
+    """The players of some teams, past and present, from one query."""
+
+    def __init__(self, league: League, team_ids: Collection[int]) -> None:
+        self.has_players = league.sport.has_squads
+        self._by_id: dict[int | None, Wearer] = {}
+        self._by_shirt: dict[tuple[int, int | None], Wearer] = {}
+        if self.has_players:
+            players = Player.objects.filter(team__in=team_ids).order_by()
+            for row in players.values_list("id", "team_id", "number", "name"):
+                self.add(*row)
+
+    def add(self, player_id: int, team_id: int, number: int | None, name: str) -> Wearer:
+        wearer = self._by_id[player_id] = self._by_shirt[team_id, number] = Wearer(player_id, name)
+        return wearer
+
+    def wearers(self, fixture: Fixture, lineup: Lineup) -> dict[Side, dict[int, Wearer]]:
+        """Those in `lineup`. Today's wearer stands in for one who is absent or has been deleted."""
+        found: dict[Side, dict[int, Wearer]] = {}
+        teams = (fixture.home_id, fixture.away_id) if self.has_players else ()
+        for side, team in zip(SIDES, teams, strict=False):
+            then = dict(zip(SHIRTS, lineup.get(side, ()), strict=False))
+            found[side] = {
+                shirt: wearer
+                for shirt in SHIRTS
+                if (wearer := self._by_id.get(then.get(shirt)) or self._by_shirt.get((team, shirt)))
+            }
+        return found
+
+
+def lineup_of(wearers: dict[Side, dict[int, Wearer]]) -> Lineup:
+    return {
+        side: [shirts[shirt].id if shirt in shirts else None for shirt in SHIRTS]
+        for side, shirts in wearers.items()
+    }
+
+
+def names_in(fixture: Fixture, wearers: dict[Side, dict[int, Wearer]]) -> Names:
+    shirts = {side: {n: w.name for n, w in worn.items()} for side, worn in wearers.items()}
+    return Names(fixture.home.name, fixture.away.name, shirts)

@@ -1,0 +1,21 @@
+"""`exchange` routes the scorers and the team sheets, because it adds their CSV form."""
+
+from django.urls import path
+
+from games.api import engine, forecast, results, scorers, seasons
+
+urlpatterns = [
+    path("fixtures/<id:pk>/result/", results.ResultView.as_view()),
+    path("fixtures/<id:pk>/result/move/", results.MoveView.as_view()),
+    path("fixtures/<id:pk>/history/", results.HistoryView.as_view()),
+    path("fixtures/<id:pk>/simulate/", engine.SimulateFixtureView.as_view()),
+    path("seasons/<id:pk>/simulate/", engine.SimulateSeasonView.as_view()),
+    path("games/<str:game>/replay/", engine.ReplayView.as_view()),
+    path("games/<str:game>/simulate/", engine.SimulateGameView.as_view()),
+    path("seasons/<id:pk>/house-rules/", seasons.HouseRulesView.as_view()),
+    path("seasons/<id:pk>/ratings/", seasons.RatingsView.as_view()),
+    path("seasons/<id:pk>/withdrawals/", seasons.WithdrawalsView.as_view()),
+    path("withdrawals/<id:pk>/", seasons.WithdrawalView.as_view()),
+    path("seasons/<id:pk>/forecast/", forecast.ForecastView.as_view()),
+    path("leagues/<id:pk>/honours/", scorers.HonoursView.as_view()),
+]

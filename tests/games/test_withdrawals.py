@@ -1,0 +1,66 @@
+import pytest
+
+from tests.helpers import score
+
+POLICIES = ["annul", "walkover"]
+
+
+def withdraw(night, team, policy):
+    made = night.api.post(f"{night.url}withdrawals/", team=night.ids[team], policy=policy)
+    return f"withdrawals/{made['id']}/"
+
+
+def test_annulling_drops_the_team_and_voids_its_games_but_erases_nothing(night):
+    url = night.result_url("A", "D")
+    night.api.post(url, score(1, 0, home_scorers=[{"number": 9, "goals": 1}]))
+    withdraw(night, "D", "annul")
+    assert (list(night.table()), night.table()["A"]["played"]) == (["A", "B", "C"], 0)
+    assert (len(night.fixtures("status=void")), night.scorers(), night.sheet("A")["games"]) == (
+        6,
+        [],
+        [],
+    )
+    assert night.api.get(url)["home"]["score"] == 1
+    night.api.post(night.result_url("D", "A"), score(1, 0), expect=409)
+
+
+def test_a_walkover_withdrawal_keeps_results_and_gives_away_the_rest(night):
+    night.play("D 2-0 A")
+    withdraw(night, "D", "walkover")
+    row = night.table()["D"]
+    assert (row["won"], row["lost"], row["goals_against"], row["withdrawn"]) == (1, 5, 15, True)
+    night.api.delete(night.result_url("A", "D"), 409)
+    night.api.delete(night.result_url("D", "A"))
+    assert night.table()["D"]["lost"] == 6
+
+
+@pytest.mark.parametrize("policy", POLICIES)
+def test_the_others_finish_the_season_and_reach_the_playoffs(night, policy):
+    night.play("A 9-0 B")
+    withdraw(night, "A", policy)
+    night.join("E")
+    assert night.api.post(f"{night.url}fixtures/") == {"created": 6}
+    night.finish_in_order()
+    night.api.post(f"{night.url}playoffs/", size=5, expect=400)
+    seeds = night.api.post(f"{night.url}playoffs/", size=2)["seeds"]
+    assert [team["name"] for team in seeds] == ["B", "C"]
+
+
+@pytest.mark.parametrize("first", POLICIES)
+@pytest.mark.parametrize("second", POLICIES)
+def test_undoing_restores_the_table_exactly(night, first, second):
+    night.api.post(f"{night.url}simulate/", seed=1, through_round=2, expect=200)
+    before = night.table(), night.fixtures(), night.scorers()
+    for withdrawal in (withdraw(night, "A", first), withdraw(night, "B", second)):
+        assert night.table() != before[0]
+        night.api.delete(withdrawal)
+    assert (night.table(), night.fixtures(), night.scorers()) == before
+
+
+@pytest.mark.parametrize("policy", POLICIES)
+def test_a_seeded_team_that_withdraws_gives_away_its_tie(night, policy):
+    night.finish_in_order()
+    night.api.post(f"{night.url}playoffs/", size=3)
+    withdraw(night, "A", policy)
+    night.play("B 1-0 C", stage="playoff")
+    assert night.api.get(f"{night.url}playoffs/")["champion"]["name"] == "B"
