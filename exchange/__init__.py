@@ -1,0 +1,1 @@
+"""Files in and out: import, CSV, workbook, calendar and backup."""

@@ -1,0 +1,1 @@
+"""The routes that take or give a file."""

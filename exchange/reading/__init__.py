@@ -1,0 +1,1 @@
+"""From the bytes of a spreadsheet to rows of games. Nothing here touches the database."""

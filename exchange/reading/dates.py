@@ -1,0 +1,118 @@
+"""Dates as people write them. Whether the day or the month is first is settled by the column."""
+
+import re
+from collections.abc import Iterable
+from datetime import date, datetime, time, timedelta
+from functools import lru_cache
+from typing import Any
+
+from dateutil import parser
+
+from config import limits
+from config.errors import Invalid
+from exchange.reading.cells import BadCell, means_not_played, shown, text_of
+
+_NUMERIC = re.compile(
+    r"(?:[^\W\d]{2,9}\.?,?\s+)?(\d{1,2})[-./ ]\s?(\d{1,2})[-./ ]\s?(\d{4}|\d\d)\.?(?:[,\sT]+(.+))?"
+)
+_YEAR_FIRST = re.compile(r"(\d{4})[-./](\d{1,2})[-./](\d{1,2})\.?(?:[,\sT]+(.+))?")
+_CLOCK = re.compile(r"(\d{1,2})(?:[:.h](\d\d)(?::(\d\d))?)?\s*(?:([ap])\.?m\.?)?", re.IGNORECASE)
+_SERIAL = re.compile(r"\d{5}(?:[.,]\d+)?")
+# Two defaults that share no field show whether a text gave all of its own.
+_DEFAULTS = (datetime(2000, 1, 1), datetime(2004, 3, 3))
+_CENTURY_TURN = 60
+
+
+def settle_order(cells: Iterable[tuple[int, Any]], column: str) -> str:
+    """`dmy` or `mdy`, from the numbered cells of a whole column."""
+    evidence: dict[str, str] = {}
+    for number, cell in cells:
+        if parts := _NUMERIC.fullmatch(text_of(cell)):
+            first, second = int(parts[1]), int(parts[2])
+            if first != second and min(first, second) <= 12:
+                order = "dmy" if first > 12 else "mdy" if second > 12 else "either"
+                evidence.setdefault(order, f"{shown(cell)} in row {number}")
+    if "dmy" in evidence and "mdy" in evidence:
+        detail = (
+            f"Column “{column}” has the day first ({evidence['dmy']}) and the month first "
+            f"({evidence['mdy']}). Write its dates one way, or say which is right with date_order."
+        )
+        raise Invalid(detail, "date_order", "mixed_dates")
+    if list(evidence) == ["either"]:
+        detail = (
+            f"In column “{column}”, {evidence['either']} could have the day or the month first. "
+            "Say which with date_order=dmy or date_order=mdy."
+        )
+        raise Invalid(detail, "date_order", "ambiguous_dates")
+    return "mdy" if "mdy" in evidence else "dmy"
+
+
+def read_date(cell: Any, order: str, epoch: datetime) -> datetime | None:
+    """Midnight stands for a date with no time."""
+    if means_not_played(cell):
+        return None
+    try:
+        when = _parse(cell.isoformat() if isinstance(cell, date) else text_of(cell), order, epoch)
+    except (ValueError, ArithmeticError):
+        raise BadCell(f"{shown(cell)} is not a whole date such as 2027-01-31.") from None
+    if when.year not in limits.YEARS:
+        raise BadCell(
+            f"the year of {shown(cell)} is not from {limits.YEARS[0]} to {limits.YEARS[-1]}."
+        )
+    return when
+
+
+@lru_cache(maxsize=1024)
+def _parse(text: str, order: str, epoch: datetime) -> datetime:
+    if _SERIAL.fullmatch(text):
+        return epoch + timedelta(seconds=round(float(text.replace(",", ".")) * 86400))
+    try:
+        return datetime.fromisoformat(text)
+    except ValueError:
+        pass
+    if parts := _YEAR_FIRST.fullmatch(text):
+        year, month, day = map(int, parts.groups()[:3])
+    elif parts := _NUMERIC.fullmatch(text):
+        day, month, year = map(int, parts.groups()[:3])
+        if order == "mdy":
+            day, month = month, day
+        if len(parts[3]) == 2:
+            year += 2000 if year < _CENTURY_TURN else 1900
+    else:
+        return _written_out(text)
+    return datetime.combine(date(year, month, day), _clock(parts[4]) if parts[4] else time())
+
+
+def _written_out(text: str) -> datetime:
+    # dateutil would guess the order of anything that does not spell its month.
+    months = parser.parserinfo()
+    if not any(months.month(word) for word in re.findall(r"[A-Za-z]+", text)):
+        raise ValueError(text)
+    plain = re.sub(r"\(.*?\)", " ", text)
+    first, second = (
+        parser.parse(plain, default=d, dayfirst=True, ignoretz=True) for d in _DEFAULTS
+    )
+    if first != second:
+        raise ValueError(text)
+    return first
+
+
+def _clock(text: str) -> time:
+    parts = _CLOCK.fullmatch(text)
+    if not parts or not (parts[2] or parts[4]):
+        return time.fromisoformat(text)
+    hour = int(parts[1])
+    if parts[4]:
+        hour = hour % 12 + (12 if parts[4].lower() == "p" else 0)
+    return time(hour, int(parts[2] or 0), int(parts[3] or 0))
+
+
+def read_time(cell: Any) -> time | None:
+    if isinstance(cell, datetime):
+        return cell.time()
+    if isinstance(cell, float) and 0 <= cell < 1:  # A fraction of a day.
+        return (datetime.min + timedelta(seconds=round(cell * 86400))).time()
+    try:
+        return None if means_not_played(cell) else _clock(text_of(cell))
+    except ValueError:
+        raise BadCell(f"{shown(cell)} is not a time such as 19:00.") from None

@@ -1,0 +1,103 @@
+import gzip
+import re
+from io import StringIO
+
+import pytest
+from django.apps import apps
+from django.core.management import CommandError, call_command
+
+from accounts.models import User
+from exchange import backup
+from tests.helpers import Night, score
+from tests.league.test_resources import image
+
+pytestmark = pytest.mark.django_db(transaction=True)
+
+
+def run(*args):
+    call_command(*args, stdout=StringIO())
+
+
+@pytest.fixture
+def full(night):
+    """A league with a row in every table."""
+    api = night.api
+    api.request("PUT", f"teams/{night.ids['A']}/logo/", image((4, 4)), "image/png")
+    api.post(f"{night.url}links/", label="Kitchen")
+    api.post(f"{night.url}adjustments/", team=night.ids["A"], points=-1, reason="Späť")
+    api.post(night.result_url("A", "B"), score(1, 0, played_at="2027-01-01T19:00:00.123456"))
+    api.put(night.result_url("A", "B"), score(2, 0))
+    api.post(f"{night.url}withdrawals/", team=night.ids["D"], policy="walkover")
+    api.post(f"{night.url}playoffs/", size=3, order=[night.ids[name] for name in "ABC"])
+    api.post(f"{night.url}simulate/", seed=1, expect=200)
+    return night
+
+
+@pytest.fixture
+def file(full, tmp_path):
+    run("backup", path := tmp_path / "league.backup")
+    return path
+
+
+def everything():
+    return {
+        label: list(apps.get_model(label).objects.order_by("pk").values())
+        for label in backup.TABLES
+    }
+
+
+def test_every_table_of_ours_is_backed_up():
+    ours = {m._meta.label_lower for m in apps.get_models() if not m.__module__.startswith("django")}
+    assert ours - set(backup.TABLES) == {"accounts.passwordguess"}
+
+
+def test_a_restore_gives_back_every_row_and_takes_new_ones(full, file):
+    before, table = everything(), full.table()
+    assert all(before.values())
+    assert file.stat().st_mode & 0o077 == 0
+    run("flush", "--no-input")
+    run("restore", file)
+    assert (everything(), full.table()) == (before, table)
+    assert Night(full.api).league > full.league
+
+
+def edited(pattern, replacement):
+    return lambda data: gzip.compress(re.sub(pattern, replacement, gzip.decompress(data), count=1))
+
+
+@pytest.mark.parametrize(
+    ("damage", "reason"),
+    [
+        (lambda data: data[:-20], "damaged"),
+        (lambda data: data[:-6] + bytes([data[-6] ^ 1]) + data[-5:], "damaged"),
+        (lambda data: b"Home,Away", "not a Cardleague backup"),
+        (lambda data: b"", "not a Cardleague backup"),
+        (edited(rb'"version":1', b'"version":2'), "Upgrade Cardleague"),
+        (edited(rb"\n\[.*", b""), "incomplete"),
+        (edited(rb"\n\[\d+,", b"\n[987654,"), "do not fit together"),
+    ],
+)
+def test_a_bad_file_is_refused_and_changes_nothing(file, damage, reason):
+    file.write_bytes(damage(file.read_bytes()))
+    run("flush", "--no-input")
+    with pytest.raises(CommandError, match=reason):
+        run("restore", file)
+    assert not User.objects.exists()
+
+
+def test_a_database_that_is_not_empty_is_refused(file):
+    before = everything()
+    with pytest.raises(CommandError, match="not empty"):
+        run("restore", file)
+    assert everything() == before
+
+
+def test_a_failed_backup_leaves_the_older_one_whole(file, monkeypatch):
+    def disk_fills_up(descriptor):
+        raise OSError(28, "No space left on device")
+
+    before = file.read_bytes()
+    monkeypatch.setattr(backup.os, "fsync", disk_fills_up)
+    with pytest.raises(CommandError, match="No space left"):
+        run("backup", file)
+    assert (list(file.parent.iterdir()), file.read_bytes()) == ([file], before)
