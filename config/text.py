@@ -31,6 +31,11 @@ def clean_name(text: str) -> str:
     return name
 
 
+def check_year(year: int) -> None:
+    if year not in limits.YEARS:
+        raise ValidationError(f"The year must be from {limits.YEARS[0]} to {limits.YEARS[-1]}.")
+
+
 def fold(name: str) -> str:
     """Equal for names that differ only in letter case, spacing or Unicode form."""
     visible = _INVISIBLE.sub("", unicodedata.normalize("NFKC", name))

@@ -74,6 +74,8 @@ def _add_sheet(book: Workbook, name: str, rows: Iterable[Cells], games: range = 
 
 
 def _cell(sheet: Any, value: Cell, is_heading: bool, is_narrow: bool) -> Any:
+    if value == "":
+        return None
     if not isinstance(value, str | date):
         return value
     cell: Any = WriteOnlyCell(sheet)

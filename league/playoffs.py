@@ -62,7 +62,8 @@ def playoff_report(season: Season, stage: LeagueStage) -> PlayoffReport | None:
     playoff = Playoff.objects.filter(season=season).first()
     if playoff is None:
         return None
-    fixtures = {f.slot: f for f in season.fixtures.filter(stage=Stage.PLAYOFF)}
+    stored = season.fixtures.filter(stage=Stage.PLAYOFF).select_related("home", "away")
+    fixtures = {fixture.slot: fixture for fixture in stored}
     teams: dict[int | None, Team] = {t.pk: t for t in Team.objects.filter(pk__in=playoff.seeds)}
     ties = ties_of(playoff, fixtures.values())
     rounds_before = last_league_round(season)

@@ -10,7 +10,7 @@ from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
 from config import limits
-from config.text import check_printable, clean_name
+from config.text import check_printable, check_year, clean_name
 
 MAX_ID = 2**63 - 1
 
@@ -65,9 +65,7 @@ class TimeField(serializers.DateTimeField):
 
     def to_internal_value(self, value: Any) -> datetime:
         time = super().to_internal_value(value)
-        if time.year not in limits.YEARS:
-            first, last = limits.YEARS[0], limits.YEARS[-1]
-            raise serializers.ValidationError(f"The year must be from {first} to {last}.")
+        check_year(time.year)
         return time
 
     def to_representation(self, value: datetime) -> Any:

@@ -111,6 +111,7 @@ class _RowReader:
     def __init__(self, grid: Grid, columns: Columns) -> None:
         self.epoch = grid.epoch
         self.columns = columns
+        self._home_heading = columns.label("home").lower()
         self.skipped: dict[str, list[int]] = {}
         self.faults: list[Refusal] = []
 
@@ -147,24 +148,25 @@ class _RowReader:
             return "playoff games, which the bracket makes"
         if status == "void":
             return "void"
-        score_cells = [self._cell(row, role) for role in ("score", "home_score", "away_score")]
-        has_score = not all(map(cells.means_not_played, score_cells))
+        scores = (text_of(self._cell(row, role)) for role in ("score", "home_score", "away_score"))
+        has_score = any(character.isdigit() for score in scores for character in score)
         if "bye" in (home, away) and not has_score:
             return "byes"
         if home and away:
-            is_header = home == self.columns.label("home").lower() and any(
-                squeeze(cell) == squeeze(heading) != ""
-                for cell, heading in zip(row, self.columns.headings, strict=False)
-                if text_of(cell).lower() not in (home, away)
+            return (
+                "repeated headings" if home == self._home_heading and self._is_header(row) else None
             )
-            return "repeated headings" if is_header else None
-        filled = [squeeze(cell) for cell in row if text_of(cell)]
-        if {"total", "totals", "sum"} & set(filled):
+        if {"total", "totals", "sum"} & {squeeze(cell) for cell in row}:
             return "totals"
-        if len(filled) == 1 and not (home or away or cells.looks_like_a_score(score_cells[0])):
-            return "notes"
-        is_first_cell_only = len(row) == 1
-        return "notes" if is_first_cell_only and len(self.columns.index_of) > 2 else None
+        # A line of text lands in the first column, whatever that column is for.
+        is_note = len(row) == 1 or not (home or away or has_score)
+        return "notes" if is_note else None
+
+    def _is_header(self, row: Sequence[Any]) -> bool:
+        return all(
+            squeeze(self._cell(row, role)) == squeeze(self.columns.label(role))
+            for role in self.columns.index_of
+        )
 
     def _game(self, number: int, row: Sequence[Any], date_order: str) -> GameRow:
         def fault(role: str, reason: str) -> None:

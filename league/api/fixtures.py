@@ -76,7 +76,9 @@ class FixtureViewSet(LeagueResource):
 class RoundRobinSerializer(Body):
     legs = serializers.IntegerField(min_value=1, max_value=limits.LEGS, required=False)
     start = TimeField(required=False, allow_null=True)
-    days_between_rounds = serializers.IntegerField(min_value=0, max_value=365, required=False)
+    days_between_rounds = serializers.IntegerField(
+        min_value=0, max_value=limits.DAYS_BETWEEN_ROUNDS, required=False
+    )
 
 
 class CreatedSerializer(Shape):

@@ -1,0 +1,164 @@
+"""Walks the whole URL map as each kind of person. A new route is walked as soon as it exists."""
+
+import re
+
+import pytest
+from django.test import Client
+from django.urls import URLResolver, get_resolver
+
+from accounts.models import User
+from tests.exchange.test_backup import everything
+from tests.helpers import Api, score
+from tests.league.test_resources import image
+
+# Routes that name nothing in a league.
+OPEN = re.compile(
+    r"healthz|api/(schema|docs)/|api/v1/(auth|games)/|\^|rules/|log(in|out)/|join/|account/"
+)
+ORGANIZERS_READ = re.compile(r"(api/v1/)?(.*/)?(members|links)/")
+SCOREKEEPERS_WRITE = re.compile(
+    r"(api/v1/)?(fixtures/\d+/(result/|result/move/|simulate/|cards/|score/|choose/|move/|delete/)"
+    r"|seasons/\d+/(simulate|play)/)"
+)
+READERS_PAGES = re.compile(r"leagues/\d+/|seasons/\d+/(forecast/|sheets/\d+/)?|fixtures/\d+/")
+WRITES = ("POST", "PUT", "PATCH", "DELETE")
+
+
+def routes(patterns=None, prefix=""):
+    for entry in get_resolver().url_patterns if patterns is None else patterns:
+        if isinstance(entry, URLResolver):
+            yield from routes(entry.url_patterns, prefix + str(entry.pattern))
+        else:
+            yield prefix + str(entry.pattern)
+
+
+@pytest.fixture
+def paths(night):
+    """Every route that names something, filled in with a thing of the private league."""
+    api, team = night.api, night.ids["A"]
+    api.post(night.result_url("A", "B"), score(1, 0))
+    api.request("PUT", f"teams/{team}/logo/", image((4, 4)), "image/png")
+    api.post(f"{night.url}playoffs/", size=2, order=[team, night.ids["B"]])
+    ids = {
+        **{"leagues": night.league, "seasons": night.id, "teams": team, "sheets": team},
+        "fixtures": night.fixture("A", "B"),
+        "players": api.all("players/")[0]["id"],
+        "members": api.all(f"leagues/{night.league}/members/")[0]["id"],
+        "links": api.post(f"{night.url}links/")["id"],
+        "adjustments": api.post(f"{night.url}adjustments/", team=team, points=1, reason="R")["id"],
+        "withdrawals": api.post(f"{night.url}withdrawals/", team=night.ids["D"], policy="annul")[
+            "id"
+        ],
+    }
+    named = [r for r in routes() if "<id:" in r and not OPEN.match(r) and "users/" not in r]
+    assert len(named) >= 70
+    return [re.sub(r"(\w+)/<id:\w+>", lambda m: f"{m[1]}/{ids[m[1]]}", route) for route in named]
+
+
+@pytest.fixture
+def person(night, paths, member, new_user):
+    """An API client and a browser for one kind of person."""
+
+    def make(kind):
+        browser = Client()
+        if kind == "nobody":
+            return Api(), browser
+        if kind.endswith("link"):
+            url = night.url
+            if kind == "other link":
+                other = night.api.post("seasons/", league=night.league, name="Other")
+                url = f"seasons/{other['id']}/"
+            link = night.api.post(f"{url}links/")
+            browser.get(link["url"])
+            return Api(link["token"]), browser
+        api = new_user(kind, is_admin=True) if kind == "stranger" else member(kind)
+        browser.force_login(User.objects.get(pk=api.get("auth/me/")["id"]))
+        return api, browser
+
+    return make
+
+
+def status(person, method, path):
+    api, browser = person
+    if path.startswith("api/v1/"):
+        return api.request(method, path.removeprefix("api/v1/"), {}).status_code
+    response = browser.generic(method, f"/{path}")
+    return 401 if response.get("Location", "").startswith("/login/") else response.status_code
+
+
+@pytest.mark.parametrize("kind", ["nobody", "stranger", "other link"])
+def test_to_an_outsider_a_private_league_does_not_exist(person, paths, kind):
+    outsider = person(kind)
+    before = everything()
+    for path in paths:
+        assert status(outsider, "GET", path) in (404, 405), path
+        for method in WRITES:
+            assert status(outsider, method, path) in (404, 405, *[401] * (kind == "nobody")), (
+                method,
+                path,
+            )
+    assert everything() == before
+    for collection in ("leagues/", "teams/", "players/", "fixtures/"):
+        assert outsider[0].all(collection) == []
+    assert len(outsider[0].all("seasons/")) == (kind == "other link")
+    assert outsider[0].request("GET", "fixtures/?format=csv").content.count(b"\n") == 1
+
+
+@pytest.mark.parametrize(
+    ("kind", "visibility"),
+    [
+        ("nobody", "public"),
+        ("stranger", "public"),
+        ("viewer", "private"),
+        ("scorekeeper", "private"),
+        ("link", "private"),
+    ],
+)
+def test_each_role_does_what_it_may_and_no_more(night, person, paths, kind, visibility):
+    night.api.patch(f"leagues/{night.league}/", visibility=visibility)
+    reader, keeps_score = person(kind), kind in ("scorekeeper", "link")
+    before = everything()
+    for path in paths:
+        is_theirs = keeps_score and SCOREKEEPERS_WRITE.fullmatch(path)
+        if kind == "link" and re.search("leagues/|members/|record/", path):
+            allowed = (404, 405)
+        elif path.startswith("api/") and not ORGANIZERS_READ.match(path):
+            allowed = (400,) if "ratings" in path else (200, 405)
+        elif READERS_PAGES.fullmatch(path) or is_theirs:
+            allowed = (200, 302, 405)
+        else:
+            allowed = (401, 403, 405)
+        assert status(reader, "GET", path) in allowed, path
+        for method in () if is_theirs else WRITES:
+            assert status(reader, method, path) in (401, 403, 404, 405), (method, path)
+    assert everything() == before
+    expected = 201 if keeps_score else 401 if kind == "nobody" else 403
+    reader[0].post(night.result_url("B", "C"), score(1, 0), expect=expected)
+
+
+@pytest.mark.parametrize(("kind", "refusal"), [("stranger", 400), ("scorekeeper", 403)])
+def test_only_an_organizer_adds_to_a_league(night, person, kind, refusal):
+    api, ids = person(kind)[0], night.ids
+    api.post("teams/", league=night.league, name="E", expect=refusal)
+    api.post("seasons/", league=night.league, name="S", expect=refusal)
+    api.post("players/", team=ids["A"], name="P", expect=refusal)
+    api.post("fixtures/", season=night.id, home=ids["A"], away=ids["B"], expect=refusal)
+
+
+def test_a_link_is_no_account(person):
+    api, browser = person("link")
+    api.post("leagues/", name="Mine", game="soccer", expect=403)
+    api.get("auth/me/", 403)
+    api.get("users/", 403)
+    assert [browser.get(path).status_code for path in ("/start/", "/account/", "/users/add/")] == [
+        403
+    ] * 3
+
+
+def test_a_session_writes_only_with_a_csrf_token(night, paths):
+    browser = Client(enforce_csrf_checks=True)
+    browser.force_login(User.objects.get(username="organizer"))
+    for path in [*paths, "start/", "login/", "logout/", "account/"]:
+        assert browser.post(f"/{path}").status_code == (401 if path.startswith("api/") else 403), (
+            path
+        )

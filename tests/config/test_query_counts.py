@@ -1,0 +1,71 @@
+"""No list, report or page makes more queries as the league grows."""
+
+import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
+from accounts.models import User
+from games.api.examples import SOCCER_DEAL
+from tests.helpers import Night
+
+API = [
+    *("leagues/", "teams/", "players/", "seasons/", "fixtures/", "fixtures/?format=csv"),
+    *(f"leagues/{{league}}/{name}/" for name in ("members", "scorers", "honours")),
+    *(
+        f"seasons/{{id}}/{name}/"
+        for name in ("standings", "scorers", "ratings", "forecast", "playoffs")
+    ),
+    *(
+        f"seasons/{{id}}/{name}/"
+        for name in ("adjustments", "withdrawals", "links", "sheets/{team}")
+    ),
+    *("seasons/{id}/workbook.xlsx", "seasons/{id}/calendar.ics", "teams/{team}/record/"),
+    *("fixtures/{fixture}/history/", "fixtures/{fixture}/result/"),
+]
+PAGES = [
+    *("", "leagues/{league}/", "fixtures/{fixture}/", "fixtures/{fixture}/move/"),
+    *(f"seasons/{{id}}/{name}" for name in ("", "play/", "manage/", "sheets/{team}/", "forecast/")),
+]
+
+
+def query_counts(new_user, name, game, size):
+    api = new_user(name)
+    night = Night(api, [f"T{n}" for n in range(size)], game, generate=False)
+    teams = list(night.ids.values())
+    api.post(f"{night.url}fixtures/", start="2027-01-01T19:00")
+    api.post(f"{night.url}playoffs/", size=size - 1, order=teams)
+    api.post(f"{night.url}simulate/", seed=1, through_round=size, expect=200)
+    api.post(f"{night.url}withdrawals/", team=teams[-1], policy="annul")
+    fixture = night.fixtures("status=played")[0]["id"]
+    for index, team in enumerate(teams):
+        api.post("seasons/", league=night.league, name=f"S{index}", teams=teams)
+        api.post(f"{night.url}adjustments/", team=team, points=1, reason="Welcome")
+        api.post(f"{night.url}links/")
+        api.put(f"fixtures/{fixture}/result/", kind="walkover", winner="home")
+        new_user(f"{name}{index}")
+        api.post(f"leagues/{night.league}/members/", username=f"{name}{index}", role="viewer")
+    api.client.force_login(User.objects.get(username=name))
+    counts = {}
+    for path in [*(f"/api/v1/{path}" for path in API), *(f"/{path}" for path in PAGES)]:
+        with CaptureQueriesContext(connection) as captured:
+            response = api.client.get(path.format(**vars(night), team=teams[0], fixture=fixture))
+        assert response.status_code in (200, 400), path
+        counts[path] = len(captured)
+    return counts
+
+
+@pytest.mark.parametrize("game", ["soccer", "gridiron"])
+def test_a_larger_league_makes_the_same_queries(new_user, game):
+    assert query_counts(new_user, "small", game, 4) == query_counts(new_user, "large", game, 9)
+
+
+def test_a_kept_table_takes_one_query_and_one_more_for_the_token(night, django_assert_num_queries):
+    night.table()
+    with django_assert_num_queries(2):
+        night.table()
+
+
+def test_recording_a_deal_takes_few_queries(night, django_assert_max_num_queries):
+    url = night.result_url("A", "B")
+    with django_assert_max_num_queries(11):
+        night.api.post(url, SOCCER_DEAL)

@@ -1,0 +1,70 @@
+"""A phone-sized Chromium page that fails a test on any fault that a page must not have."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.servers import PASSWORD
+
+WIDTH, HEIGHT = 360, 700
+LAYOUT_FAULTS = """() => {
+  const faults = [];
+  if (document.documentElement.scrollWidth > innerWidth) faults.push("sideways scroll");
+  const controls = "a:not(.skip), button, input, select, textarea, summary";
+  for (const control of document.querySelectorAll(controls)) {
+    if (!control.checkVisibility()) continue;
+    const isTick = ["checkbox", "radio"].includes(control.type);
+    const box = (isTick ? control.labels[0] : control).getBoundingClientRect();
+    const isSmall = box.height < 43.5 || (box.width < 43.5 && !isTick);
+    if (isSmall) faults.push("small: " + control.outerHTML);
+    const needsLabel = control.matches("input, select, textarea");
+    if (needsLabel && !control.labels.length) faults.push("no label: " + control.outerHTML);
+  }
+  return faults;
+}"""
+
+
+class Phone:
+    def __init__(self, browser, server, **options):
+        size = {"width": WIDTH, "height": HEIGHT}
+        self.context = browser.new_context(base_url=server.url, **{"viewport": size, **options})
+        self.page, self.faults, self.taps = self.context.new_page(), [], 0
+        self.page.on("console", lambda m: m.type == "error" and self.faults.append(m.text))
+        self.page.on("pageerror", lambda error: self.faults.append(str(error)))
+        inside = (server.url, "data:")
+        self.page.on("request", lambda r: r.url.startswith(inside) or self.faults.append(r.url))
+
+    def check(self):
+        self.page.wait_for_load_state()
+        assert self.page.evaluate(LAYOUT_FAULTS) == [], self.page.url
+        assert self.faults == [], self.page.url
+
+    def open(self, path):
+        self.page.goto(path)
+        self.check()
+
+    def log_in(self, name):
+        self.open("/login/")
+        self.fill(Username=name, Password=PASSWORD)
+        self.press("Log in")
+
+    def fill(self, **fields):
+        for label, value in fields.items():
+            self.page.get_by_label(label, exact=True).fill(str(value))
+
+    def press(self, name):
+        """A button or a link, by how its name starts."""
+        starts = re.compile(f"^{re.escape(name)}")
+        buttons, links = (self.page.get_by_role(role, name=starts) for role in ("button", "link"))
+        buttons.or_(links).first.click()
+        self.taps += 1
+
+    def tap(self, *values):
+        """Keys of the pad, as fast as they can be pressed."""
+        for value in values:
+            self.page.locator(f'button[name=tap][value="{value}"]').first.click()
+            self.taps += 1
+
+    def sees(self, text):
+        expect(self.page.locator("main")).to_contain_text(text, timeout=15_000)
+        self.check()

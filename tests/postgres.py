@@ -1,0 +1,72 @@
+"""A throwaway PostgreSQL on loopback.
+
+`python -m tests.postgres COMMAND...` runs a command with `DATABASE_URL` set to one.
+"""
+
+import os
+import shutil
+import socket
+import subprocess
+import sys
+import tempfile
+import uuid
+from pathlib import Path
+
+import psycopg
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+def programs_folder():
+    """Debian keeps PostgreSQL's programs off the path."""
+    found = [*sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb")), shutil.which("initdb")]
+    return next((Path(path).resolve().parent for path in found if path), None)
+
+
+def new_database(url):
+    """An empty database on the same server as `url`."""
+    name = f"cardleague_{uuid.uuid4().hex[:12]}"
+    with psycopg.connect(url, autocommit=True) as connection:
+        connection.execute(f"CREATE DATABASE {name}")
+    return f"{url.rpartition('/')[0]}/{name}"
+
+
+class Postgres:
+    def __enter__(self):
+        if programs_folder() is None:
+            sys.exit("PostgreSQL is not installed: initdb was not found.")
+        self.folder, self.port = tempfile.mkdtemp(prefix="cardleague-postgres-"), free_port()
+        self.url = f"postgres://postgres@127.0.0.1:{self.port}/postgres"
+        # It refuses to run as root.
+        self.user = "nobody" if os.geteuid() == 0 else None
+        if self.user:
+            shutil.chown(self.folder, self.user)
+        self._run("initdb", "--username=postgres", "--auth=trust", "--encoding=UTF8", "--no-locale")
+        self.start()
+        return self
+
+    def __exit__(self, *exception):
+        self.stop()
+        shutil.rmtree(self.folder)
+
+    def start(self):
+        options = f"-h 127.0.0.1 -p {self.port} -k {self.folder}"
+        self._run("pg_ctl", "start", "--wait", "--log", f"{self.folder}/log", "-o", options)
+
+    def stop(self):
+        self._run("pg_ctl", "stop", "--wait", "--mode=immediate")
+
+    def _run(self, program, *args):
+        command = [programs_folder() / program, "-D", f"{self.folder}/data", *args]
+        subprocess.run(
+            command, user=self.user, cwd=self.folder, check=True, stdout=subprocess.DEVNULL
+        )
+
+
+if __name__ == "__main__":
+    with Postgres() as postgres:
+        status = subprocess.call(sys.argv[1:], env=os.environ | {"DATABASE_URL": postgres.url})
+    sys.exit(status)

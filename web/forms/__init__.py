@@ -1,0 +1,1 @@
+"""The shape of what each page sends. The rules are the services'."""

@@ -1,0 +1,72 @@
+"""Form fields with the API's limits on names, notes and times."""
+
+from datetime import datetime
+from typing import Any
+
+from django import forms
+
+from config import limits
+from config.text import check_printable, check_year, clean_name, fold
+
+
+class Form(forms.Form):
+    # Where to show a service's error whose path is not the name of a field.
+    fields_by_attr: dict[str, str] = {}
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.label_suffix = ""
+
+
+class NameField(forms.CharField):
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(max_length=limits.NAME_LENGTH, **kwargs)
+
+    def to_python(self, value: Any) -> str:
+        return clean_name(super().to_python(value) or "")
+
+
+class NotesField(forms.CharField):
+    def __init__(self, **kwargs: Any) -> None:
+        box = forms.Textarea({"rows": 3})
+        super().__init__(
+            max_length=limits.NOTES_LENGTH, validators=[check_printable], widget=box, **kwargs
+        )
+
+
+class NameListField(forms.Field):
+    """One name a line."""
+
+    widget = forms.Textarea({"rows": 7})
+
+    def to_python(self, value: Any) -> list[str]:
+        lines = [line for line in (value or "").splitlines() if line.strip()]
+        if len(lines) > limits.TEAMS_IN_SEASON:
+            raise forms.ValidationError(f"A season has at most {limits.TEAMS_IN_SEASON} teams.")
+        names: dict[str, str] = {}
+        for name in map(clean_name, lines):
+            if fold(name) in names:
+                raise forms.ValidationError(f"{name} is listed twice.")
+            names[fold(name)] = name
+        return list(names.values())
+
+
+class LocalTimeField(forms.DateTimeField):
+    """With no offset, because the service puts it in the league's time zone."""
+
+    widget = forms.DateTimeInput({"type": "datetime-local"}, format="%Y-%m-%dT%H:%M")
+
+    def to_python(self, value: Any) -> datetime | None:
+        time: datetime | None = super().to_python(value)
+        if time is None:
+            return None
+        check_year(time.year)
+        return time.replace(tzinfo=None)
+
+
+class LegsField(forms.TypedChoiceField):
+    def __init__(self) -> None:
+        times = enumerate(("Once", "Twice, home and away", "Three times", "Four times"), start=1)
+        super().__init__(
+            label="Everyone plays everyone", choices=list(times), coerce=int, initial=2
+        )

@@ -1,0 +1,156 @@
+from typing import Any
+
+from django import forms
+from rest_framework import serializers
+
+from config import limits
+from config.text import fold
+from games.api.bodies import HouseRulesSerializer
+from games.conditions import teams_of
+from games.engine.report import Record
+from league.models import Policy, Season
+from league.standings import TIEBREAKERS, Points
+from web.forms.fields import Form, LegsField, LocalTimeField, NameField, NameListField, NotesField
+
+
+class NameForm(Form):
+    name = NameField()
+
+
+class TeamChoiceForm(Form):
+    team = forms.TypedChoiceField()
+
+    def __init__(self, *args: Any, season: Season, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        teams = {str(pk): team for pk, team in teams_of(season).items()}
+        choices = [("", "Choose a team"), *((pk, team.name) for pk, team in teams.items())]
+        self.fields["team"] = forms.TypedChoiceField(choices=choices, coerce=teams.__getitem__)
+
+
+class WithdrawalForm(TeamChoiceForm):
+    policy = forms.ChoiceField(
+        label="Its games",
+        choices=[
+            (Policy.WALKOVER, "Keep its results, and give away the rest"),
+            (Policy.ANNUL, "Annul them all, as if it never played"),
+        ],
+        initial=Policy.WALKOVER,
+        widget=forms.RadioSelect,
+    )
+
+
+class AdjustmentForm(TeamChoiceForm):
+    points = forms.IntegerField(
+        min_value=-limits.SCORE,
+        max_value=limits.SCORE,
+        help_text="Use a minus to take points away.",
+    )
+    reason = NotesField(help_text="Shown under the table.")
+
+
+class ScheduleForm(Form):
+    legs = LegsField()
+    start = LocalTimeField(label="First round", required=False, help_text="Optional.")
+    days_between_rounds = forms.IntegerField(min_value=0, max_value=limits.DAYS_BETWEEN_ROUNDS)
+
+
+class SimulationForm(Form):
+    through_round = forms.IntegerField(
+        label="Stop after round",
+        min_value=1,
+        max_value=limits.ROUND,
+        required=False,
+        help_text="Leave it empty to play to the end.",
+    )
+
+
+class PlayoffForm(Form):
+    size = forms.IntegerField(label="Teams", min_value=2, max_value=limits.TEAMS_IN_SEASON)
+    third_place = forms.BooleanField(label="Play for third place", required=False)
+    order = NameListField(
+        label="Your own order of seeds",
+        required=False,
+        help_text="Optional: one team on each line, best first. It overrides the table.",
+    )
+
+    def __init__(self, *args: Any, season: Season, **kwargs: Any) -> None:
+        self.ids = {fold(team.name): pk for pk, team in teams_of(season).items()}
+        super().__init__(*args, initial={"size": min(4, len(self.ids))}, **kwargs)
+
+    def clean_order(self) -> list[int] | None:
+        for name in self.cleaned_data["order"]:
+            if fold(name) not in self.ids:
+                raise forms.ValidationError(f"{name} is not in this season.")
+        return [self.ids[fold(name)] for name in self.cleaned_data["order"]] or None
+
+
+def _house_rule_field(rule: Any) -> forms.Field:
+    """The page's twin of the API's field, with the same limits."""
+    about = {"help_text": rule.help_text.partition(": ")[2].capitalize()}
+    if isinstance(rule, serializers.ChoiceField):
+        return forms.ChoiceField(choices=list(rule.choices.items()), **about)
+    if isinstance(rule, serializers.IntegerField):
+        return forms.IntegerField(min_value=rule.min_value, max_value=rule.max_value, **about)
+    numbers = [(n, str(n)) for n in range(rule.child.min_value, rule.child.max_value + 1)]
+    return forms.TypedMultipleChoiceField(
+        choices=numbers, coerce=int, required=False, widget=forms.CheckboxSelectMultiple, **about
+    )
+
+
+class RulesForm(NameForm):
+    fields_by_attr = {"tiebreakers": "tiebreaker_1"}
+
+    def __init__(self, *args: Any, season: Season, house_rules: Record, **kwargs: Any) -> None:
+        self.house_rules = list(house_rules)
+        self.places = [f"tiebreaker_{place}" for place in range(1, len(TIEBREAKERS) + 1)]
+        chosen = dict(zip(self.places, season.tiebreakers, strict=False))
+        super().__init__(
+            *args, initial={"name": season.name, **season.points, **house_rules, **chosen}
+        )
+        for result in Points._fields:
+            self.fields[result] = forms.IntegerField(
+                label=f"Points for a {result}", min_value=-limits.POINTS, max_value=limits.POINTS
+            )
+        known = HouseRulesSerializer().fields
+        self.fields |= {name: _house_rule_field(known[name]) for name in house_rules}
+        unit = season.league.sport.scoring_unit
+        choices = [
+            (name, c.label.format(unit=unit).capitalize()) for name, c in TIEBREAKERS.items()
+        ]
+        for place, name in enumerate(self.places, start=1):
+            self.fields[name] = forms.ChoiceField(
+                label=f"Tie-breaker {place}", choices=[("", "None"), *choices], required=False
+            )
+
+    def clean(self) -> dict[str, Any]:
+        data = self.cleaned_data
+        if self.errors:
+            return data
+        rules = {name: data[name] for name in self.house_rules}
+        return {
+            "name": data["name"],
+            "points": {result: data[result] for result in Points._fields},
+            "tiebreakers": [data[place] for place in self.places if data[place]],
+            "house_rules": {
+                k: sorted(set(v)) if isinstance(v, list) else v for k, v in rules.items()
+            },
+        }
+
+
+class ImportForm(Form):
+    fields_by_attr = {"rows": "file", "teams": "file"}
+
+    file = forms.FileField(
+        label="Spreadsheet",
+        help_text="CSV or xlsx, with columns such as Date, Home, Away and Score.",
+    )
+    date_order = forms.ChoiceField(
+        label="In a date such as 01/02/2027",
+        choices=[
+            ("", "Work it out from the column"),
+            ("dmy", "The day is first"),
+            ("mdy", "The month is first"),
+        ],
+        required=False,
+    )
+    sheet = NameField(required=False, help_text="Only for a workbook with games on several sheets.")

@@ -1,0 +1,17 @@
+// The little that the server cannot do. No rule of any game is here.
+
+for (const field of document.querySelectorAll("[data-time-zone]")) {
+  field.value = Intl.DateTimeFormat().resolvedOptions().timeZone;
+}
+
+for (const button of document.querySelectorAll("[data-print]")) {
+  button.addEventListener("click", () => window.print());
+}
+
+// A tap that never reached the server must not look as if it had.
+const offline = document.getElementById("offline");
+document.addEventListener("htmx:afterRequest", (event) => {
+  const status = event.detail.xhr.status;
+  offline.hidden = status > 0 && status < 400;
+  if (status === 413) offline.textContent = "That file is over 10 MB.";
+});

@@ -1,0 +1,63 @@
+"""Filters for drawing cards, chances and times."""
+
+import math
+from datetime import datetime
+
+from django import template
+from django.utils.html import format_html
+
+from games.engine.cards import JOKER, RANK_CODES, SUIT_SYMBOLS, read_card
+from league.models import League
+from league.sports import SPORTS, Sport
+
+register = template.Library()
+
+HEAT_STEPS = 6
+_RANK_WORDS = {"A": "ace", "J": "jack", "Q": "queen", "K": "king", "JK": "joker"}
+_SUIT_WORDS = {"S": " of spades", "H": " of hearts", "D": " of diamonds", "C": " of clubs", "": ""}
+
+
+@register.filter
+def card(code: str) -> str:
+    value = read_card(code)
+    rank = RANK_CODES[value.rank]
+    return format_html(
+        '<span class="card{}" role="img" aria-label="{}">{}<small>{}</small></span>',
+        " red" if value.is_red else " joker" if value == JOKER else "",
+        _RANK_WORDS.get(rank, rank) + _SUIT_WORDS[value.suit],
+        "★" if value == JOKER else rank,
+        "Joker" if value == JOKER else SUIT_SYMBOLS.get(value.suit, ""),
+    )
+
+
+@register.filter
+def percent(chance: float) -> str:
+    """A sample proves nothing, so it is never shown as 0% or 100%."""
+    return "<1%" if chance < 0.005 else ">99%" if chance >= 0.995 else f"{chance:.0%}"
+
+
+@register.filter
+def heat(chance: float) -> int:
+    return math.ceil(math.sqrt(chance) * HEAT_STEPS - 0.3)
+
+
+@register.filter
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−") if number else "0"
+
+
+@register.filter
+def on_the_clock(time: datetime, league: League) -> str:
+    local = league.local(time)
+    clock = f", {local:%H:%M}" if local.hour or local.minute else ""
+    return f"{local:%a} {local.day} {local:%b %Y}{clock}"
+
+
+@register.filter
+def as_words(name: str) -> str:
+    return name.replace("_", " ")
+
+
+@register.simple_tag
+def sports() -> dict[str, Sport]:
+    return dict(SPORTS)

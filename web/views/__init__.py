@@ -1,0 +1,1 @@
+"""Thin views: each finds what it is about, reads a form, and calls a service."""

@@ -1,0 +1,35 @@
+"""Importing a spreadsheet, with a preview first."""
+
+from typing import Any
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+
+from accounts.actor import Actor
+from config.text import counted
+from exchange.services import ImportReport, import_games
+from league.access import find_season
+from league.models import Role
+from web.forms.seasons import ImportForm
+from web.views.base import bound, form_view, go_to, submit
+
+
+@form_view
+def upload(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
+    found, form = find_season(actor, season, Role.ORGANIZER), bound(ImportForm, request)
+
+    def act(data: dict[str, Any]) -> ImportReport:
+        dry_run = request.POST.get("step") != "import"
+        file, order, sheet = data["file"].read(), data["date_order"] or None, data["sheet"] or None
+        return import_games(found, file, actor, dry_run, order, sheet)
+
+    report = submit(form, act)
+    if report and not report.dry_run:
+        results, fixtures = report.results_recorded, report.fixtures_created
+        messages.success(
+            request,
+            f"Imported {counted(results, 'result')} and {counted(fixtures, 'new fixture')}.",
+        )
+        return go_to(request, "season", season)
+    return render(request, "web/import.html", {"season": found, "form": form, "report": report})

@@ -1,0 +1,208 @@
+"""What an organizer does to a season."""
+
+from typing import Any
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+
+from accounts.actor import Actor
+from config.text import counted
+from games.refereeing import house_rules_of
+from games.services import withdrawals
+from games.services.house_rules import change_house_rules
+from games.services.simulation import simulate_season
+from league.access import find, find_season
+from league.models import Adjustment, Playoff, Role, Season, Withdrawal
+from league.services import nights, playoffs, seasons
+from league.services.fixtures import generate_fixtures
+from league.versions import changing
+from web.forms import seasons as forms
+from web.forms.leagues import ConfirmForm
+from web.views.base import bound, button, form_page, form_view, page, press
+
+Data = dict[str, Any]
+
+
+def _organized(actor: Actor, pk: int) -> tuple[Season, str]:
+    return find_season(actor, pk, Role.ORGANIZER), reverse("manage", args=[pk])
+
+
+@page
+def manage(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
+    found, _ = _organized(actor, season)
+    context = {
+        "season": found,
+        "entries": found.entries.select_related("team"),
+        "adjustments": found.adjustments.select_related("team"),
+        "withdrawals": found.withdrawals.select_related("team"),
+        "links": found.links.all(),
+        "has_playoff": Playoff.objects.filter(season=found).exists(),
+    }
+    return render(request, "web/manage.html", context)
+
+
+@form_view
+def rules(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
+    found, back = _organized(actor, season)
+    form = bound(forms.RulesForm, request, season=found, house_rules=house_rules_of(found))
+
+    def act(data: Data) -> str:
+        with changing(found.league_id):
+            change_house_rules(found, data.pop("house_rules"))
+            seasons.change_season(found, **data)
+        return "Saved. The table follows the new rules, and played games keep their scores."
+
+    return form_page(request, form, act, back, title="Name and rules")
+
+
+@form_view
+def add_team(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
+    found, back = _organized(actor, season)
+    return form_page(
+        request,
+        bound(forms.NameForm, request),
+        lambda data: f"{nights.join_late(found, **data).name} is in.",
+        back,
+        title="Add a team",
+        action="Add",
+        intro="It gets its games against everyone, in rounds that have not begun.",
+    )
+
+
+@button
+def remove_team(request: HttpRequest, actor: Actor, season: int, team: int) -> HttpResponse:
+    found, back = _organized(actor, season)
+    leaving = found.entries.get(team=team).team
+    return press(
+        request, lambda: seasons.remove_team(found, leaving), f"{leaving.name} is out.", back
+    )
+
+
+@form_view
+def withdraw(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
+    found, back = _organized(actor, season)
+    return form_page(
+        request,
+        bound(forms.WithdrawalForm, request, season=found),
+        lambda data: f"{withdrawals.withdraw(found, **data, actor=actor).team.name} has withdrawn.",
+        back,
+        title="Withdraw a team",
+        action="Withdraw",
+        intro="No result is erased, and you can undo it.",
+    )
+
+
+@button
+def undo_withdrawal(request: HttpRequest, actor: Actor, withdrawal: int) -> HttpResponse:
+    found = find(Withdrawal.objects.all(), actor, withdrawal, Role.ORGANIZER)
+    back = reverse("manage", args=[found.season_id])
+    return press(
+        request, lambda: withdrawals.undo_withdrawal(found, actor), "The team is back.", back
+    )
+
+
+@form_view
+def adjust(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
+    found, back = _organized(actor, season)
+    return form_page(
+        request,
+        bound(forms.AdjustmentForm, request, season=found),
+        lambda data: f"Adjusted the points of {seasons.adjust_points(found, **data).team.name}.",
+        back,
+        title="Adjust points",
+    )
+
+
+@button
+def undo_adjustment(request: HttpRequest, actor: Actor, adjustment: int) -> HttpResponse:
+    found = find(Adjustment.objects.all(), actor, adjustment, Role.ORGANIZER)
+    back = reverse("manage", args=[found.season_id])
+    return press(request, lambda: seasons.undo_adjustment(found), "Undone.", back)
+
+
+@form_view
+def schedule(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
+    found, back = _organized(actor, season)
+    return form_page(
+        request,
+        bound(forms.ScheduleForm, request, initial=vars(found)),
+        lambda data: f"Made {counted(generate_fixtures(found, **data), 'fixture')}.",
+        back,
+        title="Make the missing fixtures",
+        action="Make them",
+        intro="Fixtures that exist stay as they are.",
+    )
+
+
+@form_view
+def simulate(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
+    found = find_season(actor, season, Role.SCOREKEEPER)
+
+    def act(data: Data) -> str:
+        run = simulate_season(found, actor, **data)
+        return f"The engine played {counted(run.played, 'game')}, with {run.remaining:,} left."
+
+    form, back = bound(forms.SimulationForm, request), reverse("season", args=[season])
+    intro = "The engine deals and plays every game that has no result."
+    return form_page(
+        request, form, act, back, title="Simulate the rest", action="Play", intro=intro
+    )
+
+
+@form_view
+def start_playoffs(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
+    found, _ = _organized(actor, season)
+
+    def act(data: Data) -> str:
+        playoffs.seed_playoff(found, **data)
+        return "The playoffs are seeded."
+
+    form, back = bound(forms.PlayoffForm, request, season=found), reverse("season", args=[season])
+    intro = "First meets last, and the top seeds get any byes."
+    return form_page(
+        request, form, act, back, title="Start the playoffs", action="Seed", intro=intro
+    )
+
+
+@button
+def remove_playoffs(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
+    found, back = _organized(actor, season)
+    return press(request, lambda: playoffs.delete_playoff(found), "The playoffs are removed.", back)
+
+
+@form_view
+def next_season(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
+    found, back = _organized(actor, season)
+
+    def act(data: Data) -> HttpResponse:
+        following = nights.start_next_season(found, **data)
+        messages.success(request, "A new season needs a new scorekeeper link. Tap QR code for one.")
+        return redirect("season", following.pk)
+
+    form = bound(
+        forms.NameForm, request, initial={"name": f"Season {found.league.seasons.count() + 1}"}
+    )
+    intro = "It has the same teams and rules, and new fixtures."
+    return form_page(
+        request, form, act, back, title="Start the next season", action="Start", intro=intro
+    )
+
+
+@form_view
+def delete(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
+    found, _ = _organized(actor, season)
+
+    def act(data: Data) -> str:
+        seasons.delete_season(found, data["confirm"])
+        return f"Deleted {found.name}."
+
+    form, back = (
+        bound(ConfirmForm, request, name=found.name),
+        reverse("league", args=[found.league_id]),
+    )
+    intro = "Its fixtures and results go with it. This cannot be undone."
+    return form_page(
+        request, form, act, back, title="Delete the season", action="Delete", intro=intro
+    )
