@@ -26,9 +26,10 @@ ROWS_MEASURED = 500
 # More games than this would print too small on one page's width.
 GAMES_A_PAGE = 46
 
-_BOLD = Font(bold=True)
+_BOLD = Font(name="Calibri", size=11, bold=True)
 _SHADE = PatternFill("solid", fgColor="E3EFE6")
 _RULE = Border(bottom=Side("thin"))
+_WRAPPED = Alignment(wrap_text=True)
 _UPRIGHT = Alignment(text_rotation=90, horizontal="center")
 
 
@@ -56,12 +57,14 @@ def _add_sheet(book: Workbook, name: str, rows: Iterable[Cells], games: range = 
     sheet.page_setup.fitToWidth, sheet.page_setup.fitToHeight = 1 + len(games) // GAMES_A_PAGE, 0
     sheet.print_title_rows, sheet.print_options.gridLines = "1:1", True
     sheet.oddHeader.center.text, sheet.oddFooter.center.text = "&A", "Page &P of &N"
+    sheet.page_margins.left = sheet.page_margins.right = 0.4
     sheet.freeze_panes = "A2"
 
     rows = iter(rows)
     first_rows = list(islice(rows, ROWS_MEASURED))
     for index in range(len(first_rows[0])):
-        widest = max(len(str(row[index] or "")) for row in first_rows if index < len(row))
+        values = [str(row[index] or "") for row in first_rows[1:] if index < len(row)]
+        widest = max(map(len, [*str(first_rows[0][index]).split(), *values]))
         width = 4.5 if index in games else min(widest + 3, WIDEST_COLUMN)
         sheet.column_dimensions[get_column_letter(index + 1)].width = width
     if games:
@@ -88,8 +91,7 @@ def _cell(sheet: Any, value: Cell, is_heading: bool, is_narrow: bool) -> Any:
         cell.number_format = "yyyy-mm-dd hh:mm" if isinstance(value, datetime) else "yyyy-mm-dd"
     if is_heading:
         cell.font, cell.fill, cell.border = _BOLD, _SHADE, _RULE
-        if is_narrow:
-            cell.alignment = _UPRIGHT
+        cell.alignment = _UPRIGHT if is_narrow else _WRAPPED
     return cell
 
 

@@ -76,6 +76,7 @@ def test_a_whole_night_from_the_first_form_to_a_champion(organizer, phones):
     friend.sees(f"Saved: Rovers 5–3 {TEAMS[3]}.")
     assert friend.taps <= len(home + away) + 3
     television.sees("Player 11")
+    television.sees("Who wins the league?")
 
     friend.press("Type the score")
     for goals in range(1, 6):
@@ -100,6 +101,7 @@ def test_a_whole_night_from_the_first_form_to_a_champion(organizer, phones):
     friend.tap("save")
     friend.sees("Champion:")
     television.sees("Champion:")
+    expect(television.page.locator("#odds")).not_to_contain_text("Who wins")
     assert television.page.locator("main b:text-is('United')").count() == 0
 
 

@@ -37,8 +37,9 @@ def percent(chance: float) -> str:
 
 
 @register.filter
-def heat(chance: float) -> int:
-    return math.ceil(math.sqrt(chance) * HEAT_STEPS - 0.3)
+def heat(chance: float, teams: int) -> int:
+    """The middle step is an even share, so that a large league is as readable as a small one."""
+    return min(HEAT_STEPS, round(math.sqrt(chance * teams) * HEAT_STEPS / 2))
 
 
 @register.filter

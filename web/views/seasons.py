@@ -52,7 +52,7 @@ def season(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
     if held is None:
         return render(request, "web/season/page.html", context)
     response = render(request, "web/season/live.html", context)
-    response["HX-Trigger"] = "season-changed"
+    response["HX-Trigger-After-Settle"] = "season-changed"
     return response
 
 
