@@ -56,7 +56,7 @@ def results_file(rows, teams=128):
 
 
 def peak_worker_megabytes(server):
-    """The highest resident size that any worker has had. Linux keeps it; elsewhere it is today's."""
+    """The most that any worker has held. Only Linux keeps that; elsewhere it is today's size."""
 
     def peak(process):
         status = Path(f"/proc/{process.pid}/status")

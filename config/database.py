@@ -1,14 +1,20 @@
 """The few things that the ORM does not do, written once for SQLite and PostgreSQL."""
 
+import os
+import sys
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext, suppress
+from itertools import chain
 from typing import Any
 
+from django.conf import settings
 from django.core.management import call_command
-from django.db import connection, connections
+from django.db import connection, connections, transaction
 from django.db.models import Model
 
 _MIGRATION_LOCK = 0xCA4D
+# The most that an old SQLite takes.
+_VALUES_A_STATEMENT = 999
 
 
 def migrate() -> None:
@@ -19,6 +25,32 @@ def migrate() -> None:
     call_command("migrate", verbosity=0, skip_checks=True)
     if is_shared:
         fetch_one("SELECT pg_advisory_unlock(%s)", _MIGRATION_LOCK)
+
+
+@contextmanager
+def writing() -> Iterator[None]:
+    """A transaction that will write."""
+    database = connections["default"]
+    is_queued = database.vendor == "sqlite" and not database.in_atomic_block
+    with _turn_to_write() if is_queued else nullcontext(), transaction.atomic():
+        yield
+
+
+@contextmanager
+def _turn_to_write() -> Iterator[None]:
+    """SQLite's writers sleep and poll. A lock on the folder wakes the next one at once."""
+    if sys.platform == "win32":
+        yield
+        return
+    import fcntl
+
+    folder = os.open(settings.DATA_DIR, os.O_RDONLY)
+    try:
+        with suppress(OSError):  # Some network disks have no locks, and SQLite's own still hold.
+            fcntl.flock(folder, fcntl.LOCK_EX)
+        yield
+    finally:
+        os.close(folder)
 
 
 @contextmanager
@@ -36,21 +68,30 @@ def snapshot() -> Iterator[None]:
         connection.rollback()
 
 
-def fetch_one(sql: str, *params: Any) -> Any:
+def fetch_all(sql: str, *params: Any) -> list[Any]:
     """For lookups on every request, where building a queryset costs more than the query."""
     with connections["default"].cursor() as cursor:
         cursor.execute(sql, params)
-        return cursor.fetchone()
+        return list(cursor.fetchall())
+
+
+def fetch_one(sql: str, *params: Any) -> Any:
+    return next(iter(fetch_all(sql, *params)), None)
 
 
 def insert_rows(rows: Sequence[Model]) -> None:
-    """`bulk_create` as one prepared statement: several times faster, but it reads no id back."""
+    """`bulk_create` without its compiler: several times faster, but it reads no id back."""
     if rows:
         meta = rows[0]._meta
         fields = [field for field in meta.concrete_fields if rows[0].pk or not field.primary_key]
         columns = ", ".join(f'"{field.column}"' for field in fields)
-        marks = ", ".join(["%s"] * len(fields))
-        _for_each(f'INSERT INTO "{meta.db_table}" ({columns}) VALUES ({marks})', rows, fields)
+        marks = f"({', '.join(['%s'] * len(fields))})"
+        size = _VALUES_A_STATEMENT // len(fields)
+        with connections["default"].cursor() as cursor:
+            for batch in (rows[start : start + size] for start in range(0, len(rows), size)):
+                values = ", ".join([marks] * len(batch))
+                sql = f'INSERT INTO "{meta.db_table}" ({columns}) VALUES {values}'
+                cursor.execute(sql, list(chain.from_iterable(_values(batch, fields))))
 
 
 def update_rows(rows: Sequence[Model], names: Sequence[str]) -> None:
@@ -59,13 +100,11 @@ def update_rows(rows: Sequence[Model], names: Sequence[str]) -> None:
         meta = rows[0]._meta
         fields = [field for field in meta.concrete_fields if field.name in names]
         columns = ", ".join(f'"{field.column}" = %s' for field in fields)
-        _for_each(f'UPDATE "{meta.db_table}" SET {columns} WHERE id = %s', rows, [*fields, meta.pk])
+        sql = f'UPDATE "{meta.db_table}" SET {columns} WHERE id = %s'
+        with connections["default"].cursor() as cursor:
+            cursor.executemany(sql, _values(rows, [*fields, meta.pk]))
 
 
-def _for_each(sql: str, rows: Sequence[Model], fields: Sequence[Any]) -> None:
+def _values(rows: Sequence[Model], fields: Sequence[Any]) -> list[list[Any]]:
     database = connections["default"]
-    values = [
-        [f.get_db_prep_save(getattr(row, f.attname), database) for f in fields] for row in rows
-    ]
-    with database.cursor() as cursor:
-        cursor.executemany(sql, values)
+    return [[f.get_db_prep_save(getattr(row, f.attname), database) for f in fields] for row in rows]

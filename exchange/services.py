@@ -1,10 +1,10 @@
 """Imports a file of games into a season: every row, or none."""
 
 import difflib
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime, time
-from itertools import islice
+from itertools import chain, islice
 
 from django.db import transaction
 
@@ -130,14 +130,11 @@ class _Import:
             raise together(found)
 
         new_rows = [row for index, row in enumerate(self.rows) if index not in matches]
-        work = [
-            (self.rows[index], fixtures[match.fixture]) for index, match in sorted(matches.items())
-        ]
-        work += self._new_fixtures(new_rows)
-        for start in range(0, len(work), ROWS_A_WRITE):
-            batch = work[start : start + ROWS_A_WRITE]
+        stored = ((self.rows[index], fixtures[matches[index].fixture]) for index in sorted(matches))
+        work = chain(stored, self._new_fixtures(new_rows))
+        while batch := list(islice(work, ROWS_A_WRITE)):
             self._store(batch)
-            progress(len(batch), len(work))
+            progress(len(batch), len(self.rows))
         playoffs.advance(self.season)
 
     def _conflict(
@@ -165,11 +162,10 @@ class _Import:
             f"Row {row.number}, {row.home} v {row.away}: {reason}", f"rows.{row.number}"
         )
 
-    def _new_fixtures(self, rows: Sequence[GameRow]) -> list[tuple[GameRow, Fixture]]:
+    def _new_fixtures(self, rows: Sequence[GameRow]) -> Iterator[tuple[GameRow, Fixture]]:
         """Rows with no round get one in date order: the next, whenever a team would play twice."""
         number = 1 + max(last_league_round(self.season), *(row.round or 0 for row in self.rows))
         playing: set[Team] = set()
-        created = []
         for row in sorted(
             rows, key=lambda r: (r.time is None, r.time.timestamp() if r.time else 0)
         ):
@@ -180,8 +176,7 @@ class _Import:
                 playing |= {home, away}
             fixture = Fixture(season=self.season, home=home, away=away, round=row.round or number)
             fixture.scheduled_at = row.time
-            created.append((row, fixture))
-        return created
+            yield row, fixture
 
     def _store(self, batch: Sequence[tuple[GameRow, Fixture]]) -> None:
         report, moved = self.report, []

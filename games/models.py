@@ -1,4 +1,5 @@
 from django.db import models
+from django.db.models import Q
 from django.utils import timezone
 
 from league.models import Fixture, Withdrawal
@@ -35,10 +36,17 @@ class Revision(models.Model):
     seed = models.BigIntegerField(null=True)
     engine_version = models.CharField(max_length=10, blank=True)
     # Set on the walkovers that a withdrawal gave away, so that undoing it takes them back.
-    withdrawal = models.ForeignKey(Withdrawal, models.SET_NULL, null=True, related_name="walkovers")
+    withdrawal = models.ForeignKey(
+        Withdrawal, models.SET_NULL, null=True, related_name="+", db_index=False
+    )
 
     class Meta:
         ordering = ["number"]
+        indexes = [
+            models.Index(
+                fields=["withdrawal"], condition=Q(withdrawal__isnull=False), name="given_away"
+            )
+        ]
         constraints = [
             models.UniqueConstraint(fields=["fixture", "number"], name="one_revision_a_number")
         ]

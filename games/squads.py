@@ -3,9 +3,12 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
+from config.database import fetch_all
 from games.engine.report import SIDES, Names, Side
 from league.models import Fixture, League
-from players.models import SHIRTS, Player
+from players.models import SHIRTS
+
+_PLAYERS = "SELECT id, team_id, number, name FROM players_player WHERE team_id IN ({})"
 
 # For each side, the id of the player in each shirt from 1 up, or None for an empty shirt.
 Lineup = dict[Side, list[int | None]]
@@ -23,9 +26,8 @@ class Squads:
         self.has_players = league.sport.has_squads
         self._by_id: dict[int | None, Wearer] = {}
         self._by_shirt: dict[tuple[int, int | None], Wearer] = {}
-        if self.has_players:
-            players = Player.objects.filter(team__in=team_ids).order_by()
-            for row in players.values_list("id", "team_id", "number", "name"):
+        if self.has_players and team_ids:
+            for row in fetch_all(_PLAYERS.format(", ".join(["%s"] * len(team_ids))), *team_ids):
                 self.add(*row)
 
     def add(self, player_id: int, team_id: int, number: int | None, name: str) -> Wearer:

@@ -1,5 +1,6 @@
 """Finding something on an actor's behalf, for the API and the pages alike."""
 
+from functools import lru_cache
 from typing import Any, TypeVar
 
 from django.db.models import Model, QuerySet
@@ -7,6 +8,7 @@ from rest_framework.exceptions import NotAuthenticated, PermissionDenied
 
 from accounts.actor import Actor
 from config.database import fetch_one
+from config.prepared import PreparedGet
 from league.models import Fixture, Role, Season
 
 M = TypeVar("M", bound=Model)
@@ -44,4 +46,18 @@ def find_season(actor: Actor, pk: int, role: Role | None = None) -> Season:
 
 
 def find_fixture(actor: Actor, pk: int, role: Role | None = None) -> Fixture:
-    return find(Fixture.objects.select_related("season__league", "home", "away"), actor, pk, role)
+    fixture = _fixtures_for(actor)(pk)
+    if role:
+        require(actor, role, fixture)
+    return fixture
+
+
+def read_again(fixture: Fixture) -> Fixture:
+    return _fixtures_for(None)(fixture.pk)
+
+
+@lru_cache(maxsize=128)
+def _fixtures_for(actor: Actor | None) -> PreparedGet[Fixture]:
+    """Every result passes through here twice. Only the SQL is kept, never a row."""
+    fixtures = Fixture.objects.select_related("season__league", "home", "away")
+    return PreparedGet(fixtures if actor is None else fixtures.visible_to(actor))

@@ -8,10 +8,10 @@ import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from django.db import connections, transaction
+from django.db import connections
 from django.http import Http404
 
-from config.database import fetch_one
+from config.database import fetch_one, writing
 
 _SEASON_VERSION = (
     "SELECT l.version FROM league_season s JOIN league_league l ON l.id = s.league_id "
@@ -22,7 +22,7 @@ _SEASON_VERSION = (
 @contextmanager
 def changing(league_id: int) -> Iterator[None]:
     """Whatever was read before this block may be out of date inside it."""
-    with transaction.atomic():
+    with writing():
         # Random, not counted, so that no rollback or restore can bring a version back.
         version = secrets.randbits(53)
         with connections["default"].cursor() as cursor:

@@ -14,6 +14,7 @@ from games.refereeing import by_the_rules, game_of
 from games.results import Result, read_result
 from games.services.scorebook import Scorebook, check_not_void
 from games.services.withdrawals import give_away_games
+from league.access import read_again
 from league.models import Fixture
 from league.versions import changing
 
@@ -44,11 +45,7 @@ class Submission:
 def changing_result(fixture: Fixture) -> Iterator[Fixture]:
     """Locks the league, and gives the fixture as it stands now."""
     with changing(fixture.league_id):
-        yield _read_again(fixture)
-
-
-def _read_again(fixture: Fixture) -> Fixture:
-    return Fixture.objects.select_related("season__league", "home", "away").get(pk=fixture.pk)
+        yield read_again(fixture)
 
 
 def store(book: Scorebook, fixture: Fixture) -> None:
@@ -103,7 +100,7 @@ def delete_result(fixture: Fixture, actor: Actor, expected: Collection[int] | No
 
 def move_result(source: Fixture, target: Fixture, actor: Actor) -> Result:
     with changing_result(source) as source:
-        stored, target = _stored(source), _read_again(target)
+        stored, target = _stored(source), read_again(target)
         if target.season_id != source.season_id:
             raise Invalid("A result can move only within its season.", "fixture")
         if target.has_result:

@@ -76,6 +76,8 @@ class Hand:
 
     def goals(self, four_of_a_kind_goals: int, drawn: Card | None = None) -> Iterator[Goal]:
         """Every set of three that scores, or only those that the card just drawn is in."""
+        if drawn and not (drawn.rank in NUMBER_RANKS and is_locked(self.counts, drawn.rank)):
+            return
         held = {rank: self.cards_of(rank) for rank in NUMBER_RANKS if self.counts[rank]}
         for rank, cards in held.items():
             if rank + 1 in held and rank + 2 in held:

@@ -13,7 +13,7 @@ from games.engine.soccer.match import Match, Move, Substitute, new_pack
 from games.engine.soccer.scoring import HAND_SIZE
 from games.engine.soccer.strategies import STRATEGIES, Strategy
 
-SAMPLED_GAMES = 6000
+SAMPLED_GAMES = 4000
 
 
 class Played(NamedTuple):
