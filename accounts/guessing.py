@@ -33,7 +33,7 @@ def counted_guess(username: str, address: str) -> Iterator[None]:
         PasswordGuess.objects.filter(made_at__lt=now - WINDOW).delete()
         guess = PasswordGuess.objects.create(username_key=key, address=address, made_at=now)
     by_name, by_address = Q(username_key=key), Q(address=address)
-    made = PasswordGuess.objects.filter(pk__lte=guess.pk).aggregate(
+    made = PasswordGuess.objects.aggregate(
         by_name_and_address=Count("pk", filter=by_name & by_address),
         by_address=Count("pk", filter=by_address),
         by_name=Count("pk", filter=by_name),

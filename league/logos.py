@@ -24,10 +24,10 @@ def encode_logo(upload: bytes) -> bytes:
             image = Image.open(BytesIO(upload), formats=FORMATS)
             if image.width * image.height > limits.LOGO_PIXELS:
                 raise too_many_pixels
-            # A palette image can only be scaled by dropping pixels.
-            logo = image.convert("RGBA") if image.mode in ("P", "1") else image
+            # Smooth scaling copies the whole image, so a large one first drops some pixels.
+            image.thumbnail((4 * limits.LOGO_SIDE,) * 2, Image.Resampling.NEAREST)
+            logo = ImageOps.exif_transpose(image).convert("RGBA")
             logo.thumbnail((limits.LOGO_SIDE, limits.LOGO_SIDE))
-            logo = ImageOps.exif_transpose(logo).convert("RGBA")
             logo.info.clear()
             logo.save(encoded, "PNG")
     except Image.DecompressionBombError:

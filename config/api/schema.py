@@ -50,6 +50,11 @@ FILE_BODY = {
 }
 
 
+def a_file(media_type: str) -> dict[tuple[int, str], Any]:
+    """Client generators know no image or workbook type, so plain bytes are listed too."""
+    return {(200, media_type): BINARY, (200, "application/octet-stream"): BINARY}
+
+
 def error(description: str) -> OpenApiResponse:
     return OpenApiResponse(ErrorResponseSerializer, description)
 

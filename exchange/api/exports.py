@@ -9,7 +9,7 @@ from rest_framework.views import APIView
 
 from accounts.actor import actor_of
 from config.api.fields import IdField
-from config.api.schema import BINARY, FORMATS
+from config.api.schema import FORMATS, a_file
 from config.api.serializers import Shape, validated
 from config.api.views import Endpoint
 from config.database import snapshot
@@ -76,7 +76,7 @@ class WorkbookView(Endpoint):
     @extend_schema(
         summary="The table, fixtures, scorers and team sheets as a workbook",
         operation_id="seasons_workbook_retrieve",
-        responses={(200, XLSX): BINARY},
+        responses=a_file(XLSX),
     )
     def get(self, request: Request, pk: int) -> HttpResponse:
         from exchange.workbook import season_workbook

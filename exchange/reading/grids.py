@@ -21,6 +21,7 @@ SEPARATORS = {",": "commas", ";": "semicolons", "\t": "tabs", "|": "bars"}
 EXCEL_EPOCH = datetime(1899, 12, 30)
 LAST_ROW = 1_048_576
 LAST_COLUMN = 256
+LONGEST_LINE = 100_000
 # A workbook is read a row or a string at a time, and its other parts whole.
 LARGEST_PIECE = 2 * limits.MEGABYTE
 
@@ -94,9 +95,15 @@ def _separated(file: bytes) -> Iterator[Grid]:
         yield Grid(description, _filled(_records(text, separator, start), start), warning=warning)
 
 
+def _not_too_wide(line: str) -> str:
+    if len(line) > LONGEST_LINE:
+        raise Invalid(f"A row is too wide: it has over {LONGEST_LINE:,} characters.", "file")
+    return line
+
+
 def _records(text: str, separator: str, start: int) -> Iterator[Sequence[str]]:
     # A quote that is never closed swallows the rest of the file, this last line included.
-    lines = chain(StringIO(text, newline=""), [_END])
+    lines = chain(map(_not_too_wide, StringIO(text, newline="")), [_END])
     number = start
     try:
         for cells in csv.reader(lines, delimiter=separator, skipinitialspace=True):

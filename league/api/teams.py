@@ -18,7 +18,7 @@ from accounts.actor import Actor, actor_of
 from config import limits
 from config.api.fields import IdField, IdFilter, NameField, VisibleField
 from config.api.parsers import BoundedJSONParser, RawFileParser, uploaded_file
-from config.api.schema import BINARY, FILE_BODY, sent
+from config.api.schema import FILE_BODY, a_file, sent
 from config.api.serializers import Body, Named, Shape, validated
 from config.api.views import Endpoint
 from config.errors import Invalid
@@ -106,7 +106,7 @@ class LogoView(Endpoint):
     serializer_class = TeamSerializer
     parser_classes = [MultiPartParser, RawFileParser]
 
-    @extend_schema(summary="The team's logo", responses={(200, "image/png"): BINARY})
+    @extend_schema(summary="The team's logo", responses=a_file("image/png"))
     def get(self, request: Request, pk: int) -> HttpResponse:
         logo = Logo.objects.get(team=find(Team.objects.all(), actor_of(request), pk))
         return HttpResponse(bytes(logo.png), "image/png")

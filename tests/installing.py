@@ -1,0 +1,50 @@
+"""Builds the wheel, installs it away from the checkout, and checks that it serves.
+
+`python -m tests.installing FOLDER [SOURCE]`, where a source such as a git URL replaces the wheel.
+"""
+
+import re
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+import httpx
+
+from tests.servers import ROOT, Server
+
+
+def build_wheel(folder):
+    """By way of the source archive, so that no stale file of an earlier build can get in."""
+    subprocess.run(
+        [sys.executable, "-m", "build", "--outdir", folder, ROOT], check=True, capture_output=True
+    )
+    return next(folder.glob("*.whl"))
+
+
+def main(folder, source=None):
+    folder = Path(folder).absolute()
+    source = source or build_wheel(folder / "dist")
+    venv.create(folder / "venv", with_pip=True)
+    programs = folder / "venv" / "bin"
+    install = [programs / "pip", "install", "--quiet", "--disable-pip-version-check"]
+    subprocess.run([*install, "-c", ROOT / "constraints.txt", source], check=True, cwd=folder)
+
+    server = Server(folder / "server", command=[programs / "cardleague"])
+    pages = ["/", "/seasons/1/", "/seasons/2/forecast/", "/fixtures/1/", "/api/docs/"]
+    files = ["/api/schema/", "/api/v1/seasons/1/workbook.xlsx", "/api/v1/seasons/1/calendar.ics"]
+    with (
+        server.start("--demo"),
+        httpx.Client(base_url=server.url, trust_env=False, timeout=60) as client,
+    ):
+        for page in pages:
+            files += re.findall(r'"(/static/[^"]+)"', client.get(page).raise_for_status().text)
+        for file in set(files):
+            client.get(file).raise_for_status()
+    print(
+        f"Installed from {Path(source).name}: {len(pages)} pages and {len(set(files))} files served."
+    )
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
