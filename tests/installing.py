@@ -41,9 +41,7 @@ def main(folder, source=None):
             files += re.findall(r'"(/static/[^"]+)"', client.get(page).raise_for_status().text)
         for file in set(files):
             client.get(file).raise_for_status()
-    print(
-        f"Installed from {Path(source).name}: {len(pages)} pages and {len(set(files))} files served."
-    )
+    print(f"{Path(source).name} serves {len(pages)} pages and {len(set(files))} files.")
 
 
 if __name__ == "__main__":
