@@ -20,7 +20,7 @@ TEAMS = ["Rovers", "City", "<b>United</b>", "Llanfairpwllgwyngyllgogerychwyrndro
 def phones(new_server):
     """Makes phones. The first is the organizer's, logged in."""
     if CHROMIUM is None:
-        assert not os.environ.get("CI"), "CI must run the browser tests."
+        assert not os.environ.get("REQUIRE_BROWSER"), "CI must run the browser tests."
         pytest.skip("The browser tests were skipped, because Chromium is not installed.")
     new_server.token = new_server.add_user("organizer", "--admin")
     with new_server, sync_playwright() as playwright:

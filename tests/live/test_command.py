@@ -3,9 +3,12 @@
 import os
 import re
 import socket
+import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 
 import httpx
+import psutil
 import pytest
 
 from benchmarks.leagues import Season, answer
@@ -44,6 +47,20 @@ def test_two_different_results_sent_at_once_store_one(new_server):
             statuses = [future.result().status_code for future in sent]
             assert sorted(statuses) == [201, 409, 409, 409]
             assert answer(api.get(url))["home"]["score"] == statuses.index(201)
+
+
+def test_workers_do_not_outlive_a_killed_server(new_server):
+    with new_server:
+        children = psutil.Process(new_server.process.pid).children()
+        (worker,) = (child for child in children if child.net_connections())
+        new_server.process.kill()
+        with suppress(psutil.NoSuchProcess):
+            for _ in range(200):
+                if worker.status() == psutil.STATUS_ZOMBIE:
+                    break
+                time.sleep(0.05)
+    with pytest.raises(httpx.ConnectError):
+        new_server.client().get("leagues/")
 
 
 def one_line(server, *args):

@@ -43,7 +43,7 @@ class Command(BaseCommand):
         # Forked workers would share this process's sockets and random state.
         multiprocessing.set_start_method("spawn", force=True)
         Granian(
-            "config.wsgi:application",
+            "config.worker:application",
             address=address,
             port=port,
             interface=Interfaces.WSGI,
