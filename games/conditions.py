@@ -52,10 +52,8 @@ class SeasonConditions:
         own = self.game.conditions(self.house_rules, self.facts(home), self.facts(away))
         return {"house_rules": self.house_rules, "needs_winner": needs_winner, **own}
 
-
-def conditions_for(fixture: Fixture) -> Record:
-    conditions = SeasonConditions(fixture.season, (fixture.home_id, fixture.away_id))
-    return conditions.between(fixture.home, fixture.away, fixture.is_playoff)
+    def of(self, fixture: Fixture) -> Record:
+        return self.between(fixture.home, fixture.away, fixture.is_playoff)
 
 
 def teams_of(season: Season) -> dict[int, Team]:

@@ -8,7 +8,7 @@ from functools import lru_cache
 from config import limits
 from config.errors import Invalid
 from games.conditions import SeasonConditions, teams_of
-from games.outlook.proofs import certainties
+from games.outlook.proofs import Certainty, certainties
 from league import standings
 from league.models import Season
 from league.tables import LeagueStage, league_stage
@@ -65,6 +65,8 @@ def _forecast(version: int, season: Season, runs: int | None, seed: int) -> Fore
     else:
         chances = endings.chances(np.zeros((1, 1, 2), dtype=np.int16), [], 1, seed)
     certain = certainties(table, stage.remaining, stage.rules.points)
+    if stage.teams_without_fixtures():  # Its games are still to come, so nothing is proved.
+        certain = dict.fromkeys(certain, Certainty(clinched=False, eliminated=False))
     rows = [
         ForecastRow(
             row.team, positions.round(9).tolist(), round(float(points), 6), *certain[row.team.id]

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from games.scorers import ScorerRow, scorers_by_season
 from league import standings
-from league.models import Fixture, Playoff, Season, Stage
+from league.models import Fixture, Playoff, Season, Stage, Team
 from league.playoffs import champion_of, ties_of
 from league.tables import league_stages
 
@@ -18,7 +18,7 @@ class Honours:
     season: Season
     finished: bool
     table_winners: Sequence[standings.Team]
-    playoff_champion: standings.Team | None
+    playoff_champion: Team | None
     top_scorers: Sequence[ScorerRow]
 
     @property
@@ -39,12 +39,13 @@ def honours_of(seasons: Sequence[Season]) -> list[Honours]:
         playoff.season_id: champion_of(ties_of(playoff, playoff_games[playoff.season_id]))
         for playoff in Playoff.objects.filter(season__in=seasons)
     }
+    teams = Team.objects.in_bulk([team for team in champions.values() if team])
 
     honours = []
     for season in seasons:
         stage, champion_id = stages[season.pk], champions.get(season.pk)
         winners = [row.team for row in stage.table() if row.position == 1 and stage.is_over]
-        champion = next((team for team in stage.teams if team.id == champion_id), None)
+        champion = teams.get(champion_id)
         is_counted = stage.is_over or champion is not None
         top = [row for row in scorers[season.pk] if row.position == 1 and is_counted]
         finished = champion_id is not None if season.pk in champions else stage.is_over

@@ -1,8 +1,7 @@
 from django.db import models
-from django.db.models import Q
 from django.utils import timezone
 
-from league.models import Fixture, Withdrawal
+from league.models import Fixture
 from players.models import Player
 
 
@@ -35,18 +34,9 @@ class Revision(models.Model):
     notes = models.TextField(blank=True)
     seed = models.BigIntegerField(null=True)
     engine_version = models.CharField(max_length=10, blank=True)
-    # Set on the walkovers that a withdrawal gave away, so that undoing it takes them back.
-    withdrawal = models.ForeignKey(
-        Withdrawal, models.SET_NULL, null=True, related_name="+", db_index=False
-    )
 
     class Meta:
         ordering = ["number"]
-        indexes = [
-            models.Index(
-                fields=["withdrawal"], condition=Q(withdrawal__isnull=False), name="given_away"
-            )
-        ]
         constraints = [
             models.UniqueConstraint(fields=["fixture", "number"], name="one_revision_a_number")
         ]

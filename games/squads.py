@@ -1,6 +1,7 @@
 """Who wore which shirt in a game."""
 
 from collections.abc import Collection
+from itertools import zip_longest
 from typing import NamedTuple
 
 from config.database import fetch_all
@@ -34,17 +35,20 @@ class Squads:
         wearer = self._by_id[player_id] = self._by_shirt[team_id, number] = Wearer(player_id, name)
         return wearer
 
+    def is_worn(self, team_id: int, number: int) -> bool:
+        return (team_id, number) in self._by_shirt
+
     def wearers(self, fixture: Fixture, lineup: Lineup) -> dict[Side, dict[int, Wearer]]:
-        """Those in `lineup`. Today's wearer stands in for one who is absent or has been deleted."""
+        """Those in `lineup`. For one who is absent or deleted, today's wearer stands in if free."""
         found: dict[Side, dict[int, Wearer]] = {}
         teams = (fixture.home_id, fixture.away_id) if self.has_players else ()
         for side, team in zip(SIDES, teams, strict=False):
-            then = dict(zip(SHIRTS, lineup.get(side, ()), strict=False))
-            found[side] = {
-                shirt: wearer
-                for shirt in SHIRTS
-                if (wearer := self._by_id.get(then.get(shirt)) or self._by_shirt.get((team, shirt)))
-            }
+            ids, found[side] = lineup.get(side, []), {}
+            for shirt, player_id in zip_longest(SHIRTS, ids):
+                today = self._by_shirt.get((team, shirt))
+                stand_in = today if today and today.id not in ids else None
+                if wearer := self._by_id.get(player_id, stand_in):
+                    found[side][shirt] = wearer
         return found
 
 

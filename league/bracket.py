@@ -38,8 +38,13 @@ def _seed_order(rounds: int) -> list[int]:
     return order
 
 
-def draw(seeds: Sequence[int], third_place: bool, winners: Mapping[int, int]) -> list[Tie]:
-    """Every tie, round by round, with the final before the third-place game. A bye is no tie."""
+def draw(
+    seeds: Sequence[int], third_place: bool, winners: Mapping[tuple[int | None, int, int], int]
+) -> list[Tie]:
+    """Every tie, round by round, with the final before the third-place game. A bye is no tie.
+
+    `winners` is keyed by slot, home and away, so a result between other teams counts for nothing.
+    """
     ties: list[Tie] = []
 
     def meet(
@@ -48,7 +53,7 @@ def draw(seeds: Sequence[int], third_place: bool, winners: Mapping[int, int]) ->
         winner = None
         if home is not None and away is not None:
             home, away = sorted((home, away), key=seeds.index)
-            winner = winners.get(len(ties))
+            winner = winners.get((len(ties), home, away))
         ties.append(Tie(len(ties), number, home, away, winner, for_third))
         return winner
 

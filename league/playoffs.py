@@ -38,7 +38,7 @@ class PlayoffReport:
 
 
 def ties_of(playoff: Playoff, fixtures: Iterable[Fixture]) -> list[bracket.Tie]:
-    winners = {f.slot: f.winner_id for f in fixtures if f.slot is not None and f.winner_id}
+    winners = {(f.slot, f.home_id, f.away_id): f.winner_id for f in fixtures if f.winner_id}
     return bracket.draw(playoff.seeds, playoff.third_place, winners)
 
 

@@ -25,6 +25,11 @@ class LeagueStage:
     def is_over(self) -> bool:
         return bool(self.games) and not self.remaining
 
+    def teams_without_fixtures(self) -> list[standings.Team]:
+        fixtures: list[standings.Game | Pairing] = [*self.games, *self.remaining]
+        paired = {team for game in fixtures for team in (game.home, game.away)}
+        return [team for team in self.teams if not (team.id in paired or team.withdrawn)]
+
     def table(
         self, through_round: int | None = None, venue: str | None = None
     ) -> list[standings.Row]:

@@ -188,4 +188,7 @@ RESULT_BODY = Tagged(
 
 def read_submission(data: Any, kinds: Tagged = RESULT_BODY) -> Submission:
     record = kinds.read(data)
-    return Submission(record, record.pop("played_at", None), record.pop("notes", None))
+    extras: dict[str, Any] = {
+        name: record.pop(name) for name in ("played_at", "notes") if name in record
+    }
+    return Submission(record, extras)

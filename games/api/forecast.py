@@ -1,6 +1,6 @@
 """`seasons/{id}/forecast/`."""
 
-from functools import lru_cache
+from typing import Any
 
 from django.http import HttpResponse, QueryDict
 from drf_spectacular.utils import extend_schema
@@ -8,15 +8,15 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.throttling import AnonRateThrottle
 
-from accounts.actor import Actor, actor_of
+from accounts.actor import Actor
 from config import limits
 from config.api.serializers import Named, Shape, validated
-from config.api.views import Endpoint, Rendered
+from config.api.views import Endpoint
 from config.database import snapshot
 from games.api.fields import SeedField
 from games.forecast import forecast
 from league.access import find_season
-from league.versions import season_version
+from league.api.keeping import KeptAnswers
 
 
 class ForecastQuery(Shape):
@@ -48,16 +48,15 @@ class ForecastThrottle(AnonRateThrottle):
     scope = "forecast"
 
 
-@lru_cache(maxsize=16)
-def _rendered(version: int, actor: Actor, season_id: int, query: str) -> Rendered:
+def _forecast(actor: Actor, season_id: int, query: QueryDict) -> Any:
     with snapshot():
-        season = find_season(actor, season_id)
-        outlook = forecast(season, **validated(ForecastQuery, QueryDict(query)))
-    return Rendered.of(ForecastSerializer(outlook).data)
+        outlook = forecast(find_season(actor, season_id), **validated(ForecastQuery, query))
+    return ForecastSerializer(outlook).data
 
 
 class ForecastView(Endpoint):
     serializer_class = ForecastSerializer
+    kept = KeptAnswers(_forecast, most=16)
     throttle_classes = [ForecastThrottle]
 
     @extend_schema(
@@ -67,5 +66,4 @@ class ForecastView(Endpoint):
     )
     def get(self, request: Request, pk: int) -> HttpResponse:
         """Plays the remaining games many times. Gridiron ratings and favorites stay fixed."""
-        query = request.META.get("QUERY_STRING", "")
-        return _rendered(season_version(pk), actor_of(request), pk, query).response(request)
+        return self.kept.response(request, pk)

@@ -1,9 +1,9 @@
 """Recording, correcting, deleting and moving one result."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass
-from datetime import datetime
+from dataclasses import dataclass, field
+from datetime import UTC
 from typing import Any
 
 from accounts.actor import Actor
@@ -29,16 +29,17 @@ class AlreadyPlayed(Conflict):
 
 @dataclass(frozen=True)
 class Submission:
-    """A result as it is sent. None, for `played_at` or `notes`, means that it was left out."""
+    """A result as it is sent. `extras` holds `played_at` and `notes`, if they were given."""
 
     record: Record
-    played_at: datetime | None = None
-    notes: str | None = None
+    extras: Mapping[str, Any] = field(default_factory=dict)
 
     def details(self, fixture: Fixture) -> dict[str, Any]:
-        played_at = self.played_at and fixture.season.league.local(self.played_at)
-        given = {"played_at": played_at, "notes": self.notes}
-        return {name: value for name, value in given.items() if value is not None}
+        details = dict(self.extras)
+        if time := details.get("played_at"):
+            # In UTC, because an hour that the clocks repeat equals no time in another zone.
+            details["played_at"] = fixture.season.league.local(time).astimezone(UTC)
+        return details
 
 
 @contextmanager
@@ -65,7 +66,7 @@ def record_result(fixture: Fixture, sent: Submission, actor: Actor) -> tuple[Res
                 raise AlreadyPlayed(fixture, "To replace it, correct it with PUT.")
             return stored, False
         book = Scorebook.for_fixture(fixture, actor.name)
-        conditions = book.conditions_for(fixture)
+        conditions = book.conditions.of(fixture)
         record = _under(conditions, sent.record, fixture)
         result = book.enter(fixture, record, conditions, **sent.details(fixture))
         store(book, fixture)
@@ -79,7 +80,7 @@ def correct_result(
     with changing_result(fixture) as fixture:
         stored = _stored(fixture, expected)
         conditions = stored.kept_conditions
-        kept = {"played_at": stored.revision.played_at, "notes": stored.revision.notes}
+        kept: Record = {"played_at": stored.revision.played_at, "notes": stored.revision.notes}
         book = Scorebook.for_fixture(fixture, actor.name)
         result = book.enter(
             fixture,
@@ -105,6 +106,10 @@ def move_result(source: Fixture, target: Fixture, actor: Actor) -> Result:
             raise Invalid("A result can move only within its season.", "fixture")
         if target.has_result:
             raise AlreadyPlayed(target, "A result can move only to an unplayed fixture.")
+        if stored.report.shootout and not target.is_playoff:
+            raise Invalid("A result with a shoot-out can move only to a playoff game.", "fixture")
+        if stored.report.outcome in ("draw", "both_lost") and target.is_playoff:
+            raise Invalid("A result with no winner cannot move to a playoff game.", "fixture")
         _strike(stored, actor, Action.MOVED_OUT, f"Moved to fixture {target.pk}.")
         if not Fixture.objects.filter(pk=target.pk).exists():
             raise Conflict(f"{target} exists only because of this result.")
@@ -116,7 +121,7 @@ def move_result(source: Fixture, target: Fixture, actor: Actor) -> Result:
         else:
             details |= {"seed": revision.seed, "engine_version": revision.engine_version}
         book = Scorebook.for_fixture(target, actor.name)
-        conditions = book.conditions_for(target) | {
+        conditions = book.conditions.of(target) | {
             "house_rules": revision.conditions["house_rules"]
         }
         lineups = {getattr(source, f"{side}_id"): ids for side, ids in revision.lineup.items()}
@@ -136,7 +141,7 @@ def _stored(fixture: Fixture, expected: Collection[int] | None = None) -> Result
 
 
 def _strike(stored: Result, actor: Actor, action: Action, notes: str = "") -> None:
-    if stored.revision.withdrawal_id:
+    if stored.fixture.is_given_away:
         raise Conflict("A withdrawal gave this game away. Undo it, or correct the result.")
     book = Scorebook.for_fixture(stored.fixture, actor.name)
     book.strike(stored.fixture, action, notes)

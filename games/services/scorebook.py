@@ -17,7 +17,7 @@ from league.services import playoffs
 from players.services import unnamed_player
 
 _FIXTURE_FIELDS = (
-    *("home_score", "away_score", "outcome", "status", "played_at"),
+    *("home_score", "away_score", "outcome", "status", "played_at", "is_given_away"),
     *("revision", "edition", "edited_at"),
 )
 
@@ -47,9 +47,6 @@ class Scorebook:
         self._tallies: list[Goals] = []
         self._replaced: list[int] = []
 
-    def conditions_for(self, fixture: Fixture) -> Record:
-        return self.conditions.between(fixture.home, fixture.away, fixture.is_playoff)
-
     def enter(
         self,
         fixture: Fixture,
@@ -57,11 +54,12 @@ class Scorebook:
         conditions: Record | None = None,
         lineup: Lineup | None = None,
         action: Action = Action.RECORDED,
+        is_given_away: bool = False,
         **details: Any,
     ) -> Result:
         """`details` are further fields of the revision, such as `notes` or `seed`."""
         check_not_void(fixture)
-        conditions = conditions or self.conditions_for(fixture)
+        conditions = conditions or self.conditions.of(fixture)
         wearers = self.squads.wearers(fixture, lineup or {})
         with by_the_rules():
             report = self.game.referee(record, conditions, names_in(fixture, wearers))
@@ -79,6 +77,7 @@ class Scorebook:
             **details,
         )
         self._add(fixture, revision, report.outcome)
+        fixture.is_given_away = is_given_away
         return Result(fixture, revision, report, wearers)
 
     def strike(self, fixture: Fixture, action: Action = Action.DELETED, notes: str = "") -> None:
@@ -91,8 +90,12 @@ class Scorebook:
             for number, goals, penalties in report.side(side).scorers:
                 if number not in wearers[side]:
                     player = unnamed_player(team_id, number)
+                    if self.squads.is_worn(team_id, number):
+                        player.number = None
                     player.save()
-                    wearers[side][number] = self.squads.add(player.pk, team_id, number, player.name)
+                    wearers[side][number] = self.squads.add(
+                        player.pk, team_id, player.number, player.name
+                    )
                 scorer = wearers[side][number].id
                 tally = Goals(
                     fixture_id=fixture.pk, player_id=scorer, goals=goals, penalties=penalties
@@ -110,13 +113,14 @@ class Scorebook:
         )
         fixture.home_score, fixture.away_score = revision.home_score, revision.away_score
         fixture.outcome, fixture.played_at = outcome, revision.played_at
+        fixture.is_given_away = False
         if fixture.status != Status.VOID:
             fixture.status = Status.PLAYED if outcome else Status.SCHEDULED
         fixture.mark_edited()
         self._revisions.append(revision)
 
     def write(self) -> None:
-        """Stores what was entered or struck, and moves playoff winners on."""
+        """Stores what was entered or struck, and keeps the playoff's teams and dates in step."""
         fixtures = [revision.fixture for revision in self._revisions]
         if self._replaced:
             Goals.objects.filter(fixture__in=self._replaced).delete()
@@ -124,5 +128,5 @@ class Scorebook:
         insert_rows(self._tallies)
         update_rows(fixtures, _FIXTURE_FIELDS)
         self._clear()
-        if any(fixture.is_playoff for fixture in fixtures):
+        if any(fixture.is_playoff or fixture.played_at for fixture in fixtures):
             playoffs.advance(self.season)

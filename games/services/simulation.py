@@ -29,7 +29,7 @@ def seed_or_random(seed: int | None) -> int:
 
 
 def _play(book: Scorebook, fixture: Fixture, seed: int) -> Result:
-    conditions = book.conditions_for(fixture)
+    conditions = book.conditions.of(fixture)
     record = book.game.simulate(seed, conditions)
     return book.enter(fixture, record, conditions, seed=seed, engine_version=ENGINE_VERSION)
 

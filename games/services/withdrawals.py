@@ -5,7 +5,6 @@ from django.utils import timezone
 
 from accounts.actor import Actor
 from config.errors import Conflict
-from games.models import Revision
 from games.services.scorebook import Scorebook
 from league.models import Fixture, Policy, Season, Stage, Status, Team, Withdrawal
 from league.services.seasons import check_entered
@@ -28,8 +27,8 @@ def undo_withdrawal(withdrawal: Withdrawal, actor: Actor) -> None:
         withdrawal.refresh_from_db()
         season = withdrawal.season
         book = Scorebook(season, (), actor.name)
-        standing = Revision.objects.filter(withdrawal=withdrawal, number=F("fixture__revision"))
-        for fixture in season.fixtures.filter(pk__in=standing.values("fixture")):
+        own_games = season.fixtures.filter(Fixture.involving(withdrawal.team_id))
+        for fixture in own_games.filter(is_given_away=True):
             book.strike(fixture, notes=f"{withdrawal.team.name} is back.")
         book.write()
         withdrawal.delete()
@@ -67,7 +66,5 @@ def give_away_games(season: Season, made_by: str) -> None:
             winner = "away" if first.team_id == fixture.home_id else "home"
             if also and not fixture.is_playoff:
                 winner = "neither"
-            book.enter(
-                fixture, {"kind": "walkover", "winner": winner}, withdrawal=[first, *also][-1]
-            )
+            book.enter(fixture, {"kind": "walkover", "winner": winner}, is_given_away=True)
         book.write()

@@ -1,6 +1,5 @@
 """`seasons/{id}/standings/`."""
 
-from functools import lru_cache
 from typing import Any
 
 from django.http import HttpResponse, QueryDict
@@ -8,17 +7,17 @@ from drf_spectacular.utils import extend_schema, extend_schema_serializer
 from rest_framework import serializers
 from rest_framework.request import Request
 
-from accounts.actor import Actor, actor_of
+from accounts.actor import Actor
 from config import limits
 from config.api.schema import answered
 from config.api.serializers import Named, Shape, validated
-from config.api.views import Endpoint, Rendered
+from config.api.views import Endpoint
 from config.database import snapshot
 from league.access import find_season
+from league.api.keeping import KeptAnswers
 from league.api.teams import TallySerializer
 from league.standings import CRITERIA, Row
 from league.tables import league_stage
-from league.versions import season_version
 
 
 class StandingsQuery(Shape):
@@ -75,15 +74,16 @@ def requested_table(actor: Actor, season_id: int, query: QueryDict) -> list[Row]
     return stage.table(**validated(StandingsQuery, query))
 
 
-@lru_cache(maxsize=128)
-def _rendered(version: int, actor: Actor, season_id: int, query: str) -> Rendered:
-    """Kept for one reader and one version, so neither access nor figures can be out of date."""
-    rows = requested_table(actor, season_id, QueryDict(query))
-    return Rendered.of({"season": season_id, "rows": [row_data(row) for row in rows]})
+def _standings(actor: Actor, season_id: int, query: QueryDict) -> dict[str, Any]:
+    return {
+        "season": season_id,
+        "rows": [row_data(row) for row in requested_table(actor, season_id, query)],
+    }
 
 
 class StandingsView(Endpoint):
     serializer_class = StandingsSerializer
+    kept = KeptAnswers(_standings, most=128)
 
     @extend_schema(
         summary="The table",
@@ -92,5 +92,4 @@ class StandingsView(Endpoint):
     )
     def get(self, request: Request, pk: int) -> HttpResponse:
         """Sends an `ETag`, and honours it in `If-None-Match`."""
-        query = request.META.get("QUERY_STRING", "")
-        return _rendered(season_version(pk), actor_of(request), pk, query).response(request)
+        return self.kept.response(request, pk)

@@ -38,6 +38,8 @@ class Fixture(InSeason):
     away_score = models.PositiveSmallIntegerField(null=True)
     outcome = models.CharField(max_length=10, null=True)  # noqa: DJ001
     played_at = models.DateTimeField(null=True)
+    # Whether it is only a withdrawal's walkover, which can be taken back and given again.
+    is_given_away = models.BooleanField(default=False)
     # The number of the latest revision, which may be a deletion.
     revision = models.PositiveIntegerField(default=0)
 

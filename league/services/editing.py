@@ -20,7 +20,7 @@ def assign(thing: Model, changes: Mapping[str, Any], fixed: tuple[str, ...] = ()
 
 
 def check_no_results(fixtures: QuerySet[Fixture], name: str, advice: str) -> None:
-    if results := fixtures.filter(outcome__isnull=False).count():
+    if results := fixtures.filter(outcome__isnull=False, is_given_away=False).count():
         raise Conflict(f"{name} has {counted(results, 'result')}. {advice}", code="has_results")
 
 

@@ -1,10 +1,12 @@
 """League fixtures, made one at a time or as a round robin."""
 
+from collections import defaultdict
 from collections.abc import Collection
 from datetime import datetime
+from statistics import median_low
 from typing import Any
 
-from django.db.models import Max, Min
+from django.db.models import Max
 
 from config.errors import Conflict, Invalid
 from league.models import Fixture, Season, Stage, Status
@@ -117,30 +119,26 @@ def generate_fixtures(
 def _round_dates(
     season: Season, wanted: Collection[int], start: datetime | None
 ) -> dict[int, datetime]:
-    """A round that has a date keeps it. The others follow every earlier round."""
-    league = season.league
-    dated = season.fixtures.filter(stage=Stage.LEAGUE, scheduled_at__isnull=False).order_by()
-    spans = {
-        row["round"]: (row["first"], row["last"])
-        for row in dated.values("round").annotate(
-            first=Min("scheduled_at"), last=Max("scheduled_at")
-        )
-    }
-    dates = {}
+    """A round that has dates gives its usual one. The others follow every earlier round."""
+    league, times = season.league, defaultdict(list)
+    for number, time in season.fixtures.filter(stage=Stage.LEAGUE).values_list(
+        "round", "scheduled_at"
+    ):
+        if time:
+            times[number].append(time)
+    usual = {number: median_low(dated) for number, dated in times.items()}
+    dates = dict(usual)
     latest: datetime | None = None
     start = league.local(start) if start else None
-    for number in sorted({*wanted, *spans}):
-        if number in spans:
-            first, last = spans[number]
-            dates[number] = max(first, latest or first)
-            latest = max(last, latest or last)
+    for number in sorted({*wanted, *usual}):
+        if number in usual:
+            latest = max(*times[number], latest or usual[number])
             continue
         if start and (latest is None or start > latest):
             latest = start
         elif latest:
             latest = league.days_later(latest, season.days_between_rounds)
         if latest:
-            # Never after the next round that has a date already.
-            following = [span[0] for later, span in spans.items() if later > number]
-            dates[number] = latest = min([latest, *following])
+            # Never after a later round that has its date already.
+            dates[number] = latest = min([latest, *(usual[n] for n in usual if n > number)])
     return dates

@@ -1,6 +1,6 @@
 """Seeds a playoff, and keeps its fixtures in step with its results."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from datetime import datetime
 from itertools import groupby, pairwise
 
@@ -32,6 +32,11 @@ def seed_playoff(
         if order is None and stage.remaining:
             games = counted(len(stage.remaining), "game")
             detail = f"The league stage has {games} left. Play them, or give the seeds as order."
+            raise Conflict(detail, code="league_not_over")
+        if order is None and (idle := stage.teams_without_fixtures()):
+            detail = (
+                f"{idle[0].name} has no fixture yet. Generate them, or give the seeds as order."
+            )
             raise Conflict(detail, code="league_not_over")
         seeds = _seeds_from_table(table, size) if order is None else _chosen(table, size, order)
 
@@ -86,33 +91,40 @@ def advance(season: Season) -> None:
     if playoff is None:
         return
     fixtures = {f.slot: f for f in season.fixtures.filter(stage=Stage.PLAYOFF)}
+    _check_order_of_play(fixtures.values())
     rounds_before = last_league_round(season)
-    for number, ties in groupby(ties_of(playoff, fixtures.values()), lambda tie: tie.round):
-        for_round = rounds_before + number
-        earlier = season.fixtures.exclude(
-            stage=Stage.PLAYOFF, slot__gte=(due := list(ties))[0].slot
-        )
-        not_before = _latest_time(earlier)
-        for tie in due:
-            _fit_fixture(season, tie, fixtures.get(tie.slot), for_round, not_before)
+    for number, group in groupby(ties_of(playoff, fixtures.values()), lambda tie: tie.round):
+        ties = list(group)
+        not_before = _latest_time(season.fixtures.exclude(slot__gte=ties[0].slot))
+        for tie in ties:
+            _fit_fixture(season, tie, fixtures.get(tie.slot), rounds_before + number, not_before)
+
+
+def _check_order_of_play(fixtures: Iterable[Fixture]) -> None:
+    timed = sorted((f.round, f.played_at, f.pk) for f in fixtures if f.played_at)
+    for (_, earlier, first), (_, later, second) in pairwise(timed):
+        if later < earlier:
+            detail = (
+                f"Fixture {second} cannot be played before fixture {first}, of an earlier round."
+            )
+            raise Invalid(detail, "played_at")
 
 
 def _fit_fixture(
     season: Season, tie: Tie, fixture: Fixture | None, number: int, not_before: datetime | None
 ) -> None:
-    if (
-        fixture
-        and fixture.has_result
-        and (fixture.home_id, fixture.away_id) != (tie.home, tie.away)
-    ):
-        detail = f"{fixture} in the next round has been played. Delete its result first."
-        raise Conflict(detail, code="next_round_played")
-    if tie.home is None or tie.away is None:
-        if fixture:
+    time, is_new = fixture.scheduled_at if fixture else None, fixture is None
+    if fixture and (fixture.home_id, fixture.away_id) != (tie.home, tie.away):
+        if fixture.has_result and not fixture.is_given_away:
+            detail = f"{fixture} in the next round has been played. Delete its result first."
+            raise Conflict(detail, code="next_round_played")
+        # A history between other teams must not pass for that of the new pair.
+        if fixture.revision or None in (tie.home, tie.away):
             fixture.delete()
+            fixture = None
+    if tie.home is None or tie.away is None:
         return
-    time = fixture.scheduled_at if fixture else None
-    if not_before and (fixture is None or (time and time < not_before)):
+    if not_before and tie.winner is None and (is_new or (time and time < not_before)):
         time = season.league.days_later(not_before, season.days_between_rounds)
     wanted = {"home_id": tie.home, "away_id": tie.away, "round": number, "scheduled_at": time}
     if fixture is None:

@@ -7,6 +7,7 @@ from accounts import tokens
 from config import limits
 from config.errors import Conflict, Invalid
 from league.models import Adjustment, Entry, Fixture, League, Link, Playoff, Season, Team
+from league.services import playoffs
 from league.services.editing import assign, check_deletion, check_no_results
 from league.standings import DEFAULT_TIEBREAKERS
 from league.versions import changing
@@ -71,6 +72,7 @@ def remove_team(season: Season, team: Team) -> None:
         fixtures.delete()
         for rows in (season.adjustments, season.withdrawals, season.entries):
             rows.filter(team=team).delete()
+        playoffs.advance(season)
 
 
 def check_entered(season: Season, team: Team, attr: str = "team") -> None:

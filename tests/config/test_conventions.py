@@ -4,7 +4,7 @@ import pytest
 from django.db import OperationalError
 
 from games.api.examples import SOCCER_DEAL
-from league.api import standings
+from league.api import keeping
 from tests.exchange.test_backup import everything
 from tests.helpers import error, score
 
@@ -114,7 +114,7 @@ def test_a_fault_is_a_server_error_in_the_same_shape(night, monkeypatch, fault, 
     def fail(season_id):
         raise fault
 
-    monkeypatch.setattr(standings, "season_version", fail)
+    monkeypatch.setattr(keeping, "season_version", fail)
     night.api.client.raise_request_exception = False
     answer = night.api.get(f"{night.url}standings/", status)
     assert (answer["type"], "secret" in error(answer)["detail"]) == ("server_error", False)

@@ -165,3 +165,11 @@ def test_a_result_moves_only_to_an_unplayed_fixture_of_its_season(night, gridiro
     night.api.post(move, fixture=night.fixture("C", "D"), expect=409)
     night.api.post(move, fixture=gridiron.fixture("A", "B"), expect=400)
     assert len(night.fixtures("status=played")) == 2
+
+
+def test_a_time_in_the_hour_that_the_clocks_repeat_can_be_retried_and_cleared(night):
+    night.api.patch(f"leagues/{night.league}/", time_zone="America/New_York")
+    url, body = night.result_url("A", "B"), score(1, 0, played_at="2026-11-01T01:30:00-04:00")
+    assert night.api.post(url, body)["played_at"] == body["played_at"]
+    night.api.post(url, body, expect=200)
+    assert night.api.put(url, score(1, 0, played_at=None))["played_at"] is None

@@ -64,3 +64,30 @@ def test_a_seeded_team_that_withdraws_gives_away_its_tie(night, policy):
     withdraw(night, "A", policy)
     night.play("B 1-0 C", stage="playoff")
     assert night.api.get(f"{night.url}playoffs/")["champion"]["name"] == "B"
+
+
+def test_a_game_given_away_does_not_lock_the_bracket_or_the_team(night):
+    night.finish_in_order()
+    url = f"{night.url}playoffs/"
+    night.api.post(url, size=4)
+    night.play("A 1-0 D", "B 1-0 C", stage="playoff")
+    withdraw(night, "A", "annul")
+    night.api.put(night.result_url("B", "C", "playoff"), score(0, 1))
+    assert night.api.get(url)["champion"]["name"] == "C"
+    for home, away in ("BC", "AD"):
+        night.api.delete(night.result_url(home, away, "playoff"))
+    assert len(night.api.post(url, size=3)["seeds"]) == 3
+
+
+def test_a_returning_team_wins_the_game_that_both_had_forfeited(night):
+    night.play("A 1-1 B")
+    first, _ = withdraw(night, "A", "walkover"), withdraw(night, "B", "walkover")
+    night.api.delete(night.result_url("A", "B"))
+    night.api.delete(first)
+    assert (night.table()["A"]["won"], night.table()["A"]["lost"]) == (2, 0)
+
+
+def test_a_team_with_only_games_given_away_can_still_be_taken_out(night):
+    withdraw(night, "D", "walkover")
+    night.api.delete(f"teams/{night.ids['D']}/")
+    assert {row["played"] for row in night.table().values()} == {0}

@@ -53,3 +53,13 @@ def test_the_filters(night):
     queries = ("status=played", "round=1", f"team={night.ids['A']}", "stage=playoff")
     assert [len(night.fixtures(query)) for query in queries] == [1, 2, 6, 0]
     night.api.get("fixtures/?status=over", 400)
+
+
+def test_a_postponed_game_does_not_drag_a_late_joiners_dates_with_it(organizer):
+    night = Night(organizer, "ABCDE", generate=False, legs=1)
+    organizer.post(f"{night.url}fixtures/", start="2027-01-01T19:00")
+    organizer.patch(f"fixtures/{night.fixtures()[0]['id']}/", scheduled_at="2027-06-01T19:00")
+    night.join("F")
+    organizer.post(f"{night.url}fixtures/")
+    days = [fixture["scheduled_at"][5:10] for fixture in night.fixtures(f"team={night.ids['F']}")]
+    assert days == ["01-01", "01-08", "01-15", "01-22", "01-29"]

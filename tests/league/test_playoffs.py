@@ -27,7 +27,7 @@ def test_a_bracket_of_any_size_gives_the_byes_to_the_top_seeds(size):
     while open_ties := [
         t for t in draw(seeds, False, winners) if t.home and t.away and not t.winner
     ]:
-        winners |= {tie.slot: tie.home for tie in open_ties}
+        winners |= {(tie.slot, tie.home, tie.away): tie.home for tie in open_ties}
     ties, full = draw(seeds, False, winners), 1 << (size - 1).bit_length()
     assert len(ties) == size - 1
     assert (ties[-1].home, ties[-1].away) == (1, 2)
@@ -164,3 +164,55 @@ def test_simulation_plays_through_to_a_champion_who_gets_the_honours(organizer, 
     assert season["playoff_champion"] == bracket(night)["champion"] is not None
     if game == "soccer":
         assert season["top_scorer"]["goals"] == night.scorers()[0][1]
+
+
+def test_a_team_with_no_fixture_yet_stops_the_seeding_and_the_proofs(night):
+    night.finish_in_order()
+    night.join("E")
+    assert (
+        "E has no fixture"
+        in error(night.api.post(f"{night.url}playoffs/", size=2, expect=409))["detail"]
+    )
+    rows = night.api.get(f"{night.url}forecast/")["rows"]
+    assert {(row["clinched"], row["eliminated"]) for row in rows} == {(False, False)}
+
+
+def test_a_new_finalist_does_not_inherit_the_history_of_the_old_one(seeded):
+    seeded.play("A 1-0 D", "B 1-0 C", "A 2-0 B", stage="playoff")
+    seeded.api.delete(seeded.result_url("A", "B", "playoff"))
+    seeded.api.put(seeded.result_url("A", "D", "playoff"), score(0, 1))
+    assert seeded.api.all(f"fixtures/{seeded.fixture('B', 'D', 'playoff')}/history/") == []
+
+
+def test_unplayed_ties_follow_a_later_league_game_and_played_ones_stay(organizer):
+    night = Night(organizer, generate=False, legs=1)
+    organizer.post(f"{night.url}fixtures/", start="2027-01-01T19:00")
+    night.finish_in_order()
+    organizer.post(f"{night.url}playoffs/", size=4)
+    night.play("A 1-0 D", stage="playoff")
+    organizer.put(night.result_url("A", "D"), score(1, 0, played_at="2027-03-01T19:00"))
+    assert [f["scheduled_at"][:10] for f in night.fixtures("stage=playoff")] == [
+        "2027-01-22",
+        "2027-03-08",
+    ]
+    organizer.post(night.result_url("B", "C", "playoff"), score(1, 0, played_at="2027-03-08T19:00"))
+    too_soon = score(1, 0, played_at="2027-03-07T19:00")
+    assert (
+        error(organizer.post(night.result_url("A", "B", "playoff"), too_soon, expect=400))["attr"]
+        == "played_at"
+    )
+
+
+def test_playoff_rounds_follow_the_league_when_a_team_leaves_it(night):
+    night.finish_in_order()
+    night.join("E")
+    night.api.post(f"{night.url}fixtures/")
+    night.api.post(f"{night.url}playoffs/", size=2, order=[night.ids["A"], night.ids["B"]])
+    night.api.delete(f"teams/{night.ids['E']}/")
+    assert night.fixtures("stage=playoff")[0]["round"] == bracket(night)["rounds"][0]["round"] == 7
+
+
+def test_a_champion_who_later_withdraws_keeps_the_honour(seeded):
+    seeded.play("A 1-0 D", "B 1-0 C", "A 2-0 B", stage="playoff")
+    seeded.api.post(f"{seeded.url}withdrawals/", team=seeded.ids["A"], policy="annul")
+    assert seeded.api.all(f"leagues/{seeded.league}/honours/")[0]["playoff_champion"]["name"] == "A"

@@ -71,3 +71,12 @@ def test_the_sheet_takes_notes_and_ignores_what_is_sent_back(night):
     assert (
         night.api.patch(url, night.sheet("A") | {"notes": "Red\nshirts"})["notes"] == "Red\nshirts"
     )
+
+
+def test_a_correction_never_credits_one_player_under_two_shirts(night, squad):
+    url, players = night.result_url("A", "B"), night.api.get(squad)
+    night.api.post(url, score(1, 0))
+    night.api.delete(f"players/{players[2]['id']}/")
+    night.api.patch(f"players/{players[4]['id']}/", number=3)
+    night.api.put(url, goals(3, 5))
+    assert night.scorers() == [("Player 3", 1), ("Player 5", 1)]
