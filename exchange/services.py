@@ -1,7 +1,8 @@
 """Imports a file of games into a season: every row, or none."""
 
 import difflib
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime, time
 from itertools import chain, islice
@@ -14,7 +15,7 @@ from config.database import update_rows
 from config.errors import Conflict, Invalid, Refusal, together
 from config.text import fold
 from exchange.matching import Match, Meeting, match_rows
-from exchange.reading.games import GameRow, GamesFile, read_games
+from exchange.reading.games import GameRow, GamesFile, read_games, rows_listed
 from games.engine.counted import referee_walkover
 from games.engine.interface import ANONYMOUS
 from games.engine.report import Record
@@ -136,6 +137,26 @@ class _Import:
             self._store(batch)
             progress(len(batch), len(self.rows))
         playoffs.advance(self.season)
+        self._warn_of_surprises(meetings, matches, fixtures)
+
+    def _warn_of_surprises(
+        self, meetings: Sequence[Meeting], matches: Mapping[int, Match], fixtures: Sequence[Fixture]
+    ) -> None:
+        booked = Counter((f.round, team) for f in fixtures for team in (f.home_id, f.away_id))
+        met = Counter(frozenset((f.home_id, f.away_id)) for f in fixtures)
+        doubts: defaultdict[str, list[int]] = defaultdict(list)
+        for index, (home, away, day, _, _) in enumerate(meetings):
+            number = self.rows[index].number
+            if index not in matches:
+                if met[frozenset((home, away))] >= self.season.legs:
+                    doubts["A new fixture, though the teams have all their meetings"].append(number)
+                continue
+            fixture = fixtures[matches[index].fixture]
+            if day and fixture.time and fixture.time.date() != day:
+                doubts["Taken for a played game on another date, which stays"].append(number)
+            if max(booked[fixture.round, home], booked[fixture.round, away]) > 1:
+                doubts["A team has another game in the same round"].append(number)
+        self.report.warnings += [f"{doubt}: {rows_listed(rows)}." for doubt, rows in doubts.items()]
 
     def _conflict(
         self, row: GameRow, meeting: Meeting, match: Match | None, fixtures: Sequence[Fixture]

@@ -12,22 +12,43 @@ from config import limits
 from config.errors import Invalid
 from exchange.reading.cells import BadCell, means_not_played, shown, text_of
 
-_NUMERIC = re.compile(
-    r"(?:[^\W\d]{2,9}\.?,?\s+)?(\d{1,2})[-./ ]\s?(\d{1,2})[-./ ]\s?(\d{4}|\d\d)\.?(?:[,\sT]+(.+))?"
-)
+_NUMERIC = re.compile(r"(\d{1,2})[-./ ]\s?(\d{1,2})[-./ ]\s?(\d{4}|\d\d)\.?(?:[,\sT]+(.+))?")
 _YEAR_FIRST = re.compile(r"(\d{4})[-./](\d{1,2})[-./](\d{1,2})\.?(?:[,\sT]+(.+))?")
 _CLOCK = re.compile(r"(\d{1,2})(?:[:.h](\d\d)(?::(\d\d))?)?\s*(?:([ap])\.?m\.?)?", re.IGNORECASE)
+_WEEKDAY = re.compile(r"^[^\W\d]{2,10}\.?,?\s+(?=\d+[-./]\s?\d)")
+_ENGLISH = parser.parserinfo()
 _SERIAL = re.compile(r"\d{5}(?:[.,]\d+)?")
 # Two defaults that share no field show whether a text gave all of its own.
 _DEFAULTS = (datetime(2000, 1, 1), datetime(2004, 3, 3))
 _CENTURY_TURN = 60
 
 
+def looks_like_a_time(cell: Any) -> bool:
+    return bool(re.fullmatch(r"([01]?\d|2[0-3]):[0-5]\d(:\d\d)?( ?[aApP][mM])?", text_of(cell)))
+
+
+def looks_like_a_date(text: str) -> bool:
+    return bool(
+        _NUMERIC.fullmatch(_bare(text))
+        or _YEAR_FIRST.fullmatch(_bare(text))
+        or _names_a_month(text)
+    )
+
+
+def _bare(text: str) -> str:
+    """Without a weekday in front, or a remark in brackets."""
+    return _WEEKDAY.sub("", re.sub(r"\(.*?\)", " ", text).strip())
+
+
+def _names_a_month(text: str) -> bool:
+    return any(map(_ENGLISH.month, re.findall(r"[A-Za-z]+", text)))
+
+
 def settle_order(cells: Iterable[tuple[int, Any]], column: str) -> str:
     """`dmy` or `mdy`, from the numbered cells of a whole column."""
     evidence: dict[str, str] = {}
     for number, cell in cells:
-        if parts := _NUMERIC.fullmatch(text_of(cell)):
+        if parts := _NUMERIC.fullmatch(_bare(text_of(cell))):
             first, second = int(parts[1]), int(parts[2])
             if first != second and min(first, second) <= 12:
                 order = "dmy" if first > 12 else "mdy" if second > 12 else "either"
@@ -35,13 +56,13 @@ def settle_order(cells: Iterable[tuple[int, Any]], column: str) -> str:
     if "dmy" in evidence and "mdy" in evidence:
         detail = (
             f"Column “{column}” has the day first ({evidence['dmy']}) and the month first "
-            f"({evidence['mdy']}). Write its dates one way, or say which is right with date_order."
+            f"({evidence['mdy']}). Write its dates one way, or choose a date order."
         )
         raise Invalid(detail, "date_order", "mixed_dates")
     if list(evidence) == ["either"]:
         detail = (
             f"In column “{column}”, {evidence['either']} could have the day or the month first. "
-            "Say which with date_order=dmy or date_order=mdy."
+            "Choose a date order (date_order): dmy for day first, or mdy for month first."
         )
         raise Invalid(detail, "date_order", "ambiguous_dates")
     return "mdy" if "mdy" in evidence else "dmy"
@@ -52,7 +73,9 @@ def read_date(cell: Any, order: str, epoch: datetime) -> datetime | None:
     if means_not_played(cell):
         return None
     try:
-        when = _parse(cell.isoformat() if isinstance(cell, date) else text_of(cell), order, epoch)
+        when = _parse(
+            cell.isoformat() if isinstance(cell, date) else _bare(text_of(cell)), order, epoch
+        )
     except (ValueError, ArithmeticError):
         raise BadCell(f"{shown(cell)} is not a whole date such as 2027-01-31.") from None
     if when.year not in limits.YEARS:
@@ -85,10 +108,9 @@ def _parse(text: str, order: str, epoch: datetime) -> datetime:
 
 def _written_out(text: str) -> datetime:
     # dateutil would guess the order of anything that does not spell its month.
-    months = parser.parserinfo()
-    if not any(months.month(word) for word in re.findall(r"[A-Za-z]+", text)):
+    if not _names_a_month(text):
         raise ValueError(text)
-    plain = re.sub(r"\(.*?\)", " ", text)
+    plain = re.sub(r"\b(\d\d?)\.(\d\d ?[aApP][mM])", r"\1:\2", text)
     first, second = (
         parser.parse(plain, default=d, dayfirst=True, ignoretz=True) for d in _DEFAULTS
     )

@@ -1,20 +1,22 @@
 """Finds the table of games in a file and reads every row, or says what is wrong with which."""
 
-from collections.abc import Callable, Sequence
+import re
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from itertools import islice
 from typing import Any, NamedTuple, TypeVar
 
 from config import limits
 from config.errors import Invalid, Refusal, together
-from config.text import counted, fold
+from config.text import fold
 from exchange.reading import cells, dates
 from exchange.reading.cells import BadCell, text_of
-from exchange.reading.columns import Columns, find_columns, squeeze
-from exchange.reading.grids import Grid, NumberedRow, grids_of
+from exchange.reading.columns import Columns, squeeze
+from exchange.reading.grids import Grid, NumberedRow
+from exchange.reading.table import Table, find_table
 
-ROWS_ABOVE_THE_HEADER = 50
+_PLAYOFF = re.compile(r"play.?off|knock.?out|\b(semi|quarter)|^(grand |the )?finals?$|third.place")
+_CALLED_OFF = re.compile(r"postp|cancel|abandon|p-p|ppd")
 
 T = TypeVar("T")
 
@@ -38,73 +40,39 @@ class GamesFile:
 
 
 def read_games(file: bytes, date_order: str | None = None, sheet: str | None = None) -> GamesFile:
-    grid, columns = _find_table(file, sheet)
-    rows, width = [], len(columns.headings)
-    for number, row in grid.rows:
-        rows.append((number, _trimmed(row)))
-        if len(rows) > limits.FILE_ROWS:
-            raise Invalid(f"A file has at most {limits.FILE_ROWS:,} rows.", "file", "too_many_rows")
-    warnings = [grid.warning] if grid.warning else []
-    if not columns.has_scores:
-        _check_no_score_is_missed(columns, rows)
-        warnings.append("No column holds the full-time score, so every row is an unplayed fixture.")
-    if wide := [number for number, row in rows if len(row) > width]:
-        warnings.append(f"Cells beyond the last heading were ignored, first in row {wide[0]}.")
-
-    reader = _RowReader(grid, columns)
-    games = reader.read(rows, date_order)
+    table = find_table(file, sheet)
+    reader = _RowReader(table.grid, table.columns)
+    games = reader.read(table.rows, date_order)
+    warnings = [*filter(None, [table.grid.warning]), *_doubts(table, games)]
     for reason, numbers in reader.skipped.items():
-        listed = ", ".join(map(str, numbers[:10])) + ("…" if len(numbers) > 10 else "")
-        warnings.append(f"Left out {counted(len(numbers), 'row')} as {reason}: {listed}.")
-    return GamesFile(grid.description, columns, games, warnings)
+        warnings.append(f"Left out as {reason}: {rows_listed(numbers)}.")
+    return GamesFile(table.grid.description, table.columns, games, warnings)
 
 
-def _trimmed(row: Sequence[Any]) -> Sequence[Any]:
-    end = len(row)
-    while row[end - 1] in (None, ""):
-        end -= 1
-    return row[:end]
+def rows_listed(numbers: Sequence[int]) -> str:
+    listed = ", ".join(map(str, numbers[:10]))
+    more = f" and {len(numbers) - 10:,} more" if len(numbers) > 10 else ""
+    return f"{'row' if len(numbers) == 1 else 'rows'} {listed}{more}"
 
 
-def _find_table(file: bytes, sheet: str | None) -> tuple[Grid, Columns]:
-    tables: list[tuple[Grid, Columns]] = []
-    fault: Refusal | None = None
-    for grid in grids_of(file):
-        if sheet and grid.sheet and fold(grid.sheet) != fold(sheet):
-            continue
-        try:
-            headers = (find_columns(*row) for row in islice(grid.rows, ROWS_ABOVE_THE_HEADER))
-            columns = next(filter(None, headers), None)
-        except Refusal as refusal:
-            if grid.sheet:
-                raise
-            fault = fault or refusal  # It may be no fault under the right separator.
-            continue
-        if columns and grid.sheet is None:
-            return grid, columns
-        if columns:
-            tables.append((grid, columns))
-    if len(tables) > 1:
-        names = ", ".join(f"“{grid.sheet}”" for grid, _ in tables[:10])
-        raise Invalid(f"Several sheets hold games: {names}. Name one with sheet=.", "sheet")
-    if not tables:
-        where = f"No sheet named “{sheet}” has a row that" if sheet else "No row"
-        detail = f"{where} names the two team columns. Head them “Home” and “Away”."
-        raise fault or Invalid(detail, "file", "no_header")
-    return tables[0]
-
-
-def _check_no_score_is_missed(columns: Columns, rows: Sequence[NumberedRow]) -> None:
-    for index in columns.unread():
-        values = [row[index] for _, row in rows[:200] if index < len(row) and text_of(row[index])]
-        if values and (
-            columns.sounds_like_a_score(index) or all(map(cells.looks_like_a_score, values))
-        ):
-            detail = (
-                f"Column {index + 1} (“{columns.headings[index]}”) may hold the results. Head it "
-                "“Score”, or “Home score” or “Away score”, to have it read, or else remove it."
-            )
-            raise Invalid(detail, "file", "unknown_score_column")
+def _doubts(table: Table, games: Sequence[GameRow]) -> Iterator[str]:
+    """What was read in the likeliest way, but may have been meant in another."""
+    columns, index_of = table.columns, table.columns.index_of
+    if not columns.has_scores:
+        yield "No column holds the full-time score, so every row is an unplayed fixture."
+    if "score" in index_of and index_of["away"] < index_of["home"]:
+        yield f"The away team comes first, but in “{columns.label('score')}” home's score is first."
+    if wide := [number for number, row in table.rows if len(row) > len(columns.headings)]:
+        yield f"Cells beyond the last heading were ignored: {rows_listed(wide)}."
+    for role, field in (("round", "round"), ("date", "time")):
+        blank = [game.number for game in games if not getattr(game, field)]
+        if 0 < len(blank) < len(games):
+            yield f"No {role} was read, as in a merged or empty cell: {rows_listed(blank)}."
+    first_seen: dict[Any, int] = {}
+    if twins := [
+        g.number for g in games if g.time and first_seen.setdefault(g[1:], g.number) != g.number
+    ]:
+        yield f"The same as an earlier row, and counted again: {rows_listed(twins)}."
 
 
 class _RowReader:
@@ -127,6 +95,9 @@ class _RowReader:
         if date_order is None and "date" in self.columns.index_of:
             column = ((number, self._cell(row, "date")) for number, row in kept)
             date_order = dates.settle_order(column, self.columns.label("date"))
+        self._dashed_scores = any(
+            cells.looks_like_a_score(self._cell(row, "score")) for _, row in kept
+        )
         games = []
         for number, row in kept:
             games.append(self._game(number, row, date_order or "dmy"))
@@ -144,7 +115,7 @@ class _RowReader:
         home, away, stage, status = (
             text_of(self._cell(row, role)).lower() for role in ("home", "away", "stage", "status")
         )
-        if stage in ("playoff", "playoffs"):
+        if _PLAYOFF.search(stage) or _PLAYOFF.search(text_of(self._cell(row, "round")).lower()):
             return "playoff games, which the bracket makes"
         if status == "void":
             return "void"
@@ -193,6 +164,20 @@ class _RowReader:
         elif (ours, theirs) != (None, None) and len(self.faults) == faults_before:
             missing = "home_score" if ours is None else "away_score"
             fault(missing, "only one side has a score. Give both, or neither for an unplayed game.")
+
+        status = text_of(self._cell(row, "status")).lower()
+        if _CALLED_OFF.match(status):
+            if score not in (None, (0, 0)) and not status.startswith("abandon"):
+                fault(
+                    "status", "it says called off, but the row has a score. Clear one of the two."
+                )
+            score = None
+        elif score == (0, 0) and status and cells.means_not_played(status):
+            fault("status", "it says unplayed, but the score is 0–0. Clear one of the two.")
+        elif self._dashed_scores and dates.looks_like_a_time(written := self._cell(row, "score")):
+            fault(
+                "score", f"{cells.shown(written)} may be a time. Clear it, or write it with a dash."
+            )
 
         day = read("date", lambda cell: dates.read_date(cell, date_order, self.epoch))
         if day and (clock := read("time", dates.read_time)):

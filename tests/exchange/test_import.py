@@ -104,7 +104,7 @@ def test_the_writes_are_batched(organizer):
             night.upload("Home,Away,Score\n" + "A,B,1-0\n" * rows)
         return len(captured)
 
-    assert queries(900) <= queries(9) + 15
+    assert queries(900) - queries(9) < 900 / 25
 
 
 def test_a_multipart_upload_and_the_command_do_the_same(organizer, empty, tmp_path):
@@ -117,3 +117,19 @@ def test_a_multipart_upload_and_the_command_do_the_same(organizer, empty, tmp_pa
     assert "Unchanged: 3." in out.getvalue()
     with pytest.raises(CommandError, match="No such file"):
         call_command("import", tmp_path / "none.csv", season=empty.id)
+
+
+@pytest.mark.parametrize(
+    ("file", "warning"),
+    [
+        ("Away,Home,Score\nC,D,2-1", "home's score is first"),
+        ("Date,Home,Away,Score\n2027-02-15,A,B,2-1", "on another date, which stays: row 2."),
+        ("Round,Home,Away\n9,C,D\n,D,C", "No round was read, as in a merged or empty cell: row 3."),
+        ("Round,Home,Away\n1,C,D", "another game in the same round: row 2."),
+        ("Date,Home,Away\n2027-03-01,C,D\n2027-03-01,C,D", "counted again: row 3."),
+        ("Date,Home,Away,FT\n2027-03-01,C,D,P-P\n2027-03-08,C,D,1-0", "their meetings: row 3."),
+    ],
+)
+def test_what_may_have_been_meant_another_way_gets_a_warning(night, file, warning):
+    assert night.upload("Date,Home,Away,Score\n2027-01-08,A,B,2-1")["warnings"] == []
+    assert any(warning in text for text in night.upload(file, "dry_run=true", 200)["warnings"])

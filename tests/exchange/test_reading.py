@@ -64,10 +64,19 @@ def with_dates(first, second):
         with_dates("Sat Jan 13 2024", '"3rd February, 2024"'),
         with_dates("13-Jan-24", "03-Feb-24"),
         with_dates("45304", "45325"),
+        with_dates("13/01/2024 (Sat)", "Sat 2024-02-03"),
+        CLEAN.replace("Date,Home,Away", "Matchday,Player 1,Player 2"),
+        "Date,Home,Score,,Away\n2024-01-13,Zoë FC,2,1,Rovers\n2024-02-03,Rovers,,,City",
+        "Date,Visitor,PTS,Home,PTS\n2024-01-13,Rovers,1,Zoë FC,2\n2024-02-03,City,,Rovers,",
+        "Date,Away,Score 1,Home,Score 2\n2024-01-13,Rovers,1,Zoë FC,2\n2024-02-03,City,,Rovers,",
+        CLEAN.replace("Score", "Score,Home pts,Away pts").replace("2-1", "2-1,3,0"),
+        CLEAN.replace("Score", "Score,Status").replace("P-P", "0-0,Postponed"),
+        CLEAN.replace("Score", "Score,Round") + "2024-03-01,City,Rovers,1-0,Semi-final 1",
         "HT,Team 1,FT,Team 2,Date\n0-1,Zoë FC,2-1,Rovers,2024-01-13\n,Rovers,,City,2024-02-03",
         "Date,Away,Goals,Goals,Home\n2024-01-13,Rovers,1,2.0,Zoë FC\n2024-02-03,City,,,Rovers",
         workbook(
             Notes=[["Read me"]],
+            Table=[["Team", "Home", "Away"]],
             Games=[
                 ["Winter"],
                 [],
@@ -83,7 +92,7 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(file):
     assert games(file) == GAMES
 
 
-@pytest.mark.parametrize("written", ["2024-01-13,19:30", "13/1/24 7:30 PM,", "13 Jan 2024 19:30,"])
+@pytest.mark.parametrize("written", ["2024-01-13,19:30", "13/1/24 7:30 PM,", "13 Jan 2024 7.30pm,"])
 def test_a_time_is_read_from_the_date_or_from_its_own_column(written):
     assert games(f"Date,Time,Home,Away\n{written},A,B")[0][3] == datetime(2024, 1, 13, 19, 30)
 
@@ -127,6 +136,13 @@ def test_a_half_time_column_is_never_the_result():
         ("Home,Away,Score\nA\0,B,2-1", "U+0000"),
         ('Home,Away,Score\nA,B,"2-1\nC,D,1-1', "never closed"),
         ("Home,Away,Date\nA,B,March 2024", "not a whole date"),
+        ("Home,,,Away\nA,2,1,B", "may hold the results"),
+        ("Home team,Away team,Home,Away\nA,B,2,1", "may hold the results"),
+        ("Team,Home,Away,Team\nA,2,1,B", "numbers under Home"),
+        ("Home,Away,Score\nA,B,2-1\nB,A,19:30", "may be a time"),
+        ("Home,Away,Score,Status\nA,B,0-0,Scheduled", "says unplayed"),
+        ("Home,Away,Score,Status\nA,B,3-1,Postponed", "says called off"),
+        ("Home,Away,Week\nA,B,8 Jan", "not a whole date"),
         ("Home,Away,Round\nA,B,0", "not a round"),
         (b"PK\x03\x04 and no more", "damaged"),
         (workbook(One=[HEADER], Two=[HEADER]), "Several sheets"),
