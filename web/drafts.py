@@ -4,7 +4,7 @@ from dataclasses import asdict, dataclass, field
 
 from django.http import HttpRequest
 
-from games.conditions import conditions_for
+from games.conditions import SeasonConditions
 from games.engine.report import Record
 from games.results import read_result
 from league.models import Fixture
@@ -33,7 +33,8 @@ def stored_draft(request: HttpRequest, fixture: Fixture) -> Draft | None:
 def new_draft(fixture: Fixture, revision: int | None) -> Draft:
     """A correction starts from the stored cards, so that Undo can take back a wrong one."""
     if not fixture.has_result:
-        return Draft(revision, conditions_for(fixture))
+        conditions = SeasonConditions(fixture.season, (fixture.home_id, fixture.away_id))
+        return Draft(revision, conditions.of(fixture))
     result = read_result(fixture)
     taps = PADS[fixture.season.league.game].taps_in(result.report.record) if revision else []
     return Draft(revision, result.kept_conditions, taps)

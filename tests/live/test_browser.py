@@ -78,11 +78,14 @@ def test_a_whole_night_from_the_first_form_to_a_champion(organizer, phones):
     television.sees("Player 11")
     television.sees("Who wins the league?")
 
+    television.page.get_by_text("Round 3").click()
     friend.press("Type the score")
     for goals in range(1, 6):
         type_score(friend, goals, 0)
         friend.sees(f" {goals}–0 ")
     friend.sees("League winner")
+    television.sees("League winner")
+    expect(television.page.locator("#round-3")).to_have_attribute("open", "")
 
     organizer.press("See the table")
     organizer.press("Start the playoffs")

@@ -88,3 +88,27 @@ def test_the_favorite_stays_as_it_was_at_the_first_tap(gridiron, browser):
     gridiron.play("A 7-0 C")
     tap(browser, fixture, *"4S 5S 6S 3C 4C 5C 6C 3S".split(), "save")
     assert gridiron.api.get(f"fixtures/{fixture}/result/")["record"]["favorite"] is None
+
+
+def test_a_game_that_someone_else_has_saved_is_not_opened_for_entry(night, friend):
+    night.play("A 7-2 B")
+    page = f"/fixtures/{night.fixture('A', 'B')}/"
+    for way in ("cards/", "score/"):
+        assert friend.get(page + way).url == page
+
+
+def test_correct_drops_an_abandoned_draft_and_starts_from_what_is_stored(night, friend):
+    fixture = night.fixture("A", "B")
+    tap(friend, fixture, "home:5", "home:5")
+    night.api.post(night.result_url("A", "B"), SOCCER_TABLE)
+    assert friend.get(f"/fixtures/{fixture}/score/").context["revision"] is None
+    page = friend.get(f"/fixtures/{fixture}/cards/?correct", follow=True)
+    assert (page.context["revision"], page.context["report"].home.score) == (1, 5)
+
+
+def test_correcting_a_walkover_starts_from_the_walkover(night, friend):
+    night.api.post(night.result_url("A", "B"), kind="walkover", winner="away")
+    page = f"/fixtures/{night.fixture('A', 'B')}/score/?correct"
+    assert '<option value="away" selected>' in friend.get(page).text
+    typed_over = {"winner": "away", "home_score": 4, "away_score": 1, "revision": 1}
+    assert "not both" in friend.post(page, typed_over).text

@@ -161,10 +161,13 @@ def test_names_and_notes_stay_text_on_every_page(browser, organizer):
     paths = [
         *("/", f"/leagues/{night.league}/", f"/leagues/{night.league}/delete/"),
         *(f"/{night.url}{page}" for page in season_pages),
-        *(f"/fixtures/{fixture}/{page}" for page in ("", "cards/", "score/", "move/", "delete/")),
+        *(
+            f"/fixtures/{fixture}/{page}"
+            for page in ("", "cards/?correct", "score/?correct", "move/", "delete/")
+        ),
     ]
     for path in paths:
-        response = browser.get(path)
+        response = browser.get(path, follow=True)
         assert "&lt;script&gt;" in response.text, path
         assert "<script>" not in response.text, path
         assert "unsafe" not in response["Content-Security-Policy"]

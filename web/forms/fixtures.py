@@ -3,7 +3,7 @@ from typing import Any
 from django import forms
 
 from config import limits
-from games.engine.report import SIDES, Record
+from games.engine.report import SIDES, Record, Report
 from games.refereeing import game_of
 from league.models import Fixture, Status
 from web.forms.fields import Form, LocalTimeField
@@ -50,8 +50,13 @@ class ScoreForm(Form):
 
     fields_by_attr = {"shootout": "home_kicks"}
 
-    def __init__(self, *args: Any, fixture: Fixture, **kwargs: Any) -> None:
+    def __init__(self, *args: Any, fixture: Fixture, stored: Report | None, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
+        if stored and stored.record["kind"] == "walkover":
+            self.initial = {"winner": stored.record["winner"]}
+        elif stored:
+            self.initial = {f"{side}_score": stored.side(side).score for side in SIDES}
+            self.initial |= zip(("home_kicks", "away_kicks"), stored.shootout or (), strict=False)
         names = {"home": fixture.home.name, "away": fixture.away.name}
         self.fields |= {f"{side}_score": _score_field(name) for side, name in names.items()}
         self.fields["home_score"].widget.attrs["autofocus"] = True
@@ -68,6 +73,9 @@ class ScoreForm(Form):
     def clean(self) -> Record:
         data = self.cleaned_data
         if data.get("winner"):
+            if data.get("home_score") is not None and "winner" not in self.changed_data:
+                self.add_error("winner", "Choose a score or a walkover, not both.")
+                return data
             return {"kind": "walkover", "winner": data["winner"]}
         kicks = {side: data.get(f"{side}_kicks") for side in SIDES}
         has_shootout = any(goals is not None for goals in kicks.values())

@@ -34,11 +34,20 @@ def _open(actor: Actor, pk: int) -> Fixture:
 
 
 def _seen_revision(request: HttpRequest, fixture: Fixture) -> int | None:
-    """The result that stood when the page was opened, which is the one a save may replace."""
+    """The result that the user chose to correct, which is the only one a save may replace."""
     if request.method != "POST":
-        return fixture.revision if fixture.has_result else None
+        return fixture.revision if fixture.has_result and "correct" in request.GET else None
     form = RevisionForm(request.POST)
     return form.cleaned_data["revision"] if form.is_valid() else None
+
+
+def _is_too_late(request: HttpRequest, fixture: Fixture) -> bool:
+    """Someone has saved this game, and this phone has entered nothing and means no correction."""
+    is_late = request.method != "POST" and fixture.has_result and "correct" not in request.GET
+    if is_late and stored_draft(request, fixture) is None:
+        messages.info(request, "This game has a result already. Tap Correct if it is wrong.")
+        return True
+    return False
 
 
 def _save(
@@ -73,8 +82,11 @@ def _save(
 @form_view
 def score(request: HttpRequest, actor: Actor, fixture: int) -> HttpResponse:
     found = _open(actor, fixture)
+    if _is_too_late(request, found):
+        return go_to(request, "game", fixture)
     revision = _seen_revision(request, found)
-    form = bound(ScoreForm, request, fixture=found, initial=vars(found))
+    stored = read_result(found).report if revision and found.has_result else None
+    form = bound(ScoreForm, request, fixture=found, stored=stored)
     saved = submit(
         form,
         lambda record: _save(request, actor, found, record, new_draft(found, revision), "score"),
@@ -93,8 +105,16 @@ def _names(fixture: Fixture) -> Names:
 @form_view
 def cards(request: HttpRequest, actor: Actor, fixture: int) -> HttpResponse:
     found = _open(actor, fixture)
+    if _is_too_late(request, found):
+        return go_to(request, "game", fixture)
     pad, names = PADS[found.season.league.game], _names(found)
-    draft = stored_draft(request, found) or new_draft(found, _seen_revision(request, found))
+    draft, revision = stored_draft(request, found), _seen_revision(request, found)
+    if request.method != "POST" and revision:
+        # Correct starts from the stored cards, unless this very correction is under way.
+        if not (draft and draft.taps and draft.revision == revision):
+            keep_draft(request, found, new_draft(found, revision))
+        return go_to(request, "cards", fixture)
+    draft = draft or new_draft(found, revision)
 
     def referee(taps: list[str]) -> Report:
         if len(taps) > limits.LOG_ENTRIES:

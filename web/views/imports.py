@@ -26,10 +26,12 @@ def upload(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
 
     report = submit(form, act)
     if report and not report.dry_run:
-        results, fixtures = report.results_recorded, report.fixtures_created
-        messages.success(
-            request,
-            f"Imported {counted(results, 'result')} and {counted(fixtures, 'new fixture')}.",
-        )
+        counts = {
+            "result": report.results_recorded,
+            "new fixture": report.fixtures_created,
+            "changed fixture": report.fixtures_updated,
+        }
+        imported = ", ".join(counted(number, noun) for noun, number in counts.items() if number)
+        messages.success(request, f"Imported {imported or 'nothing new'}.")
         return go_to(request, "season", season)
     return render(request, "web/import.html", {"season": found, "form": form, "report": report})
