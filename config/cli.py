@@ -1,5 +1,6 @@
 """The `cardleague` command: Django's commands, with set-up faults told in one line."""
 
+import io
 import os
 import sys
 
@@ -13,6 +14,9 @@ def main() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
     # Workers already fill the cores, and each BLAS thread reserves memory.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # A name that the terminal cannot show must not fail a command that has done its work.
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         django.setup()
         execute_from_command_line(sys.argv)

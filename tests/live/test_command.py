@@ -94,6 +94,15 @@ def test_a_wrong_setting_gives_one_clear_line_with_no_secret(tmp_path, name, val
     assert (advice in line, "hunter2" in line) == (True, False)
 
 
+def test_a_name_that_the_terminal_cannot_show_is_escaped(tmp_path):
+    server, file = Server(tmp_path, PYTHONIOENCODING="ascii"), tmp_path / "games.csv"
+    file.write_text("Home,Away,Score\nŚląsk,Spade Town,2-1\n", encoding="utf-8")
+    server.add_user("organizer")
+    server.run("demo")
+    report = server.run("import", file, "--season", 1, "--dry-run").stdout
+    assert r"\u015al\u0105sk" in report
+
+
 def test_the_documented_https_settings_pass_the_deploy_check(tmp_path):
     server = Server(tmp_path, CARDLEAGUE_URL="https://league.example.org")
     assert "no issues" in server.run("check", "--deploy", "--fail-level=WARNING").stdout
