@@ -2,6 +2,7 @@
 
 import os
 import sys
+import threading
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, nullcontext, suppress
 from itertools import chain
@@ -13,6 +14,8 @@ from django.db import connection, connections, transaction
 from django.db.models import Model
 
 _MIGRATION_LOCK = 0xCA4D
+# One thread of a worker queues at a time, so workers take turns: one writes while another parses.
+_WORKERS_PLACE_IN_QUEUE = threading.Lock()
 # The most that an old SQLite takes.
 _VALUES_A_STATEMENT = 999
 
@@ -44,13 +47,14 @@ def _turn_to_write() -> Iterator[None]:
         return
     import fcntl
 
-    folder = os.open(settings.DATA_DIR, os.O_RDONLY)
-    try:
-        with suppress(OSError):  # Some network disks have no locks, and SQLite's own still hold.
-            fcntl.flock(folder, fcntl.LOCK_EX)
-        yield
-    finally:
-        os.close(folder)
+    with _WORKERS_PLACE_IN_QUEUE:
+        folder = os.open(settings.DATA_DIR, os.O_RDONLY)
+        try:
+            with suppress(OSError):  # Some network disks have no locks. SQLite's own still hold.
+                fcntl.flock(folder, fcntl.LOCK_EX)
+            yield
+        finally:
+            os.close(folder)
 
 
 @contextmanager
