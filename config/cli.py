@@ -14,6 +14,8 @@ def main() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
     # Workers already fill the cores, and each BLAS thread reserves memory.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Otherwise glibc keeps a heap for each thread, and each stays as large as its largest request.
+    os.environ.setdefault("MALLOC_ARENA_MAX", "1")
     if isinstance(sys.stdout, io.TextIOWrapper):
         # A name that the terminal cannot show must not fail a command that has done its work.
         sys.stdout.reconfigure(errors="backslashreplace")

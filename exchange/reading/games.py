@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from functools import lru_cache
 from typing import Any, NamedTuple, TypeVar
 
 from config import limits
@@ -80,6 +81,9 @@ class _RowReader:
         self.epoch = grid.epoch
         self.columns = columns
         self._home_heading = columns.label("home").lower()
+        # Rows share one copy of each name and score, which keeps a long file small.
+        self._name = lru_cache(typed=True, maxsize=1024)(cells.read_name)
+        self._score = lru_cache(typed=True, maxsize=1024)(cells.read_score)
         self.skipped: dict[str, list[int]] = {}
         self.faults: list[Refusal] = []
 
@@ -152,12 +156,12 @@ class _RowReader:
                 fault(role, str(error))
                 return None
 
-        home, away = read("home", cells.read_name), read("away", cells.read_name)
+        home, away = read("home", self._name), read("away", self._name)
         if home and away and fold(home) == fold(away):
             fault("away", f"{home} cannot play itself.")
 
         faults_before = len(self.faults)
-        score = read("score", cells.read_score)
+        score = read("score", self._score)
         ours, theirs = (read(role, cells.read_side_score) for role in ("home_score", "away_score"))
         if ours is not None and theirs is not None:
             score = (ours, theirs)
