@@ -88,14 +88,21 @@ def insert_rows(rows: Sequence[Model]) -> None:
     if rows:
         meta = rows[0]._meta
         fields = [field for field in meta.concrete_fields if rows[0].pk or not field.primary_key]
-        columns = ", ".join(f'"{field.column}"' for field in fields)
-        marks = f"({', '.join(['%s'] * len(fields))})"
-        size = _VALUES_A_STATEMENT // len(fields)
+        insert_values(type(rows[0]), [field.attname for field in fields], _values(rows, fields))
+
+
+def insert_values(
+    model: type[Model], columns: Sequence[str], rows: Sequence[Sequence[Any]]
+) -> None:
+    """For rows that the database takes as they are, where building a model is the main cost."""
+    names = ", ".join(f'"{column}"' for column in columns)
+    marks = f"({', '.join(['%s'] * len(columns))})"
+    size = _VALUES_A_STATEMENT // len(columns)
+    for batch in (rows[start : start + size] for start in range(0, len(rows), size)):
+        values = ", ".join([marks] * len(batch))
+        sql = f'INSERT INTO "{model._meta.db_table}" ({names}) VALUES {values}'
         with connections["default"].cursor() as cursor:
-            for batch in (rows[start : start + size] for start in range(0, len(rows), size)):
-                values = ", ".join([marks] * len(batch))
-                sql = f'INSERT INTO "{meta.db_table}" ({columns}) VALUES {values}'
-                cursor.execute(sql, list(chain.from_iterable(_values(batch, fields))))
+            cursor.execute(sql, list(chain.from_iterable(batch)))
 
 
 def update_rows(rows: Sequence[Model], names: Sequence[str]) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import Any
 
-from config.database import insert_rows, update_rows
+from config.database import insert_rows, insert_values, update_rows
 from config.errors import Conflict
 from games.conditions import SeasonConditions
 from games.engine.report import SIDES, Record, Report, Side
@@ -44,7 +44,7 @@ class Scorebook:
 
     def _clear(self) -> None:
         self._revisions: list[Revision] = []
-        self._tallies: list[Goals] = []
+        self._tallies: list[tuple[int, int, int, int]] = []
         self._replaced: list[int] = []
 
     def enter(
@@ -96,11 +96,7 @@ class Scorebook:
                     wearers[side][number] = self.squads.add(
                         player.pk, team_id, player.number, player.name
                     )
-                scorer = wearers[side][number].id
-                tally = Goals(
-                    fixture_id=fixture.pk, player_id=scorer, goals=goals, penalties=penalties
-                )
-                self._tallies.append(tally)
+                self._tallies.append((fixture.pk, wearers[side][number].id, goals, penalties))
 
     def _add(self, fixture: Fixture, revision: Revision, outcome: str | None) -> None:
         if fixture.has_result:
@@ -125,7 +121,7 @@ class Scorebook:
         if self._replaced:
             Goals.objects.filter(fixture__in=self._replaced).delete()
         insert_rows(self._revisions)
-        insert_rows(self._tallies)
+        insert_values(Goals, ("fixture_id", "player_id", "goals", "penalties"), self._tallies)
         update_rows(fixtures, _FIXTURE_FIELDS)
         self._clear()
         if any(fixture.is_playoff or fixture.played_at for fixture in fixtures):

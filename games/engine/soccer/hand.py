@@ -78,14 +78,14 @@ class Hand:
         """Every set of three that scores, or only those that the card just drawn is in."""
         if drawn and not (drawn.rank in NUMBER_RANKS and is_locked(self.counts, drawn.rank)):
             return
-        held = {rank: self.cards_of(rank) for rank in NUMBER_RANKS if self.counts[rank]}
+        near = [rank for rank in NUMBER_RANKS if not drawn or abs(rank - drawn.rank) <= 2]
+        held = {rank: self.cards_of(rank) for rank in near if self.counts[rank]}
         for rank, cards in held.items():
             if rank + 1 in held and rank + 2 in held:
                 run = [held[step] for step in range(rank, rank + 3)]
-                if drawn is None or rank <= drawn.rank <= rank + 2:
-                    if drawn:
-                        run[drawn.rank - rank] = [drawn]
-                    yield from (Goal(rank, three) for three in product(*run))
+                if drawn:
+                    run[drawn.rank - rank] = [drawn]
+                yield from (Goal(rank, three) for three in product(*run))
             if len(cards) >= 3 and (drawn is None or drawn.rank == rank):
                 # The first three of four had scored before the fourth was drawn.
                 already = 1 if drawn and len(cards) == 4 else 0
