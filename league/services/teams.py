@@ -13,14 +13,18 @@ from league.versions import changing
 
 
 def create_team(league: League, **fields: Any) -> Team:
-    fields = _with_logo_encoded(fields)
+    fields = with_logo_encoded(fields)
     with changing(league.pk):
         return _store(Team(league=league), fields)
 
 
 def change_team(team: Team, **changes: Any) -> Team:
     """`logo` is the bytes of an image, or None to remove it."""
-    changes = _with_logo_encoded(changes)
+    return store_changes(team, with_logo_encoded(changes))
+
+
+def store_changes(team: Team, changes: dict[str, Any]) -> Team:
+    """For a caller that holds the lock, and so has been through `with_logo_encoded` before it."""
     with changing(team.league_id):
         team.refresh_from_db()
         return _store(team, changes)
@@ -33,7 +37,7 @@ def delete_team(team: Team) -> None:
         team.delete()
 
 
-def _with_logo_encoded(fields: dict[str, Any]) -> dict[str, Any]:
+def with_logo_encoded(fields: dict[str, Any]) -> dict[str, Any]:
     """Slow, so it is done before the league is locked."""
     return fields if fields.get("logo") is None else {**fields, "logo": encode_logo(fields["logo"])}
 

@@ -4,6 +4,8 @@ import pytest
 from django.test import Client
 
 from games.api.examples import SOCCER_DEAL
+from league.models import League
+from league.services import teams
 from tests.helpers import PASSWORD, Api, Night
 from tests.league.test_resources import image
 
@@ -100,6 +102,20 @@ def test_the_squad_owner_and_logo_are_edited_together_or_not_at_all(browser, nig
     sheet = night.sheet("A")
     assert (sheet["owner"], sheet["squad"][8]["name"]) == ("The host", "Striker")
     assert browser.get(sheet["logo"])["Content-Type"] == "image/png"
+
+
+def test_a_logo_is_encoded_before_the_league_is_locked(browser, night, monkeypatch):
+    def version():
+        return League.objects.get(pk=night.league).version
+
+    def encode(upload):
+        seen.append(version())
+        return upload
+
+    path, before, seen = f"/{night.url}sheets/{night.ids['A']}/edit/", version(), []
+    monkeypatch.setattr(teams, "encode_logo", encode)
+    send(browser, path, **unchanged_form(browser, path), logo=BytesIO(image((9, 9))))
+    assert seen == [before] != [version()]
 
 
 def test_members_and_tokens_are_managed_from_the_pages(browser, night, stranger):

@@ -13,7 +13,7 @@ from games.sheets import Sheet, team_sheet
 from league.access import find_season, may
 from league.models import Role
 from league.services.seasons import set_sheet_notes
-from league.services.teams import change_team
+from league.services.teams import store_changes, with_logo_encoded
 from league.versions import changing
 from players.models import GOALKEEPER, SHIRTS
 from players.services import set_squad
@@ -62,8 +62,9 @@ def edit(request: HttpRequest, actor: Actor, season: int, team: int) -> HttpResp
     form, back = bound(TeamForm, request, entry=entry), reverse("sheet", args=[season, team])
 
     def act(data: dict[str, Any]) -> bool:
+        changes = with_logo_encoded(data["team"])
         with changing(entry.league_id):
-            change_team(entry.team, **data["team"])
+            store_changes(entry.team, changes)
             if data["squad"]:
                 set_squad(entry.team, data["squad"])
             set_sheet_notes(entry, data["notes"])
