@@ -123,7 +123,7 @@ def cards(request: HttpRequest, actor: Actor, fixture: int) -> HttpResponse:
             record = pad.record(taps, draft.conditions)
             return game_of(found.season).referee(record, draft.conditions, names, partial=True)
 
-    shown, problem = pad.template(draft.taps), None
+    shown, problem, report = pad.template(draft.taps), None, None
     if request.method == "POST":
         tap = request.POST.get("tap", "")[:20]
         try:
@@ -136,7 +136,7 @@ def cards(request: HttpRequest, actor: Actor, fixture: int) -> HttpResponse:
                 if not (tap := pad.tap_to_go_on(draft.taps) or ""):
                     raise Invalid("The game is not over yet.")
             taps = {"undo": draft.taps[:-1], "clear": []}.get(tap, [*draft.taps, tap])
-            referee(taps)
+            report = referee(taps)
             draft.taps = taps
             keep_draft(request, found, draft if taps or draft.revision else None)
         except APIException as refusal:
@@ -147,7 +147,7 @@ def cards(request: HttpRequest, actor: Actor, fixture: int) -> HttpResponse:
         ):
             return go_to(request, "cards", fixture)
 
-    report = referee(draft.taps)
+    report = report or referee(draft.taps)
     context: dict[str, Any] = {"fixture": found, "revision": draft.revision, "problem": problem}
     context |= {"report": report, "sides": sides_of(found, report, names), "taps": draft.taps}
     return render(request, shown, context | pad.context(draft.taps, report))
