@@ -26,14 +26,13 @@ class SeasonConditions:
             Fixture.involving(*self._team_ids), stage=Stage.LEAGUE, status=Status.PLAYED
         )
         games = (standings.Game(*row) for row in played.values_list(*GAME_COLUMNS))
-        lines = standings.lines_by_team(games, self._team_ids)
-        return {team: standings.Tally.of(lines[team]) for team in lines}
+        return standings.tallies_by_team(games, self._team_ids)
 
     def count(self, game: standings.Game) -> None:
         """Takes in a league result that is not stored yet."""
         if self.game.uses_past_results:
-            for team, lines in standings.lines_by_team([game], (game.home, game.away)).items():
-                self._tallies[team] = self._tallies[team].plus(standings.Tally.of(lines))
+            for team, tally in standings.tallies_by_team([game], (game.home, game.away)).items():
+                self._tallies[team] = self._tallies[team].plus(tally)
 
     def facts(self, team: Team) -> TeamFacts:
         own = {field: getattr(team, field) for field in self.season.league.sport.team_defaults}

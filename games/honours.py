@@ -44,10 +44,9 @@ def honours_of(seasons: Sequence[Season]) -> list[Honours]:
     honours = []
     for season in seasons:
         stage, champion_id = stages[season.pk], champions.get(season.pk)
-        winners = [row.team for row in stage.table() if row.position == 1 and stage.is_over]
         champion = teams.get(champion_id)
         is_counted = stage.is_over or champion is not None
         top = [row for row in scorers[season.pk] if row.position == 1 and is_counted]
         finished = champion_id is not None if season.pk in champions else stage.is_over
-        honours.append(Honours(season, finished, winners, champion, top))
+        honours.append(Honours(season, finished, stage.winners(), champion, top))
     return honours

@@ -23,6 +23,6 @@ def team_record(team: Team, opponent: Team | None = None) -> TeamRecord:
     def tally(stage: Stage) -> standings.Tally:
         rows = fixtures.filter(stage=stage).values_list(*GAME_COLUMNS)
         games = [standings.Game(*row) for row in rows]
-        return standings.Tally.of(standings.lines_by_team(games, [team.pk])[team.pk])
+        return standings.tallies_by_team(games, [team.pk])[team.pk]
 
     return TeamRecord(team, opponent, tally(Stage.LEAGUE), tally(Stage.PLAYOFF))

@@ -159,6 +159,10 @@ def lines_by_team(games: Iterable[Game], teams: Iterable[int]) -> dict[int, list
     return lines
 
 
+def tallies_by_team(games: Iterable[Game], teams: Iterable[int]) -> dict[int, Tally]:
+    return {team: Tally.of(lines) for team, lines in lines_by_team(games, teams).items()}
+
+
 def rank(
     teams: Sequence[Team], games: Iterable[Game], rules: Rules, venue: str | None = None
 ) -> list[Row]:

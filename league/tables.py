@@ -25,6 +25,10 @@ class LeagueStage:
     def is_over(self) -> bool:
         return bool(self.games) and not self.remaining
 
+    def winners(self) -> list[standings.Team]:
+        """Everyone in first place, once the last game is played."""
+        return [row.team for row in self.table() if row.position == 1] if self.is_over else []
+
     def teams_without_fixtures(self) -> list[standings.Team]:
         fixtures: list[standings.Game | Pairing] = [*self.games, *self.remaining]
         paired = {team for game in fixtures for team in (game.home, game.away)}

@@ -32,13 +32,12 @@ def season(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
         if held == str(found.league.version):
             return HttpResponse(status=204)
         stage = league_stage(found)
-        table = stage.table()
         has_scorers = found.league.sport.has_squads
         context = {
             "season": found,
             "stage": stage,
-            "table": table,
-            "winners": [row.team for row in table if row.position == 1 and stage.is_over],
+            "table": stage.table(),
+            "winners": stage.winners(),
             "playoff": playoff_report(found, stage),
             "scorers": scorers_of(found)[:SCORERS_SHOWN] if has_scorers else None,
             "adjustments": list(found.adjustments.select_related("team")),
