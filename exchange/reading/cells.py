@@ -108,9 +108,9 @@ def read_round(cell: Any) -> int | None:
     number = _whole_number(text)
     if number is None and (named := re.fullmatch(r"(?:[^\W\d]\D*)?(\d{1,9})\D*", text)):
         number = int(named[1])
-    if (number is None and re.search(r"\d", text)) or not 1 <= (
-        1 if number is None else number
-    ) <= limits.ROUND:
+    if number is None and not re.search(r"\d", text):
+        return None
+    if number is None or not 1 <= number <= limits.ROUND:
         raise BadCell(f"{shown(cell)} is not a round from 1 to {limits.ROUND:,}.")
     return number
 
