@@ -2,13 +2,13 @@
 
 import sys
 
-from django.db import connection
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
 from django.views.decorators.csrf import csrf_exempt
 from rest_framework import exceptions
 
 from config.api.handler import as_api_error, error_body
+from config.database import fetch_one
 
 
 def error_response(request: HttpRequest, error: exceptions.APIException) -> HttpResponse:
@@ -22,8 +22,7 @@ def error_response(request: HttpRequest, error: exceptions.APIException) -> Http
 
 @csrf_exempt
 def health(request: HttpRequest) -> HttpResponse:
-    with connection.cursor() as cursor:
-        cursor.execute("SELECT 1 FROM django_migrations LIMIT 1")
+    fetch_one("SELECT 1 FROM django_migrations LIMIT 1")
     return JsonResponse({"status": "ok"})
 
 

@@ -9,9 +9,9 @@ from pathlib import Path
 
 import httpx
 
+from tests.helpers import PASSWORD
 from tests.postgres import free_port
 
-PASSWORD = "three-of-a-kind"
 ROOT = Path(__file__).parent.parent
 COMMAND = Path(sys.executable).with_name("cardleague")
 

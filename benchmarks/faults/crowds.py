@@ -7,8 +7,7 @@ from random import Random
 
 from benchmarks.faults.site import check_table
 from benchmarks.leagues import Season, answer
-from tests.helpers import score
-from tests.servers import PASSWORD
+from tests.helpers import PASSWORD, score
 
 CLIENTS, SECONDS, RACES = 32, 15, 10
 

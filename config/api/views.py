@@ -12,6 +12,8 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.routers import SimpleRouter
 
+from config.api.serializers import validated
+
 
 class Endpoint(GenericAPIView[Any]):
     """A route that is not a plain resource."""
@@ -19,9 +21,8 @@ class Endpoint(GenericAPIView[Any]):
     filter_backends = ()
 
     def body(self, **kwargs: Any) -> dict[str, Any]:
-        serializer = self.get_serializer(data=self.request.data, **kwargs)
-        serializer.is_valid(raise_exception=True)
-        return dict(serializer.validated_data)
+        shape: Any = self.get_serializer_class()
+        return validated(shape, self.request.data, context=self.get_serializer_context(), **kwargs)
 
     def answer(self, value: Any, status: int = 200) -> Response:
         return Response(self.get_serializer(value).data, status)

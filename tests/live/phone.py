@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.servers import PASSWORD
+from tests.helpers import PASSWORD
 
 WIDTH, HEIGHT = 360, 700
 LAYOUT_FAULTS = """() => {
