@@ -4,6 +4,7 @@ import hashlib
 import re
 import unicodedata
 from collections.abc import Sequence
+from typing import Literal
 
 from django.core.exceptions import ValidationError
 
@@ -12,6 +13,14 @@ from config import limits
 # No page, workbook or database can hold these.
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff]")
+
+
+# Normalising a run of accents takes quadratic time. No name is this long, even decomposed.
+_LONGEST_NORMALISED = 4 * limits.NAME_LENGTH
+
+
+def _normalised(form: Literal["NFC", "NFKC"], text: str) -> str:
+    return unicodedata.normalize(form, text) if len(text) <= _LONGEST_NORMALISED else text
 
 
 def check_printable(text: str) -> None:
@@ -23,7 +32,7 @@ def check_printable(text: str) -> None:
 def clean_name(text: str) -> str:
     """One line, in one Unicode form, with no stray spaces."""
     check_printable(text)
-    name = " ".join(unicodedata.normalize("NFC", text).split())
+    name = _normalised("NFC", " ".join(text.split()))
     if len(name) > limits.NAME_LENGTH:
         message = f"A name has at most {limits.NAME_LENGTH} characters."
         raise ValidationError(message, code="max_length")
@@ -41,8 +50,8 @@ def check_year(year: int) -> None:
 
 def fold(name: str) -> str:
     """Equal for names that differ only in letter case, spacing or Unicode form."""
-    visible = _INVISIBLE.sub("", unicodedata.normalize("NFKC", name))
-    return " ".join(unicodedata.normalize("NFKC", visible.casefold()).split())
+    visible = _INVISIBLE.sub("", _normalised("NFKC", " ".join(name.split())))
+    return " ".join(_normalised("NFKC", visible.casefold()).split())
 
 
 def name_key(name: str) -> str:

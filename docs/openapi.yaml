@@ -806,6 +806,103 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+  /api/v1/claims/{id}/reject/:
+    post:
+      operationId: claims_reject_create
+      description: For a scorekeeper or an organizer. The fixture keeps its result,
+        or stays unplayed.
+      summary: Reject the claim
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - in: header
+        name: Idempotency-Key
+        description: For a day, the same key answers what it answered first, and does
+          nothing.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+      tags:
+      - claims
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Claim'
+          description: ''
+        '400':
+          description: The request is not valid.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '401':
+          description: The token is missing or not valid.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '403':
+          description: Your role does not allow this.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '404':
+          description: This does not exist, or you may not see it.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '408':
+          description: The body stopped arriving.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '409':
+          description: The request conflicts with what is stored.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '413':
+          description: The body is past a limit.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '415':
+          description: The body is not of a type that this route reads.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '429':
+          description: Too many requests.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '500':
+          description: A fault in the server.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '503':
+          description: The database is away or busy, or its disk is full.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
   /api/v1/fixtures/:
     get:
       operationId: fixtures_list
@@ -6157,6 +6254,89 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+    delete:
+      operationId: phases_fixtures_destroy
+      description: The latest Swiss round, or else all the fixtures of the phase.
+      summary: Take back a round or a draw that has not begun
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - phases
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          description: The request is not valid.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '401':
+          description: The token is missing or not valid.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '403':
+          description: Your role does not allow this.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '404':
+          description: This does not exist, or you may not see it.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '408':
+          description: The body stopped arriving.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '409':
+          description: The request conflicts with what is stored.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '413':
+          description: The body is past a limit.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '415':
+          description: The body is not of a type that this route reads.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '429':
+          description: Too many requests.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '500':
+          description: A fault in the server.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '503':
+          description: The database is away or busy, or its disk is full.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
   /api/v1/phases/{id}/standings/:
     get:
       operationId: phases_standings_retrieve
@@ -7966,6 +8146,13 @@ paths:
       operationId: seasons_claims_list
       summary: List the claims
       parameters:
+      - in: query
+        name: fixture
+        schema:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 1
+          format: int64
       - in: path
         name: id
         schema:
@@ -9267,7 +9454,7 @@ paths:
   /api/v1/seasons/{id}/playoffs/:
     get:
       operationId: seasons_playoffs_retrieve
-      summary: The bracket of the first knockout
+      summary: The deciding bracket, or else the first
       parameters:
       - in: path
         name: id
@@ -14002,6 +14189,12 @@ components:
         reason:
           type: string
           maxLength: 2000
+        round:
+          type: integer
+          maximum: 100000
+          minimum: 0
+          description: It counts from this round on. By default the latest with a
+            result.
       required:
       - id
       - points
@@ -14080,6 +14273,12 @@ components:
           type: string
           minLength: 1
           maxLength: 2000
+        round:
+          type: integer
+          maximum: 100000
+          minimum: 0
+          description: It counts from this round on. By default the latest with a
+            result.
       required:
       - points
       - reason
@@ -14246,7 +14445,11 @@ components:
           type: integer
         team:
           type: integer
-          description: Whose manager made it.
+          readOnly: true
+          description: Whose manager made it. The home team's id if `by_manager` is
+            false.
+        by_manager:
+          type: boolean
         state:
           enum:
           - pending
@@ -14268,6 +14471,7 @@ components:
           description: It has no `events`.
       required:
       - by
+      - by_manager
       - fixture
       - id
       - result
@@ -15246,6 +15450,11 @@ components:
         finished:
           type: boolean
           description: Every phase of it.
+        champion:
+          allOf:
+          - $ref: '#/components/schemas/Named'
+          nullable: true
+          description: The winner of the season's `deciding_phase`.
         table_winner:
           allOf:
           - $ref: '#/components/schemas/Named'
@@ -15275,6 +15484,7 @@ components:
           items:
             $ref: '#/components/schemas/PhaseHonours'
       required:
+      - champion
       - finished
       - phases
       - playoff_champion
@@ -17879,6 +18089,9 @@ components:
         custom_schedule:
           type: boolean
           description: Its fixtures are all its games, though not everyone meets.
+        ended:
+          type: boolean
+          description: It gets no more games, so the feed can announce its winner.
     PatchedPlayerRequest:
       type: object
       properties:
@@ -17984,6 +18197,14 @@ components:
         closed:
           type: boolean
           description: A closed season takes no other change.
+        deciding_phase:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 1
+          format: int64
+          nullable: true
+          description: Its winner is the champion. Send null to follow first place
+            through the phases.
     PatchedSheetRequest:
       type: object
       properties:
@@ -18311,6 +18532,9 @@ components:
         custom_schedule:
           type: boolean
           description: Its fixtures are all its games, though not everyone meets.
+        ended:
+          type: boolean
+          description: It gets no more games, so the feed can announce its winner.
         status:
           enum:
           - waiting
@@ -18546,6 +18770,9 @@ components:
         custom_schedule:
           type: boolean
           description: Its fixtures are all its games, though not everyone meets.
+        ended:
+          type: boolean
+          description: It gets no more games, so the feed can announce its winner.
       required:
       - format
     PhaseStandings:
@@ -19592,6 +19819,14 @@ components:
         closed:
           type: boolean
           description: A closed season takes no other change.
+        deciding_phase:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 1
+          format: int64
+          nullable: true
+          description: Its winner is the champion. Send null to follow first place
+            through the phases.
       required:
       - id
       - league
@@ -19683,6 +19918,14 @@ components:
         closed:
           type: boolean
           description: A closed season takes no other change.
+        deciding_phase:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 1
+          format: int64
+          nullable: true
+          description: Its winner is the champion. Send null to follow first place
+            through the phases.
       required:
       - league
       - name
@@ -20819,7 +21062,10 @@ components:
           items:
             type: string
           description: What it won.
+        champion:
+          type: boolean
       required:
+      - champion
       - finished
       - honours
       - position

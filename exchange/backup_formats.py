@@ -15,6 +15,13 @@ FORMATS: dict[int, dict[str, str]] = {
         "players": "0001_initial",
         "games": "0007_matches",
     },
+    3: {
+        "accounts": "0003_token_names",
+        "league": "0010_repair_format_2",
+        "exchange": "0002_imports",
+        "players": "0001_initial",
+        "games": "0008_one_kind_of_claim",
+    },
 }
 VERSION = max(FORMATS)
 # These hold only what soon expires.

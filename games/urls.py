@@ -23,6 +23,7 @@ urlpatterns = [
     path("claims/<id:pk>/", claims.ClaimView.as_view()),
     path("claims/<id:pk>/confirm/", claims.ConfirmView.as_view()),
     path("claims/<id:pk>/dispute/", claims.DisputeView.as_view()),
+    path("claims/<id:pk>/reject/", claims.RejectView.as_view()),
     path("fixtures/<id:pk>/simulate/", engine.SimulateFixtureView.as_view()),
     path("seasons/<id:pk>/simulate/", engine.SimulateSeasonView.as_view()),
     path("seasons/<id:pk>/simulated/", engine.SimulatedResultsView.as_view()),

@@ -3,13 +3,15 @@
 from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from typing import Literal
+from typing import Literal, cast
 
 from django.utils.text import Truncator
 
 from games.engine import Game, RuleError
-from games.engine.records import Conditions
+from games.engine.cards import read_cards
+from games.engine.records import Conditions, SoccerRecord, hand_of
 from games.engine.report import SIDES, Names, Report
+from games.engine.soccer.full_time import why_hands_look_wrong
 from web.pads import START_SHOOTOUT, Pad
 
 LONGEST_NAME = 16
@@ -30,6 +32,8 @@ class Board:
     problem: str = ""
     # The index of the first tap that cannot be right. The rest of the board stops before it.
     wrong: int | None = None
+    # What to ask before saving, if the cards are legal but look wrong.
+    question: str = ""
     # Sent back with Save, which is refused if the game comes out any other way.
     figures: list[int] = field(default_factory=list)
 
@@ -92,6 +96,12 @@ def _board(report: Report, taps: Sequence[str], conditions: Conditions, names: N
         if first := conditions.get("first_leg"):
             total = f"{first['home'] + report.home.score}–{first['away'] + report.away.score}"
             board.told = f"Second leg: {total} on aggregate."
+        hands = {
+            side: read_cards(hand_of(cast(SoccerRecord, report.record), side), side)
+            for side in SIDES
+        }
+        if why := why_hands_look_wrong(hands, names):
+            board.question = f"{why} Is that what lies on the table?"
         if taps and not report.finished:
             board.action, board.button = "shootout", "Level: to the shoot-out"
     if board.action == "save":

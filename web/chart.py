@@ -5,9 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, TypeVar
 
-from league.models import Adjustment
 from league.rules.phases import PhaseState
-from league.rules.standings import TableTeam, positions_by_round
+from league.rules.standings import positions_by_round
 
 TEAMS_DRAWN = 24
 COLOURS = 8
@@ -79,15 +78,7 @@ def spread(items: list[T], most: int) -> list[T]:
     return items[:: -((len(items) - 1) // most + 1)][::-1]
 
 
-def _as_after(number: int, team: TableTeam, adjustments: Sequence[Adjustment]) -> TableTeam:
-    later = sum(a.points for a in adjustments if a.since_round > number)
-    byes = tuple(bye for bye in team.byes if bye <= number)
-    return (
-        team._replace(adjustment=team.adjustment - later, byes=byes) if later or team.byes else team
-    )
-
-
-def positions_chart(stage: PhaseState, adjustments: Sequence[Adjustment]) -> Chart | None:
+def positions_chart(stage: PhaseState) -> Chart | None:
     played = sorted({game.round for game in stage.games})
     if len(played) < 2:
         return None
@@ -95,10 +86,7 @@ def positions_chart(stage: PhaseState, adjustments: Sequence[Adjustment]) -> Cha
     x = {number: LEFT + (RIGHT - LEFT) * i // (len(rounds) - 1) for i, number in enumerate(rounds)}
     depth = min(len(stage.teams), TEAMS_DRAWN)
     paths = defaultdict(list)
-    own = defaultdict(list)
-    for adjustment in adjustments:
-        own[adjustment.team_id].append(adjustment)
-    then = {n: [_as_after(n, team, own[team.id]) for team in stage.teams] for n in rounds[:-1]}
+    then = {number: stage.teams_after(number) for number in rounds[:-1]}
     # It ends as the table stands.
     tables = list(positions_by_round(then | {rounds[-1]: stage.teams}, stage.games, stage.rules))
     for number, positions in zip(rounds, tables, strict=True):

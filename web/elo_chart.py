@@ -12,9 +12,9 @@ TEAMS_DRAWN, MOST_POINTS, HEIGHT = 8, 80, 220
 
 
 def elo_chart(rows: Sequence[EloRow]) -> Chart | None:
-    """The best teams, round by round through all the seasons."""
+    """The best teams, game by game through all the seasons."""
     rows = [row for row in rows if row.history][:TEAMS_DRAWN]
-    moments = sorted({(step.season, step.round) for row in rows for step in row.history})
+    moments = sorted({step.index_in_league for row in rows for step in row.history})
     if not moments:
         return None
     drawn = spread(moments, MOST_POINTS)
@@ -46,7 +46,7 @@ def elo_chart(rows: Sequence[EloRow]) -> Chart | None:
     return Chart(series, [], levels, max(TOP + HEIGHT, label_y) + 14, left=left)
 
 
-def _ratings_at(moments: Sequence[tuple[int, int]], row: EloRow) -> list[float]:
+def _ratings_at(moments: Sequence[int], row: EloRow) -> list[float]:
     ratings = [FIRST_ELO, *(step.rating for step in row.history)]
-    played = [(step.season, step.round) for step in row.history]
+    played = [step.index_in_league for step in row.history]
     return [FIRST_ELO, *(ratings[bisect_right(played, moment)] for moment in moments)]

@@ -1,12 +1,11 @@
-"""A game's earlier results, and those set aside, each with what tells it from the others."""
+"""A game's earlier results, each with what tells it from the one before."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from games.engine.report import Report
-from games.models import Revision, SetAside
-from games.reports.results import Result
+from games.models import Revision
 from games.reports.squads import Squads, names_in
 from games.rules.figures import stored_report
 from league.models import Fixture, Team
@@ -22,13 +21,6 @@ class Step(NamedTuple):
     changes: Sequence[Difference]
     # Set if the fixture had other teams then.
     pairing: str = ""
-
-
-class OtherResult(NamedTuple):
-    aside: SetAside
-    report: Report
-    # The stored result is the first of each.
-    differences: Sequence[Difference]
 
 
 def history_of(fixture: Fixture) -> list[Step]:
@@ -58,17 +50,3 @@ def history_of(fixture: Fixture) -> list[Step]:
         steps.append(Step(revision, report, differences(before, facts) if before else (), pairing))
         before = facts
     return steps[::-1]
-
-
-def compared_with_result(aside: SetAside, stored: Result | None) -> OtherResult:
-    report = stored_report(aside.record, aside.figures)
-    if stored is None:
-        return OtherResult(aside, report, ())
-    theirs, ours = (facts_of(result, stored.names) for result in (stored.figures, report))
-    return OtherResult(aside, report, differences(theirs, ours))
-
-
-def set_aside_for(fixture: Fixture, stored: Result | None) -> list[OtherResult]:
-    teams = [fixture.home_id, fixture.away_id]
-    latest = fixture.set_aside.reverse()[:STEPS_SHOWN]
-    return [compared_with_result(aside, stored) for aside in latest if aside.teams == teams]

@@ -55,7 +55,7 @@ def shared_part(season: Season, first_round: int | None, with_league_links: bool
     table, adjustments = loaded.first_table, list(season.adjustments.all())
     has_games_left = any(phase.state.remaining for phase in loaded.phases.values())
     is_one_table = table is not None and len(table.groups) == 1
-    in_the_table = [a for a in adjustments if table and a.phase_id in (None, table.phase.pk)]
+
     context = {
         "season": season,
         "sections": sections_of(loaded),
@@ -65,7 +65,7 @@ def shared_part(season: Season, first_round: int | None, with_league_links: bool
         "scorers": top_scorers(scorers_of(season), SCORERS_SHOWN)
         if season.league.sport.has_squads
         else None,
-        "chart": positions_chart(table.state, in_the_table) if table and is_one_table else None,
+        "chart": positions_chart(table.state) if table and is_one_table else None,
         "may_see_league": with_league_links,
         **_adjustments(adjustments, loaded),
         **_rounds(loaded, first_round),
@@ -75,7 +75,7 @@ def shared_part(season: Season, first_round: int | None, with_league_links: bool
         {pk: team.name for pk, team in loaded.teams.items()},
         has_games_left,
         loaded.is_finished,
-        loaded.is_finished and is_one_table and not loaded.first_bracket,
+        loaded.is_finished and is_one_table and not loaded.playoffs,
         open_claims(season).count(),
     )
 
@@ -144,17 +144,21 @@ def _with_odds(season: LoadedSeason) -> list[LoadedPhase]:
 
 
 def odds_part(season: Season) -> str:
+    loaded = load_season(season)
     outlooks = [
         (
-            group.name if len(phase.groups) > 1 else None,
+            group.name if len(phase.groups) > 1 else phase.phase.name,
+            phase is loaded.deciding
+            and (len(phase.groups) == 1 or group.name == phase.phase.top_division),
             forecast(season, phase=phase.phase.pk, group=str(group.pk)),
         )
-        for phase in _with_odds(load_season(season))
+        for phase in _with_odds(loaded)
         for group in phase.groups
     ]
     panels = [
         {
             "group": group,
+            "is_for_the_title": is_for_the_title,
             "runs": found.runs,
             "rows": [(row, _heat_cells(row, len(found.rows))) for row in found.rows[:TEAMS_DRAWN]],
             "key": [
@@ -162,7 +166,7 @@ def odds_part(season: Season) -> str:
                 for step in (1, 3, 5)
             ],
         }
-        for group, found in outlooks
+        for group, is_for_the_title, found in outlooks
     ]
     return render_to_string("web/season/forecast.html", {"season": season, "panels": panels})
 

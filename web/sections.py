@@ -10,6 +10,7 @@ from league.models import Group, Phase
 from league.reports.brackets import BracketReport, RoundReport, TieReport, bracket_report
 from league.reports.phase_settings import entrants_shown
 from league.reports.phases import LoadedPhase, LoadedSeason
+from league.reports.promotion import divisions_of
 from league.rules.phases import Entrant
 from league.rules.standings import TableRow, TableTeam
 
@@ -94,12 +95,21 @@ def _section(season: LoadedSeason, loaded: LoadedPhase) -> Section:
         return Section(
             phase, bool(loaded.state.games), bracket=bracket_report(season, loaded), sources=sources
         )
-    tables = []
+    tables, divisions = [], {}
+    if phase.promotion:
+        divisions = {
+            g.pk: d for g, d in zip(loaded.groups, divisions_of(season, loaded), strict=True)
+        }
     for group in loaded.groups:
         rows = loaded.state.table(group.pk)
         standing = [row for row in rows if not row.team.withdrawn]
-        marks = _marks(season, loaded, group, len(standing))
+        marks = _marks(season, loaded, group)
         by_team = {row.team.id: marks.get(place) for place, row in enumerate(standing, start=1)}
+        if division := divisions.get(group.pk):
+            teams = [place.team for place in division.places]
+            moving = dict.fromkeys(teams[: division.up], Mark("up", "Promotion"))
+            moving |= dict.fromkeys(teams[len(teams) - division.down :], Mark("down", "Relegation"))
+            by_team = {team: mark or moving.get(team) for team, mark in by_team.items()}
         if loaded.is_finished:
             by_team |= dict.fromkeys(_level_across_a_line(standing, by_team), UNDECIDED)
         tables.append(GroupTable(group, [(row, by_team.get(row.team.id)) for row in rows]))
@@ -114,13 +124,8 @@ def _level_across_a_line(rows: Sequence[TableRow], marks: Mapping[int, Mark | No
     ]
 
 
-def _marks(season: LoadedSeason, loaded: LoadedPhase, group: Group, size: int) -> dict[int, Mark]:
+def _marks(season: LoadedSeason, loaded: LoadedPhase, group: Group) -> dict[int, Mark]:
     marks: dict[int, Mark] = {}
-    moving = range(1, loaded.phase.promotion + 1)
-    if group != loaded.groups[0]:
-        marks |= dict.fromkeys(moving, Mark("up", "Promotion"))
-    if group != loaded.groups[-1]:
-        marks |= {size + 1 - place: Mark("down", "Relegation") for place in moving}
     for later in season.phases.values():
         for entrant in later.phase.entrants or ():
             if entrant.get("phase") != loaded.phase.pk:
@@ -148,22 +153,15 @@ def describe_entrant(season: LoadedSeason, entrant: Entrant) -> str:
 
 
 def titles_of(season: LoadedSeason) -> list[Title]:
-    """A phase that feeds another has no title of its own to show."""
-    feeding = {
-        feeder.phase.pk for p in season.phases.values() for feeder in season.feeders(p.phase)
-    }
-    last = [loaded for pk, loaded in season.phases.items() if pk not in feeding]
-    titles = []
-    for loaded in last:
+    """The champion comes first. A phase that feeds another has no title of its own to show."""
+    feeding = {pk for loaded in season.phases.values() for pk in loaded.phase.feeder_ids}
+    champions = season.deciding.overall_winners() if season.deciding else []
+    titles = [Title("Champion" if len(champions) == 1 else "Joint winner", champions)]
+    for loaded in (own for pk, own in season.phases.items() if pk not in feeding):
+        shown_already = int(loaded is season.deciding and bool(champions))
         if len(loaded.groups) > 1:
-            titles += [
-                Title(f"{group.name} winner", loaded.winners(group.pk)) for group in loaded.groups
-            ]
-        else:
-            name = (
-                "Champion"
-                if loaded.is_bracket and len(last) == 1
-                else f"{loaded.phase.name} winner"
-            )
-            titles.append(Title(name, loaded.winners()))
+            groups = loaded.groups[shown_already:]
+            titles += [Title(f"{group.name} winner", loaded.winners(group.pk)) for group in groups]
+        elif not shown_already:
+            titles.append(Title(f"{loaded.phase.name} winner", loaded.winners()))
     return [title for title in titles if title.winners]

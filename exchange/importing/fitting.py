@@ -121,7 +121,7 @@ class Fitting:
         rows = [self.rows[index] for index in games]
         if (
             not all(row.time and not row.round for row in rows)
-            or self.loaded.phase.format == "swiss"
+            or self.loaded.phase.rules.is_paired_by_round
         ):
             return False
         numbers = [

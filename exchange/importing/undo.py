@@ -6,15 +6,18 @@ from datetime import UTC, datetime
 from itertools import zip_longest
 from typing import NamedTuple, TypedDict
 
-from django.db.models import Q, QuerySet
+from django.db.models import QuerySet
 
 from accounts.actor import Actor
 from config.errors import Conflict
 from config.text import counted
 from exchange.models import Import
-from games.models import OPEN_STATES, Action, MatchStatus
+from games.models import Action
 from games.services.scorebook import Scorebook
-from league.models import EventType, Fixture, Group, Role, Team
+from league.models import EventType, Fixture, Group, Invitation, Role, Team
+from league.reports.phases import load_phase
+from league.services.editing import check_feeds_no_draw
+from league.services.events import Write
 from league.services.phase_checks import check_phase
 from league.services.seasons import take_team_out
 from league.services.writes import league_write
@@ -68,6 +71,7 @@ def undo_import(*, actor: Actor, made: Import) -> None:
     with league_write(actor, Role.ORGANIZER, made) as write:
         changes: Changes = made.changes
         _check_unchanged(made, dict(changes["fixtures"]))
+        _check_nothing_follows(made, dict(changes["fixtures"]))
         ids, before = [pk for pk, _ in changes["fixtures"]], dict(changes["before"])
         for batch in _in_batches([pk for pk in ids if pk not in before]):
             batch.delete()
@@ -77,7 +81,7 @@ def undo_import(*, actor: Actor, made: Import) -> None:
                 _restore(fixture, FixtureBefore(*before[fixture.pk]), book)
         book.save()
         _restore_groups(made)
-        deleted = _take_teams_out(made)
+        deleted = _take_teams_out(write, made)
         text = f"An import of {counted(len(ids), 'game')} into {made.season.name} is taken back."
         write.note(
             EventType.IMPORT_UNDONE, text, season_id=made.season_id, fixtures=ids, teams=deleted
@@ -92,8 +96,7 @@ def _in_batches(ids: list[int]) -> Iterator[QuerySet[Fixture]]:
 
 def _check_unchanged(made: Import, as_left: dict[int, int]) -> None:
     now = dict(fingerprints(made.phase_id, as_left))
-    is_under_way = Q(claims__state__in=OPEN_STATES) | Q(matches__status=MatchStatus.PLAYING)
-    claimed = made.phase.fixtures.filter(is_under_way).values_list("pk", flat=True)
+    claimed = made.phase.fixtures.filter(Fixture.claimed_or_in_play()).values_list("pk", flat=True)
     changed = [pk for pk in as_left if now.get(pk) != as_left[pk]] + [
         pk for pk in claimed if pk in as_left
     ]
@@ -103,6 +106,15 @@ def _check_unchanged(made: Import, as_left: dict[int, int]) -> None:
         raise Conflict(
             f"{which} since the import, so it cannot be taken back.", code="changed_since"
         )
+
+
+def _check_nothing_follows(made: Import, imported: Collection[int]) -> None:
+    season, loaded = load_phase(made.phase)
+    check_feeds_no_draw(season, made.phase, "after this import")
+    last = max((f.round for f in loaded.state.fixtures if f.id in imported), default=0)
+    if made.phase.rules.is_paired_by_round and loaded.state.latest_round > last:
+        detail = f"Round {last + 1} was paired on these results. Take the later rounds back first."
+        raise Conflict(detail, code="changed_since")
 
 
 def _restore(fixture: Fixture, before: FixtureBefore, book: Scorebook) -> None:
@@ -135,26 +147,44 @@ def _restore_groups(made: Import) -> None:
     check_phase(phase)
 
 
-def _take_teams_out(made: Import) -> list[int]:
+def _take_teams_out(write: Write, made: Import) -> list[int]:
     """Those that it brought in, and that nothing else needs. Gives the ids of the deleted."""
     season, deleted = made.season, []
+    edits = season.league.events.filter(
+        at__gte=made.made_at, type__in=(EventType.TEAM_CHANGED, EventType.SQUAD_CHANGED)
+    )
+    edited = {team for data in edits.values_list("data", flat=True) for team in data["teams"]}
+    named = {e.get("team") for phase in season.phases.all() for e in phase.entrants or ()}
     for team in Team.objects.filter(pk__in=made.changes["teams_entered"], entries__season=season):
         uses = (
             season.fixtures.filter(Fixture.involving(team.pk)),
             season.adjustments.filter(team=team),
+            season.withdrawals.filter(team=team),
+            season.entries.filter(team=team).exclude(notes=""),
         )
-        if any(rows.exists() for rows in uses):
+        if team.pk in named or any(rows.exists() for rows in uses):
             continue
-        take_team_out(season, team)
-        if team.pk in made.changes["teams_created"] and _is_as_created(team):
+        take_team_out(write, season, team)
+        if (
+            team.pk in made.changes["teams_created"]
+            and team.pk not in edited
+            and _is_as_created(team)
+        ):
             deleted.append(team.pk)
             team.delete()
     return deleted
 
 
 def _is_as_created(team: Team) -> bool:
+    """The feed tells of edits for a year. This tells of older ones, and of uses."""
     has_names = any(
         p.name != unnamed_player(team.pk, p.number or 0).name for p in team.players.all()
     )
-    is_in_use = any(rows.exists() for rows in (team.entries, team.appointments, team.links))
+    uses = (
+        team.entries.all(),
+        team.appointments.all(),
+        team.links.all(),
+        Invitation.objects.filter(team=team),
+    )
+    is_in_use = any(rows.exists() for rows in uses)
     return not (team.has_logo or team.owner or has_names or is_in_use)

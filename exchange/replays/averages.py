@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from itertools import islice
+from statistics import fmean
 from typing import NamedTuple
 
 from config import limits
@@ -19,6 +20,8 @@ from league.reports.phases import load_season
 
 # Above this, a figure must be a season's total.
 HIGHEST_AVERAGE = 100
+# No league averages fewer points a team, so figures that would give that are averages already.
+LOWEST_LEAGUE_AVERAGE = 7
 MOST_ROWS = 4 * limits.TEAMS_IN_SEASON
 _HEADINGS = {
     "name": "team tm name teamname school",
@@ -35,6 +38,9 @@ _AS_IN_AN_IMPORT = {"name": "team", "scored": "team_score", "allowed": "opponent
 _FIGURE = r"\d+(?:[.,]\d+)?"
 _WINS_AND_LOSSES = re.compile(r"\d+(?: ?[-–] ?\d+){1,2}")
 _ONE_LINE = re.compile(rf"(.+?)\s+({_FIGURE})\s+({_FIGURE})(?:\s+(\D.*))?")
+_SUMMARY_ROW = re.compile(
+    r"(league |lg |grand )?(totals?|averages?|avg\.?)( team| tm/g| per game)?:?"
+)
 _ADVICE = "Head the columns Team, Scored, Allowed and Division, with commas or tabs between."
 
 
@@ -72,6 +78,8 @@ def read_averages(file: bytes) -> list[RealTeam]:
         Findings(),
     )
     teams = list(_teams_in(rows, findings))
+    if teams and fmean(team.scored + team.allowed for team in teams) < 2 * LOWEST_LEAGUE_AVERAGE:
+        teams = list(_teams_in(rows, findings := Findings(), as_totals=False))
     findings.raise_faults()
     if not 2 <= len(teams) <= limits.TEAMS_IN_SEASON or len(rows) > MOST_ROWS:
         detail = (
@@ -114,7 +122,9 @@ def _header_in(row: Cells) -> _Header | None:
     )
 
 
-def _teams_in(rows: Sequence[NumberedRow], findings: Findings) -> Iterator[RealTeam]:
+def _teams_in(
+    rows: Sequence[NumberedRow], findings: Findings, as_totals: bool = True
+) -> Iterator[RealTeam]:
     headers = {number: own for number, row in rows if (own := _header_in(row))}
     header, title, seen = None if headers else _NO_HEADER, "", set()
     has_fractions = any(
@@ -126,13 +136,13 @@ def _teams_in(rows: Sequence[NumberedRow], findings: Findings) -> Iterator[RealT
     for number, row in rows:
         if number in headers:
             header = headers[number]._replace(
-                may_hold_totals=headers[number].may_hold_totals and not has_fractions
+                may_hold_totals=headers[number].may_hold_totals and as_totals and not has_fractions
             )
             title = header.division or title
         elif len(row) == 1 and not re.search(_FIGURE + r"\W+\d", text_of(row[0])):
             title = text_of(row[0])
-        elif header and not re.search(
-            r"\b(total|average|avg)\b", fold(text_of(cell_at(row, header.columns["name"])))
+        elif header and not _SUMMARY_ROW.fullmatch(
+            fold(text_of(cell_at(row, header.columns["name"])))
         ):
             if not headers and (
                 len(row) > 4 or _is_a_figure(cell_at(row, 3)) or not any(map(_is_a_figure, row))

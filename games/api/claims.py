@@ -8,7 +8,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from accounts.api.authentication import actor_of
-from config.api.fields import TimeField
+from config.api.fields import IdField, TimeField
 from config.api.serializers import Shape, validated
 from config.api.views import Endpoint
 from games.api.answers import ResultSerializer, report_data
@@ -32,14 +32,21 @@ class ClaimedResultField(serializers.Field[Any, Any, Any, Any]):
 class ClaimSerializer(Shape):
     id = serializers.IntegerField()
     fixture = serializers.IntegerField(source="fixture_id")
-    team = serializers.IntegerField(source="team_id", help_text="Whose manager made it.")
+    team = serializers.SerializerMethodField(
+        help_text="Whose manager made it. The home team's id if `by_manager` is false."
+    )
+    by_manager = serializers.BooleanField(source="team_id")
     state = serializers.ChoiceField(ClaimState.values)
     by = serializers.CharField(source="made_by")
     result = ClaimedResultField(source="*", help_text="It has no `events`.")
 
+    def get_team(self, claim: Claim) -> int:
+        return int(claim.team_id or claim.teams[0])
+
 
 class ClaimQuery(Shape):
     state = serializers.ChoiceField(ClaimState.values, required=False)
+    fixture = IdField(required=False)
 
 
 class ClaimsView(Endpoint):
@@ -82,3 +89,13 @@ class DisputeView(Endpoint):
         """A scorekeeper or an organizer then confirms it, or records another result."""
         claim = find(Claim.objects.all(), actor := actor_of(request), pk)
         return self.answer(claims.dispute_claim(actor=actor, claim=claim))
+
+
+class RejectView(Endpoint):
+    serializer_class = ClaimSerializer
+
+    @extend_schema(summary="Reject the claim", request=None)
+    def post(self, request: Request, pk: int) -> Response:
+        """For a scorekeeper or an organizer. The fixture keeps its result, or stays unplayed."""
+        claim = find(Claim.objects.all(), actor := actor_of(request), pk)
+        return self.answer(claims.reject_claim(actor=actor, claim=claim))

@@ -93,6 +93,7 @@ class PhaseHonoursSerializer(Named):
 class HonoursSerializer(Shape):
     season = Named()
     finished = serializers.BooleanField(help_text="Every phase of it.")
+    champion = Named(allow_null=True, help_text="The winner of the season's `deciding_phase`.")
     table_winner = Named(allow_null=True, help_text="Null until the end, or if first is shared.")
     table_winners = Named(many=True, help_text="Everyone in first place.")
     playoff_champion = Named(allow_null=True)
@@ -108,5 +109,5 @@ class HonoursView(Endpoint):
     def get(self, request: Request, pk: int) -> Response:
         with snapshot():
             league = find(League.objects.all(), actor_of(request), pk)
-            honours = honours_of(self.paginate_queryset(league.seasons.all()) or [])
+            honours = honours_of(self.paginate_queryset(league.seasons.in_order_of_play()) or [])
         return self.get_paginated_response(self.get_serializer(honours, many=True).data)

@@ -192,6 +192,7 @@ class TeamSeasonSerializer(Shape):
     position = serializers.IntegerField(allow_null=True, help_text="In the season's first table.")
     finished = serializers.BooleanField()
     honours = serializers.ListField(child=serializers.CharField(), help_text="What it won.")
+    champion = serializers.BooleanField()
 
 
 class RivalrySerializer(Shape):

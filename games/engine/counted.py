@@ -50,13 +50,10 @@ def score_record(home: SideReport, away: SideReport) -> ScoreRecord:
     return record
 
 
-def referee_walkover(body: WalkoverRecord, score: int, needs_winner: bool, names: Names) -> Report:
+def referee_walkover(body: WalkoverRecord, score: int, names: Names) -> Report:
     winner = body["winner"]
     record = WalkoverRecord(kind="walkover", winner=winner)
     if winner == "neither":
-        if needs_winner:
-            detail = "A playoff game needs a winner, so the walkover must go to home or away."
-            raise IllegalGame("winner_needed", detail, "winner")
         event = Incident("walkover", None, "Neither team played, so both lose.")
         return Report(record, "both_lost", SideReport(0), SideReport(0), [event])
     text = f"Walkover to {names.team(winner)}: {names.team(OTHER[winner])} did not play."

@@ -76,7 +76,7 @@ class Game(ABC):
             raise IllegalGame("wrong_game", detail, "kind")
         given = self._complete({**(conditions or {}), **conditions_stated_in(body)})
         if body["kind"] == "walkover":
-            return counted.referee_walkover(body, self.walkover_score, given["needs_winner"], names)
+            return counted.referee_walkover(body, self.walkover_score, names)
         if body["kind"] == "score":
             self._check_score_fields(body)
             report = counted.referee_score(body)

@@ -1,6 +1,6 @@
 from games.models.claims import OPEN_STATES, Claim, ClaimState
 from games.models.matches import Match, MatchStatus, PlayedBy
-from games.models.results import Action, Goals, Revision, SetAside
+from games.models.results import Action, Goals, Revision
 
 __all__ = [
     "OPEN_STATES",
@@ -12,5 +12,4 @@ __all__ = [
     "MatchStatus",
     "PlayedBy",
     "Revision",
-    "SetAside",
 ]

@@ -52,22 +52,6 @@ class Revision(models.Model):
         ]
 
 
-class SetAside(models.Model):
-    """A result from the pages that met another one. It counts nowhere, and stays in sight."""
-
-    fixture = models.ForeignKey(Fixture, models.CASCADE, related_name="set_aside")
-    # The ids of the home and away teams that it was entered for.
-    teams = models.JSONField()
-    made_by = models.CharField(max_length=150)
-    made_at = models.DateTimeField(default=timezone.now)
-    record = models.JSONField()
-    figures = models.JSONField()
-    conditions = models.JSONField()
-
-    class Meta:
-        ordering = ["id"]
-
-
 class Goals(models.Model):
     """A player's goals in a fixture's current result."""
 

@@ -5,6 +5,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from django.db.models import Q
+
 from games.models import Goals
 from games.reports.booked_games import booked_games
 from games.reports.records import LeagueNames
@@ -26,6 +28,7 @@ class TeamSeason(NamedTuple):
     finished: bool
     # The names of the phases and the groups that it won.
     honours: Sequence[str]
+    champion: bool
 
 
 class Rivalry(NamedTuple):
@@ -42,12 +45,14 @@ class TeamCareer:
 
 
 def team_career(team: Team) -> TeamCareer:
-    showings = showings_by_team(booked_games(Fixture.involving(team.pk))).get(team.pk, [])
+    games = booked_games(team.league.seasons.all(), Fixture.involving(team.pk))
+    showings = showings_by_team(games).get(team.pk, [])
     by_season, by_rival = defaultdict(list), defaultdict(list)
     for showing in showings:
         by_season[showing.game.season].append(showing)
         by_rival[showing.opponent].append(showing)
-    loaded = load_seasons(list(Season.objects.filter(entries__team=team).select_related("league")))
+    entered = Season.objects.filter(entries__team=team).select_related("league")
+    loaded = load_seasons(list(entered.in_order_of_play()))
     seasons = [
         TeamSeason(
             own.season,
@@ -55,6 +60,7 @@ def team_career(team: Team) -> TeamCareer:
             _position(own, team.pk),
             own.is_finished,
             list(_honours(own, team.pk)),
+            own.champion is not None and own.champion.id == team.pk,
         )
         for pk, own in loaded.items()
     ]
@@ -103,7 +109,10 @@ class PlayerCareer:
 
 def player_career(player: Player) -> PlayerCareer:
     scored = Goals.objects.filter(player=player, fixture__status=Status.PLAYED)
-    tallies = list(scored.select_related("fixture__season").order_by("fixture"))
+    league = player.team.league
+    played = booked_games(league.seasons.all(), Q(pk__in=scored.values("fixture")))
+    order = {game.fixture: index for index, game in enumerate(played)}
+    tallies = sorted(scored.select_related("fixture__season"), key=lambda t: order[t.fixture_id])
     games = Counter(tally.fixture.season for tally in tallies)
     scorers = scorers_by_season(list(games))
     seasons = [

@@ -3,6 +3,7 @@
 from django.db.models import QuerySet
 
 from accounts.actor import Actor
+from games.engine.records import has_cards
 from games.engine.report import SIDES, Report
 from games.models import OPEN_STATES, Claim, ClaimState
 from games.reports.squads import Squads, Wearers
@@ -17,11 +18,11 @@ def claimed_report(claim: Claim) -> Report:
 
 
 def claimed_wearers(claim: Claim) -> Wearers:
-    """Those who would get the goals if it were confirmed now."""
+
     if not any(claim.figures[side].get("scorers") for side in SIDES):
         return {}
     teams = (claim.teams[0], claim.teams[1])
-    return Squads(claim.fixture.season, teams).wearers(teams, {})
+    return Squads(claim.fixture.season, teams).wearers(teams, claim.lineup)
 
 
 def open_claims(season: Season) -> QuerySet[Claim]:
@@ -57,3 +58,13 @@ def agree(first: Report, second: Report) -> bool:
     kinds = {first.record["kind"], second.record["kind"]}
     scores = {(r.home.score, r.away.score, r.shootout) for r in (first, second)}
     return "score" in kinds and "walkover" not in kinds and len(scores) == 1
+
+
+def adds_detail(new: Report, old: Report) -> bool:
+    """For two results that agree: whether the new one has cards or scorers that the old lacks."""
+    return _detail(new) > _detail(old)
+
+
+def _detail(report: Report) -> tuple[bool, bool]:
+    sides = (report.home, report.away)
+    return has_cards(report.record), any(side.scorers or side.periods for side in sides)

@@ -32,6 +32,7 @@ class Honours:
 
     season: Season
     finished: bool
+    champion: TableTeam | None
     table_winners: Sequence[TableTeam]
     playoff_champion: TableTeam | None
     top_scorers: Sequence[ScorerRow]
@@ -53,20 +54,21 @@ def honours_of(seasons: Sequence[Season]) -> list[Honours]:
 
 
 def _has_a_top_scorer(season: LoadedSeason) -> bool:
-    table, bracket = season.first_table, season.first_bracket
+    table, bracket = season.first_table, season.playoffs
     return bool(
         season.is_finished or (table and table.is_finished) or (bracket and bracket.winners())
     )
 
 
 def _of_season(season: LoadedSeason, scorers: Sequence[ScorerRow]) -> Honours:
-    table, bracket = season.first_table, season.first_bracket
+    table, bracket = season.first_table, season.playoffs
     champion = next(iter(bracket.winners() if bracket else ()), None)
     top = [row for row in scorers if row.position == 1]
     phases = [phase_honours(loaded) for loaded in season.phases.values()]
     return Honours(
         season.season,
         season.is_finished,
+        season.champion,
         table.overall_winners() if table else [],
         champion,
         top,

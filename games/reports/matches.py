@@ -17,6 +17,7 @@ from games.models import Match, MatchStatus
 from games.reports.seats import seats_opened_by
 from games.reports.squads import Squads, Wearers, names_in
 from league.models import Fixture
+from league.services.editing import game_would_be_lost
 
 FRIENDLY_KEPT_FOR = timedelta(days=7)
 _MATCHES = Match.objects.select_related("fixture__season__league").order_by()
@@ -39,8 +40,7 @@ def find_match(actor: Actor, pk: int, tokens: Collection[str]) -> Match:
 
 
 def open_match(fixture: Fixture) -> Match | None:
-    if not fixture.had_claim_or_match:
-        return None
+
     return Match.objects.filter(fixture=fixture, status=MatchStatus.PLAYING).first()
 
 
@@ -53,6 +53,12 @@ def check_no_open_match(fixture: Fixture) -> None:
             code="match_open",
             on_page=f"{fixture.pairing} is being played as a match here. {advice}",
         )
+
+
+def check_not_played_by_people(fixture: Fixture) -> None:
+    if Fixture.objects.filter(Fixture.claimed_or_in_play(), pk=fixture.pk).exists():
+        check_no_open_match(fixture)
+        raise game_would_be_lost(fixture)
 
 
 def dealt_game(match: Match) -> DealtGame:

@@ -71,7 +71,8 @@ def _best(candidates: Iterable[T], measure: Callable[[T], int]) -> tuple[T, int,
 def records_of(league: League, season: int | None = None) -> dict[str, HeldRecord | None]:
     """A walkover counts in a run, and sets no other record."""
     scope = {"season": season} if season else {"season__league": league}
-    games, names = booked_games(Q(**scope)), LeagueNames(league)
+    seasons = league.seasons.filter(pk=season) if season else league.seasons.all()
+    games, names = booked_games(seasons), LeagueNames(league)
     contested = [s for game in games if not game.is_walkover for s in showings_in(game)]
     records: dict[str, HeldRecord | None] = dict.fromkeys(RECORD_TITLES)
     for name, found in {
@@ -94,7 +95,7 @@ def records_of(league: League, season: int | None = None) -> dict[str, HeldRecor
     most = goals.filter(goals=Subquery(goals.order_by("-goals").values("goals")[:1]))
     rows = sorted(
         most.values_list("fixture", *player_columns, "goals"),
-        key=lambda row: (order[row[0]], row[1]),
+        key=lambda row: (order[row[0]], names.teams[row[3]].name, row[2]),
     )
     if in_a_game := _best(rows, lambda row: row[-1]):
         (fixture, pk, player, team, _), value, equalled = in_a_game
@@ -102,7 +103,9 @@ def records_of(league: League, season: int | None = None) -> dict[str, HeldRecor
         held = _set_in(home if home.team == team else away, value, equalled, names)
         records["most_goals_in_a_game"] = replace(held, player=Name(pk, player))
     tallies = goals.values_list("fixture__season", *player_columns).annotate(total=Sum("goals"))
-    if in_a_season := _best(sorted(tallies), lambda row: row[-1]):
+    began = {game.season: order[game.fixture] for game in reversed(games)}
+    by_season = sorted(tallies, key=lambda row: (began[row[0]], names.teams[row[3]].name, row[2]))
+    if in_a_season := _best(by_season, lambda row: row[-1]):
         (year, pk, player, team, _), value, equalled = in_a_season
         records["most_goals_in_a_season"] = HeldRecord(
             value, equalled, names.teams[team], names.seasons[year], Name(pk, player)
@@ -126,6 +129,8 @@ class EloStep(NamedTuple):
     round: int
     opponent: int
     rating: float
+    # How many of the league's games came before it.
+    index_in_league: int
 
 
 class EloRow(NamedTuple):
@@ -148,6 +153,7 @@ def elo_of(league: League) -> list[EloRow]:
         EloRow(Name(pk, name), histories.setdefault(pk, []))
         for pk, name in league.teams.values_list("pk", "name")
     ]
-    for showing, rating in elo_after(booked_games(Q(season__league=league))):
-        histories[showing.team].append(EloStep(*showing.game[:3], showing.opponent, rating))
+    for index, (showing, rating) in enumerate(elo_after(booked_games(league.seasons.all()))):
+        step = EloStep(*showing.game[:3], showing.opponent, rating, index // 2)
+        histories[showing.team].append(step)
     return sorted(rows, key=lambda row: (-row.rating, row.team.name.casefold()))

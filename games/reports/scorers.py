@@ -41,7 +41,7 @@ def scorers_of(scope: Season | League, stage: str | None = None) -> list[ScorerR
     totals = _totals(tallies.filter(fixture__stage=stage) if stage else tallies)
     if not isinstance(scope, Season):
         return _ranked(totals)
-    return _ranked(totals, scope.entries.all() if scope.closed else ())
+    return _ranked(totals, scope.entries.all() if scope.keeps_teams else ())
 
 
 def scorers_by_season(seasons: Sequence[Season]) -> dict[int, list[ScorerRow]]:
@@ -50,7 +50,7 @@ def scorers_by_season(seasons: Sequence[Season]) -> dict[int, list[ScorerRow]]:
     totals, entries = defaultdict(list), defaultdict(list)
     for row in _totals(Goals.objects.filter(fixture__season__in=seasons), "fixture__season"):
         totals[row[-3]].append(row)
-    for entry in Entry.objects.filter(season__in=seasons, season__closed=True):
+    for entry in Entry.objects.filter(season__in=seasons, season__keeps_teams=True):
         entries[entry.season_id].append(entry)
     return {season.pk: _ranked(totals[season.pk], entries[season.pk]) for season in seasons}
 
@@ -63,11 +63,11 @@ def _totals(tallies: QuerySet[Goals], *also_by: str) -> list[tuple[Any, ...]]:
 
 
 def _ranked(
-    totals: Iterable[tuple[Any, ...]], closed_entries: Iterable[Entry] = ()
+    totals: Iterable[tuple[Any, ...]], kept_entries: Iterable[Entry] = ()
 ) -> list[ScorerRow]:
-    """Players with the same goals share a position. A closed season has the names that it kept."""
-    players = {p.id: PlayerName(p.id, p.number, p.name) for p in kept_players(closed_entries)}
-    teams = {e.team_id: Name(e.team_id, e.kept_team["name"]) for e in closed_entries}
+    """Players with the same goals share a position. A past season has the names that it kept."""
+    players = {p.id: PlayerName(p.id, p.number, p.name) for p in kept_players(kept_entries)}
+    teams = {e.team_id: Name(e.team_id, e.kept_team["name"]) for e in kept_entries}
     named = [(players.get(row[0]) or PlayerName(*row[:3]), row) for row in totals]
     named.sort(key=lambda entry: (-entry[1][-2], entry[0].name, entry[0].id))
     rows: list[ScorerRow] = []

@@ -2,15 +2,16 @@
 
 import datetime
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import compress
 
+from django.db.models import Min
 from django.urls import reverse
 
 from config.errors import NotFound
-from games.models import Goals
+from games.models import Goals, Revision
 from league.models import Entry, Fixture, PhaseStatus, Season, Status, Team
 from league.reports.fixture_rows import ListedFixture, listed
 from league.reports.phases import load_season
@@ -88,7 +89,7 @@ class Sheet:
     def logo_path(self) -> str | None:
         return (
             reverse("api-sheet-logo", args=[self.season.pk, self.team.pk])
-            if self.season.closed
+            if self.season.keeps_teams
             else reverse("api-logo", args=[self.team.pk])
         )
 
@@ -123,6 +124,9 @@ def team_sheets(
     statuses = [Status.PLAYED, Status.SCHEDULED] if with_unplayed else [Status.PLAYED]
     shown = season.fixtures.filter(Fixture.involving(*team_ids), status__in=statuses)
     fixtures = defaultdict(list)
+    # An undated game was played on the day that it was first recorded, whatever came after.
+    results = Revision.objects.filter(fixture__in=shown, home_score__isnull=False).order_by()
+    first_recorded = dict(results.values_list("fixture").annotate(Min("made_at")))
     for fixture in listed(shown):
         fixtures[fixture.home_id].append(fixture)
         fixtures[fixture.away_id].append(fixture)
@@ -143,7 +147,11 @@ def team_sheets(
         squad = [_player_row(player, own, goals[player.id]) for player in squads[entry.team_id]]
         games = [
             _game_column(
-                season, fixture, entry.team_id, teams, sum(p.goals[index] or 0 for p in squad)
+                fixture,
+                entry.team_id,
+                teams,
+                sum(p.goals[index] or 0 for p in squad),
+                first_recorded,
             )
             for index, fixture in enumerate(own)
         ]
@@ -170,7 +178,11 @@ def _player_row(
 
 
 def _game_column(
-    season: Season, fixture: ListedFixture, team_id: int, teams: dict[int, Team], assigned: int
+    fixture: ListedFixture,
+    team_id: int,
+    teams: dict[int, Team],
+    assigned: int,
+    first_recorded: Mapping[int, datetime.datetime],
 ) -> SheetGame:
     is_home = fixture.home_id == team_id
     own, theirs = (fixture.home_score, fixture.away_score)[:: 1 if is_home else -1]
@@ -178,7 +190,7 @@ def _game_column(
     unassigned = None if own is None else own - assigned
     tie = fixture.title if fixture.is_playoff else ""
     day = (
-        (fixture.time or season.league.local(fixture.edited_at)).date()
+        (fixture.time or fixture.local(first_recorded[fixture.pk])).date()
         if fixture.has_result
         else None
     )

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from games.engine.records import Side
 from games.engine.report import SIDES, Names
 from league.models import Fixture, Season
-from players.models import SHIRTS
+from players.models import SHIRTS, Player
 from players.reports.squads import players_in
 
 # For each side, the id of the player in each shirt from 1 up, or None for an empty shirt.
@@ -38,6 +38,13 @@ class Squads:
 
     def is_worn(self, team_id: int, number: int) -> bool:
         return (team_id, number) in self._by_shirt
+
+    def forget_deleted_players(self) -> None:
+        """A past season lists players who may be gone by now, and can be given no goal."""
+        ids = [wearer.id for wearer in self._by_id.values()]
+        alive = set(Player.objects.filter(pk__in=ids).values_list("pk", flat=True))
+        self._by_id = {pk: wearer for pk, wearer in self._by_id.items() if pk in alive}
+        self._by_shirt = {key: w for key, w in self._by_shirt.items() if w.id in alive}
 
     def wearers(self, teams: tuple[int, int], lineup: Lineup) -> Wearers:
         """Those in `lineup`. For one who is absent or deleted, today's wearer stands in if free."""

@@ -166,7 +166,9 @@ class SeasonStatistics:
 
 def season_statistics(season: Season, stage: str | None = None) -> SeasonStatistics:
     stages = [stage] if stage else Stage.values
-    showings = showings_by_team(booked_games(Q(season=season, stage__in=stages)))
+    showings = showings_by_team(
+        booked_games(Season.objects.filter(pk=season.pk), Q(stage__in=stages))
+    )
     rows = {pk: TeamStatistics(team, showings.get(pk, [])) for pk, team in teams_of(season).items()}
     current = Revision.objects.filter(
         fixture__season=season,

@@ -24,6 +24,37 @@ class BookedGame(NamedTuple):
     outcome: str
     is_walkover: bool
     time: datetime | None
+    phase: int = 0
+    home_name: str = ""
+    away_name: str = ""
+
+
+class SeasonSpan(NamedTuple):
+    season: int
+    start: datetime
+    # Of its last game. None unless every played game has a date.
+    end: datetime | None
+
+
+def in_order_of_play(
+    games: Iterable[BookedGame], seasons: Sequence[SeasonSpan]
+) -> list[BookedGame]:
+    """Dated seasons interleave. Any other goes by phase and round, after those that began before.
+
+    Names settle what is left, because ids would depend on the order of entry.
+    """
+    places, undated_at, reached = {}, {}, seasons[0].start if seasons else None
+    for place, (season, start, end) in enumerate(seasons):
+        places[season], reached = place, max(end or start, reached or start)
+        if end is None:
+            undated_at[season] = reached
+    return sorted(
+        games,
+        key=lambda game: (
+            undated_at.get(game.season, game.time),
+            *(places[game.season], game.phase, game.round, game.home_name, game.away_name),
+        ),
+    )
 
 
 class Showing(NamedTuple):
@@ -47,20 +78,11 @@ def showings_in(game: BookedGame) -> tuple[Showing, Showing]:
 
 
 def showings_by_team(games: Iterable[BookedGame]) -> dict[int, list[Showing]]:
-    """`games` come by season and round. As in a table's form, dates go first if all have one."""
     by_team = defaultdict(list)
     for game in games:
         for showing in showings_in(game):
             by_team[showing.team].append(showing)
-    return {team: list(_by_date(own)) for team, own in by_team.items()}
-
-
-def _by_date(showings: Sequence[Showing]) -> Iterator[Showing]:
-    for _, season in groupby(showings, lambda showing: showing.game.season):
-        own = list(season)
-        if all(showing.game.time for showing in own):
-            own.sort(key=lambda showing: showing.game.time or datetime.min)
-        yield from own
+    return dict(by_team)
 
 
 def runs_of(showings: Sequence[Showing], results: str) -> list[list[Showing]]:

@@ -1,4 +1,4 @@
-"""A manager's result, from its claim to its confirmation."""
+"""Results that do not count yet, from a claim to its confirmation."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -6,81 +6,164 @@ from datetime import time
 from typing import cast
 from zoneinfo import ZoneInfo
 
+from django.db.models import Q
+
 from accounts.actor import Actor
 from config.errors import Conflict, Forbidden
-from games.engine.records import has_cards
+from games.engine.records import Conditions
+from games.engine.report import Report
 from games.models import OPEN_STATES, Claim, ClaimState
-from games.reports.claims import agree, claimed_report, is_own, keys_of, may_answer, open_claims
+from games.reports.claims import (
+    adds_detail,
+    agree,
+    claimed_report,
+    is_own,
+    keys_of,
+    may_answer,
+)
 from games.reports.conditions import conditions_of
 from games.reports.results import Result, read_result
+from games.reports.squads import Squads, lineup_of
 from games.rules.figures import figures_of
 from games.rules.refereeing import is_same_game
 from games.services.entering import enter_result
 from games.services.submissions import Extras, Submission
 from league.access import RECORDER, may, own_teams_in
 from league.models import Confirmation, EventType, Fixture, League, Role, Season, Status
+from league.services.editing import game_would_be_lost
 from league.services.events import Write
 from league.services.writes import league_write
 
 
-def needs_confirmation(actor: Actor, fixture: Fixture) -> bool:
-    return fixture.season.confirmation == Confirmation.OPPONENT and not may(
-        actor, Role.SCOREKEEPER, fixture
-    )
+def submit_result(
+    write: Write, fixture: Fixture, sent: Submission, may_overrule: bool = True
+) -> Result | Claim:
+    """A step of a write. It becomes the result, confirms a claim that agrees, or is a claim itself.
 
-
-def claim_result(write: Write, fixture: Fixture, sent: Submission) -> Result | Claim:
-    """A step of a write. It is the result at once if the opponent has claimed the same."""
-    actor, conditions = write.actor, sent.played_under(conditions_of(fixture))
-    report = sent.report(fixture, conditions)
-    standing = list(fixture.claims.filter(state__in=OPEN_STATES))
+    A scorekeeper settles a dispute by it. With `may_overrule`, one who plays for neither team also
+    overrules a claim that is only pending.
+    """
+    actor, stored = write.actor, read_result(fixture) if fixture.has_result else None
+    conditions = sent.played_under(stored.kept_conditions if stored else conditions_of(fixture))
+    report, standing = sent.report(fixture, conditions), _open_claims_of(fixture)
+    keeps_score = may(actor, Role.SCOREKEEPER, fixture)
     ours = [claim for claim in standing if is_own(actor, claim)]
     theirs = [claim for claim in standing if claim not in ours]
-    for claim in theirs:
+    if stored and agree(stored.figures, report):
+        _close(write, ours, ClaimState.REPLACED)
+        return (
+            enter_result(write, fixture, sent, actor.name)
+            if adds_detail(report, stored.figures)
+            else stored
+        )
+    for claim in standing if keeps_score else theirs:
+        if agree(claimed_report(claim), report) and (keeps_score or not stored):
+            return _confirm(write, claim, fixture, sent, report)
+    is_unopposed = not stored and all(claim.state == ClaimState.DISPUTED for claim in theirs)
+    if keeps_score and (is_unopposed or (may_overrule and not own_teams_in(actor, fixture))):
+        _close(write, standing, ClaimState.REPLACED)
+    elif (
+        stored
+        or standing
+        or (not keeps_score and fixture.season.confirmation == Confirmation.OPPONENT)
+    ):
+        return _make_claim(write, fixture, sent, report, conditions, ours, theirs)
+    return enter_result(write, fixture, sent, actor.name)
+
+
+def correct_and_settle_claims(write: Write, stored: Result, sent: Submission) -> Result:
+    """A step of a write. A scorekeeper's correction ends any dispute, even with no change."""
+    fixture, conditions = stored.fixture, sent.played_under(stored.kept_conditions)
+    report, standing = sent.report(fixture, conditions), _open_claims_of(fixture)
+    for claim in standing:
         if agree(claimed_report(claim), report):
-            adds_cards = has_cards(report.record) and not has_cards(claim.record)
-            agreed = replace(sent, extras=_extras(claim) | sent.extras)
-            if not adds_cards:
-                agreed = replace(_submission(claim), extras=sent.extras | _extras(claim))
-            return enter_result(write, fixture, agreed, _both_names(claim, actor))
-    details = sent.details(fixture)
+            return _confirm(write, claim, fixture, sent, report)
+    _close(write, standing, ClaimState.REPLACED)
+    if sent.is_same_as(stored, conditions):
+        return stored
+    return enter_result(write, fixture, sent, write.actor.name)
+
+
+def _open_claims_of(fixture: Fixture) -> list[Claim]:
+    return list(fixture.claims.filter(state__in=OPEN_STATES))
+
+
+def _make_claim(
+    write: Write,
+    fixture: Fixture,
+    sent: Submission,
+    report: Report,
+    conditions: Conditions,
+    ours: Sequence[Claim],
+    theirs: Sequence[Claim],
+) -> Claim:
+    actor, details = write.actor, sent.details(fixture)
     played_at, notes = details.get("played_at"), details.get("notes", "")
     for claim in ours:
-        is_same = (claim.played_at, claim.notes) == (played_at, notes)
-        if is_same and is_same_game(claim.record, report.record):
+        if (claim.played_at, claim.notes) == (played_at, notes) and (
+            is_same_game(claim.record, report.record)
+            or (agree(claimed_report(claim), report) and adds_detail(claimed_report(claim), report))
+        ):
             return claim
-    is_disputed = bool(theirs) or any(
-        claim.state == ClaimState.DISPUTED and agree(claimed_report(claim), report)
-        for claim in ours
+    is_disputed = (
+        fixture.has_result
+        or bool(theirs)
+        or any(
+            claim.state == ClaimState.DISPUTED and agree(claimed_report(claim), report)
+            for claim in ours
+        )
     )
     _set_state(ours, ClaimState.REPLACED)
     _set_state(theirs, ClaimState.DISPUTED)
+    teams, own = (fixture.home_id, fixture.away_id), own_teams_in(actor, fixture)
     claim = fixture.claims.create(
-        team_id=min(own_teams_in(actor, fixture), key=lambda team: team != fixture.home_id),
-        teams=[fixture.home_id, fixture.away_id],
+        team_id=next((team for team in teams if team in own), None),
+        teams=list(teams),
         state=ClaimState.DISPUTED if is_disputed else ClaimState.PENDING,
         made_by=actor.name,
         maker_keys=keys_of(actor),
         record=report.record,
         figures=figures_of(report),
         conditions=conditions,
+        lineup=lineup_of(Squads(fixture.season, teams).wearers(teams, {})),
         played_at=played_at,
         notes=notes,
     )
-    Fixture.objects.filter(pk=fixture.pk).update(had_claim_or_match=True)
     type = EventType.CLAIM_DISPUTED if is_disputed else EventType.CLAIM_MADE
     _note(write, type, claim, "is disputed" if is_disputed else "waits for confirmation")
     return claim
+
+
+def _confirm(
+    write: Write,
+    claim: Claim,
+    fixture: Fixture,
+    sent: Submission | None = None,
+    report: Report | None = None,
+) -> Result:
+    """`sent` and its `report` agree with the claim. The one that tells more is stored."""
+    agreed = _submission(claim)
+    if sent and report:
+        agreed = replace(agreed, extras=sent.extras | agreed.extras)
+        if adds_detail(report, claimed_report(claim)):
+            agreed = replace(sent, extras=_extras(claim) | sent.extras, lineup=claim.lineup)
+    agreed.check_fits(fixture)
+    names = f"{claim.made_by}, confirmed by {write.actor.name}"
+    result = enter_result(
+        write, fixture, agreed, names if claim.made_by != write.actor.name else claim.made_by
+    )
+    for other in _open_claims_of(fixture):
+        stands = agree(claimed_report(other), result.figures)
+        _close(write, [other], ClaimState.CONFIRMED if stands else ClaimState.REPLACED)
+    claim.state = ClaimState.CONFIRMED
+    return result
 
 
 def confirm_claim(*, actor: Actor, claim: Claim) -> Claim:
     """A repeat changes nothing."""
     with league_write(actor, RECORDER, fixture := claim.fixture) as write:
         if _is_due_for(actor, claim, fixture, ClaimState.CONFIRMED):
-            sent = _submission(claim)
-            sent.check_fits(fixture)
-            enter_result(write, fixture, sent, _both_names(claim, actor))
-            _set_state([claim], ClaimState.CONFIRMED)
+            _confirm(write, claim, fixture)
     return claim
 
 
@@ -90,6 +173,18 @@ def dispute_claim(*, actor: Actor, claim: Claim) -> Claim:
         if _is_due_for(actor, claim, fixture, ClaimState.DISPUTED):
             _set_state([claim], ClaimState.DISPUTED)
             _note(write, EventType.CLAIM_DISPUTED, claim, "is disputed")
+    return claim
+
+
+def reject_claim(*, actor: Actor, claim: Claim) -> Claim:
+    """The fixture keeps its result, or is to be played again. A repeat changes nothing."""
+    with league_write(actor, Role.SCOREKEEPER, claim.fixture) as write:
+        claim.refresh_from_db()
+        if claim.state == ClaimState.CONFIRMED:
+            raise Conflict(_WHY_NOT[claim.state], code="claim_confirmed")
+        if claim.is_open or claim.resumes_as:
+            claim.resumes_as = ""
+            _close(write, [claim], ClaimState.REPLACED)
     return claim
 
 
@@ -114,22 +209,45 @@ _WHY_NOT: dict[str, str] = {
 
 
 def settle_claims(*, write: Write, season: Season, **signal: object) -> None:
-    """Closes those whose fixture has a result by now, or is no longer the same game."""
-    for claim in open_claims(season):
+    """Brings each claim into step with its fixture, or refuses a change that would lose it."""
+    live = Q(state__in=OPEN_STATES) | Q(resumes_as__gt="")
+    for claim in Claim.objects.filter(live, fixture__season=season).select_related("fixture"):
         fixture = claim.fixture
-        has_same_teams = (
-            claim.teams == [fixture.home_id, fixture.away_id] and not fixture.is_dormant
-        )
-        if (
-            has_same_teams
-            and fixture.status == Status.SCHEDULED
-            and not fixture.waits_for_first_leg
-        ):
-            continue
-        stands = has_same_teams and fixture.has_result
-        stands = stands and agree(claimed_report(claim), read_result(fixture).figures)
-        _set_state([claim], ClaimState.CONFIRMED if stands else ClaimState.REPLACED)
-        _note(write, EventType.CLAIM_SETTLED, claim, f"is {claim.state}")
+        fixture.season = season
+        is_same = claim.teams == [fixture.home_id, fixture.away_id] and not fixture.is_dormant
+        is_taken_away = fixture.status == Status.VOID or fixture.is_given_away
+        if claim.is_open and is_same and is_taken_away:
+            claim.resumes_as = claim.state
+            _close(write, [claim], ClaimState.REPLACED)
+        elif not is_same or fixture.waits_for_first_leg:
+            if claim.is_open:
+                raise game_would_be_lost(fixture)
+        elif not is_taken_away:
+            if not claim.is_open:
+                state, claim.resumes_as = ClaimState(claim.resumes_as), ""
+                _set_state([claim], state)
+                _note(write, EventType.CLAIM_MADE, claim, "stands again")
+            if fixture.has_result:
+                _meet_result(write, claim, read_result(fixture))
+
+
+def _meet_result(write: Write, claim: Claim, stored: Result) -> None:
+    """For a result that came by another way, such as an import."""
+    claimed = claimed_report(claim)
+    if agree(claimed, stored.figures):
+        if adds_detail(claimed, stored.figures):
+            _confirm(write, claim, stored.fixture)
+        else:
+            _close(write, [claim], ClaimState.CONFIRMED)
+    elif claim.state == ClaimState.PENDING:
+        _set_state([claim], ClaimState.DISPUTED)
+        _note(write, EventType.CLAIM_DISPUTED, claim, "is disputed")
+
+
+def _close(write: Write, claims: Sequence[Claim], state: ClaimState) -> None:
+    _set_state(claims, state)
+    for claim in claims:
+        _note(write, EventType.CLAIM_SETTLED, claim, f"is {state}")
 
 
 def keep_claimed_dates(*, league: League, old: ZoneInfo, **signal: object) -> None:
@@ -142,7 +260,7 @@ def keep_claimed_dates(*, league: League, old: ZoneInfo, **signal: object) -> No
 def _set_state(claims: Sequence[Claim], state: ClaimState) -> None:
     for claim in claims:
         claim.state = state
-        claim.save(update_fields=["state"])
+        claim.save(update_fields=["state", "resumes_as"])
 
 
 def _extras(claim: Claim) -> Extras:
@@ -152,11 +270,7 @@ def _extras(claim: Claim) -> Extras:
 
 def _submission(claim: Claim) -> Submission:
     home, away = claim.teams
-    return Submission(claim.record, _extras(claim), (home, away), claim.conditions)
-
-
-def _both_names(claim: Claim, actor: Actor) -> str:
-    return f"{claim.made_by}, confirmed by {actor.name}"
+    return Submission(claim.record, _extras(claim), (home, away), claim.conditions, claim.lineup)
 
 
 def _note(write: Write, type: EventType, claim: Claim, news: str) -> None:

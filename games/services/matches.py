@@ -12,10 +12,10 @@ from config.errors import Conflict, Forbidden
 from games.engine.dealing import DealtGame
 from games.engine.records import Conditions, MoveRecord, Side
 from games.engine.report import OTHER, SIDES, Names
-from games.models import OPEN_STATES, Action, Match, MatchStatus, PlayedBy
+from games.models import Action, Match, MatchStatus, PlayedBy
 from games.reports.conditions import conditions_of, stakes_of
 from games.reports.matches import (
-    check_no_open_match,
+    check_not_played_by_people,
     dealt_game,
     friendlies_expired_before,
 )
@@ -27,6 +27,7 @@ from games.services.scorebook import Scorebook, check_can_be_played
 from games.services.submissions import Submission, check_teams
 from league.access import RECORDER, may
 from league.models import EventType, Fixture, Role, Season, Status
+from league.services.editing import game_would_be_lost
 from league.services.events import Write
 from league.services.writes import check_is_open, league_write
 
@@ -77,8 +78,7 @@ def start_match(
         )
         started, game = _deal(actor, match, _seats_for(actor, fixture, match))
         match.save()
-        fixture.had_claim_or_match = True
-        fixture.save(update_fields=["had_claim_or_match"])
+
         _note(write, EventType.MATCH_STARTED, match, fixture, "has kicked off as a match")
         if not match.is_playing:
             _store_result(write, match, fixture, game)
@@ -89,11 +89,7 @@ def _check_can_start(fixture: Fixture) -> None:
     check_can_be_played(fixture)
     if fixture.has_result:
         raise AlreadyPlayed(fixture, "Delete it to play the game again.")
-    check_no_open_match(fixture)
-    if fixture.had_claim_or_match and fixture.claims.filter(state__in=OPEN_STATES).exists():
-        raise Conflict(
-            f"{fixture.pairing} has a claimed result. Settle that first.", code="claim_open"
-        )
+    check_not_played_by_people(fixture)
 
 
 def _seats_for(actor: Actor, fixture: Fixture, match: Match) -> list[Side]:
@@ -180,18 +176,16 @@ def abandon_match(*, actor: Actor, match: Match) -> None:
 
 
 def settle_matches(*, write: Write, season: Season, **signal: object) -> None:
-    """Abandons those whose fixture is no longer the game that was dealt."""
+    """Abandons those whose fixture was given away, has a result, or has other stakes now."""
     playing = Match.objects.filter(fixture__season=season, status=MatchStatus.PLAYING)
     for match in playing.select_related("fixture").defer("moves", "reveal"):
         fixture = cast(Fixture, match.fixture)
         fixture.season = season
-        is_open = fixture.status == Status.SCHEDULED and not (
-            fixture.is_dormant or fixture.waits_for_first_leg
-        )
-        is_as_dealt = [fixture.home_id, fixture.away_id] == match.teams and (
-            with_stakes_of(stakes_of(fixture), match.conditions) == match.conditions
-        )
-        if not (is_open and is_as_dealt):
+        is_same = match.teams == [fixture.home_id, fixture.away_id] and not fixture.is_dormant
+        if not is_same or fixture.waits_for_first_leg:
+            raise game_would_be_lost(fixture)
+        has_same_stakes = with_stakes_of(stakes_of(fixture), match.conditions) == match.conditions
+        if fixture.status != Status.SCHEDULED or not has_same_stakes:
             _abandon(write, match, fixture, ", because its fixture changed")
 
 

@@ -7,15 +7,19 @@ from config.errors import Conflict, Invalid, Outdated
 from games.engine.report import SIDES, Names
 from games.models import Action, Claim
 from games.reports.conditions import conditions_of, game_of
-from games.reports.matches import check_no_open_match
+from games.reports.matches import check_no_open_match, check_not_played_by_people
 from games.reports.results import Result, read_result
 from games.rules.refereeing import referee_in_fixture
-from games.services.claims import claim_result, needs_confirmation
-from games.services.entering import enter_result, note_result, result_sentence
-from games.services.scorebook import Details, Scorebook, check_can_be_played
+from games.services.claims import (
+    correct_and_settle_claims,
+    submit_result,
+)
+from games.services.entering import kept_details, note_result, result_sentence
+from games.services.scorebook import Scorebook, check_can_be_played
 from games.services.submissions import Submission, check_teams
 from league.access import RECORDER
 from league.models import EventType, Fixture, Role
+from league.services.bookings import book_again
 from league.services.events import Write
 from league.services.settling import settle
 from league.services.writes import league_write, read_again
@@ -45,9 +49,22 @@ def record_result(
                 raise AlreadyPlayed(fixture, "To replace it, correct it with PUT.")
             return stored, False
         check_no_open_match(fixture)
-        if needs_confirmation(actor, fixture):
-            return claim_result(write, fixture, sent), True
-        return enter_result(write, fixture, sent, actor.name), True
+        return submit_result(write, fixture, sent), True
+
+
+def save_or_dispute(
+    *, actor: Actor, fixture: Fixture, sent: Submission, replacing: int | None
+) -> Result | Claim:
+    """For the pages, where a result that meets a different one is kept as a disputed claim.
+
+    `replacing` is the revision that the sender saw and chose to correct.
+    """
+    with league_write(actor, RECORDER, fixture) as write:
+        sent.check_fits(fixture)
+        if fixture.has_result and replacing == fixture.revision:
+            return correct_result(actor=actor, fixture=fixture, sent=sent)
+        check_no_open_match(fixture)
+        return submit_result(write, fixture, sent, may_overrule=False)
 
 
 def correct_result(
@@ -59,44 +76,7 @@ def correct_result(
     with league_write(actor, Role.SCOREKEEPER, fixture) as write:
         sent.check_fits(fixture)
         stored = _stored(fixture, expected)
-        conditions = sent.played_under(stored.kept_conditions)
-        if sent.is_same_as(stored, conditions):
-            return stored
-        book = Scorebook(fixture.season, actor.name)
-        book.enter(
-            fixture,
-            sent.report(fixture, conditions),
-            conditions,
-            action=Action.CORRECTED,
-            lineup=stored.revision.lineup,
-            **(_kept_details(stored) | sent.details(fixture)),
-        )
-        book.save()
-        _check_second_leg_still_fits(fixture)
-        note_result(write, EventType.RESULT_CORRECTED, fixture, "Correction: ")
-    return book.last_result()
-
-
-def _check_second_leg_still_fits(first: Fixture) -> None:
-    """Whether it needed its shoot-out or its overtime depends on the first leg."""
-    if not first.is_playoff or first.needs_winner:
-        return
-    second = first.phase.fixtures.get(slot=first.slot, leg=first.leg + 1)
-    if not second.has_result:
-        return
-    second.first_leg |= {"home": first.away_score, "away": first.home_score}
-    stored = read_result(second)
-    try:
-        referee_in_fixture(
-            game_of(first.season), stored.figures.record, stored.kept_conditions, Names()
-        )
-    except Invalid:
-        rest = (
-            "is the second leg, and its result would no longer settle the tie. Delete that first."
-        )
-        raise Conflict(
-            f"{second} {rest}", code="second_leg_played", on_page=f"{second.pairing} {rest}"
-        ) from None
+        return correct_and_settle_claims(write, stored, sent)
 
 
 def delete_result(
@@ -105,6 +85,7 @@ def delete_result(
     with league_write(actor, Role.SCOREKEEPER, fixture) as write:
         _strike(_stored(fixture, expected), actor, Action.DELETED)
         note_result(write, EventType.RESULT_DELETED, fixture)
+        book_again(write, fixture.season, [fixture.pk])
 
 
 def move_result(
@@ -120,8 +101,8 @@ def move_result(
         read_again(target)
         check_teams(target, target_teams)
         check_can_be_played(target)
-        check_no_open_match(target)
         _check_can_move(stored, target)
+        check_not_played_by_people(target)
         _strike(
             stored, actor, Action.MOVED_OUT, f"Moved to {target.pairing}, round {target.round}."
         )
@@ -135,6 +116,7 @@ def move_result(
             season_id=source.season_id,
             fixtures=[source.pk, target.pk],
         )
+        book_again(write, source.season, [source.pk])
     return read_result(target)
 
 
@@ -145,7 +127,7 @@ def _check_can_move(stored: Result, target: Fixture) -> None:
         raise AlreadyPlayed(target, "A result can move only to an unplayed fixture.")
     if stored.figures.shootout and not target.needs_winner:
         raise Invalid("A result with a shoot-out can move only to a playoff game.", "fixture")
-    if stored.figures.outcome in ("draw", "both_lost") and target.needs_winner and target.leg == 1:
+    if stored.figures.outcome == "draw" and target.needs_winner and target.leg == 1:
         raise Invalid("A result with no winner cannot move to a playoff game.", "fixture")
 
 
@@ -160,7 +142,7 @@ def _check_outlives_the_result(write: Write, target: Fixture) -> None:
 
 def _enter_moved(stored: Result, target: Fixture, actor: Actor) -> None:
     source, revision, game = stored.fixture, stored.revision, game_of(target.season)
-    record, details = stored.figures.record, _kept_details(stored)
+    record, details = stored.figures.record, kept_details(stored)
     if (source.home_id, source.away_id) == (target.away_id, target.home_id):
         record = game.swap_sides(stored.figures)
     else:
@@ -174,13 +156,6 @@ def _enter_moved(stored: Result, target: Fixture, actor: Actor) -> None:
     book = Scorebook(target.season, actor.name)
     book.enter(target, report, conditions, action=Action.MOVED_IN, lineup=lineup, **details)
     book.save()
-
-
-def _kept_details(stored: Result) -> Details:
-    revision = stored.revision
-    return Details(
-        played_at=revision.played_at, notes=revision.notes, earlier_lineups=revision.earlier_lineups
-    )
 
 
 def _stored(fixture: Fixture, expected: Collection[int] | None = None) -> Result:

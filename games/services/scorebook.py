@@ -134,6 +134,8 @@ class Scorebook:
             Goals.objects.filter(fixture__in=self._replaced).delete()
         self._wearers: Wearers = {}
         squads = self._squads = Squads(self.season, {team for pair in teams for team in pair})
+        if self.season.keeps_teams:
+            squads.forget_deleted_players()
         goals, revisions = PreparedRows(Goals), self._revisions
         fixture_place, lineup_place = revisions.place("fixture_id"), revisions.place("lineup")
         team_places = slice(revisions.place("home_id"), revisions.place("away_id") + 1)

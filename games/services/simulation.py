@@ -5,17 +5,17 @@ from collections.abc import Callable, Collection, Iterable
 from contextlib import suppress
 from typing import NamedTuple
 
-from django.db.models import F, Max
+from django.db.models import F, Max, QuerySet
 
 from accounts.actor import Actor
 from config import limits
-from config.errors import Invalid, Refusal
+from config.errors import Conflict, Invalid, Refusal
 from config.text import counted
 from games.engine import ENGINE_VERSION
 from games.engine.chance import MAX_SEED, derive_seed
-from games.models import Action, MatchStatus, Revision
+from games.models import Action, Revision
 from games.reports.conditions import SeasonConditions, teams_of
-from games.reports.matches import check_no_open_match
+from games.reports.matches import check_not_played_by_people
 from games.reports.results import Result
 from games.services.entering import note_result
 from games.services.results import AlreadyPlayed
@@ -23,6 +23,7 @@ from games.services.scorebook import Scorebook, check_can_be_played
 from games.services.submissions import check_teams
 from league.models import EventType, Fixture, Role, Season, Stage, Status
 from league.reports.phases import load_season
+from league.services.bookings import book_again
 from league.services.draws import make_fixtures, phases_ready
 from league.services.editing import delete_fixtures
 from league.services.events import Write
@@ -67,7 +68,7 @@ def simulate_fixture(
         check_can_be_played(fixture)
         if fixture.has_result:
             raise AlreadyPlayed(fixture, "Delete it to have the game played again.")
-        check_no_open_match(fixture)
+        check_not_played_by_people(fixture)
         book = Scorebook(fixture.season, actor.name)
         conditions = SeasonConditions(fixture.season, (fixture.home_id, fixture.away_id))
         _play(book, conditions, fixture, seed_or_random(seed))
@@ -92,9 +93,8 @@ def simulate_season(
     if strangers := except_teams and set(except_teams) - set(season.team_ids):
         raise Invalid(f"Team {min(strangers)} is not in this season.", "except_teams")
     in_reach = season.fixtures.filter(status=Status.SCHEDULED)
-    in_reach = in_reach.exclude(matches__status=MatchStatus.PLAYING).exclude(
-        Fixture.involving(*except_teams)
-    )
+    played_by_people = season.fixtures.filter(Fixture.claimed_or_in_play()).values("pk")
+    in_reach = in_reach.exclude(pk__in=played_by_people).exclude(Fixture.involving(*except_teams))
     if through_round is not None:
         in_reach = in_reach.filter(round__lte=through_round)
 
@@ -144,6 +144,7 @@ def take_back_simulated(*, actor: Actor, season: Season) -> int:
     with league_write(actor, Role.SCOREKEEPER, season) as write:
         revisions = Revision.objects.filter(fixture__season=season, number=F("fixture__revision"))
         by_the_engine = revisions.exclude(engine_version="").values("fixture")
+        _check_nobody_played_on(season, season.fixtures.filter(pk__in=by_the_engine))
         book = Scorebook(season, actor.name)
         for fixture in season.fixtures.filter(
             pk__in=by_the_engine, outcome__isnull=False
@@ -154,7 +155,20 @@ def take_back_simulated(*, actor: Actor, season: Season) -> int:
             write.note(EventType.SIMULATION_UNDONE, text, season_id=season.pk, fixtures=ids)
             settle(write, season.pk)
             _undo_draws_that_followed(write, season)
+            book_again(write, season, ids)
     return len(ids)
+
+
+def _check_nobody_played_on(season: Season, simulated: QuerySet[Fixture]) -> None:
+    """A phase that people have played in must not lose the games that it was drawn from."""
+    loaded, fed_by_engine = load_season(season), set(simulated.values_list("phase", flat=True))
+    by_people = season.fixtures.filter(Fixture.played()).exclude(pk__in=simulated)
+    for phase in (own.phase for own in loaded.phases.values()):
+        if phase.feeder_ids & fed_by_engine and (game := by_people.filter(phase=phase).first()):
+            detail = (
+                f"{game.pairing} in {phase.name} follows from the engine's games. Delete it first."
+            )
+            raise Conflict(detail, code="next_round_played")
 
 
 def _undo_draws_that_followed(write: Write, season: Season) -> None:
@@ -162,7 +176,7 @@ def _undo_draws_that_followed(write: Write, season: Season) -> None:
     loaded, deleted = load_season(season), []
     for own in loaded.phases.values():
         fixtures = own.phase.fixtures.all()
-        results = fixtures.filter(outcome__isnull=False, is_given_away=False)
+        results = fixtures.filter(Fixture.played())
         comes_from_places = any("position" in entrant for entrant in own.phase.entrants or ())
         if (
             comes_from_places
@@ -170,7 +184,7 @@ def _undo_draws_that_followed(write: Write, season: Season) -> None:
             and not all(f.is_finished for f in loaded.feeders(own.phase))
         ):
             deleted += undo_draw(own.phase)
-        elif own.phase.format == "swiss" and own.state.remaining:
+        elif own.phase.rules.is_paired_by_round and own.state.remaining:
             played = results.aggregate(last=Max("round"))["last"] or 0
             deleted += delete_fixtures(
                 fixtures.filter(round__gt=max(played, own.state.remaining[0].round))

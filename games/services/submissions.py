@@ -9,6 +9,7 @@ from games.engine.records import Conditions, Record
 from games.engine.report import SIDES, Names, Report
 from games.reports.conditions import game_of
 from games.reports.results import Result
+from games.reports.squads import Lineup
 from games.rules.refereeing import is_same_game, referee_in_fixture, with_stakes_of
 from games.services.scorebook import Details, check_can_be_played
 from league.models import Fixture
@@ -31,6 +32,8 @@ class Submission:
     teams: tuple[int, int] | None = None
     # What a keypad refereed the game under, which a later change of house rules must not alter.
     shown_conditions: Conditions | None = None
+    # Who wore the shirts when it was played. By default, those who wear them now.
+    lineup: Lineup | None = None
     _refereed: tuple[Conditions, Report] | None = None
 
     def check_fits(self, fixture: Fixture) -> None:

@@ -2,15 +2,20 @@
 
 from collections.abc import Sequence
 
+from django.db.models import Q
+
 from accounts.actor import Actor
 from config.errors import Conflict
 from config.text import counted
 from games.engine.records import WalkoverRecord
 from games.reports.conditions import SeasonConditions, teams_of
 from games.services.scorebook import Scorebook
-from league.models import EventType, Fixture, Role, Season, Team, Withdrawal
-from league.services.editing import check_entered
+from league.models import EventType, Fixture, Role, Season, Status, Team, Withdrawal
+from league.reports.phases import load_season
+from league.services.bookings import book_again
+from league.services.editing import check_entered, check_feeds_no_draw
 from league.services.events import Write
+from league.services.settling import settle
 from league.services.writes import league_write
 
 
@@ -19,7 +24,16 @@ def withdraw(*, actor: Actor, season: Season, team: Team, policy: str) -> Withdr
         check_entered(season, team)
         if season.withdrawals.filter(team=team).exists():
             raise Conflict(f"{team.name} has withdrawn already.", "team", "unique")
-        withdrawal = season.withdrawals.create(team=team, policy=policy)
+        loaded = load_season(season)
+        # A phase that is still being played must go on without the team.
+        after_draws = [
+            pk
+            for pk, own in loaded.phases.items()
+            if own.phase.drawn_from is not None
+            and own.phase.feeder_ids
+            and all(feeder.is_finished for feeder in loaded.feeders(own.phase))
+        ]
+        withdrawal = season.withdrawals.create(team=team, policy=policy, after_draws=after_draws)
         text = f"{team.name} withdraw from {season.name}."
         write.note(EventType.WITHDRAWAL_MADE, text, season_id=season.pk, team=team.pk)
     return withdrawal
@@ -28,8 +42,19 @@ def withdraw(*, actor: Actor, season: Season, team: Team, policy: str) -> Withdr
 def undo_withdrawal(*, actor: Actor, withdrawal: Withdrawal) -> None:
     with league_write(actor, Role.ORGANIZER, withdrawal) as write:
         season, team = withdrawal.season, withdrawal.team
+        loaded = load_season(season)
+        for phase in loaded.phases.values():
+            has_left = team.pk in phase.annulled or any(
+                t.withdrawn for t in phase.state.teams if t.id == team.pk
+            )
+            if has_left and phase.is_finished:
+                check_feeds_no_draw(loaded, phase.phase, f"after {team.name} withdrew")
+        own = season.fixtures.filter(Fixture.involving(team.pk))
+        returning = list(
+            own.filter(Q(is_given_away=True) | Q(status=Status.VOID)).values_list("pk", flat=True)
+        )
         book = Scorebook(season, actor.name)
-        for fixture in season.fixtures.filter(Fixture.involving(team.pk), is_given_away=True):
+        for fixture in own.filter(is_given_away=True):
             book.strike(fixture, notes=f"{team.name} is back.")
         withdrawal.delete()
         text = f"{team.name} are back in {season.name}."
@@ -40,6 +65,8 @@ def undo_withdrawal(*, actor: Actor, withdrawal: Withdrawal) -> None:
             fixtures=book.save(),
             team=team.pk,
         )
+        settle(write, season.pk)
+        book_again(write, season, returning)
 
 
 def give_walkovers(

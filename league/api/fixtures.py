@@ -34,6 +34,7 @@ from league.reports.fixture_rows import ListedFixture, as_columns
 from league.rules.standings import OUTCOMES
 from league.services import fixtures
 from league.services.draws import generate_fixtures
+from league.services.phases import take_back_fixtures
 
 # A longer file is sent as it is made.
 CSV_ROWS_HELD = 5000
@@ -209,3 +210,10 @@ class PhaseFixturesView(FixtureMaker):
         An outdated phase with no result is drawn again.
         """
         return self.make(find_phase(actor_of(request), pk, Role.ORGANIZER).season, phase=pk)
+
+    @extend_schema(summary="Take back a round or a draw that has not begun", responses={204: None})
+    def delete(self, request: Request, pk: int) -> Response:
+        """The latest Swiss round, or else all the fixtures of the phase."""
+        phase = find_phase(actor := actor_of(request), pk, Role.ORGANIZER)
+        take_back_fixtures(actor=actor, phase=phase)
+        return Response(status=204)

@@ -99,6 +99,9 @@ class PhaseSerializer(Body):
     custom_schedule = serializers.BooleanField(
         required=False, help_text="Its fixtures are all its games, though not everyone meets."
     )
+    ended = serializers.BooleanField(
+        required=False, help_text="It gets no more games, so the feed can announce its winner."
+    )
     status = serializers.ChoiceField(PhaseStatus.values, read_only=True)
     outdated = serializers.BooleanField(
         read_only=True, help_text="A later change disagrees with its entrants."

@@ -87,13 +87,11 @@ class PlayoffView(Endpoint):
     def _bracket(self, season: Season, status: int = 200) -> Response:
         with snapshot():
             loaded = load_season(season)
-        if loaded.first_bracket is None:
+        if loaded.playoffs is None:
             raise NotFound("This season has no playoffs yet.")
-        return Response(
-            PlayoffSerializer(bracket_report(loaded, loaded.first_bracket)).data, status
-        )
+        return Response(PlayoffSerializer(bracket_report(loaded, loaded.playoffs)).data, status)
 
-    @extend_schema(summary="The bracket of the first knockout", responses=PlayoffSerializer)
+    @extend_schema(summary="The deciding bracket, or else the first", responses=PlayoffSerializer)
     def get(self, request: Request, pk: int) -> Response:
         return self._bracket(find_season(actor_of(request), pk))
 

@@ -18,6 +18,7 @@ from config.api.views import Endpoint
 from league.access import find, find_season
 from league.api.base import CONFIRM, LeagueResource, instance_of
 from league.models import Adjustment, Confirmation, League, Phase, Role, Season, Team
+from league.models.seasons import SeasonQuerySet
 from league.rules.presets import PRESETS
 from league.rules.standings import TIEBREAKERS
 from league.services import adjustments, seasons
@@ -66,6 +67,13 @@ class SeasonSerializer(Body):
         required=False, help_text="A closed season takes no other change."
     )
 
+    deciding_phase = IdField(
+        source="deciding_phase_id",
+        required=False,
+        allow_null=True,
+        help_text="Its winner is the champion. Send null to follow first place through the phases.",
+    )
+
     def validate_preset(self, preset: str) -> str:
         if self.instance:
             raise serializers.ValidationError("Only a new season takes one. Change its phases.")
@@ -73,7 +81,10 @@ class SeasonSerializer(Body):
 
 
 class SeasonFilter(FilterSet):
-    league = IdFilter()
+    league = IdFilter(method="of_league", help_text="Its seasons come in the order of play.")
+
+    def of_league(self, queryset: SeasonQuerySet, name: str, value: int) -> SeasonQuerySet:
+        return queryset.filter(league=value).in_order_of_play()
 
 
 @extend_schema_view(
@@ -84,7 +95,7 @@ class SeasonFilter(FilterSet):
 class SeasonViewSet(LeagueResource[Season]):
     """Teams rank by points, then by `tiebreakers` in order."""
 
-    queryset = Season.objects.prefetch_related("entries")
+    queryset = Season.objects.prefetch_related("entries", "phases__groups")
     serializer_class = SeasonSerializer
     filterset_class = SeasonFilter
     write_parameters = {"DELETE": ["confirm"]}
@@ -117,6 +128,12 @@ class AdjustmentSerializer(Body):
     )
     points = serializers.IntegerField(min_value=-limits.SCORE, max_value=limits.SCORE)
     reason = NotesField(required=True, allow_blank=False)
+    round = serializers.IntegerField(
+        min_value=0,
+        max_value=limits.ROUND,
+        required=False,
+        help_text="It counts from this round on. By default the latest with a result.",
+    )
 
 
 class AdjustmentsView(Endpoint):

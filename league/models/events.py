@@ -46,6 +46,7 @@ class EventType(models.TextChoices):
     RESULT_CORRECTED = "result.corrected"
     RESULT_DELETED = "result.deleted"
     RESULT_MOVED = "result.moved"
+    # Only in events that version 1.1 stored.
     RESULT_SET_ASIDE = "result.set_aside"
     CLAIM_MADE = "claim.made"
     CLAIM_DISPUTED = "claim.disputed"

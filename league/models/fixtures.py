@@ -78,7 +78,7 @@ class Fixture(InSeason, FixtureFacts):
     season = models.ForeignKey(Season, models.CASCADE, related_name="fixtures")
     home = models.ForeignKey(Team, models.CASCADE, related_name="+")
     away = models.ForeignKey(Team, models.CASCADE, related_name="+")
-    # Copies, which follow a renamed team unless the season is closed.
+    # Copies, which follow a renamed team unless the season keeps its teams.
     home_name = models.CharField(max_length=limits.NAME_LENGTH)
     away_name = models.CharField(max_length=limits.NAME_LENGTH)
     phase = models.ForeignKey(Phase, models.CASCADE, related_name="fixtures", db_index=False)
@@ -113,8 +113,6 @@ class Fixture(InSeason, FixtureFacts):
     played_at = models.DateTimeField(null=True)
     # Whether it is only a withdrawal's walkover, which can be taken back and given again.
     is_given_away = models.BooleanField(default=False)
-    # If not, a new result has neither to settle.
-    had_claim_or_match = models.BooleanField(default=False)
     # The number of the latest revision, which may be a deletion.
     revision = models.PositiveIntegerField(default=0)
 
@@ -153,6 +151,17 @@ class Fixture(InSeason, FixtureFacts):
         """Unplayed, and not waiting for a first leg."""
         waits = Q(stage=Stage.PLAYOFF, leg__gt=1, first_leg__isnull=True)
         return Q(status=Status.SCHEDULED) & ~waits
+
+    @staticmethod
+    def claimed_or_in_play() -> Q:
+        """It has an open match, or a claim that counts or may come to count."""
+        is_claimed = Q(claims__state__in=["pending", "disputed"]) | Q(claims__resumes_as__gt="")
+        return is_claimed | Q(matches__status="playing")
+
+    @staticmethod
+    def played() -> Q:
+        """It holds a game that must not be lost. A withdrawal's walkover is no such game."""
+        return Q(outcome__isnull=False, is_given_away=False) | Fixture.claimed_or_in_play()
 
     def local(self, time: datetime) -> datetime:
         return self.season.league.local(time)

@@ -3,8 +3,10 @@
 from django.db import models
 
 from config import limits
+from config.text import fold
 from league.models.leagues import VisibleQuerySet
 from league.models.seasons import InSeason, Season
+from league.rules.champions import PhaseLinks
 from league.rules.formats import FORMATS
 from league.rules.formats.interface import Format
 from league.rules.phases import Settings
@@ -42,6 +44,8 @@ class Phase(InSeason):
     neutral = models.BooleanField(default=False)
     # Its fixtures are all its games, though not everyone meets.
     custom_schedule = models.BooleanField(default=False)
+    # The organizer has said that it gets no more games.
+    ended = models.BooleanField(default=False)
 
     status = models.CharField(max_length=10, choices=PhaseStatus, default=PhaseStatus.WAITING)
     # The ids of the teams that its entrants turned out to be, or null before the draw.
@@ -50,8 +54,15 @@ class Phase(InSeason):
     lines = models.JSONField(default=list)
     # Pairs of a round and a team id.
     byes = models.JSONField(default=list)
-    # For `playoffs/`: pairs of team id and position, to tell a later change from a chosen order.
-    table_at_seeding = models.JSONField(null=True)
+    # The id of the table that `playoffs/` seeded it from.
+    seeded_from = models.BigIntegerField(null=True)
+    # Swiss: the number of rounds that it began with.
+    rounds_begun_with = models.PositiveSmallIntegerField(null=True)
+    # A checksum of the results or the table that its latest pairs came from. It tells a later
+    # correction from pairs that an organizer chose.
+    drawn_on = models.BigIntegerField(null=True)
+    # The ids of the winners that the feed has announced. Null until it has.
+    announced_winners = models.JSONField(null=True)
 
     objects = VisibleQuerySet.as_manager()
 
@@ -72,9 +83,32 @@ class Phase(InSeason):
             away_goals=self.away_goals,
             third_place=self.third_place,
             grand_final_reset=self.grand_final_reset,
-            rounds=self.rounds,
+            rounds=self.rounds or self.rounds_begun_with,
             custom_schedule=self.custom_schedule,
+            ended=self.ended,
         )
+
+    @property
+    def feeder_ids(self) -> set[int]:
+        """The phases that its entrants come from."""
+        ids = {entrant.get("phase") for entrant in self.entrants or ()}
+        return set(filter(None, (*ids, self.seeded_from)))
+
+    @property
+    def top_division(self) -> str | None:
+        """The name of the only group whose winner wins the phase, if its groups are divisions."""
+        return next(iter(self.groups.all())).name if self.promotion else None
+
+    def takes_a_winner_of(self, earlier: PhaseLinks) -> bool:
+        if self.seeded_from == earlier.pk:
+            return True
+        winners = [
+            entrant
+            for entrant in self.entrants or ()
+            if (entrant.get("phase"), entrant.get("position")) == (earlier.pk, 1)
+        ]
+        top = earlier.top_division if winners else None
+        return any(top is None or fold(e.get("group", top)) == fold(top) for e in winners)
 
     @property
     def table_rules(self) -> TableRules:

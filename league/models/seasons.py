@@ -1,14 +1,21 @@
 """A season, and what belongs to it besides fixtures."""
 
 from collections.abc import Collection
-from typing import TypedDict
+from typing import Self, TypedDict
 
+from django.apps import apps
 from django.db import models
-from django.db.models import Q
+from django.db.models import Min, OuterRef, Q, Subquery
+from django.db.models.functions import Coalesce
+from django.utils import timezone
 
 from config import limits
 from league.models.leagues import League, VisibleQuerySet
 from league.models.teams import Team
+from league.rules.champions import find_deciding_phase
+
+# A game's date is when it was played, or else when it is due.
+GAME_TIME = Coalesce("played_at", "scheduled_at")
 
 
 class Confirmation(models.TextChoices):
@@ -22,6 +29,17 @@ class Schedule(TypedDict):
     minutes_per_game: int
     slots_per_day: int | None
     days_between: int
+
+
+class SeasonQuerySet(VisibleQuerySet["Season"]):
+    def with_start(self) -> Self:
+        """Adds `starts_at`: its first dated game, or else when it was made."""
+        fixtures = apps.get_model("league", "Fixture").objects.filter(season=OuterRef("pk"))
+        first = fixtures.order_by().values("season").annotate(first=Min(GAME_TIME)).values("first")
+        return self.annotate(starts_at=Coalesce(Subquery(first), "created_at"))
+
+    def in_order_of_play(self) -> Self:
+        return self.with_start().order_by("starts_at", "pk")
 
 
 class Season(models.Model):
@@ -40,8 +58,18 @@ class Season(models.Model):
     confirmation = models.CharField(max_length=10, choices=Confirmation, default=Confirmation.NONE)
     # The last `Schedule` that was asked for. New fixtures take its next free slots.
     schedule = models.JSONField(null=True)
+    created_at = models.DateTimeField(default=timezone.now)
+    # Null follows first place through the phases. See `find_deciding_phase`.
+    chosen_deciding_phase = models.ForeignKey(
+        "league.Phase", models.SET_NULL, null=True, related_name="+"
+    )
+    # The season that `next/` made this one from, and the division that it gave each team id.
+    previous = models.OneToOneField("self", models.SET_NULL, null=True, related_name="next")
+    divisions_given = models.JSONField(default=dict)
+    # Whether its entries hold the teams as they were, in `kept_team` and `kept_players`.
+    keeps_teams = models.BooleanField(default=False)
 
-    objects = VisibleQuerySet.as_manager()
+    objects = SeasonQuerySet.as_manager()
 
     class Meta:
         ordering = ["id"]
@@ -57,6 +85,10 @@ class Season(models.Model):
     @property
     def team_ids(self) -> list[int]:
         return [entry.team_id for entry in self.entries.all()]
+
+    @property
+    def deciding_phase_id(self) -> int | None:
+        return self.chosen_deciding_phase_id or find_deciding_phase(list(self.phases.all()))
 
 
 class InSeason(models.Model):
@@ -78,7 +110,7 @@ class InSeason(models.Model):
 
 
 class KeptTeam(TypedDict):
-    """A team as it was when its season closed."""
+    """A team as it was when its season ended."""
 
     name: str
     owner: str
@@ -94,7 +126,8 @@ class Entry(InSeason):
     season = models.ForeignKey(Season, models.CASCADE, related_name="entries")
     team = models.ForeignKey(Team, models.CASCADE, related_name="entries")
     notes = models.TextField(blank=True)
-    # Null while the season is open: a `KeptTeam`, and each player's id, shirt, name and position.
+    # Null until the season keeps its teams: a `KeptTeam`, and each player's id, shirt, name
+    # and position.
     kept_team = models.JSONField(null=True)
     kept_players = models.JSONField(null=True)
 
@@ -105,7 +138,7 @@ class Entry(InSeason):
 
     @property
     def team_then(self) -> Team:
-        """Not for saving: in a closed season it has the details that it had then."""
+        """Not for saving: in a season that keeps its teams, it has the details that it had then."""
         vars(self.team).update(self.kept_team or {})
         return self.team
 
@@ -122,8 +155,8 @@ class Adjustment(InSeason):
     phase = models.ForeignKey("league.Phase", models.CASCADE, null=True, related_name="+")
     points = models.SmallIntegerField()
     reason = models.TextField()
-    # The latest round with a result when it was made. A chart shows it from there on.
-    since_round = models.PositiveIntegerField(default=0)
+    # The table after an earlier round leaves it out.
+    round = models.PositiveIntegerField(default=0)
 
     objects = VisibleQuerySet.as_manager()
 
@@ -137,6 +170,8 @@ class Withdrawal(InSeason):
     season = models.ForeignKey(Season, models.CASCADE, related_name="withdrawals")
     team = models.ForeignKey(Team, models.CASCADE, related_name="+")
     policy = models.CharField(max_length=10, choices=Policy)
+    # The ids of the phases that were drawn from others before it. It leaves those others alone.
+    after_draws = models.JSONField(default=list)
 
     objects = VisibleQuerySet.as_manager()
 

@@ -1,10 +1,11 @@
 """Who a phase's entrants are, as the phases before it stand."""
 
+import zlib
 from collections.abc import Sequence
 
 from config.errors import Conflict
 from config.text import counted, listed_in_words
-from league.models import Phase
+from league.models import Fixture, Phase
 from league.reports.phases import LoadedPhase, LoadedSeason
 from league.rules.phases import Entrant, Place
 from league.rules.standings import rank
@@ -43,7 +44,7 @@ def team_at(
 
 
 def resolve_entrants(season: LoadedSeason, phase: Phase) -> list[int]:
-    """Team ids, best seed first. A team that has withdrawn is passed over."""
+    """Team ids, best seed first. A team that withdrew before the draw is passed over."""
     if phase.entrants is None:
         return season.playing_teams
     tables: dict[tuple[int, int | None], list[Place]] = {}
@@ -51,8 +52,7 @@ def resolve_entrants(season: LoadedSeason, phase: Phase) -> list[int]:
     def places(source: LoadedPhase, group: int | None) -> list[Place]:
         key = source.phase.pk, group
         if key not in tables:
-            standing = source.phase.rules.places(source.state, group)
-            tables[key] = [place for place in standing if not season.teams[place.team].withdrawn]
+            tables[key] = source.phase.rules.places(source.state, group)
         return tables[key]
 
     def team_for(entrant: Entrant) -> int:
@@ -72,28 +72,36 @@ def resolve_entrants(season: LoadedSeason, phase: Phase) -> list[int]:
         )
         return team_at(season, source, holder[chosen], position)
 
-    teams = [team for team in map(team_for, phase.entrants) if not season.teams[team].withdrawn]
+    gone = season.left_before_the_draw(phase)
+    teams = [team for team in map(team_for, phase.entrants) if team not in gone]
     for team in {team for team in teams if teams.count(team) > 1}:
         detail = f"{season.teams[team].name} would enter {phase.name} twice. Change its entrants."
         raise Conflict(detail, code="entered_twice")
     return teams
 
 
-def table_positions(source: LoadedPhase) -> list[list[int]]:
-    return sorted(list(place) for place in source.phase.rules.places(source.state))
+def table_checksum(table: LoadedPhase) -> int:
+    return zlib.crc32(repr(sorted(map(list, table.phase.rules.places(table.state)))).encode())
+
+
+def _fits_table(seeds: Sequence[int], table: LoadedPhase) -> bool:
+    """Whether these are its top teams in order. Level teams may come either way round."""
+    places = table.phase.rules.places(table.state)
+    position = dict(places)
+    return [position.get(seed) for seed in seeds] == [p.position for p in places[: len(seeds)]]
 
 
 def is_outdated(season: LoadedSeason, loaded: LoadedPhase) -> bool:
-    """Whether it would have other teams, or other seeds, if it were drawn now."""
-    phase, table = loaded.phase, season.first_table
-    if phase.drawn_from is None:
+    """Whether it would have other teams, seeds or pairs if it were drawn now."""
+    return has_outdated_entrants(season, loaded) or has_outdated_round(loaded)
+
+
+def has_outdated_entrants(season: LoadedSeason, loaded: LoadedPhase) -> bool:
+    phase, drawn = loaded.phase, loaded.phase.drawn_from
+    if drawn is None or (phase.entrants is None and loaded.is_full):
         return False
-    if phase.table_at_seeding is not None and table:
-        now = table_positions(table)
-        position, due = dict(map(tuple, now)), sorted(position for _, position in now)  # type: ignore[arg-type,var-annotated]
-        fits = [position.get(seed) for seed in phase.drawn_from] == due[: len(phase.drawn_from)]
-        return now != phase.table_at_seeding and not fits
-    drawn = phase.drawn_from
+    if table := season.phases.get(phase.seeded_from or 0):
+        return table_checksum(table) != phase.drawn_on and not _fits_table(drawn, table)
     if not season.feeders(phase):
         drawn = [team for team in drawn if not season.teams[team].withdrawn]
     if loaded.takes_newcomers:
@@ -104,7 +112,25 @@ def is_outdated(season: LoadedSeason, loaded: LoadedPhase) -> bool:
         return True
 
 
+def has_outdated_round(loaded: LoadedPhase) -> bool:
+    """Whether a correction would pair the latest round otherwise, while it has not begun."""
+    phase, number = loaded.phase, loaded.state.latest_round
+    if not phase.rules.is_paired_by_round or loaded.is_finished:
+        return False
+    before = loaded.state.before_round(number)
+    if not before.fixtures or before.results_checksum == phase.drawn_on:
+        return False
+    if phase.fixtures.filter(Fixture.played(), round=number).exists():
+        return False
+    if before.remaining:
+        return True
+    paired = {frozenset((f.home, f.away)) for f in loaded.state.fixtures if f.round == number}
+    return paired != {
+        frozenset((g.home, g.away)) for g in phase.rules.games_to_add(before).pairings
+    }
+
+
 def results_holding_the_draw(loaded: LoadedPhase) -> list[int]:
     """The fixtures whose results must be deleted before the phase can be drawn again."""
-    played = loaded.phase.fixtures.filter(outcome__isnull=False, is_given_away=False)
+    played = loaded.phase.fixtures.filter(Fixture.played()).distinct()
     return list(played.values_list("pk", flat=True))

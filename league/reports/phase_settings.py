@@ -16,7 +16,7 @@ def settings_shown(season: LoadedSeason, loaded: LoadedPhase) -> dict[str, objec
     phase, rules, options = loaded.phase, loaded.state.rules, loaded.phase.rules.options
     plain = (
         "name format draw seed final_legs away_goals third_place grand_final_reset lots "
-        "promotion neutral custom_schedule"
+        "promotion neutral custom_schedule ended"
     )
     size = len(entrants := entrants_shown(season, loaded))
     return {
@@ -27,7 +27,7 @@ def settings_shown(season: LoadedSeason, loaded: LoadedPhase) -> dict[str, objec
         ],
         "group_count": max(1, len(loaded.groups)),
         "legs": phase.legs_played,
-        "rounds": (phase.rounds or phase.rules.length(phase.settings, [size]).rounds or None)
+        "rounds": (phase.rules.length(phase.settings, [size]).rounds or None)
         if "rounds" in options
         else None,
         "points": rules.points._asdict() if "points" in options else None,

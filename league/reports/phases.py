@@ -1,8 +1,8 @@
 """Loads seasons as plain values for the formats, in the same few queries for one or for many."""
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Mapping, Sequence, Set
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
@@ -20,8 +20,9 @@ from league.models import (
     Season,
     Withdrawal,
 )
+from league.rules.champions import find_deciding_phase
 from league.rules.draws import deal_into_groups, in_order_drawn, seeded_lines
-from league.rules.phases import Entrant, FixtureRow, PhaseState
+from league.rules.phases import Entrant, FixtureRow, PhaseState, PointsChange
 from league.rules.standings import TableTeam
 from league.rules.ties import Bracket
 
@@ -41,10 +42,6 @@ _FIXTURE_COLUMNS: tuple[Any, ...] = (
 
 # Building a query costs more than running it, so the parts that never change are built once.
 _FIXTURES = Fixture.objects.values_list(*_FIXTURE_COLUMNS)
-_ADJUSTMENTS = Adjustment.objects.order_by().values_list(
-    "season_id", "phase_id", "team_id", "points"
-)
-_POLICIES = Withdrawal.objects.order_by().values_list("season_id", "team_id", "policy")
 _ENTRIES = Entry.objects.values_list("season_id", "team_id", "team__name", "kept_team")
 
 
@@ -55,6 +52,10 @@ class LoadedPhase:
     # By group id. Before the draw, this is how the teams that are known would be dealt.
     members: Mapping[int, Sequence[int]]
     state: PhaseState
+    # The teams whose games in this phase are void.
+    annulled: Set[int] = frozenset()
+    # Whether a later phase has been drawn from it.
+    has_fed: bool = False
 
     @property
     def is_bracket(self) -> bool:
@@ -75,8 +76,19 @@ class LoadedPhase:
         return max((*planned, *stored, self.state.rounds_before))
 
     @property
+    def is_full(self) -> bool:
+        """Whether it is too late for a team to join."""
+        return (self.has_fed or self.phase.rules.is_paired_by_round) and self.is_finished
+
+    @property
     def takes_newcomers(self) -> bool:
-        return self.phase.entrants is None and not self.is_bracket
+        return self.phase.entrants is None and not (self.is_bracket or self.is_full)
+
+    @property
+    def may_get_more_games(self) -> bool:
+        """Only the organizer knows when a schedule that is made by hand is complete."""
+        phase = self.phase
+        return phase.custom_schedule and not (phase.ended or self.has_fed or phase.season.closed)
 
     @property
     def follows_the_season(self) -> bool:
@@ -119,7 +131,7 @@ class LoadedSeason:
     season: Season
     # In order of entry, the annulled too.
     teams: dict[int, TableTeam] = field(default_factory=dict)
-    annulled: set[int] = field(default_factory=set)
+    withdrawals: list[Withdrawal] = field(default_factory=list)
     phases: dict[int, LoadedPhase] = field(default_factory=dict)
 
     @property
@@ -127,20 +139,39 @@ class LoadedSeason:
         return next((phase for phase in self.phases.values() if not phase.is_bracket), None)
 
     @property
-    def first_bracket(self) -> LoadedPhase | None:
-        brackets = [phase for phase in self.phases.values() if phase.is_bracket]
-        return min(brackets, key=lambda loaded: loaded.phase.format != "knockout", default=None)
+    def deciding(self) -> LoadedPhase | None:
+        phases = [loaded.phase for loaded in self.phases.values()]
+        chosen = self.season.chosen_deciding_phase_id
+        return self.phases.get(chosen or find_deciding_phase(phases) or 0)
+
+    @property
+    def champion(self) -> TableTeam | None:
+        winners = self.deciding.overall_winners() if self.deciding else []
+        return winners[0] if len(winners) == 1 else None
+
+    @property
+    def playoffs(self) -> LoadedPhase | None:
+        """The deciding phase if it is a bracket, and otherwise the first bracket."""
+        phases = (self.deciding, *self.phases.values())
+        return next((loaded for loaded in phases if loaded and loaded.is_bracket), None)
+
+    def drawn_from(self, phase: Phase) -> list[LoadedPhase]:
+        """The later phases that have been drawn from this one."""
+        return [
+            later
+            for later in self.phases.values()
+            if later.phase.drawn_from is not None and phase.pk in later.phase.feeder_ids
+        ]
+
+    def left_before_the_draw(self, phase: Phase) -> set[int]:
+        return {gone.team_id for gone in self.withdrawals if phase.pk not in gone.after_draws}
 
     @property
     def playing_teams(self) -> list[int]:
         return [team.id for team in self.teams.values() if not team.withdrawn]
 
     def feeders(self, phase: Phase) -> list[LoadedPhase]:
-        """The phases that its entrants come from."""
-        ids = {entrant["phase"] for entrant in phase.entrants or () if "phase" in entrant}
-        if phase.table_at_seeding is not None and (table := self.first_table):
-            ids.add(table.phase.pk)
-        return [loaded for pk, loaded in self.phases.items() if pk in ids]
+        return [loaded for pk, loaded in self.phases.items() if pk in phase.feeder_ids]
 
     @property
     def is_finished(self) -> bool:
@@ -182,73 +213,83 @@ def load_phase(phase: Phase) -> tuple[LoadedSeason, LoadedPhase]:
 def load_seasons(seasons: Sequence[Season]) -> dict[int, LoadedSeason]:
     loaded = {season.pk: LoadedSeason(season) for season in seasons}
     _load_teams(loaded)
-    groups, fixtures = defaultdict(list), defaultdict(list)
-    phases = list(Phase.objects.filter(season__in=loaded))
-    for group in Group.objects.filter(phase__in=[phase.pk for phase in phases]):
-        groups[group.phase_id].append(group)
+    phases, fixtures, adjustments = defaultdict(list), defaultdict(list), defaultdict(list)
+    for phase in Phase.objects.filter(season__in=loaded).prefetch_related("groups"):
+        phase.season = loaded[phase.season_id].season
+        phases[phase.season_id].append(phase)
     for row in _FIXTURES.filter(season__in=loaded):
         fixtures[row[0]].append(FixtureRow._make((*row[1:9], row[9] == "void", *row[10:])))
-    adjustments: defaultdict[tuple[int, int | None], Counter[int]] = defaultdict(Counter)
-    for season_id, phase_id, team, points in _ADJUSTMENTS.filter(season__in=loaded):
-        adjustments[season_id, phase_id][team] += points
-    for phase in phases:
-        season = loaded[phase.season_id]
-        phase.season, own = season.season, adjustments[phase.season_id, phase.pk]
-        if season.first_table is None:
-            own.update(adjustments[phase.season_id, None])
-        season.phases[phase.pk] = _loaded_phase(
-            season, phase, groups[phase.pk], fixtures[phase.pk], own
-        )
+    for made in Adjustment.objects.filter(season__in=loaded).defer("reason"):
+        change = PointsChange(made.round, made.team_id, made.points)
+        adjustments[made.season_id, made.phase_id].append(change)
+    for pk, season in loaded.items():
+        played = (f for p in phases[pk] for f in fixtures[p.pk] if f.outcome and not f.is_void)
+        is_dated = all(fixture.time for fixture in played)
+        for phase in phases[pk]:
+            # An adjustment that names no phase is in the first table.
+            own = adjustments[pk, phase.pk] + ([] if season.first_table else adjustments[pk, None])
+            state = PhaseState(
+                phase.settings,
+                phase.table_rules,
+                fixtures=fixtures[phase.pk],
+                rounds_before=max((p.last_round for p in season.phases.values()), default=0),
+                adjustments=own,
+                is_dated=is_dated,
+            )
+            fed = {
+                p.pk for p in phases[pk] if phase.pk in p.feeder_ids and p.drawn_from is not None
+            }
+            season.phases[phase.pk] = _with_its_teams(season, phase, state, fed)
     return loaded
 
 
 def _load_teams(seasons: Mapping[int, LoadedSeason]) -> None:
-    policies = {row[:2]: row[2] for row in _POLICIES.filter(season__in=seasons)}
+    for withdrawal in Withdrawal.objects.filter(season__in=seasons):
+        seasons[withdrawal.season_id].withdrawals.append(withdrawal)
+    gone = {(w.season_id, w.team_id) for season in seasons.values() for w in season.withdrawals}
     for season, team, name, kept in _ENTRIES.filter(season__in=seasons):
-        policy = policies.get((season, team))
         seasons[season].teams[team] = TableTeam(
-            team, kept["name"] if kept else name, withdrawn=bool(policy)
+            team, kept["name"] if kept else name, withdrawn=(season, team) in gone
         )
-        if policy == Policy.ANNUL:
-            seasons[season].annulled.add(team)
 
 
-def _loaded_phase(
-    season: LoadedSeason,
-    phase: Phase,
-    groups: Sequence[Group],
-    fixtures: Sequence[FixtureRow],
-    adjustments: Counter[int],
+def _with_its_teams(
+    season: LoadedSeason, phase: Phase, state: PhaseState, fed: Set[int]
 ) -> LoadedPhase:
+    """`fed` has the ids of the phases that have been drawn from this one."""
+    # A withdrawal leaves alone the phases that a draw was made from before it.
+    gone = {w.team_id: w.policy for w in season.withdrawals if fed.isdisjoint(w.after_draws)}
+    annulled = {team for team, policy in gone.items() if policy == Policy.ANNUL}
     entrants: Sequence[Entrant] | None = phase.entrants
-    known = phase.drawn_from
+    groups, known = list(phase.groups.all()), phase.drawn_from
     if known is None:
         everyone = list(season.teams) if len(groups) == 1 else season.playing_teams
         is_named = all("team" in entrant for entrant in entrants or ())
         known = everyone if entrants is None else [e["team"] for e in entrants if is_named]
     seeds = in_order_drawn(known, phase.draw, phase.seed)
+    if phase.rules.is_bracket:
+        drawn = seeds if phase.lines else []
+        teams = [season.teams[team]._replace(withdrawn=team in gone) for team in drawn]
+        lines = phase.lines or seeded_lines(len(entrants or known))
+        return LoadedPhase(
+            phase, [], {}, replace(state, teams=teams, lines=lines), has_fed=bool(fed)
+        )
     dealt = deal_into_groups(seeds, len(groups), phase.draw) if groups else []
     members = {
         g.pk: teams if g.teams is None else g.teams for g, teams in zip(groups, dealt, strict=True)
     }
+    adjusted: Counter[int] = Counter()
+    for change in state.adjustments:
+        adjusted[change.team] += change.points
     teams = [
         season.teams[team]._replace(
             group=group,
-            adjustment=adjustments[team],
+            withdrawn=team in gone,
+            adjustment=adjusted[team],
             byes=tuple(n for n, t in phase.byes if t == team),
         )
         for group, own in members.items()
         for team in own
-        if team not in season.annulled
+        if team not in annulled
     ]
-    lines = phase.lines
-    if phase.rules.is_bracket:
-        teams = [season.teams[team] for team in seeds] if lines else []
-        lines = lines or seeded_lines(len(entrants or known))
-    before = max((earlier.last_round for earlier in season.phases.values()), default=0)
-    return LoadedPhase(
-        phase,
-        groups,
-        members,
-        PhaseState(phase.settings, phase.table_rules, teams, fixtures, lines, before),
-    )
+    return LoadedPhase(phase, groups, members, replace(state, teams=teams), annulled, bool(fed))

@@ -6,17 +6,20 @@ from datetime import time
 from itertools import product
 from typing import NamedTuple
 
+from django.db.models import Q
+
 from config.errors import Conflict
-from config.text import counted
+from config.text import counted, listed_in_words
 from league.models import Season, Status
 from league.reports.entrants import (
     SharedPosition,
-    is_outdated,
+    has_outdated_entrants,
+    has_outdated_round,
     resolve_entrants,
     results_holding_the_draw,
 )
-from league.reports.phases import LoadedPhase, LoadedSeason
-from league.reports.promotion import next_divisions
+from league.reports.phases import LoadedPhase, LoadedSeason, load_season
+from league.reports.promotion import divisions_due, next_divisions
 
 
 class Problem(NamedTuple):
@@ -29,6 +32,7 @@ class Problem(NamedTuple):
 
 def problems_of(season: LoadedSeason) -> list[Problem]:
     found = [problem for loaded in season.phases.values() for problem in _of_phase(season, loaded)]
+    found += [*_disputes(season.season), *_outdated_promotion(season)]
     return [*found, *_unplaced(season), *_double_booked(season), *_shared_pitches(season.season)]
 
 
@@ -50,7 +54,10 @@ def _of_phase(season: LoadedSeason, loaded: LoadedPhase) -> Iterator[Problem]:
         yield Problem("missing_fixtures", detail, phase.pk)
     elif "custom_schedule" in phase.rules.options and not phase.custom_schedule:
         yield from _uneven(season, loaded)
-    if is_outdated(season, loaded):
+    if has_outdated_round(loaded):
+        detail = f"Round {state.latest_round} of {phase.name} was paired before a correction."
+        yield Problem("outdated_phase", f"{detail} It has not begun, so pair it again.", phase.pk)
+    elif has_outdated_entrants(season, loaded):
         detail = f"{phase.name} was drawn before a change that would give it other teams or seeds."
         played = [] if loaded.takes_newcomers else results_holding_the_draw(loaded)
         if played:
@@ -81,6 +88,37 @@ def _uneven(season: LoadedSeason, loaded: LoadedPhase) -> Iterator[Problem]:
             )
             extra = [f.id for f in loaded.state.fixtures if f.leg > loaded.state.settings.legs]
             yield Problem("uneven_fixtures", detail, loaded.phase.pk, extra, [busy, short])
+
+
+def _disputes(season: Season) -> Iterator[Problem]:
+    for fixture in season.fixtures.filter(claims__state="disputed").distinct():
+        detail = f"The result of {fixture.pairing} is disputed."
+        teams = [fixture.home_id, fixture.away_id]
+        yield Problem("disputed_result", detail, fixture.phase_id, [fixture.pk], teams)
+
+
+def _outdated_promotion(season: LoadedSeason) -> Iterator[Problem]:
+    """It shows in both seasons, until the later one has the teams where they now belong."""
+    own = season.season
+    for later in Season.objects.filter(Q(pk=own.pk) | Q(previous=own), previous__isnull=False):
+        if not (later.previous and later.divisions_given):
+            continue
+        old, new = (season if s == own else load_season(s) for s in (later.previous, later))
+        try:
+            due = divisions_due(old)
+        except Conflict:
+            continue  # The earlier season has a problem of its own that says why.
+        for loaded in (p for p in new.phases.values() if p.phase.promotion):
+            wrong = [
+                team
+                for team, group in loaded.group_of.items()
+                if due.get(str(team))
+                not in (None, group.name, later.divisions_given.get(str(team)))
+            ]
+            if wrong:
+                moves = [f"{new.teams[team].name} in {due[str(team)]}" for team in wrong]
+                detail = f"After a correction, {later.name} should have {listed_in_words(moves)}."
+                yield Problem("outdated_promotion", detail, loaded.phase.pk, teams=wrong)
 
 
 def _unplaced(season: LoadedSeason) -> Iterator[Problem]:

@@ -1,7 +1,8 @@
 """Draws: who goes into which group, and onto which line of a bracket."""
 
 import hashlib
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import permutations
 
 from config.errors import Invalid
 from league.rules.matching import cheapest_pairs
@@ -56,24 +57,43 @@ def bracket_lines(seeds: Sequence[int], draw: str, group_of: Mapping[int, int]) 
 def _with_group_mates_apart(
     lines: list[int | None], groups: Sequence[int | None]
 ) -> list[int | None]:
-    """The lower seeds change places, as few and as little as they can."""
-    ties = {
-        top: low
-        for top, low in zip(lines[::2], lines[1::2], strict=True)
-        if top is not None and low is not None
-    }
+    """Each group's best seed keeps its line. The others change places as little as they can.
 
-    def are_mates(top: int, low: int) -> bool:
-        return groups[top] is not None and groups[top] == groups[low]
-
-    if not any(are_mates(*tie) for tie in ties.items()):
-        return lines
-    costs = {
-        (top, low): are_mates(top, low) * len(lines) ** 3 + (low - usual) ** 2
-        for top, usual in ties.items()
-        for low in ties.values()
-    }
-    opponent = dict(cheapest_pairs(len(groups), costs))
-    return [
-        line for top in lines[::2] for line in (top, None if top is None else opponent.get(top))
+    The second teams of all the groups are placed first, then the third teams, and so on.
+    """
+    line_of = {seed: line for line, seed in enumerate(lines) if seed is not None}
+    usual, last_round = dict(line_of), len(lines).bit_length() - 1
+    mates = [
+        [other for other, own in enumerate(groups) if other != seed and own == group is not None]
+        for seed, group in enumerate(groups)
     ]
+    tiers = [sum(mate < seed for mate in own) for seed, own in enumerate(mates)]
+
+    def clash(line: int, others: Iterable[int]) -> int:
+        """A meeting in one round outweighs all those in later rounds. A final costs nothing."""
+        early = (last_round - (line ^ line_of[other]).bit_length() for other in others)
+        return sum(len(lines) ** rounds for rounds in early if rounds)
+
+    for tier in range(1, max(tiers, default=0) + 1):
+        seeds = [seed for seed, own in enumerate(tiers) if own == tier]
+        costs = {
+            (a, len(seeds) + b): (seed - place) ** 2
+            + len(lines) ** 3 * clash(usual[place], (m for m in mates[seed] if m < seed))
+            for a, seed in enumerate(seeds)
+            for b, place in enumerate(seeds)
+        }
+        for a, b in cheapest_pairs(2 * len(seeds), costs):
+            line_of[seeds[a]] = usual[seeds[b - len(seeds)]]
+
+    def meets_a_mate_first(seed: int) -> bool:
+        return any(line_of[seed] ^ line_of[mate] == 1 for mate in mates[seed])
+
+    # A tier may be too small to part its teams from their mates, as with one third-placed team.
+    movable = [seed for seed in reversed(range(len(groups))) if tiers[seed]]
+    for seed, other in permutations(movable, 2):
+        if meets_a_mate_first(seed) and lines[line_of[other] ^ 1] is not None:
+            line_of[seed], line_of[other] = line_of[other], line_of[seed]
+            if meets_a_mate_first(seed) or meets_a_mate_first(other):
+                line_of[seed], line_of[other] = line_of[other], line_of[seed]
+    seed_on = {line: seed for seed, line in line_of.items()}
+    return [seed_on.get(line) for line in range(len(lines))]

@@ -7,6 +7,7 @@ from league.rules.draws import deal_into_groups
 from league.rules.formats import FORMATS
 from league.rules.formats.interface import Length
 from league.rules.phases import Entrant, Settings
+from league.rules.standings import DEFAULT_TIEBREAKERS
 
 SMALLEST_GROUP = 3
 
@@ -37,6 +38,7 @@ class PhaseFields(TypedDict, total=False):
     promotion: int
     neutral: bool
     custom_schedule: bool
+    ended: bool
 
 
 def group_name(index: int, count: int, are_divisions: bool = False) -> str:
@@ -88,6 +90,7 @@ class Preset(NamedTuple):
     description: str
     phases: Callable[[int], list[PhaseFields]]
     fewest_teams: int = 2
+    tiebreakers: Sequence[str] = DEFAULT_TIEBREAKERS
 
 
 PRESETS: Mapping[str, Preset] = {
@@ -105,13 +108,8 @@ PRESETS: Mapping[str, Preset] = {
     "swiss": Preset(
         "Swiss",
         "A few rounds, each against a team on your points. Nobody goes out.",
-        lambda _: [
-            {
-                "name": "Swiss",
-                "format": "swiss",
-                "tiebreakers": ["opponents_points", "goal_difference", "goals_for"],
-            }
-        ],
+        lambda _: [{"name": "Swiss", "format": "swiss"}],
+        tiebreakers=("opponents_points", *DEFAULT_TIEBREAKERS),
     ),
     "double_elimination": Preset(
         "Double elimination",

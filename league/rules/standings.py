@@ -162,7 +162,7 @@ class TableRow:
 
     @property
     def form(self) -> str:
-        """By date if every game has one, or else by round."""
+        """By date if its games come with one, or else by round."""
         lines = self.lines
         if all(line.time for line in lines):
             lines = sorted(lines, key=lambda line: line.time or datetime.min)

@@ -8,8 +8,11 @@ from typing import Literal, NamedTuple
 from league.rules.phases import FixtureRow, PhaseState, Place
 
 BYE: Literal["bye"] = "bye"
-# One side of a tie: a team's id, None while it is not known, or nobody at all.
-Side = int | Literal["bye"] | None
+# Stands for the winner of a tie that neither team came to. Unlike a bye, it is not known at the
+# draw, so the tie that it leads to keeps its place in the bracket.
+NOBODY: Literal["nobody"] = "nobody"
+# One side of a tie: a team's id, None while it is not known, or no team at all.
+Side = int | Literal["bye", "nobody"] | None
 DECIDERS = ("score", "aggregate", "away_goals", "shootout", "walkover")
 
 
@@ -99,16 +102,26 @@ class BracketDraw:
         """The better seed is at home. Rounds need only rise: `finish` closes the gaps."""
         if first == BYE or second == BYE:
             through = second if first == BYE else first
-            if through != BYE:
+            if not isinstance(through, str):
                 self._byes.append(PassedRound(round_name or name, len(self._ties), through))
             return Outcome(through, BYE)
-        if first and second and not first_is_home:
-            first, second = sorted((first, second), key=self._seeds.index)
+        sides = (first, second)
+        home, away = (team if isinstance(team, int) else None for team in sides)
+        if home and away and not first_is_home:
+            home, away = sorted((home, away), key=self._seeds.index)
         tie = Tie(
-            len(self._ties), round, name, round_name or name, first, second, legs, side, third_place
+            len(self._ties), round, name, round_name or name, home, away, legs, side, third_place
         )
-        self._ties.append(tie := self._decided(tie))
-        return Outcome(tie.winner, tie.winner and (second if tie.winner == first else first))
+        if NOBODY in sides and None not in sides:
+            tie = replace(tie, winner=home or away, decided_by="walkover")
+        else:
+            tie = self._decided(tie)
+        self._ties.append(tie)
+        if not tie.decided_by:
+            return Outcome(None, None)
+        if not tie.winner:
+            return Outcome(NOBODY, NOBODY)
+        return Outcome(tie.winner, (away if tie.winner == home else home) or NOBODY)
 
     def _decided(self, tie: Tie) -> Tie:
         keys = ((tie.slot, leg, *tie.teams_in(leg)) for leg in range(1, tie.legs + 1))
@@ -119,6 +132,8 @@ class BracketDraw:
         tie, last = replace(tie, played=played, aggregate=total), played[-1]
         if len(played) < tie.legs:
             return tie
+        if last.outcome == "both_lost":
+            return replace(tie, decided_by="walkover")
         shootout = (
             None
             if last.home_shootout is None
@@ -147,7 +162,7 @@ class BracketDraw:
             numbers[number] = following
             following += max(tie.legs for tie in self._ties if tie.round == number)
         ties = [replace(tie, round=numbers[tie.round]) for tie in self._ties]
-        return Bracket(ties, self._byes, None if champion == BYE else champion)
+        return Bracket(ties, self._byes, champion if isinstance(champion, int) else None)
 
 
 def _goals(leg: FixtureRow, team: int | None) -> int:
@@ -170,5 +185,9 @@ def places_in(bracket: Bracket, seeds: Sequence[int]) -> list[Place]:
     for tie in sorted(bracket.ties, key=lambda tie: tie.round):
         for team in filter(None, (tie.home, tie.away)):
             reached[team] = (tie.round, not tie.third_place, tie.winner == team)
-    ranked = sorted(seeds, key=reached.__getitem__, reverse=True)
+    absent = {
+        t for tie in bracket.ties if tie.decided_by and not tie.winner for t in (tie.home, tie.away)
+    }
+    present = (team for team in seeds if team not in absent)
+    ranked = sorted(present, key=reached.__getitem__, reverse=True)
     return [Place(team, position) for position, team in enumerate(ranked, start=1)]

@@ -19,6 +19,7 @@ def adjust_points(
     points: int,
     reason: str,
     phase: Phase | None = None,
+    round: int | None = None,
 ) -> Adjustment:
     with league_write(actor, Role.ORGANIZER, season) as write:
         check_entered(season, team)
@@ -29,9 +30,10 @@ def adjust_points(
         if phase and (phase.season_id != season.pk or phase.rules.is_bracket):
             raise Invalid("This season has no such phase with a table.", "phase")
         played = season.fixtures.filter(stage=Stage.LEAGUE, status=Status.PLAYED)
-        since = played.aggregate(last=Max("round"))["last"] or 0
+        if round is None:
+            round = played.aggregate(last=Max("round"))["last"] or 0
         made = season.adjustments.create(
-            phase=phase, team=team, points=points, reason=reason, since_round=since
+            phase=phase, team=team, points=points, reason=reason, round=round
         )
         change = f"{'gain' if points > 0 else 'lose'} {counted(abs(points), 'point')}"
         text = f"{team.name} {change}: {reason}"

@@ -4,12 +4,16 @@ from collections import defaultdict
 from collections.abc import Collection, Sequence
 from datetime import datetime, timedelta
 
+from django.db.models import Q
+
 from config import limits
 from config.database.bulk import VALUES_A_STATEMENT
 from config.errors import Invalid
-from league.models import Fixture, Season, Status
+from config.text import counted
+from league.models import EventType, Fixture, Season, Status
 from league.rules.schedule import Booking, Clock, Game, schedule
 from league.services.editing import new_edition
+from league.services.events import Write
 
 
 def clock_of(season: Season) -> Clock:
@@ -23,7 +27,9 @@ def book_from_the_start(season: Season) -> dict[int, datetime]:
     clock = clock_of(season)
     # A game that was played ahead of its slot gives the slot up.
     begun_since = clock.start - timedelta(minutes=clock.minutes_per_game)
-    season.fixtures.filter(status=Status.PLAYED, scheduled_at__gt=begun_since).update(pitch=None)
+    played_ahead = Q(status=Status.PLAYED, scheduled_at__gt=begun_since)
+    not_to_be_played = Q(status=Status.VOID, outcome__isnull=True) | Q(is_given_away=True)
+    season.fixtures.filter(played_ahead | not_to_be_played).update(pitch=None)
     rows = season.fixtures.filter(status=Status.SCHEDULED).values_list(
         "pk", "round", "home", "away"
     )
@@ -62,6 +68,34 @@ def book_next_slots(season: Season, ids: Collection[int], after: Collection[int]
     }
     bookings = schedule(list(games.values()), season.schedule["pitches"], taken, busy)
     return list(_store(season, list(games), bookings))
+
+
+def book_again(write: Write, season: Season, ids: Collection[int]) -> None:
+    """For fixtures that are to be played after all. Those whose slot has gone get the next free."""
+    if not (season.schedule and ids):
+        return
+    clock, returning = clock_of(season), set(ids)
+    fixtures = list(season.fixtures.exclude(status=Status.VOID))
+    taken, busy, _ = _bookings_of([f for f in fixtures if f.pk not in returning], clock)
+
+    def has_lost_its_slot(fixture: Fixture) -> bool:
+        if fixture.scheduled_at is None or fixture.pitch is None:
+            # A date that an organizer gave by hand is not the schedule's `exact_time`.
+            return fixture.scheduled_at in (None, fixture.exact_time)
+        return any(
+            Booking(slot, fixture.pitch) in taken or busy[slot].intersection(_teams(fixture))
+            for slot in clock.slots_during(fixture.scheduled_at)
+        )
+
+    lost = [
+        f.pk for f in fixtures if f.pk in returning and not f.has_result and has_lost_its_slot(f)
+    ]
+    if lost:
+        text, booked = (
+            f"New times for {counted(len(lost), 'game')}.",
+            book_next_slots(season, lost, ()),
+        )
+        write.note(EventType.FIXTURES_CHANGED, text, season_id=season.pk, fixtures=booked)
 
 
 def _teams(fixture: Fixture) -> tuple[int, int]:

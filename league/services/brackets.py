@@ -11,6 +11,7 @@ from league.reports.phases import LoadedPhase, LoadedSeason
 from league.rules.phases import FixtureRow
 from league.rules.ties import Tie
 from league.services.bookings import book_next_slots
+from league.services.editing import game_would_be_lost
 from league.services.events import Write
 
 # Sent with `write` and `fixtures`, whose walkovers were given between teams that no longer meet.
@@ -34,6 +35,10 @@ def fit_bracket(write: Write, season: LoadedSeason, loaded: LoadedPhase) -> bool
         walkovers_lapsed.send(Fixture, write=write, fixtures=lapsed)
         return True
 
+    for fixture in phase.fixtures.filter(Fixture.claimed_or_in_play(), outcome=None):
+        tie = due.get((fixture.slot, fixture.leg))
+        if tie is None or tie.teams_in(fixture.leg) != (fixture.home_id, fixture.away_id):
+            raise game_would_be_lost(fixture)
     changed, unbooked = [], []
     for key in stored.keys() - due.keys():
         changed += _update(stored[key], {"is_dormant": True})

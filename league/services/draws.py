@@ -11,18 +11,20 @@ from config.text import counted
 from league.models import EventType, Fixture, Group, Phase, Role, Season
 from league.reports.entrants import (
     check_is_over,
-    is_outdated,
+    has_outdated_entrants,
+    has_outdated_round,
     resolve_entrants,
     results_holding_the_draw,
 )
 from league.reports.phases import LoadedPhase, LoadedSeason, load_phase, load_season
 from league.rules.draws import bracket_lines, in_order_drawn
+from league.rules.phases import NewGames
 from league.services.bookings import book_next_slots
 from league.services.brackets import fixtures_before, latest_time_before
 from league.services.events import Write
 from league.services.groups import filing, fix_groups, place_newcomers
 from league.services.phase_checks import check_options, check_phase
-from league.services.phases import drop_extra_legs, undo_draw
+from league.services.phases import drop_extra_legs, undo_draw, undo_latest_round
 from league.services.settling import settle
 from league.services.writes import league_write
 
@@ -40,9 +42,7 @@ def generate_fixtures(
     """Creates what a phase can have now, and says how many. By default it is the first table."""
     with league_write(actor, Role.ORGANIZER, season) as write:
         loaded = load_season(season)
-        chosen, only = loaded.phases.get(phase or 0), None
-        if phase is None and loaded.first_table is None:
-            chosen = next(iter(loaded.phases.values()), None)
+        chosen, only = loaded.phases.get(phase) if phase else usual_phase(loaded), None
         if chosen is None or group is not None:
             chosen, only = loaded.table(phase, group)
         if days_between_rounds not in (None, season.days_between_rounds) or legs not in (
@@ -51,6 +51,11 @@ def generate_fixtures(
         ):
             _change_pace(write, chosen.phase, legs, days_between_rounds)
         return make_fixtures(write, chosen.phase, only, start)
+
+
+def usual_phase(season: LoadedSeason) -> LoadedPhase | None:
+    """The one that a season's fixtures are made for: its first table, or else its first phase."""
+    return season.first_table or next(iter(season.phases.values()), None)
 
 
 def _change_pace(write: Write, phase: Phase, legs: int | None, days: int | None) -> None:
@@ -85,17 +90,17 @@ def make_fixtures(
 ) -> int:
     """A step of a write. An outdated phase with no result is drawn again."""
     season, loaded = load_phase(phase)
-    if is_outdated(season, loaded) and not (
+    dropped = None
+    if has_outdated_entrants(season, loaded) and not (
         loaded.takes_newcomers or results_holding_the_draw(loaded)
     ):
-        _check_can_draw(season, loaded)
+        dropped = undo_draw(loaded.phase)
+    elif has_outdated_round(loaded):
+        dropped = undo_latest_round(loaded)
+    if dropped is not None:
         text = f"The draw of {phase.name} is undone."
-        write.note(
-            EventType.FIXTURES_DELETED,
-            text,
-            season_id=phase.season_id,
-            fixtures=undo_draw(loaded.phase),
-        )
+        write.note(EventType.FIXTURES_DELETED, text, season_id=phase.season_id, fixtures=dropped)
+        settle(write, phase.season_id)
         season, loaded = load_phase(phase)
     before = len(loaded.state.fixtures)
     if draw_if_needed(season, loaded):
@@ -176,9 +181,24 @@ def _add_table_games(
     start: datetime | None,
 ) -> int:
     phase, new = loaded.phase, loaded.phase.rules.games_to_add(loaded.state)
+    if phase.rules.is_paired_by_round and new.pairings:
+        phase.drawn_on = loaded.state.before_round(new.pairings[0].round).results_checksum
     pairings = [game for game in new.pairings if only in (None, loaded.group_of[game.home])]
     if not pairings:
         return 0
+    phase.custom_schedule = phase.ended = False
+    return store_table_games(write, season, loaded, NewGames(pairings, new.byes), start)
+
+
+def store_table_games(
+    write: Write,
+    season: LoadedSeason,
+    loaded: LoadedPhase,
+    new: NewGames,
+    start: datetime | None = None,
+) -> int:
+    """A step of a write. Gives the games their dates, and says how many there are."""
+    phase, pairings = loaded.phase, new.pairings
     dates, fixtures = _round_dates(season, loaded, {game.round for game in pairings}, start), []
     for number, home, away, leg in pairings:
         fixture = Fixture(
@@ -192,11 +212,10 @@ def _add_table_games(
     moved = []
     if season.season.schedule and not start:
         # A Swiss round waits for the whole of the round before.
-        first_round = 0 if "legs" in phase.rules.options else fixtures[0].round
+        first_round = fixtures[0].round if phase.rules.is_paired_by_round else 0
         after = {f.id for f in fixtures_before(season, loaded, first_round)}
         moved = book_next_slots(season.season, ids, after)
     phase.byes += [list(bye) for bye in new.byes]
-    phase.custom_schedule = False
     phase.save()
     text = f"{season.season.name} has {counted(len(ids), 'new fixture')} in {phase.name}."
     write.note(EventType.FIXTURES_CREATED, text, season_id=phase.season_id, fixtures=ids + moved)

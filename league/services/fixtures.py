@@ -9,7 +9,7 @@ from league.models import EventType, Fixture, Phase, Role, Season, Status, Team
 from league.reports.phases import LoadedPhase, load_phase, load_season
 from league.services.brackets import latest_time_before
 from league.services.draws import draw_if_needed
-from league.services.editing import assign, check_entered, check_no_results
+from league.services.editing import assign, check_entered, delete_fixtures
 from league.services.groups import filing
 from league.services.writes import check_is_open, league_write, read_again
 
@@ -53,7 +53,7 @@ def change_fixture(
             raise Conflict(detail, code="has_results")
         if fixture.is_playoff and changed - {"scheduled_at", "pitch"}:
             raise Conflict("The bracket sets this fixture. Only its date and pitch can change.")
-        if "round" in changed and fixture.phase.format == "swiss":
+        if "round" in changed and fixture.phase.rules.is_paired_by_round:
             raise Conflict("A Swiss game belongs to its round. Change its date instead.", "round")
         if "scheduled_at" in changed and "pitch" not in fields:
             fixture.pitch = None
@@ -78,16 +78,13 @@ def change_fixture(
 
 def delete_fixture(*, actor: Actor, fixture: Fixture) -> None:
     with league_write(actor, Role.ORGANIZER, fixture) as write:
-        check_no_results(
-            Fixture.objects.filter(pk=fixture.pk), fixture.pairing, "Delete that first."
-        )
         if fixture.is_playoff:
             raise Conflict("The bracket sets a playoff fixture. Remove the playoffs instead.")
         text = f"{fixture.pairing} is taken off."
         write.note(
             EventType.FIXTURES_DELETED, text, season_id=fixture.season_id, fixtures=[fixture.pk]
         )
-        fixture.delete()
+        delete_fixtures(Fixture.objects.filter(pk=fixture.pk))
 
 
 def _place(fixture: Fixture, phase: Phase | None) -> LoadedPhase:

@@ -44,7 +44,7 @@ def set_groups(phase: Phase, wanted: Sequence[GroupFields]) -> list[int]:
     phase.groups.exclude(pk__in=[group.pk for group in groups]).delete()
     if any("teams" in fields for fields in wanted):
         phase.groups.filter(teams__isnull=True).update(teams=[])
-        phase.entrants = phase.drawn_from = phase.table_at_seeding = None
+        phase.entrants = phase.drawn_from = phase.seeded_from = None
         phase.save()
     season, after = load_phase(phase)
     for team, group_id in was_in.items():
@@ -94,10 +94,10 @@ def file_fixtures(loaded: LoadedPhase) -> list[int]:
     return [pk for ids in moving.values() for pk in ids]
 
 
-def fix_groups(loaded: LoadedPhase, entrants: Sequence[int]) -> None:
+def fix_groups(loaded: LoadedPhase, entrants: Sequence[int], keep_order: bool = False) -> None:
     """Makes the draw of a table phase final."""
     phase = loaded.phase
-    seeds = in_order_drawn(entrants, phase.draw, phase.seed)
+    seeds = entrants if keep_order else in_order_drawn(entrants, phase.draw, phase.seed)
     for group, teams in zip(
         loaded.groups, deal_into_groups(seeds, len(loaded.groups), phase.draw), strict=True
     ):

@@ -7,7 +7,7 @@ from accounts.actor import Actor
 from config.errors import Conflict
 from league.models import Group, Phase, Role, Season
 from league.reports.phases import LoadedPhase, LoadedSeason, load_season
-from league.reports.promotion import next_divisions
+from league.reports.promotion import divisions_due, next_divisions
 from league.rules.phases import Entrant
 from league.services.schedules import schedule_season
 from league.services.seasons import change_season, create_season
@@ -24,6 +24,9 @@ def start_next_season(
 ) -> Season:
     """A last season that is finished is closed."""
     with league_write(actor, Role.ORGANIZER, last, even_if_closed=True):
+        if following := Season.objects.filter(previous=last).first():
+            detail = f"{last.name} has a next season already: {following.name}."
+            raise Conflict(detail, code="next_season_exists")
         old = load_season(last)
         divisions = [p for p in old.phases.values() if p.phase.promotion]
         if divisions and not (old.is_finished and all(p.is_finished for p in divisions)):
@@ -45,6 +48,9 @@ def start_next_season(
         new_ids: dict[int, int] = {}
         for pk, loaded in old.phases.items():
             new_ids[pk] = _copy(old, loaded, season, new_ids).pk
+        season.previous, season.divisions_given = last, divisions_due(old)
+        season.chosen_deciding_phase_id = new_ids.get(last.chosen_deciding_phase_id or 0)
+        season.save()
         if start:
             pace = ("minutes_per_game", "slots_per_day", "days_between") if last.schedule else ()
             kept = {name: last.schedule[name] for name in pace}
@@ -59,9 +65,9 @@ def _copy(old: LoadedSeason, loaded: LoadedPhase, season: Season, new_ids: dict[
     copy = Phase(season=season, **{name: getattr(phase, name) for name in _COPIED})
     copy.seed = secrets.randbits(32) if phase.draw == "random" else None
     entrants: list[Entrant] | None = phase.entrants
-    if entrants and phase.table_at_seeding is not None and (table := old.first_table):
+    if entrants and phase.seeded_from:
         entrants = [
-            {"phase": table.phase.pk, "position": n + 1}
+            {"phase": phase.seeded_from, "position": n + 1}
             for n in range(min(len(entrants), len(staying)))
         ]
     if entrants is not None and not phase.promotion:

@@ -110,7 +110,7 @@ def join_late(*, actor: Actor, season: Season, name: str, group: int | None = No
         change_season(actor=actor, season=season, team_ids=[*season.team_ids, team.pk])
         loaded = load_season(season)
         table = loaded.first_table
-        if table is None or table.phase.entrants is not None:
+        if table is None or not table.takes_newcomers:
             return team
         if table.groups[0].teams is not None:
             place_newcomers(table, [team.pk], table.group(str(group)))

@@ -95,6 +95,7 @@ def _check_size(season: LoadedSeason, loaded: LoadedPhase) -> None:
     if (phase.rounds or limits.ROUND) < len({fixture.round for fixture in loaded.state.fixtures}):
         raise Conflict("More rounds than that have been paired already.", "rounds")
     # A season may get its teams later. The draw checks these again.
-    phase.rules.check(phase.settings, size or limits.TEAMS_IN_SEASON)
+    if phase.rounds_begun_with is None or phase.settings.rounds != phase.rounds_begun_with:
+        phase.rules.check(phase.settings, size or limits.TEAMS_IN_SEASON)
     if phase.rules.is_bracket and not phase.lines:
         check_lines(size, phase.draw)

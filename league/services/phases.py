@@ -66,7 +66,7 @@ def change_phase(*, actor: Actor, phase: Phase, **changes: Unpack[PhaseFields]) 
 def delete_phase(*, actor: Actor, phase: Phase) -> None:
     with league_write(actor, Role.ORGANIZER, phase) as write:
         for later in phase.season.phases.all():
-            if any(entrant.get("phase") == phase.pk for entrant in later.entrants or ()):
+            if phase.pk in later.feeder_ids:
                 detail = (
                     f"{later.name} takes its teams from {phase.name}. Change or remove it first."
                 )
@@ -85,9 +85,37 @@ def undo_draw(phase: Phase) -> list[int]:
     Fixture.with_dormant.filter(phase=phase).delete()
     if phase.drawn_from is not None:
         phase.groups.update(teams=None)
-    phase.drawn_from, phase.lines, phase.byes = None, [], []
+    phase.drawn_from, phase.lines, phase.byes, phase.rounds_begun_with = None, [], [], None
     phase.save()
+    for withdrawal in phase.season.withdrawals.all():
+        withdrawal.after_draws = [pk for pk in withdrawal.after_draws if pk != phase.pk]
+        withdrawal.save()
     return ids
+
+
+def undo_latest_round(loaded: LoadedPhase) -> list[int]:
+    """A step of a write, for a phase that is paired by round. Gives the ids of the fixtures."""
+    phase, number = loaded.phase, loaded.state.latest_round
+    fixtures = phase.fixtures.filter(round=number)
+    check_no_results(fixtures, f"Round {number}", "It has begun, so it stays as it is paired.")
+    phase.byes = [bye for bye in phase.byes if bye[0] != number]
+    phase.save()
+    return delete_fixtures(fixtures)
+
+
+def take_back_fixtures(*, actor: Actor, phase: Phase) -> None:
+    """The latest Swiss round, or else the whole draw, if it has not begun."""
+    with league_write(actor, Role.ORGANIZER, phase) as write:
+        loaded = load_phase(phase)[1]
+        if not loaded.state.fixtures:
+            raise Conflict(f"{phase.name} has no fixtures to take back.", code="no_fixtures")
+        number = loaded.state.latest_round
+        if phase.rules.is_paired_by_round and loaded.state.before_round(number).fixtures:
+            ids, what = undo_latest_round(loaded), f"Round {number}"
+        else:
+            ids, what = undo_draw(phase), "The draw"
+        text = f"{what} of {phase.name} is taken back."
+        write.note(EventType.FIXTURES_DELETED, text, season_id=phase.season_id, fixtures=ids)
 
 
 def drop_extra_legs(phase: Phase) -> list[int]:
@@ -132,7 +160,9 @@ def _store(phase: Phase, changes: PhaseFields, is_new: bool) -> list[int]:
     is_redrawn = any(name in changes for name in _REDRAWN_AFTER)
     if is_redrawn and not is_new:
         touched += undo_draw(phase)
-        phase.table_at_seeding = None
+        phase.seeded_from = None
+    if changes.get("custom_schedule") and phase.fixtures.exists():
+        changes.setdefault("ended", True)  # Those that it has are all its games.
     if groups and not any("teams" in g for g in groups) and len(groups) != phase.groups.count():
         touched += undo_draw(phase)
         phase.groups.update(teams=None)

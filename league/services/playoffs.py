@@ -6,7 +6,7 @@ from accounts.actor import Actor
 from config.errors import Conflict, Invalid, NotFound
 from config.text import counted
 from league.models import EventType, Role, Season
-from league.reports.entrants import table_positions, team_at
+from league.reports.entrants import table_checksum, team_at
 from league.reports.phases import LoadedPhase, LoadedSeason, load_season
 from league.reports.problems import games_by_team
 from league.rules.phases import Entrant
@@ -27,7 +27,7 @@ def seed_playoff(
     """False if the playoff stood exactly so already."""
     with league_write(actor, Role.ORGANIZER, season) as write:
         loaded = load_season(season)
-        table, standing = loaded.first_table, loaded.first_bracket
+        table, standing = loaded.first_table, loaded.playoffs
         if size > len(loaded.playing_teams):
             raise Invalid(
                 f"Only {counted(len(loaded.playing_teams), 'team')} can be seeded.", "size"
@@ -41,12 +41,15 @@ def seed_playoff(
         else:
             phase = standing.phase
             check_no_results(phase.fixtures.all(), "The playoff", "Delete its results first.")
-        if order is None and table and table.phase.pk < phase.pk:
+        if table and table.phase.pk > phase.pk:
+            table = None  # A phase takes its teams only from an earlier one.
+        if order is None and table:
             entrants = [{"phase": table.phase.pk, "position": n + 1} for n in range(size)]
         is_new = (phase.drawn_from, phase.third_place) != (seeds, third_place)
         dropped = undo_draw(phase) if is_new else []
         phase.entrants, phase.third_place, phase.draw = entrants, third_place, "seeded"
-        phase.table_at_seeding = table_positions(table) if table else None
+        phase.seeded_from = table.phase.pk if table else None
+        phase.drawn_on = table_checksum(table) if table else None
         draw_bracket(loaded, phase, seeds)
         write.note(
             EventType.PHASE_CHANGED,
@@ -67,6 +70,7 @@ def _top_of(season: LoadedSeason, size: int) -> list[int]:
             on_page=f"{fault}, or list the seeds yourself.",
         )
     places = table.phase.rules.places(table.state)
+    places = [place for place in places if place.team in season.playing_teams]
     return [team_at(season, table, places, position) for position in range(1, size + 1)]
 
 
@@ -95,6 +99,6 @@ def _chosen(season: LoadedSeason, size: int, order: Sequence[int]) -> list[int]:
 
 def delete_playoff(*, actor: Actor, season: Season) -> None:
     with league_write(actor, Role.ORGANIZER, season):
-        if (standing := load_season(season).first_bracket) is None:
+        if (standing := load_season(season).playoffs) is None:
             raise NotFound("This season has no playoffs yet.")
         delete_phase(actor=actor, phase=standing.phase)

@@ -8,18 +8,22 @@ from config import limits
 from config.errors import Conflict, Invalid
 from league.access import TEAM_EDITOR
 from league.models import Entry, EventType, Fixture, League, Phase, Role, Season, Team
+from league.reports.phases import load_phase, load_season
+from league.rules.phases import NewGames, Pairing
 from league.rules.presets import PRESETS
-from league.rules.standings import DEFAULT_TIEBREAKERS
-from league.services.closing import set_closed
+from league.services.closing import reopen
+from league.services.draws import store_table_games
 from league.services.editing import (
     assign,
     check_deletion,
+    check_feeds_no_draw,
     check_no_results,
     delete_fixtures,
     mark_edited,
 )
+from league.services.events import Write
+from league.services.groups import fix_groups
 from league.services.phases import add_phase, drop_extra_legs
-from league.services.settling import settle
 from league.services.writes import check_is_open, league_write
 
 
@@ -34,17 +38,21 @@ class SeasonFields(TypedDict, total=False):
     house_rules: Mapping[str, object]
     confirmation: str
     closed: bool
+    # None follows first place through the phases.
+    deciding_phase_id: int | None
 
 
 def create_season(
     *, actor: Actor, league: League, preset: str = "league", **fields: Unpack[SeasonFields]
 ) -> Season:
     points = dict(league.sport.default_points)
-    season = Season(league=league, points=points, tiebreakers=[*DEFAULT_TIEBREAKERS])
+    season = Season(league=league, points=points, tiebreakers=[*PRESETS[preset].tiebreakers])
     with league_write(actor, Role.ORGANIZER, league) as write:
         if fields.pop("closed", False):
             raise Invalid("A new season is open.", "closed")
-        _store(season, fields)
+        if fields.pop("deciding_phase_id", None):
+            raise Invalid("A new season has no phases to choose from yet.", "deciding_phase")
+        _store(write, season, fields)
         for phase in PRESETS[preset].phases(season.entries.count()):
             add_phase(season, phase)
         write.note(EventType.SEASON_CREATED, f"{season.name} is set up.", season_id=season.pk)
@@ -59,13 +67,13 @@ def change_season(
         closed = changes.pop("closed", season.closed)
         touched = []
         if season.closed and not closed:
-            touched, write.changes_names = set_closed(season, False), True
+            touched, write.changes_names = reopen(season), True
         if any(getattr(season, name) != value for name, value in changes.items()):
             check_is_open(season)
-            touched += _store(season, changes)
+            touched += _store(write, season, changes)
         if closed and not season.closed:
-            settle(write, season.pk)
-            set_closed(season, True)
+            season.closed = True
+            season.save()
         news = "has new teams or rules" if changes else "is closed" if closed else "is open"
         text = f"{season.name} {news}."
         write.note(EventType.SEASON_CHANGED, text, season_id=season.pk, fixtures=touched)
@@ -80,8 +88,18 @@ def delete_season(*, actor: Actor, season: Season, confirm: str | None = None) -
         season.delete()
 
 
-def _store(season: Season, changes: SeasonFields) -> list[int]:
+def _choose_deciding_phase(season: Season, pk: int | None) -> None:
+    if pk and not season.phases.filter(pk=pk).exists():
+        raise Invalid("This season has no such phase.", "deciding_phase")
+    # What was read can be sent back, and a season that follows first place still will.
+    if pk is None or pk != season.deciding_phase_id:
+        season.chosen_deciding_phase_id = pk
+
+
+def _store(write: Write, season: Season, changes: SeasonFields) -> list[int]:
     """Gives the ids of the fixtures that it changed or deleted."""
+    if "deciding_phase_id" in changes:
+        _choose_deciding_phase(season, changes.pop("deciding_phase_id"))
     team_ids, legs_before = changes.pop("team_ids", None), season.legs
     is_renamed = season.pk and changes.get("name", season.name) != season.name
     touched = mark_edited(season.fixtures.all()) if is_renamed else []
@@ -96,9 +114,18 @@ def _store(season: Season, changes: SeasonFields) -> list[int]:
     if team_ids is None:
         return touched
     leaving = Team.objects.filter(entries__season=season).exclude(pk__in=team_ids)
-    touched += [fixture for team in leaving for fixture in take_team_out(season, team)]
+    touched += [fixture for team in leaving for fixture in take_team_out(write, season, team)]
+    if set(team_ids) - set(season.team_ids):
+        _shut_full_phases(season)
     enter_teams(season, team_ids)
     return touched
+
+
+def _shut_full_phases(season: Season) -> None:
+    """A table of whoever is in the season would otherwise take a newcomer in, and open again."""
+    for loaded in load_season(season).phases.values():
+        if loaded.is_full and loaded.follows_the_season:
+            fix_groups(loaded, loaded.members[loaded.groups[0].pk], keep_order=True)
 
 
 def check_room_for(teams: int) -> None:
@@ -120,15 +147,41 @@ def enter_teams(season: Season, team_ids: Sequence[int]) -> None:
     )
 
 
-def take_team_out(season: Season, team: Team) -> list[int]:
+def take_team_out(write: Write, season: Season, team: Team) -> list[int]:
     """A step of a write. Its unplayed fixtures go with it, and their ids are given."""
     fixtures = season.fixtures.filter(Fixture.involving(team.pk))
     check_no_results(fixtures, f"{team.name} in {season.name}", "Withdraw the team instead.")
-    for phase in season.phases.prefetch_related("groups"):
-        _forget_team(phase, team)
+    loaded, opponents = load_season(season), []
+    for own in loaded.phases.values():
+        games = [f for f in own.state.fixtures if team.pk in (f.home, f.away) and not f.is_void]
+        if games and own.is_finished:
+            check_feeds_no_draw(loaded, own.phase, f"with {team.name} in it")
+        if own.phase.rules.is_paired_by_round:
+            opponents += [
+                (own.phase, f.round, f.away if f.home == team.pk else f.home) for f in games
+            ]
+        _forget_team(own.phase, team)
     for rows in (season.adjustments, season.withdrawals, season.entries):
         rows.filter(team=team).delete()
-    return delete_fixtures(fixtures)
+    deleted = delete_fixtures(fixtures)
+    for phase, number, opponent in opponents:
+        _pair_again_or_rest(write, phase, number, opponent)
+    return deleted
+
+
+def _pair_again_or_rest(write: Write, phase: Phase, number: int, team: int) -> None:
+    """A team whose opponent is removed meets the team that had the bye, or else gets one."""
+    season, loaded = load_phase(phase)
+    phase, playing = loaded.phase, season.playing_teams
+    if team not in playing:
+        return
+    resting = [other for n, other in phase.byes if n == number and other in playing]
+    if resting and number >= loaded.state.latest_round:
+        phase.byes.remove([number, resting[0]])
+        store_table_games(write, season, loaded, NewGames([Pairing(number, team, resting[0])]))
+    else:
+        phase.byes.append([number, team])
+        phase.save()
 
 
 def _forget_team(phase: Phase, team: Team) -> None:
@@ -149,7 +202,7 @@ def _forget_team(phase: Phase, team: Team) -> None:
 
 def remove_team(*, actor: Actor, season: Season, team: Team) -> None:
     with league_write(actor, Role.ORGANIZER, season) as write:
-        deleted, text = take_team_out(season, team), f"{team.name} are out of {season.name}."
+        deleted, text = take_team_out(write, season, team), f"{team.name} are out of {season.name}."
         write.note(EventType.SEASON_CHANGED, text, season_id=season.pk, fixtures=deleted)
 
 

@@ -9,6 +9,7 @@ from league.models import EventType, Fixture, Phase, PhaseStatus, Season, Status
 from league.reports.phases import LoadedPhase, LoadedSeason, load_season
 from league.rules.phases import PhaseState
 from league.services.brackets import fit_bracket
+from league.services.closing import keep_teams, keep_teams_of_past_seasons
 from league.services.editing import new_edition
 from league.services.events import Write
 
@@ -18,16 +19,10 @@ walkovers_due = Signal()
 # Sent with `write` and `season`, for `games` to close the claims that no longer stand.
 fixtures_settled = Signal()
 
-# A table with no more games than this is read after each result, to tell who goes top.
-GAMES_IN_A_SMALL_TABLE = 240
-# "scheduled" sorts after "played".
-_STATUSES = Fixture.with_dormant.order_by("-status").values_list("status", flat=True)
-
 
 def settle(write: Write, season_id: int) -> None:
-    if not _is_one_of_many_table_games(write):
-        for season in Season.objects.select_related("league").filter(pk=season_id, closed=False):
-            _settle(write, season)
+    for season in Season.objects.select_related("league").filter(pk=season_id):
+        _settle(write, season)
     write.unsettled.discard(season_id)
 
 
@@ -37,15 +32,6 @@ def _only_table_result(write: Write) -> Fixture | None:
     if types != [EventType.RESULT_RECORDED] or not isinstance(fixture, Fixture):
         return None
     return None if fixture.is_playoff else fixture
-
-
-def _is_one_of_many_table_games(write: Write) -> bool:
-    """Nothing follows from such a result, so it need not read a long season."""
-    fixture = _only_table_result(write)
-    if fixture is None or fixture.played_at or fixture.had_claim_or_match:
-        return False
-    statuses = list(_STATUSES.filter(phase=fixture.phase_id)[: GAMES_IN_A_SMALL_TABLE + 1])
-    return len(statuses) > GAMES_IN_A_SMALL_TABLE and Status.SCHEDULED in statuses
 
 
 def _tell_of_a_new_leader(write: Write, season: LoadedSeason) -> None:
@@ -77,15 +63,21 @@ def _settle(write: Write, season: Season) -> None:
     ):
         loaded = load_season(season)
     for phase in loaded.phases.values():
-        _set_status(write, phase)
+        _set_status(phase)
+        _announce_winners(write, loaded, phase)
     fixtures_settled.send(Season, write=write, season=season)
+
+    if season.keeps_teams:
+        keep_teams(season)  # A team may have joined since.
+    else:
+        keep_teams_of_past_seasons(season.league_id)
 
 
 def _mark_void_fixtures(write: Write, season: LoadedSeason) -> bool:
     wrong: dict[Status, list[int]] = {status: [] for status in Status}
     for phase in season.phases.values():
         for f in () if phase.is_bracket else phase.state.fixtures:
-            if f.is_void != (f.home in season.annulled or f.away in season.annulled):
+            if f.is_void != (f.home in phase.annulled or f.away in phase.annulled):
                 wrong[
                     Status.VOID
                     if not f.is_void
@@ -119,25 +111,36 @@ def _drop_byes_of_deleted_rounds(loaded: LoadedPhase) -> bool:
     return kept != phase.byes and bool(Phase.objects.filter(pk=phase.pk).update(byes=kept))
 
 
-def _set_status(write: Write, loaded: LoadedPhase) -> None:
+def _set_status(loaded: LoadedPhase) -> None:
+    phase, state = loaded.phase, loaded.state
+    begun = PhaseStatus.PLAYING if state.fixtures else PhaseStatus.WAITING
+    status, rounds = PhaseStatus.FINISHED if loaded.is_finished else begun, None
+    if phase.rules.is_paired_by_round and state.fixtures:
+        playing = sum(not team.withdrawn for team in state.teams)
+        rounds = phase.rules.length(phase.settings, [playing]).rounds
+    if (status, rounds) != (phase.status, phase.rounds_begun_with):
+        Phase.objects.filter(pk=phase.pk).update(status=status, rounds_begun_with=rounds)
+
+
+def _announce_winners(write: Write, season: LoadedSeason, loaded: LoadedPhase) -> None:
+    """Once a phase is over, and again if a correction changes who won it."""
     phase = loaded.phase
-    begun = PhaseStatus.PLAYING if loaded.state.fixtures else PhaseStatus.WAITING
-    status = PhaseStatus.FINISHED if loaded.is_finished else begun
-    if status == phase.status:
+    is_over = loaded.is_finished and not loaded.may_get_more_games
+    winners = loaded.overall_winners() if is_over else []
+    ids = [team.id for team in winners] if is_over else None
+    if ids == phase.announced_winners:
         return
-    Phase.objects.filter(pk=phase.pk).update(status=status)
-    if status == PhaseStatus.FINISHED:
-        winners = " and ".join(team.name for team in loaded.overall_winners())
-        text = (
-            f"{winners} win {phase.season.name}: {phase.name}."
-            if winners
-            else f"{phase.name} is over."
-        )
-        write.note(EventType.PHASE_FINISHED, text, season_id=phase.season_id, phase=phase.pk)
-    elif phase.status == PhaseStatus.FINISHED:
-        write.note(
-            EventType.PHASE_CHANGED,
-            f"{phase.name} is open again.",
-            season_id=phase.season_id,
-            phase=phase.pk,
-        )
+    Phase.objects.filter(pk=phase.pk).update(announced_winners=ids)
+    names, title = " and ".join(team.name for team in winners), phase.season.name
+    if not is_over:
+        text = f"{phase.name} is open again."
+    elif not winners:
+        text = f"{phase.name} is over."
+    elif len(winners) > 1:
+        text = f"{names} share first place in {title}: {phase.name}."
+    elif loaded is season.deciding:
+        text = f"{names} win {title}: {phase.name}, and are the champions."
+    else:
+        text = f"{names} {'win' if loaded.is_bracket else 'finish top of'} {phase.name} in {title}."
+    type = EventType.PHASE_FINISHED if is_over else EventType.PHASE_CHANGED
+    write.note(type, text, season_id=phase.season_id, phase=phase.pk)

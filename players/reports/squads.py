@@ -30,10 +30,10 @@ _PLAYERS = Player.objects.order_by().values_list("pk", "team_id", "number", "nam
 
 
 def players_in(season: Season, team_ids: Collection[int]) -> list[SquadMember]:
-    """Former ones too. A closed season has them as they were when it closed."""
+    """Former ones too. A season that keeps its teams has them as they were then."""
     if not (season.league.sport.has_squads and team_ids):
         return []
-    if not season.closed:
+    if not season.keeps_teams:
         return [SquadMember(*row) for row in _PLAYERS.filter(team__in=team_ids)]
     return kept_players(season.entries.filter(team__in=team_ids))
 

@@ -9,7 +9,7 @@ from django.db.models import RestrictedError
 from accounts.actor import Actor
 from config.errors import Conflict, Invalid
 from league.access import TEAM_EDITOR
-from league.models import Entry, EventType, Team
+from league.models import Entry, EventType, Fixture, Team
 from league.services.editing import assign
 from league.services.events import Write
 from league.services.writes import league_write
@@ -87,6 +87,15 @@ def _store(player: Player) -> Player:
 def delete_player(*, actor: Actor, player: Player) -> None:
     with league_write(actor, TEAM_EDITOR, player) as write:
         _note(write, player.team)
+        claimed = Fixture.objects.filter(
+            Fixture.involving(player.team_id), Fixture.claimed_or_in_play()
+        )
+        for lineup in claimed.values_list("claims__lineup", flat=True):
+            if any(player.pk in ids for ids in (lineup or {}).values()):
+                detail = (
+                    f"{player.name} played in a game that awaits confirmation. Settle that first."
+                )
+                raise Conflict(detail, code="claim_open")
         try:
             player.delete()
         except RestrictedError:

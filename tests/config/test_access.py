@@ -18,9 +18,9 @@ ORGANIZERS_READ = re.compile(
     r"(api/v1/)?(.*/)?(members|links|managers|invitations|webhooks|imports)/"
 )
 SCOREKEEPERS_WRITE = re.compile(
-    r"(api/v1/)?(fixtures/\d+/(result/|result/move/|simulate/|cards/(check/|save/)?|score/|choose/|move/|delete/|match/)"
+    r"(api/v1/)?(fixtures/\d+/(result/|result/move/|simulate/|cards/(check/|save/)?|score/|move/|delete/|match/)"
     r"|matches/\d+/(abandon/)?"
-    r"|seasons/\d+/(simulate|simulated|play|teams/\d+/play-up-to)/|claims/\d+/(confirm|dispute)/)"
+    r"|seasons/\d+/(simulate|simulated|play|teams/\d+/play-up-to)/|claims/\d+/\w+/)"
 )
 # For the manager of the team, the player, the fixture and the claim's opponent that are walked.
 MANAGERS_WRITE = re.compile(

@@ -92,6 +92,8 @@ def walk_results(write, season):
     manager = Api(write("POST", "/teams/{id}/links/", fourth["home"])["token"])
     claim = write("POST", "/fixtures/{id}/result/", fourth["id"], body=score(1, 0), by=manager)
     write("POST", "/claims/{id}/dispute/", claim["id"])
+    write("POST", "/claims/{id}/reject/", claim["id"])
+    claim = write("POST", "/fixtures/{id}/result/", fourth["id"], body=score(1, 0), by=manager)
     write("POST", "/claims/{id}/confirm/", claim["id"])
     file = b"Home,Away,Score\nB,New,1-0"
     made = write("POST", "/seasons/{id}/import/", season, body=file, type="text/csv")
@@ -129,6 +131,7 @@ def test_every_write_makes_an_event_that_names_its_fixtures(organizer, new_user)
         cup = write("POST", "/seasons/{id}/phases/", season, format="knockout")["id"]
         write("POST", "/phases/{id}/fixtures/", cup)
     write("PATCH", "/phases/{id}/", cup, third_place=True)
+    write("DELETE", "/phases/{id}/fixtures/", cup)
     write("DELETE", "/phases/{id}/", cup)
     write("POST", "/seasons/{id}/simulate/", season, seed=1)
     write("DELETE", "/seasons/{id}/simulated/", season)

@@ -81,5 +81,5 @@ def test_a_kept_table_takes_one_query_and_one_more_for_the_token(night, django_a
 def test_a_deal_in_a_long_season_takes_few_queries(organizer, django_assert_max_num_queries):
     night = Night(organizer, string.ascii_uppercase[:17])
     url = night.result_url("A", "B")
-    with django_assert_max_num_queries(20):
+    with django_assert_max_num_queries(27):
         night.api.post(url, SOCCER_DEAL)

@@ -7,13 +7,9 @@ from django.apps import apps
 from django.core.management import CommandError, call_command
 from django.db.migrations.loader import MigrationLoader
 
-from accounts.actor import OPERATOR
 from accounts.models import User
 from exchange import backup
 from exchange.backup_formats import FORMATS, NOT_BACKED_UP, VERSION, tables_of
-from games.services.contests import save_or_set_aside
-from games.services.submissions import Submission
-from league.models import Fixture
 from tests.database import everything
 from tests.helpers import Api, Night, image, score
 
@@ -41,8 +37,7 @@ def full(night):
     api.post(f"leagues/{night.league}/invitations/", role="viewer")
     manager = Api(api.post(f"teams/{night.ids['B']}/links/")["token"])
     manager.post(night.result_url("B", "C"), score(3, 3), expect=202)
-    late = {"fixture": Fixture.objects.get(pk=night.fixture("A", "B")), "replacing": None}
-    save_or_set_aside(actor=OPERATOR, sent=Submission(score(0, 5)), **late)
+
     api.post("matches/", fixture=night.fixture("C", "B"), home="engine", away="engine")
     night.upload("Home,Away,Score\nC,A,4-4")
     api.post(f"{night.url}withdrawals/", team=night.ids["D"], policy="walkover")

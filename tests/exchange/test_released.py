@@ -44,16 +44,21 @@ def as_released(new, old):
 
 def check_answers(get, name):
     for old in lines_of(f"{name}.jsonl"):
-        assert as_released(get(old["path"]), old["answer"]) == old["answer"], old["path"]
+        new = get(old["path"].partition("?page_size=7")[0])
+        if "/honours/" in old["path"]:  # They came in the order of entry, and not of play.
+            new["results"].sort(key=lambda honours: honours["season"]["id"])
+            del new["results"][len(old["answer"]["results"]) :]
+        assert as_released(new, old["answer"]) == old["answer"], old["path"]
 
 
 @pytest.mark.django_db(transaction=True)
-@pytest.mark.parametrize("name", ["format-1", "format-1-full", "format-2"])
+@pytest.mark.parametrize("name", ["format-1", "format-1-full", "format-2", "format-2-full"])
 def test_a_released_backup_opens_whole(name):
     call_command("restore", RELEASED / f"{name}.backup")
     api = Api(issue_token(user=User.objects.get(username="organizer"))[0])
     check_answers(api.get, name)
-    assert api.post("teams/", league=1, name="New")["id"] > FULL["deleted_team"]
+    last_id = FULL["deleted_team"] if name.startswith("format-1") else api.all("teams/")[-1]["id"]
+    assert api.post("teams/", league=1, name="New")["id"] > last_id
 
 
 @pytest.fixture
@@ -94,6 +99,25 @@ def test_a_format_2_database_opens_whole_and_its_open_match_plays_on(tmp_path):
             match = answer(seat.post(f"{url}moves/", json=move))
         assert match["result"]["record"] == kept["record_after_each_first_legal_move"]
         answer(api.delete(f"imports/{kept['import']}/"))
+
+
+def test_what_format_2_stored_wrongly_is_repaired(tmp_path):
+    kept = json.loads((RELEASED / "format-2-full.json").read_text())
+    (tmp_path / "data").mkdir()
+    shutil.copy(RELEASED / "format-2-full.sqlite3", tmp_path / "data" / "cardleague.sqlite3")
+    with Server(tmp_path, workers=1) as server, server.client(kept["token"]) as api:
+        check_answers(lambda path: answer(api.get(path)), "format-2-full")
+        by_hand = f"seasons/{kept['season_with_draw_of_1']}/"
+        assert answer(api.get(f"{by_hand}phases/"))["results"][0]["draw"] == "seeded"
+        (dispute,) = answer(api.get(f"{by_hand}problems/"))["results"]
+        assert dispute["fixtures"] == [kept["fixture_with_result_set_aside"]]
+        table = answer(api.get(f"seasons/{kept['season_annulled_after_its_draw']}/standings/"))
+        before = kept["table_before_the_annulment"]
+        assert as_released(table, before) == before
+        again = api.post(f"seasons/{kept['closed_season']}/next/", json={"name": "Third"})
+        assert again.status_code == 409
+        confirmed = answer(api.post(f"claims/{kept['pending_claim']}/confirm/"))
+        assert confirmed["result"]["home"]["scorers"][0]["name"] == "Player 3"
 
 
 @pytest.mark.slow

@@ -91,12 +91,14 @@ def test_a_scorekeepers_result_closes_the_claim_for_good(night, managers, url):
     answer(managers[1], claim, "confirm", 409)
 
 
-def test_a_claim_lapses_when_its_fixture_gets_other_teams(organizer):
+def test_a_correction_cannot_take_a_claimed_game_away(organizer):
     cup = Night(organizer, preset="cup")
     a, b, *_ = managers_of(cup)
     cup.play("A 1-0 D", "B 1-0 C", stage="playoff")
     claim = a.post(cup.result_url("A", "B", "playoff"), score(5, 0), expect=202)
     semi = cup.result_url("A", "D", "playoff")
+    assert error(organizer.put(semi, score(0, 1), expect=409))["code"] == "claim_open"
+    organizer.post(f"claims/{claim['id']}/reject/", expect=200)
     organizer.put(semi, score(0, 1))
     organizer.put(semi, score(1, 0))
     assert error(answer(b, claim, "confirm", 409))["code"] == "claim_replaced"

@@ -170,13 +170,13 @@ def test_nobody_gets_out_of_a_bad_hand(night):
     assert Table(home, fixture=fixture).start["commitment"] != table.start["commitment"]
 
 
-@pytest.mark.parametrize("change", ["teams", "walkover", "annul", "import"])
+@pytest.mark.parametrize("change", ["walkover", "annul", "import"])
 def test_a_match_ends_when_its_fixture_is_no_longer_that_game(night, change):
     fixture = night.fixture("A", "B")
     table = Table(night.api, fixture=fixture)
-    if change == "teams":
-        night.api.patch(f"fixtures/{fixture}/", away=night.ids["C"])
-    elif change == "import":
+    night.api.patch(f"fixtures/{fixture}/", away=night.ids["C"], expect=409)
+    night.api.delete(f"fixtures/{fixture}/", 409)
+    if change == "import":
         night.upload("Home,Away,Score\nA,B,1-0")
     else:
         night.api.post(f"{night.url}withdrawals/", team=night.ids["B"], policy=change)

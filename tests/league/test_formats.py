@@ -2,7 +2,7 @@
 
 from collections import Counter
 from dataclasses import replace
-from itertools import pairwise
+from itertools import combinations, pairwise
 from random import Random
 
 import pytest
@@ -125,28 +125,41 @@ def test_a_small_swiss_round_is_as_good_as_the_best_of_all_rounds(seed):
 
     def cost(games):
         gaps = sum((points[home] - points[away]) ** 2 for home, away in games)
-        return gaps, sum(
-            (balance[home] + 1) ** 2 + (balance[away] - 1) ** 2 for home, away in games
+        return (
+            len(met & set(map(frozenset, games))),
+            gaps,
+            sum((balance[home] + 1) ** 2 + (balance[away] - 1) ** 2 for home, away in games),
         )
 
-    costs = [cost(games) for games in every_round(teams) if not met & set(map(frozenset, games))]
-    found = pair_round(teams, points, met, balance)
-    assert (found and cost(found)) == min(costs, default=None)
+    assert cost(pair_round(teams, points, met, balance)) == min(map(cost, every_round(teams)))
 
 
-@pytest.mark.parametrize("size", SIZES)
-def test_a_seeded_draw_keeps_group_mates_apart_where_it_can(size):
-    rng = Random(size)
-    for groups in (2, 3, 4, 8):
-        group_of = {team: rng.randrange(groups) for team in range(size)}
+def rounds_in_which_mates_can_meet(lines, group_of):
+    return [
+        (a ^ b).bit_length()
+        for (a, one), (b, other) in combinations(enumerate(lines), 2)
+        if None not in (one, other) and group_of[one] == group_of[other]
+    ]
+
+
+@pytest.mark.parametrize("groups", range(2, 33))
+def test_with_two_from_each_group_mates_can_meet_only_in_the_final(groups):
+    group_of = {team: team % groups for team in range(2 * groups)}
+    lines = bracket_lines(range(2 * groups), "seeded", group_of)
+    assert set(rounds_in_which_mates_can_meet(lines, group_of)) == {len(lines).bit_length() - 1}
+    usual = bracket_lines(range(2 * groups), "seeded", {})
+    assert [lines.index(winner) for winner in range(groups)] == list(
+        map(usual.index, range(groups))
+    )
+
+
+@pytest.mark.parametrize("groups", [2, 3, 4, 6, 8])
+def test_no_group_mates_meet_in_the_first_round(groups):
+    for size in range(2 * groups, 4 * groups + 1):
+        group_of = {team: team % groups for team in range(size)}
         lines = bracket_lines(range(size), "seeded", group_of)
-        ties = [pair for pair in zip(lines[::2], lines[1::2], strict=True) if None not in pair]
-        largest = max(Counter(group_of[team] for tie in ties for team in tie).values())
-        assert sum(group_of[a] == group_of[b] for a, b in ties) == max(0, largest - len(ties))
-        assert (sorted(filter(None, lines)), lines[::2]) == (
-            [*range(1, size)],
-            seeded_lines(size)[::2],
-        )
+        assert sorted(line for line in lines if line is not None) == list(range(size))
+        assert 1 not in rounds_in_which_mates_can_meet(lines, group_of), size
 
 
 def test_the_three_draws_into_groups():

@@ -109,6 +109,10 @@ def test_a_closed_season_keeps_its_names_owners_logos_and_shirts(night):
     )
     assert seen() == before
     api.patch(night.url, closed=False)
+    assert seen() == before
+    api.delete(f"seasons/{api.all('seasons/')[-1]['id']}/")
+    api.patch(night.url, closed=True)
+    api.patch(night.url, closed=False)
     assert night.honours()["playoff_champion"]["name"] == "Aces"
     assert "Aces" in {fixture["home_name"] for fixture in night.fixtures()}
 

@@ -117,12 +117,12 @@ def test_the_second_phone_to_save_is_shown_both_results_and_chooses(host, phones
     first.tap("home:A", "home:2", "home:3", "save")
     first.sees("Saved")
     second.tap("away:7", "away:7", "away:7", "away:7", "save")
-    second.sees("Which result is right?")
+    second.sees("Choose the right one")
     expect(second.page.locator(".scoreboard > b")).to_have_text(["1–0", "0–4"])
-    second.press("Use the later one")
+    second.press("Confirm")
     second.sees("Corrected by Sam, with Scorekeeper link 1")
     assert second.questions == [
-        f"Rovers has 0 of 11 cards. {TEAMS[3]} has 4 of 11 cards. Is that all of them?"
+        f"Rovers has 0 of 11 cards. {TEAMS[3]} has 4 of 11 cards. Is that what lies on the table?"
     ]
 
 

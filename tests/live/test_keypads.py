@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from games.api.examples import SOCCER_TABLE
 from tests.live.leagues import Season, answer
+from tests.live.phone import key_for
 from tests.live.poor_connection import play_games
 
 pytestmark = pytest.mark.browser
@@ -58,7 +59,15 @@ def test_a_wrong_card_in_the_middle_of_a_log_is_replaced(host, api):
     host.tap("9S", "4D", "two", "10S")
     host.sees("Two cannot be called here")
     host.page.locator("[data-slot].wrong").click()
-    host.page.wait_for_timeout(600)
-    host.page.locator('[data-slot="2"]').click()
+    host.page.reload()
     host.tap("go")
     host.sees("fourth down: 10, J or Q makes it")
+
+
+def test_a_double_tap_is_warned_of_and_undone_one_card_at_a_time(host, api):
+    host.open(f"/fixtures/{Season(api, 2).fixtures()[0]['id']}/cards/")
+    host.tap("home:3")
+    host.page.locator(key_for("home:7")).dblclick()
+    host.sees("That went in twice")
+    host.page.locator(key_for("undo")).dblclick()
+    expect(cards_shown(host)).to_have_count(2)

@@ -5,7 +5,7 @@ from django.test import Client
 
 from games.api.examples import SOCCER_TABLE
 from tests.helpers import Night, score
-from tests.web.pages import OpenForm, OpenPad
+from tests.web.pages import OpenForm, OpenPad, forms_in
 
 FOUR_SEVENS = "home:7 home:7 home:7 home:7 away:JK away:JK"
 
@@ -111,9 +111,9 @@ def test_a_correction_never_overwrites_one_that_it_has_not_seen(night, friend):
     night.api.post(url, score(1, 0))
     form = OpenForm(friend, f"{page}score/?correct")
     night.api.put(url, score(2, 0))
-    assert form.save(home_score=9).url.startswith(f"{page}choose/")
+    assert form.save(home_score=9).url == page
     assert night.api.get(url)["home"]["score"] == 2
-    assert "Set aside: 9–0" in friend.get(page).text
+    assert "Score</th><td>2–0</td><td>9–0</td>" in friend.get(page).text
 
 
 def test_two_results_with_one_score_are_shown_with_what_differs(night, friend):
@@ -123,10 +123,10 @@ def test_two_results_with_one_score_are_shown_with_what_differs(night, friend):
     choice = friend.get(second.save("home:JK:10")["go"])
     scorers = "Scorers of A</th><td>Player 4 ×1</td><td>Player 10 ×1</td>"
     assert scorers in choice.text
-    OpenForm(friend, choice).save()
+    friend.post(next(path for path, _ in forms_in(choice) if "confirm" in path))
     assert night.scorers() == [("Player 10", 1)]
     page = friend.get(f"/fixtures/{fixture}/").text
-    assert (scorers in page, "Set aside" in page) == (True, False)
+    assert (scorers in page, "Disputed" in page) == (True, False)
 
 
 def test_a_score_never_goes_to_teams_that_the_page_did_not_show(night, friend):

@@ -84,7 +84,7 @@ def test_a_rules_form_opened_earlier_keeps_what_someone_else_has_edited(browser,
     form = OpenForm(browser, f"/{gridiron.url}rules/")
     gridiron.api.patch(gridiron.url, points={"draw": 0})
     gridiron.api.patch(f"{gridiron.url}house-rules/", home_extra_quarters=[2, 3])
-    form.save(win=5)
+    form.save(points_win=5)
     assert gridiron.api.get(gridiron.url)["points"] == {"win": 5, "draw": 0, "loss": 0}
     assert gridiron.api.get(f"{gridiron.url}house-rules/")["home_extra_quarters"] == [2, 3]
 

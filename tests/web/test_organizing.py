@@ -43,7 +43,7 @@ def test_the_rules_form_changes_what_was_changed_and_the_next_season_keeps_it(
 ):
     night = Night(organizer, game=game)
     rules, path = organizer.get(f"{night.url}house-rules/"), f"/{night.url}rules/"
-    send(browser, path, **unchanged_form(browser, path) | {"win": 5, "tiebreaker_4": "wins"})
+    send(browser, path, **unchanged_form(browser, path) | {"points_win": 5, "tiebreaker_4": "wins"})
     following = send(browser, f"/{night.url}next/", name="Spring").url.lstrip("/")
     season = organizer.get(following)
     assert (season["points"]["win"], season["teams"]) == (5, list(night.ids.values()))
@@ -68,6 +68,8 @@ def test_a_season_can_be_run_with_no_api(browser, night):
         "Late": 6,
     }
     assert "Champion:" in browser.get(url).text
+    night.api.delete(f"fixtures/{night.fixtures('stage=playoff')[0]['id']}/result/")
+    night.api.delete(f"{night.url}playoffs/")
     for kind in ("adjustments", "withdrawals"):
         send(browser, f"/{kind}/{night.api.all(f'{night.url}{kind}/')[0]['id']}/undo/")
         assert night.api.all(f"{night.url}{kind}/") == []

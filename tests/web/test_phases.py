@@ -20,7 +20,7 @@ def test_groups_and_a_knockout_are_built_drawn_and_changed(browser, organizer):
     OpenForm(browser, f"{add}knockout").save(source=source, top=1, best_next=1, legs=2)
     second = organizer.get(pools)["groups"][1]["id"]
     OpenForm(browser, f"/{pools}groups/").save(**{f"team_{night.ids['A']}": second})
-    OpenForm(browser, f"/{pools}edit/").save(win=2)
+    OpenForm(browser, f"/{pools}edit/").save(points_win=2)
     press(browser, f"/{night.url}", "draw/")
     assert [len(group["teams"]) for group in organizer.get(pools)["groups"]] == [2, 4]
     night.finish_in_order()

@@ -1,5 +1,7 @@
 """A form for something stored. It changes only what was edited, and undoes nobody else's edit."""
 
+from collections.abc import Iterable
+
 from django import forms
 
 from web.forms.fields import Cleaned, Form
@@ -29,6 +31,9 @@ class EditForm(Form):
             ):
                 self._refuse_once(name, stored)
         return data
+
+    def edited(self, names: Iterable[str]) -> Cleaned:
+        return {name: self.cleaned_data[name] for name in names if name in self.changed_data}
 
     def _came_with_shown_value(self, name: str) -> bool:
         is_list = isinstance(self.fields[name], forms.MultipleChoiceField)

@@ -56,8 +56,19 @@ class NameListField(forms.Field):
 
     widget = forms.Textarea({"rows": 7})
 
+    def prepare_value(self, value: Any) -> Any:
+        return "\n".join(value) if isinstance(value, list) else value
+
+    def has_changed(self, initial: Any, data: Any) -> bool:
+        return self._lines(initial) != self._lines(data)
+
+    def _lines(self, value: Any) -> list[str]:
+        return [
+            line.strip() for line in (self.prepare_value(value) or "").splitlines() if line.strip()
+        ]
+
     def to_python(self, value: Any) -> list[str]:
-        lines = [line for line in (value or "").splitlines() if line.strip()]
+        lines = self._lines(value)
         if len(lines) > limits.TEAMS_IN_SEASON:
             raise forms.ValidationError(f"A season has at most {limits.TEAMS_IN_SEASON} teams.")
         names: dict[str, str] = {}
@@ -79,6 +90,10 @@ class LocalTimeField(forms.DateTimeField):
             return None
         check_year(time.year)
         return time.replace(tzinfo=None)
+
+    def has_changed(self, initial: Any, data: Any) -> bool:
+        """The box shows no seconds, so it cannot have changed them."""
+        return super().has_changed(initial and initial.replace(second=0, microsecond=0), data)
 
 
 class LegsField(forms.TypedChoiceField):

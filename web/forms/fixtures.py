@@ -6,12 +6,13 @@ from django.db.models import Case, When
 from config import limits
 from config.errors import Outdated, Refusal
 from games.engine.gridiron.setup import QUARTERS
-from games.engine.records import Record, ScoreRecord
+from games.engine.records import Record, ScoreRecord, has_cards
 from games.engine.report import Report
 from games.reports.conditions import game_of
 from games.services.results import AlreadyPlayed
 from games.services.submissions import TeamsChanged
 from league.models import Fixture, Status
+from web.forms.editing import EditForm
 from web.forms.fields import Cleaned, Form, LocalTimeField, NumbersField
 
 FIXTURES_OFFERED = 400
@@ -48,7 +49,7 @@ class ShownFixtureForm(Form):
             self.resend_with("revision", self.initial["revision"] or "")
 
 
-class DateForm(ShownFixtureForm):
+class DateForm(ShownFixtureForm, EditForm):
     scheduled_at = LocalTimeField(label="Date and time", required=False)
     pitch = forms.IntegerField(label="Table", min_value=1, max_value=limits.PITCHES, required=False)
 
@@ -58,6 +59,8 @@ class DateForm(ShownFixtureForm):
             self.fields["round"] = forms.IntegerField(
                 min_value=1, max_value=limits.ROUND, required=False
             )
+        for name in self.fields.keys() - {"teams", "revision"}:
+            self.fields[name].show_hidden_initial = True
 
 
 class MoveForm(ShownFixtureForm):
@@ -117,12 +120,24 @@ class ScoreForm(ShownFixtureForm):
                 )
                 self.initial[f"{side}_periods"] = stored and getattr(stored, side).periods
         winners = [(side, f"Walkover to {name}") for side, name in names.items()]
-        neither = [] if fixture.needs_winner else [("neither", "Nobody came: both lose")]
+        neither = [
+            ("neither", f"Nobody came: both {'are out' if fixture.needs_winner else 'lose'}")
+        ]
         self.fields["winner"] = forms.ChoiceField(
             label="Or a no-show",
             choices=[("", "The game was played"), *winners, *neither],
             required=False,
         )
+        self.stored = stored
+        if stored and (has_cards(stored.record) or stored.home.scorers or stored.away.scorers):
+            self.fields["drop_cards"] = forms.BooleanField(
+                label="Drop this game's cards, scorers and story", required=False
+            )
+
+    @property
+    def is_untouched(self) -> bool:
+        typed = {*self.NUMBERS, *self.PERIODS, "winner"}
+        return self.stored is not None and typed.isdisjoint(self.changed_data)
 
     def add_refusal(self, refusal: Refusal) -> None:
         super().add_refusal(refusal)
@@ -142,6 +157,10 @@ class ScoreForm(ShownFixtureForm):
             for name in self.NUMBERS[: 4 if has_shootout else 2]:
                 if name in data and name not in typed:
                     self.add_error(name, "Enter a number.")
+        if data.get("drop_cards") is False and not self.is_untouched:
+            self.add_error(
+                "drop_cards", "A typed score has no cards or scorers. Tick this to go on."
+            )
         return data
 
     def record(self) -> Record:

@@ -67,7 +67,8 @@ class PhaseForm(EditForm):
         super().__init__(*args, **kwargs)
         self.season, self.format, self.stored = season, format, stored
         earlier = [p for pk, p in season.phases.items() if stored is None or pk < stored.phase.pk]
-        sources = [("keep", "As they are")] * bool(stored) + [
+        shown_source = _source_of(season, stored) if stored else {}
+        sources = [("keep", "As they are")] * (shown_source.get("source") == "keep") + [
             ("season", "Every team of the season")
         ]
         sources += [
@@ -105,9 +106,9 @@ class PhaseForm(EditForm):
             self.fields |= table_rule_fields(rules)
         if stored:
             shown = settings_shown(season, stored)
-            self.initial = {name: shown[name] for name in self.fields if name in shown} | {
-                "source": "keep"
-            }
+            self.initial = {
+                name: shown[name] for name in self.fields if name in shown
+            } | shown_source
             self.show_what_is_stored()
 
     def clean(self) -> Cleaned:
@@ -115,42 +116,67 @@ class PhaseForm(EditForm):
         if self.errors:
             return data
         phase = {name: data[name] for name in ("name", "draw", "neutral", *self.options)}
+        if self.stored:
+            phase = self.edited(phase)
+        else:
+            phase["format"] = self.format.name
+            if not self.format.is_bracket and phase.get("legs") == self.season.season.legs:
+                del phase["legs"]  # So that it goes on following the season.
         if "points" in self.format.options:
-            phase |= read_table_rules(data)
-        if self.stored is None:
-            phase = self._without_the_seasons_own(phase) | {"format": self.format.name}
-        if data["source"] != "keep":
+            phase |= read_table_rules(self, data)
+        if not self.stored or {"source", "top", "best_next", "listed"} & set(self.changed_data):
             phase["entrants"] = self._entrants(data)
         return phase
 
     def phase_fields(self) -> PhaseFields:
         return cast(PhaseFields, self.cleaned_data)
 
-    def _without_the_seasons_own(self, phase: Cleaned) -> Cleaned:
-        """So that it goes on following the season's rules."""
-        season = self.season.season
-        usual = {
-            "points": season.points,
-            "tiebreakers": season.tiebreakers,
-            "legs": None if self.format.is_bracket else season.legs,
-        }
-        return {name: value for name, value in phase.items() if value != usual.get(name, ...)}
-
     def _entrants(self, data: Cleaned) -> list[Entrant] | None:
-        if data["listed"] and data["source"] != "list":
+        if data["listed"] and data["source"] != "list" and "listed" in self.changed_data:
             raise forms.ValidationError(
                 {"listed": "Choose “The teams listed below”, or clear this."}
             )
+        if (
+            not data["source"].isdecimal()
+            and {"top", "best_next"} & set(self.changed_data)
+            and data.get("top")
+        ):
+            raise forms.ValidationError({"source": "Choose the phase whose top teams go on."})
+        if data["source"] == "keep":
+            assert self.stored
+            return cast(list[Entrant], self.stored.phase.entrants)
         if data["source"] == "season":
             return None
         if data["source"] == "list":
             return [{"team": team} for team in team_ids(self.season, data["listed"], "listed")]
         source = self.season.phases[int(data["source"])]
-        names = [group.name for group in source.groups] or [""]
-        places = top_of_each_group(names, data["top"] or 1, data["best_next"] or 0)
+        if data["best_next"] and len(source.groups) < 2:
+            raise forms.ValidationError({"best_next": f"{source.phase.name} has no groups."})
+        places = _top_of(source, data["top"] or 1, data["best_next"] or 0)
         if len(places) > limits.TEAMS_IN_SEASON:
             raise forms.ValidationError({"top": "That is more teams than a season has."})
-        return [place | {"phase": source.phase.pk} for place in places]
+        return places
+
+
+def _top_of(source: LoadedPhase, each: int, best_next: int) -> list[Entrant]:
+    names = [group.name for group in source.groups] or [""]
+    return [
+        place | {"phase": source.phase.pk} for place in top_of_each_group(names, each, best_next)
+    ]
+
+
+def _source_of(season: LoadedSeason, stored: LoadedPhase) -> Cleaned:
+    """The choices that give a phase its entrants, or "keep" if the form cannot put them so."""
+    entrants = stored.phase.entrants
+    if entrants is None:
+        return {"source": "season"}
+    if all("team" in entrant for entrant in entrants):
+        return {"source": "list", "listed": [season.teams[e["team"]].name for e in entrants]}
+    source, best_next = season.feeders(stored.phase)[0], sum("rank" in e for e in entrants)
+    top = (len(entrants) - best_next) // max(1, len(source.groups))
+    if entrants == _top_of(source, top, best_next):
+        return {"source": str(source.phase.pk), "top": top, "best_next": best_next}
+    return {"source": "keep"}
 
 
 def team_ids(season: LoadedSeason, names: list[str], field: str) -> list[int]:
@@ -166,7 +192,7 @@ class GroupsForm(EditForm):
         self, *args: Any, season: LoadedSeason, stored: LoadedPhase, **kwargs: Any
     ) -> None:
         super().__init__(*args, **kwargs)
-        self.season, self.groups = season, stored.groups
+        self.season, self.groups, self.members = season, stored.groups, stored.members
         for group in stored.groups:
             self.fields[f"name_{group.pk}"] = NameField(label="Name", initial=group.name)
         choices = [*((str(group.pk), group.name) for group in stored.groups), ("", "In no group")]
@@ -182,7 +208,11 @@ class GroupsForm(EditForm):
         return [
             {
                 "name": data[f"name_{g.pk}"],
-                "teams": [t for t in self.season.teams if data[f"team_{t}"] == str(g.pk)],
+                "teams": [
+                    team
+                    for team in dict.fromkeys([*self.members[g.pk], *self.season.teams])
+                    if data[f"team_{team}"] == str(g.pk)
+                ],
             }
             for g in self.groups
         ]

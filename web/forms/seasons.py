@@ -11,7 +11,7 @@ from games.api.bodies import HouseRulesSerializer
 from games.engine.records import HouseRules
 from games.reports.conditions import teams_of
 from league.models import Confirmation, Phase, Policy, Season
-from league.reports.phases import LoadedPhase
+from league.reports.phases import LoadedPhase, load_season
 from web.forms.editing import EditForm
 from web.forms.fields import (
     Cleaned,
@@ -82,7 +82,12 @@ class AdjustmentForm(TeamChoiceForm):
 
 
 class LegsForm(Form):
-    legs = LegsField()
+    """It opens at the legs that the phase has, and only a round robin is asked."""
+
+    def __init__(self, *args: Any, phase: LoadedPhase | None, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        if phase and not phase.is_bracket and "legs" in phase.phase.rules.options:
+            self.fields["legs"], self.initial["legs"] = LegsField(), phase.phase.legs_played
 
 
 class SimulationForm(Form):
@@ -108,6 +113,15 @@ class PlayoffForm(Form):
         withdrawn = set(season.withdrawals.values_list("team", flat=True))
         self.ids = {fold(t.name): pk for pk, t in teams_of(season).items() if pk not in withdrawn}
         super().__init__(*args, initial={"size": min(4, len(self.ids))}, **kwargs)
+        standing = load_season(season).playoffs
+        if standing and standing.phase.format == "knockout":
+            self.fields["replace"] = forms.BooleanField(
+                label=f"Replace {standing.phase.name}, which this season has already",
+                error_messages={"required": "Tick this to replace it, or add a phase instead."},
+            )
+
+    def clean(self) -> Cleaned:
+        return {name: value for name, value in self.cleaned_data.items() if name != "replace"}
 
     def clean_order(self) -> list[int] | None:
         for name in self.cleaned_data["order"]:
@@ -152,7 +166,16 @@ class RulesForm(EditForm):
         stored = {"name": season.name, "confirmation": season.confirmation, **house_rules}
         super().__init__(*args, initial=stored)
         known = HouseRulesSerializer().fields
-        self.fields |= table_rule_fields(Phase(season=season).table_rules)
+        loaded = load_season(season)
+        self.table = loaded.first_table.phase if loaded.first_table else Phase(season=season)
+        if len(loaded.phases) > 1:
+            self.fields["deciding_phase_id"] = forms.TypedChoiceField(
+                label="The champion is the winner of",
+                choices=[(pk, own.phase.name) for pk, own in loaded.phases.items()],
+                coerce=int,
+                initial=season.deciding_phase_id,
+            )
+        self.fields |= table_rule_fields(self.table.table_rules)
         self.fields |= {name: _house_rule_field(known[name]) for name in house_rules}
         self.show_what_is_stored()
 
@@ -161,8 +184,7 @@ class RulesForm(EditForm):
         if self.errors:
             return data
         return {
-            "name": data["name"],
-            "confirmation": data["confirmation"],
-            **read_table_rules(data),
-            "house_rules": {name: data[name] for name in self.house_rules},
+            **self.edited(("name", "confirmation", "deciding_phase_id")),
+            **read_table_rules(self, data),
+            "house_rules": self.edited(self.house_rules),
         }

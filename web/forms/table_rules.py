@@ -11,7 +11,7 @@ FEWEST_PLACES = 4
 
 def table_rule_fields(rules: TableRules) -> dict[str, forms.Field]:
     fields: dict[str, forms.Field] = {
-        result: forms.IntegerField(
+        f"points_{result}": forms.IntegerField(
             label=f"Points for a {result}",
             min_value=-limits.POINTS,
             max_value=limits.POINTS,
@@ -34,9 +34,12 @@ def table_rule_fields(rules: TableRules) -> dict[str, forms.Field]:
     return fields
 
 
-def read_table_rules(data: Cleaned) -> Cleaned:
+def read_table_rules(form: forms.Form, data: Cleaned) -> Cleaned:
+    """The points and the tie-breakers, each only if it was edited."""
     chosen = (data.get(f"tiebreaker_{place + 1}") for place in range(len(TIEBREAKERS)))
-    return {
-        "points": {result: data[result] for result in Points._fields},
+    rules = {
+        "points": {result: data[f"points_{result}"] for result in Points._fields},
         "tiebreakers": list(filter(None, chosen)),
     }
+    edited = {name.partition("_")[0].removesuffix("s") for name in form.changed_data}
+    return {name: value for name, value in rules.items() if name.removesuffix("s") in edited}

@@ -1,4 +1,4 @@
-"""Typing a score, and choosing between two results for one game."""
+"""Typing a score, and what follows any result that is saved on a page."""
 
 from django.contrib import messages
 from django.db.models import Q
@@ -7,9 +7,9 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 
 from accounts.actor import Actor
-from games.models import Claim, ClaimState, SetAside
+from games.models import Claim, ClaimState
 from games.reports.results import read_result
-from games.services.contests import save_or_set_aside, use_set_aside
+from games.services.results import save_or_dispute
 from games.services.scorebook import check_can_be_played
 from games.services.submissions import Submission
 from league.access import RECORDER, find_fixture, may, own_teams_in
@@ -17,8 +17,7 @@ from league.models import Fixture, Role
 from league.reports.phases import load_season
 from league.reports.problems import problems_of
 from web.forms.fields import Cleaned
-from web.forms.fixtures import ScoreForm, ShownFixtureForm
-from web.history import compared_with_result
+from web.forms.fixtures import ScoreForm
 from web.views.base import bound, form_view, submit
 
 
@@ -37,19 +36,15 @@ def save_and_go_on(
     way: str,
 ) -> str:
     """Gives the next page's address. `way` names this page, which the next game opens in too."""
-    saved = save_or_set_aside(actor=actor, fixture=fixture, sent=sent, replacing=replacing)
+    saved = save_or_dispute(actor=actor, fixture=fixture, sent=sent, replacing=replacing)
     own = () if may(actor, Role.SCOREKEEPER, fixture) else own_teams_in(actor, fixture)
     if isinstance(saved, Claim):
         news = "Sent. It counts when your opponent confirms it."
         if saved.state == ClaimState.DISPUTED:
-            news = "Sent, but the two teams disagree. A scorekeeper or the organizer settles it."
+            who = "A scorekeeper or the organizer settles it." if own else "Choose the right one."
+            news = f"Someone has entered another result for this game. {who}"
         messages.info(request, news)
-        return reverse("my-team", args=[saved.team_id])
-    if isinstance(saved, SetAside) and own:
-        messages.error(request, "Another result was saved first. Yours is set aside, below.")
-        return reverse("game", args=[fixture.pk])
-    if isinstance(saved, SetAside):
-        return f"{reverse('choose', args=[fixture.pk])}?other={saved.pk}"
+        return reverse("my-team", args=[min(own)]) if own else reverse("game", args=[fixture.pk])
     score = f"{fixture.home_score}–{fixture.away_score}"
     if fixture.home_shootout is not None:
         score += f" ({fixture.home_shootout}–{fixture.away_shootout})"
@@ -81,34 +76,10 @@ def score(request: HttpRequest, actor: Actor, fixture: int) -> HttpResponse:
     form = bound(ScoreForm, request, fixture=found, stored=stored)
 
     def act(data: Cleaned) -> HttpResponse:
+        if form.is_untouched and data["revision"] == found.revision:
+            return redirect("game", fixture)
         sent = Submission(form.record(), teams=data["teams"])
         return redirect(save_and_go_on(request, actor, found, sent, data["revision"], "score"))
 
     context = {"fixture": found, "form": form, "revision": is_correction}
     return submit(form, act) or render(request, "web/entry/score.html", context)
-
-
-@form_view
-def choose(request: HttpRequest, actor: Actor, fixture: int) -> HttpResponse:
-    """Two phones saved different results for one game."""
-    found, wanted = open_fixture(actor, fixture, to_correct=True), request.GET.get("other", "")
-    aside = found.set_aside.filter(pk=wanted[:18]).first() if wanted.isdecimal() else None
-    if aside is None or aside.teams != [found.home_id, found.away_id]:
-        return redirect("game", fixture)
-    form = bound(ShownFixtureForm, request, fixture=found)
-
-    def act(data: Cleaned) -> HttpResponse:
-        use_set_aside(actor=actor, fixture=found, aside=aside, replacing=data["revision"])
-        messages.success(request, "Saved. The other result stays in the history.")
-        return redirect("game", fixture)
-
-    if saved := submit(form, act):
-        return saved
-    stored = read_result(found) if found.has_result else None
-    context = {
-        "fixture": found,
-        "stored": stored,
-        "form": form,
-        "other": compared_with_result(aside, stored),
-    }
-    return render(request, "web/entry/choose.html", context)

@@ -11,7 +11,7 @@ from django.urls import reverse
 from accounts.actor import Actor
 from config.database.transactions import snapshot
 from games.engine.records import has_cards
-from games.models import Match, MatchStatus
+from games.models import OPEN_STATES, Match, MatchStatus
 from games.reports.claims import open_claims
 from games.reports.results import read_result
 from games.services import results
@@ -21,10 +21,10 @@ from league.access import RECORDER, find_fixture, may
 from league.models import Role
 from league.services.fixtures import change_fixture
 from league.services.writes import league_write
-from web.claims import shown_claims
+from web.claims import CLAIMS_SHOWN, shown_claims
 from web.forms.fields import Cleaned
 from web.forms.fixtures import DateForm, MoveForm, ShownFixtureForm
-from web.history import history_of, set_aside_for
+from web.history import history_of
 from web.house_rules import unusual_house_rules
 from web.pads import PADS
 from web.sides import sides_of
@@ -46,14 +46,13 @@ def game(request: HttpRequest, actor: Actor, fixture: int) -> HttpResponse:
             .exclude(pk=found.pk)
             .first(),
             "history": history_of(found),
-            "set_aside": set_aside_for(found, result),
+            "past_claims": found.claims.exclude(state__in=OPEN_STATES).reverse()[:CLAIMS_SHOWN],
             "shown": ShownFixtureForm(fixture=found),
             "may_score": may(actor, Role.SCOREKEEPER, found) and not found.season.closed,
             "may_record": may(actor, RECORDER, found) and not found.season.closed,
             "claims": shown_claims(actor, open_claims(found.season).filter(fixture=found)),
             "may_organize": may(actor, Role.ORGANIZER, found),
-            "match": found.had_claim_or_match
-            and Match.objects.filter(fixture=found)
+            "match": Match.objects.filter(fixture=found)
             .filter(Q(status=MatchStatus.PLAYING) | Q(revision=found.revision))
             .only("status", "fixture")
             .first(),
@@ -133,13 +132,12 @@ def reschedule(request: HttpRequest, actor: Actor, fixture: int) -> HttpResponse
     def act(data: Cleaned) -> str:
         with league_write(actor, Role.ORGANIZER, found):
             check_teams(found, data["teams"])
-            change_fixture(
-                actor=actor,
-                fixture=found,
-                scheduled_at=data["scheduled_at"],
-                pitch=data["pitch"],
-                round=data.get("round") or found.round,
-            )
+            changes = {
+                name: value
+                for name, value in form.edited(("scheduled_at", "round")).items()
+                if value or name != "round"
+            }
+            change_fixture(actor=actor, fixture=found, pitch=data["pitch"], **changes)
         return "Saved."
 
     form, back = (

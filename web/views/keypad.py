@@ -25,9 +25,6 @@ from web.pads import PADS
 from web.views.base import page, script_view
 from web.views.entry import open_fixture, save_and_go_on
 
-# Fewer than this on a side is legal, but far more often a game that is half entered.
-FEWEST_USUAL_CARDS = 7
-
 
 @dataclass
 class Shown:
@@ -71,7 +68,6 @@ def keypad(request: HttpRequest, actor: Actor, fixture: int) -> HttpResponse:
         "teams": {side: names.team(side) for side in SIDES},
         "players": {side: {shirt: names.player(side, shirt) for shirt in SHIRTS} for side in SIDES},
         "takers": {side: shown.conditions.get(f"{side}_penalty_taker") for side in SIDES},
-        "fewestCards": FEWEST_USUAL_CARDS,
     }
     context = {"fixture": found, "revision": shown.replacing, "setup": setup, "keys": pad.keys}
     return render(request, pad.template, context | {"shirts": SHIRTS, "calls": CALLS})

@@ -41,7 +41,9 @@ SEASONS_A_PAGE = 10
 def home(request: HttpRequest, actor: Actor) -> HttpResponse:
     membership = Member.objects.filter(league=OuterRef("pk"), user_id=actor.user_id or 0)
     visible = League.objects.visible_to(actor).annotate(is_mine=Exists(membership))
-    seasons = Prefetch("seasons", Season.objects.order_by("-pk")[:3], to_attr="latest_seasons")
+    seasons = Prefetch(
+        "seasons", Season.objects.in_order_of_play().reverse()[:3], to_attr="latest_seasons"
+    )
     listed = visible.order_by("-is_mine", "-pk").prefetch_related(seasons)
     context = {
         "leagues": Paginator(listed, LEAGUES_A_PAGE).get_page(request.GET.get("page")),
@@ -116,7 +118,7 @@ def add_season(request: HttpRequest, actor: Actor, league: int) -> HttpResponse:
 def league(request: HttpRequest, actor: Actor, league: int) -> HttpResponse:
     with costly_read(request, actor), snapshot():
         found = find(League.objects.all(), actor, league)
-        seasons = Paginator(found.seasons.order_by("-pk"), SEASONS_A_PAGE).get_page(
+        seasons = Paginator(found.seasons.in_order_of_play().reverse(), SEASONS_A_PAGE).get_page(
             request.GET.get("page")
         )
         honours = kept(

@@ -11,8 +11,6 @@ from django.urls import reverse
 from accounts.actor import Actor
 from config.errors import Conflict, Invalid
 from config.text import counted
-from games.models import ClaimState
-from games.reports.claims import open_claims
 from games.reports.conditions import house_rules_of
 from games.services import withdrawals
 from games.services.house_rules import change_house_rules
@@ -23,8 +21,9 @@ from league.reports.phases import load_season
 from league.reports.problems import problems_of
 from league.rules.formats import FORMATS
 from league.services import adjustments, nights, playoffs, seasons
-from league.services.draws import generate_fixtures
+from league.services.draws import generate_fixtures, usual_phase
 from league.services.next_season import start_next_season
+from league.services.phases import change_phase
 from league.services.writes import league_write
 from web.forms import seasons as forms
 from web.forms.fields import Cleaned
@@ -47,7 +46,6 @@ def manage(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
         "adjustments": found.adjustments.select_related("team"),
         "withdrawals": found.withdrawals.select_related("team"),
         "links": found.links.select_related("team"),
-        "disputes": open_claims(found).filter(state=ClaimState.DISPUTED).count(),
         "phases": loaded.phases.values(),
         "ready": ready_phases(loaded),
         "problems": problems_of(loaded),
@@ -63,8 +61,16 @@ def rules(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
 
     def act(data: Cleaned) -> str:
         with league_write(actor, Role.ORGANIZER, found):
-            change_house_rules(actor=actor, season=found, changes=data.pop("house_rules"))
-            seasons.change_season(actor=actor, season=found, **data)
+            if house_rules := data.pop("house_rules"):
+                change_house_rules(actor=actor, season=found, changes=house_rules)
+            # The form shows the rules of the first table, which may have its own.
+            rules = (name for name in ("points", "tiebreakers") if name in data)
+            if own := {
+                name: data.pop(name) for name in rules if getattr(form.table, name) is not None
+            }:
+                change_phase(actor=actor, phase=form.table, **own)
+            if data:
+                seasons.change_season(actor=actor, season=found, **data)
         return "Saved. The table follows the new rules, and played games keep their scores."
 
     return form_page(request, form, act, back, title="Name and rules")
@@ -155,7 +161,7 @@ def make_fixtures(request: HttpRequest, actor: Actor, season: int) -> HttpRespon
     found, back = _organized(actor, season)
     return form_page(
         request,
-        bound(forms.LegsForm, request, initial=vars(found)),
+        bound(forms.LegsForm, request, phase=usual_phase(load_season(found))),
         lambda data: (
             f"Made {counted(generate_fixtures(actor=actor, season=found, **data), 'fixture')}."
         ),
@@ -218,6 +224,8 @@ def next_season(request: HttpRequest, actor: Actor, season: int) -> HttpResponse
         messages.success(request, "A QR code is for one season. Tap QR code to make a new one.")
         return redirect("season", following.pk)
 
+    if request.method == "GET" and (following := Season.objects.filter(previous=found).first()):
+        return redirect("season", following.pk)
     form = bound(
         forms.NextSeasonForm,
         request,

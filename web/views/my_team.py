@@ -10,6 +10,7 @@ from config import limits
 from config.database.transactions import snapshot
 from config.errors import Forbidden
 from games.models import Claim, Match, MatchStatus
+from games.reports.booked_games import latest_results
 from games.reports.claims import open_claims
 from games.services import claims
 from league.access import RECORDER, TEAM_EDITOR, find, managed_teams, may, own_teams_in, require
@@ -73,7 +74,7 @@ def _in_season(actor: Actor, team: Team, season: Season) -> dict[str, object]:
         "season": season,
         "claims": shown_claims(actor, standing),
         "due": [] if season.closed else due.order_by(*Fixture.soonest_first())[:GAMES_SHOWN],
-        "played": own.filter(status=Status.PLAYED).reverse()[:GAMES_SHOWN],
+        "played": latest_results(season, GAMES_SHOWN, Fixture.involving(team.pk)),
         "matches": Match.objects.filter(fixture__in=own, status=MatchStatus.PLAYING).select_related(
             "fixture"
         ),
@@ -126,4 +127,16 @@ def dispute(request: HttpRequest, actor: Actor, claim: int) -> HttpResponse:
         lambda: claims.dispute_claim(actor=actor, claim=found),
         "Disputed. A scorekeeper or the organizer settles it.",
         _back_from(actor, found),
+    )
+
+
+@button
+def reject(request: HttpRequest, actor: Actor, claim: int) -> HttpResponse:
+    found = find(Claim.objects.all(), actor, claim)
+    require(actor, Role.SCOREKEEPER, found.fixture)
+    return run_and_return(
+        request,
+        lambda: claims.reject_claim(actor=actor, claim=found),
+        "Settled. The other result stays in the game's history.",
+        reverse("game", args=[found.fixture_id]),
     )

@@ -69,7 +69,8 @@ def groups(request: HttpRequest, actor: Actor, phase: int) -> HttpResponse:
     form = bound(GroupsForm, request, season=season, stored=loaded)
 
     def act(data: Cleaned) -> str:
-        phases.change_phase(actor=actor, phase=loaded.phase, groups=form.groups_chosen())
+        if form.has_changed():
+            phases.change_phase(actor=actor, phase=loaded.phase, groups=form.groups_chosen())
         return "The groups are saved."
 
     return form_page(request, form, act, back, title=f"The groups of {loaded.phase.name}")
@@ -120,7 +121,9 @@ def draw(request: HttpRequest, actor: Actor, phase: int) -> HttpResponse:
 @button
 def accept_schedule(request: HttpRequest, actor: Actor, phase: int) -> HttpResponse:
     found = find_phase(actor, phase, Role.ORGANIZER)
-    accept = partial(phases.change_phase, actor=actor, phase=found, custom_schedule=True)
+    accept = partial(
+        phases.change_phase, actor=actor, phase=found, custom_schedule=True, ended=True
+    )
     return run_and_return(
         request, accept, "These are all its games.", reverse("season", args=[found.season_id])
     )

@@ -12,9 +12,9 @@ from accounts.actor import Actor
 from accounts.api.throttling import costly_read
 from config.cache import kept
 from config.database.transactions import snapshot
-from games.reports.results import current_revisions
+from games.reports.booked_games import latest_results
 from league.access import find_season
-from league.models import Fixture, Role, Season, Status
+from league.models import Fixture, Role, Season
 from league.reports.fixture_rows import listed
 from league.reports.phases import load_season
 from web.sections import Section, sections_of, titles_of
@@ -59,8 +59,6 @@ def _screen(
 def _live_part(season: Season) -> str:
     loaded = load_season(season)
     sections = sections_of(loaded)[:1]
-    results = current_revisions(season).filter(fixture__status=Status.PLAYED).order_by("-pk")
-    latest = list(results.values_list("fixture", flat=True)[:LATEST_SHOWN])
     playable = season.fixtures.filter(Fixture.playable()).order_by(*Fixture.soonest_first())
     due = [] if loaded.is_finished else list(listed(playable[:NEXT_SHOWN]))
     context = {
@@ -69,9 +67,7 @@ def _live_part(season: Season) -> str:
         "titles": titles_of(loaded)[:4],
         "section": sections[0] if sections else None,
         "columns": [column for section in sections for column in _columns(section)],
-        "latest": sorted(
-            listed(season.fixtures.filter(pk__in=latest)), key=lambda f: latest.index(f.pk)
-        ),
+        "latest": latest_results(season, LATEST_SHOWN),
         "due": due,
     }
     return render_to_string("web/tv/live.html", context)

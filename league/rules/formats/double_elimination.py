@@ -41,7 +41,8 @@ class DoubleElimination(BracketFormat):
         champion = draw.meet(
             *finalists, round=number, name="Grand final", side="final", first_is_home=True
         ).winner
-        if settings.grand_final_reset and champion and champion != unbeaten[0]:
+        is_first_loss = isinstance(unbeaten[0], int) and champion == beaten_once[0]
+        if settings.grand_final_reset and isinstance(champion, int) and is_first_loss:
             return draw.meet(
                 *finalists,
                 round=number + 1,

@@ -21,6 +21,8 @@ class Format(ABC):
     options: ClassVar[tuple[str, ...]] = ()
     # A bracket's games follow from its results by themselves. A table's are made when asked for.
     is_bracket: ClassVar[bool]
+    # Whether each round is paired on the results of those before it.
+    is_paired_by_round: ClassVar[bool] = False
 
     def check(self, settings: Settings, teams: int) -> None:  # noqa: B027
         """Raises `Invalid` if the settings do not suit so many teams."""
@@ -78,7 +80,9 @@ class BracketFormat(Format):
 
     def is_finished(self, state: PhaseState) -> bool:
         ties = self.bracket(state).ties
-        return bool(ties) and all(tie.winner for tie in ties)
+        return bool(ties) and all(tie.decided_by for tie in ties)
 
     def places(self, state: PhaseState, group: int | None = None) -> list[Place]:
-        return places_in(self.bracket(state), [team.id for team in state.teams])
+        """A team that has withdrawn, or that went out with its opponent, takes no place."""
+        bracket = self.bracket(state)
+        return places_in(bracket, [team.id for team in state.teams if not team.withdrawn])

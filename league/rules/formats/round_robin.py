@@ -18,6 +18,7 @@ class RoundRobin(TableFormat):
         "legs",
         "promotion",
         "custom_schedule",
+        "ended",
         "points",
         "tiebreakers",
         "lots",
@@ -34,7 +35,9 @@ class RoundRobin(TableFormat):
     def missing_games(self, state: PhaseState) -> int:
         if state.settings.custom_schedule:
             paired = _teams_with_fixtures(state)
-            return sum(not (team.id in paired or team.withdrawn) for team in state.teams)
+            idle = sum(not (team.id in paired or team.withdrawn) for team in state.teams)
+            # One team with no game has nobody left to meet, so it holds nothing up.
+            return 0 if state.settings.ended else idle // 2
         met = Counter(frozenset((f.home, f.away)) for f in state.fixtures)
         return sum(
             max(0, state.settings.legs - met[frozenset((a.id, b.id))])

@@ -1,4 +1,4 @@
-"""A few rounds, each against a team on about the same points. Nobody meets twice."""
+"""A few rounds, each against a team on about the same points. Rematches are a last resort."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence, Set
@@ -11,13 +11,14 @@ from league.rules.phases import Bye, NewGames, Pairing, PhaseState, Settings
 
 
 def rounds_for(settings: Settings, teams: int) -> int:
-    """By default, enough to leave one team unbeaten. Withdrawals can cut them short."""
-    return min(settings.rounds or (teams - 1).bit_length(), (teams + 1) // 2)
+    """By default, enough to leave one team unbeaten."""
+    return settings.rounds or min((teams - 1).bit_length(), (teams + 1) // 2)
 
 
 class Swiss(TableFormat):
     name = "swiss"
     title = "Swiss"
+    is_paired_by_round = True
     options = ("rounds", "points", "tiebreakers", "lots")
 
     def check(self, settings: Settings, teams: int) -> None:
@@ -53,25 +54,26 @@ class Swiss(TableFormat):
         if state.remaining:
             detail = f"Play this round out first. Games left: {len(state.remaining)}."
             raise Conflict(detail, code="round_not_over")
-        number = 1 + max((f.round for f in state.fixtures), default=state.rounds_before)
+        number, (met, balance) = state.latest_round + 1, _history(state)
         seeds = {team.id: seed for seed, team in enumerate(state.teams)}
         rows = sorted(
             (r for r in state.table() if not r.team.withdrawn),
             key=lambda r: (r.position, seeds[r.team.id]),
         )
         points = {row.team.id: row.points for row in rows}
-        met, balance = _history(state)
-        resting = (
-            [row.team.id for row in reversed(rows) if not row.team.byes]
-            if len(rows) % 2
-            else [None]
+        # The bye goes to the lowest team with the fewest byes, unless that forces a rematch.
+        resting = sorted(
+            rows, key=lambda row: (len(row.team.byes), -row.position, -seeds[row.team.id])
         )
-        for bye in resting:
-            if games := pair_round([team for team in points if team != bye], points, met, balance):
-                return NewGames(
-                    [Pairing(number, *game) for game in games], [Bye(number, bye)] if bye else []
-                )
-        raise Conflict("No round is left in which nobody meets twice. Set fewer rounds.", "rounds")
+        options = []
+        for bye in [row.team.id for row in resting] if len(rows) % 2 else [None]:
+            games = pair_round([team for team in points if team != bye], points, met, balance)
+            rematches = sum(frozenset(game) in met for game in games)
+            pairings = [Pairing(number, *game) for game in games]
+            options.append((rematches, NewGames(pairings, [Bye(number, bye)] if bye else [])))
+            if not rematches:
+                break
+        return min(options, key=lambda option: option[0])[1]
 
 
 def _history(state: PhaseState) -> tuple[set[frozenset[int]], Counter[int]]:
@@ -90,7 +92,7 @@ def _rest_of_the_round(state: PhaseState) -> list[Pairing]:
         return []
     points = {row.team.id: row.points for row in state.table() if row.team.id in idle}
     games = pair_round(list(points)[: len(idle) // 2 * 2], points, *_history(state))
-    return [Pairing(number, *game) for game in games or ()]
+    return [Pairing(number, *game) for game in games]
 
 
 def pair_round(
@@ -98,10 +100,10 @@ def pair_round(
     points: Mapping[int, int],
     met: Set[frozenset[int]],
     balance: Mapping[int, int],
-) -> list[tuple[int, int]] | None:
-    """The least sum of squared gaps in points, and then the most even home and away counts.
+) -> list[tuple[int, int]]:
+    """The fewest rematches, then the least sum of squared gaps in points, then the fairest venues.
 
-    `balance` is each team's home games less its away games. None if someone would meet twice.
+    `balance` is each team's home games less its away games.
     """
     size, level = len(ranked), Counter(points[team] for team in ranked)
     # Each cost outweighs the whole round's sum of the next.
@@ -119,13 +121,11 @@ def pair_round(
         gap = points[home] - points[away]
         return gap**2 * gap_weight + unevenness * venue_weight + (lower - upper - wanted) ** 2
 
-    costs = {
-        pair: cost(*pair)
-        for pair in combinations(range(size), 2)
-        if frozenset(ranked[n] for n in pair) not in met
-    }
-    found = cheapest_pairs(size, costs)
-    return [host_first(ranked[a], ranked[b]) for a, b in found] if 2 * len(found) == size else None
+    costs = {pair: cost(*pair) for pair in combinations(range(size), 2)}
+    rematch_weight = size * max(costs.values(), default=0) + 1
+    for pair in costs:
+        costs[pair] += rematch_weight * (frozenset(ranked[n] for n in pair) in met)
+    return [host_first(ranked[a], ranked[b]) for a, b in cheapest_pairs(size, costs)]
 
 
 FORMAT = Swiss()

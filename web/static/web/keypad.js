@@ -6,6 +6,7 @@ import { newKey, untilAnswered } from "./requests.js";
 import { Taps, codeOf } from "./taps.js";
 
 const DOUBLE_TAP_MS = 500;
+const GAP_IS_OPEN = "Tap the card that goes in the marked gap. If none does, tap the gap to close it.";
 const setup = JSON.parse(document.getElementById("setup").textContent);
 const all = (selector) => [...document.querySelectorAll(selector)];
 const [status, keys, saveButton] = ["#status", "#keys", "[data-save]"].map((s) => document.querySelector(s));
@@ -43,11 +44,15 @@ let note = status.dataset.news;
 let refusal = "";
 let doubt = "";
 let isOffline = false;
-let chosenGap = null;
-let lastTakenOut = {};
-let lastAdded = {};
+let lastTap = {};
 let checking = null;
 const pages = {};
+
+function isDoubleTap(button) {
+  const isDouble = lastTap.button === button && Date.now() - lastTap.at < DOUBLE_TAP_MS;
+  lastTap = { button, at: isDouble ? lastTap.at : Date.now() };
+  return isDouble;
+}
 
 function keep() {
   const isUntouched = taps.text === "" && taps.past.length === 0;
@@ -59,7 +64,8 @@ function drawRow(box) {
   const size = Number(box.dataset.slots);
   const cards = taps.now[row];
   const lastPage = Math.max(0, Math.ceil(cards.length / size) - 1);
-  const page = Math.min(pages[row] ?? lastPage, lastPage);
+  const gapPage = taps.gap?.row === row ? Math.floor(taps.gap.slot / size) : null;
+  const page = Math.min(pages[row] ?? gapPage ?? lastPage, lastPage);
   const wrong = taps.placed[board?.wrong ?? -1];
   box.dataset.first = page * size;
   box.querySelectorAll("[data-slot]").forEach((button, index) => {
@@ -69,8 +75,8 @@ function drawRow(box) {
     button.replaceChildren(...(tap ? [cardElement(codeOf(tap))] : []));
     button.value = tap ?? "";
     button.disabled = !tap && !(slot < cards.length && box.matches(".strip"));
-    button.title = tap ? "Take this card out" : "Put the next card here";
-    button.className = isAt(wrong) ? "wrong" : isAt(chosenGap) || isAt(taps.now.joker) ? "chosen" : "";
+    button.title = tap ? "Take this card out" : "Close this gap";
+    button.className = isAt(wrong) ? "wrong" : isAt(taps.gap) || isAt(taps.now.joker) ? "chosen" : "";
   });
   for (const turn of box.querySelectorAll("[data-page]")) {
     turn.disabled = turn.dataset.page === "1" ? page === lastPage : page === 0;
@@ -89,10 +95,10 @@ function drawTakers() {
 
 function statusLines() {
   if (isOffline) return ["trouble", `No connection. Your cards are kept${saving ? ", and not saved yet" : ""}. Trying again…`];
-  if (refusal || board?.problem) return ["trouble", refusal || board.problem];
+  if (refusal || (board?.problem && !taps.gap)) return ["trouble", refusal || board.problem];
   if (saving) return ["", "Saving…"];
-  if (doubt && !chosenGap) return ["trouble", doubt, board?.prompt];
-  if (chosenGap) return ["", "The next card goes in the marked place."];
+  if (taps.gap) return ["trouble", GAP_IS_OPEN];
+  if (doubt) return ["trouble", doubt, board?.prompt];
   if (!board) return ["behind", "Checking…"];
   return ["", note || board.told, board.prompt];
 }
@@ -141,7 +147,7 @@ async function check() {
 }
 
 function changed(warning = "") {
-  [board, note, refusal, chosenGap] = [null, "", "", null];
+  [board, note, refusal] = [null, "", ""];
   doubt = warning;
   keep();
   draw();
@@ -149,6 +155,7 @@ function changed(warning = "") {
 }
 
 async function save() {
+  if (board.question && board.action && !confirm(board.question)) return stopSaving();
   if (board.action === "shootout") {
     saving = null;
     taps.startShootout();
@@ -165,37 +172,22 @@ async function save() {
   location.replace(answer.data.go);
 }
 
-function hasEnoughCards() {
-  if (taps.now.inShootout || !taps.text || !document.querySelector("[data-row=home]")) return true;
-  const short = ["home", "away"].filter((side) => taps.count(side) < setup.fewestCards);
-  const counts = short.map((side) => `${setup.teams[side]} has ${taps.count(side)} of 11 cards.`);
-  return short.length === 0 || confirm(`${counts.join(" ")} Is that all of them?`);
-}
-
 const actions = {
   "[name=tap]"(button) {
-    const place = taps.add(button.value, chosenGap);
+    const place = taps.add(button.value);
     if (!place) {
       note = "That side has 11 cards already. Tap a wrong one to take it out.";
       return draw();
     }
-    if (!chosenGap) delete pages[place.row];
-    // A hand shows its spare card. Where cards come in turn, one too many shifts all the rest.
-    const isInTurn = place.row === "log" || place.row === "kick";
-    const isDouble = isInTurn && lastAdded.button === button && Date.now() - lastAdded.at < DOUBLE_TAP_MS;
-    lastAdded = { button, at: Date.now() };
-    changed(isDouble ? "That went in twice. If you meant it once, tap Undo." : "");
+    delete pages[place.row];
+    changed(isDoubleTap(button) ? "That went in twice. If you meant it once, tap Undo." : "");
   },
   "[data-slot]"(button) {
     const box = button.parentElement;
     const place = { row: box.dataset.row, slot: Number(box.dataset.first) + Number(button.dataset.slot) };
-    if (lastTakenOut.button === button && Date.now() - lastTakenOut.at < DOUBLE_TAP_MS) return;
-    if (!button.value) {
-      chosenGap = chosenGap?.slot === place.slot ? null : place;
-      return draw();
-    }
-    lastTakenOut = { button, at: Date.now() };
-    taps.takeOut(place);
+    if (isDoubleTap(button)) return;
+    if (button.value) taps.takeOut(place);
+    else taps.closeGap(place);
     changed();
   },
   "[data-page]"(button) {
@@ -207,7 +199,8 @@ const actions = {
     taps.setTaker(button.dataset.taker);
     changed();
   },
-  "[data-undo]"() {
+  "[data-undo]"(button) {
+    if (isDoubleTap(button)) return;
     taps.undo();
     changed();
   },
@@ -217,7 +210,7 @@ const actions = {
     changed();
   },
   "[data-save]"() {
-    if (!hasEnoughCards()) return;
+    if (taps.gap) return stopSaving(GAP_IS_OPEN);
     [saving, refusal] = [newKey(), ""];
     keep();
     draw();

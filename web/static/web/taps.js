@@ -43,12 +43,23 @@ export class Taps {
     this.past = [...this.past, structuredClone(this.now)].slice(-STEPS_UNDONE);
   }
 
-  // A hand has no order, so a card fills its first gap. Elsewhere it goes last, or where it is told.
+  // Where cards come in turn, the gap that a card left, until it is filled or closed.
+  get gap() {
+    const row = ROWS.find((name) => !isHand(name) && this.now[name].includes(null));
+    return row ? { row, slot: this.now[row].indexOf(null) } : null;
+  }
+
+  closeGap({ row, slot }) {
+    this.#remember();
+    this.now[row].splice(slot, 1);
+  }
+
+  // A card fills the first gap in its row, or else goes last.
   // Gives the card's place, or null if the hand is full.
-  add(tap, chosen = null) {
+  add(tap) {
     const row = rowOf(tap);
     const slots = this.now[row];
-    const gap = isHand(row) ? slots.indexOf(null) : chosen?.row === row ? chosen.slot : -1;
+    const gap = slots.indexOf(null);
     const slot = gap < 0 ? slots.length : gap;
     if (isHand(row) && slot >= HAND_SLOTS) return null;
     this.#remember();

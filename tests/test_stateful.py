@@ -1,0 +1,284 @@
+"""Random requests that cross every feature. After each, the rules that must always hold."""
+
+import os
+import re
+from collections import Counter
+from functools import partial
+from random import Random
+
+import pytest
+from django.db.models import F
+
+from accounts.actor import OPERATOR
+from exchange.models import Import
+from games.api.examples import SOCCER_DEAL
+from games.models import OPEN_STATES, Claim, Match, Revision
+from games.reports.booked_games import booked_games, season_spans
+from games.rules.record_book import in_order_of_play
+from league.models import Fixture, League, Phase, Policy, Season, Team, Withdrawal
+from league.reports.phases import load_season
+from league.rules.formats import FORMATS
+from league.services.writes import league_write
+from tests.database import everything
+from tests.helpers import Api, Night, score
+
+TOP_FOUR = [{"group": f"Group {group}", "position": n} for n in (1, 2) for group in "AB"]
+SHAPES = {
+    "groups and two legs": [
+        ("round_robin", {"group_count": 2, "legs": 1}),
+        ("knockout", {"entrants": TOP_FOUR, "legs": 2, "away_goals": True, "third_place": True}),
+    ],
+    "swiss and a final": [
+        ("swiss", {"rounds": 2}),
+        ("knockout", {"entrants": [{"position": 1}, {"position": 2}]}),
+    ],
+    "league": [("round_robin", {"legs": 1})],
+    "divisions": [("round_robin", {"group_count": 2, "promotion": 1, "draw": "as_listed"})],
+    "double elimination": [("double_elimination", {})],
+    "cup": [("knockout", {"legs": 2, "final_legs": 2, "draw": "random", "seed": 1})],
+}
+
+
+STEPS = 60
+
+
+class Club:
+    """A season with a manager for each team, and every request that its people might send."""
+
+    def __init__(self, organizer, shape, seed):
+        self.rng, self.api = Random(seed), organizer
+        self.night = night = Night(
+            organizer,
+            "ABCDEF"[: 6 - seed % 2],
+            generate=False,
+            preset="none",
+            confirmation="opponent",
+        )
+        for format, fields in SHAPES[shape]:
+            lots = {} if FORMATS[format].is_bracket else {"lots": list(night.ids.values())}
+            night.add_phase(format, **fields, **lots)
+        self.managers = {
+            pk: Api(organizer.post(f"teams/{pk}/links/")["token"]) for pk in night.ids.values()
+        }
+
+    def any_of(self, rows):
+        return self.rng.choice(list(rows) or [0])
+
+    def id_of(self, model, **filters):
+        return self.any_of(model.objects.filter(**filters).values_list("pk", flat=True))
+
+    def result(self):
+        rng, when = self.rng, f"2027-{self.rng.randint(1, 12):02}-01T19:00"
+        return rng.choice(
+            [score(rng.randint(0, 3), rng.randint(0, 3)), SOCCER_DEAL] * 3
+            + [score(1, 1, shootout={"home": 3, "away": 4}), score(0, 2, played_at=when)]
+            + [{"kind": "walkover", "winner": rng.choice(["away", "neither"])}]
+        )
+
+    def playing(self):
+        """Requests that move the season on."""
+        url, due = self.night.url, list(Fixture.objects.filter(Fixture.playable()))
+        requests = [("POST", f"phases/{self.id_of(Phase, season=self.night.id)}/fixtures/", {})]
+        if due:
+            game = self.rng.choice(due)
+            path, manager = f"fixtures/{game.pk}/result/", self.managers.get(game.home_id, self.api)
+            requests += [("POST", path, self.result()), ("POST", path, self.result(), manager)]
+        return [
+            *requests,
+            ("POST", f"{url}simulate/", {"seed": 1, "through_round": self.rng.randint(1, 12)}),
+            ("POST", f"claims/{self.id_of(Claim, state__in=OPEN_STATES)}/confirm/", {}),
+        ]
+
+    def meddling(self):
+        """Requests that change what was planned or played."""
+        rng, url, season = self.rng, self.night.url, self.night.id
+        teams = Season.objects.get(pk=season).team_ids
+        team, phase = rng.choice(teams), self.id_of(Phase, season=season)
+        fixture, other = (self.id_of(Fixture, season=season) for _ in "ab")
+        result, rows = (
+            f"fixtures/{fixture}/result/",
+            "\n".join(rng.sample(["A,B,2-0", "C,New,1-1", "D,A,0-3"], 2)),
+        )
+        return [
+            ("PUT", result, self.result()),
+            ("DELETE", result, None),
+            ("POST", f"{result}move/", {"fixture": other}),
+            ("POST", f"claims/{self.id_of(Claim)}/{rng.choice(['dispute', 'reject'])}/", {}),
+            ("POST", "matches/", {"fixture": fixture}),
+            ("DELETE", f"matches/{self.id_of(Match, status='playing')}/", None),
+            ("POST", f"{url}withdrawals/", {"team": team, "policy": rng.choice(Policy.values)}),
+            ("DELETE", f"withdrawals/{self.id_of(Withdrawal)}/", None),
+            ("PATCH", url, {"teams": [pk for pk in teams if pk != team or len(teams) < 5]}),
+            ("PATCH", url, {"teams": list(Team.objects.values_list("pk", flat=True))}),
+            ("POST", "teams/", {"league": self.night.league, "name": f"Late {rng.randrange(2)}"}),
+            ("POST", f"{url}import/", f"Home,Away,Score\n{rows}".encode()),
+            ("DELETE", f"imports/{self.id_of(Import)}/", None),
+            ("DELETE", f"{url}simulated/", None),
+            ("POST", f"{url}playoffs/", {"size": rng.randint(2, 4)}),
+            ("POST", f"{url}fixtures/", {"legs": rng.randint(1, 2)}),
+            ("DELETE", f"phases/{phase}/fixtures/", None),
+            ("PATCH", f"fixtures/{fixture}/", {"home": team}),
+            ("DELETE", f"fixtures/{fixture}/", None),
+            (
+                "POST",
+                f"{url}schedule/",
+                {"start": "2027-01-08T19:00", "pitches": 2, "minutes_per_game": 9},
+            ),
+            ("POST", f"{url}next/", {"name": "Next"}),
+            ("PATCH", url, {"closed": False}),
+        ]
+
+    def step(self):
+        """Sends one request, and gives its method, its path and its status."""
+        requests = self.playing() if self.rng.random() < 0.5 else self.meddling()
+        method, path, body, *sender = self.rng.choice(requests)
+        return method, path, (*sender, self.api)[0].request(method, path, body).status_code
+
+
+def games_that_people_played():
+    engines = Revision.objects.exclude(engine_version="").filter(number=F("fixture__revision"))
+    played = Fixture.objects.filter(Fixture.played()).exclude(pk__in=engines.values("fixture"))
+    return set(played.exclude(matches__status="playing").values_list("pk", flat=True))
+
+
+def tables_that_have_fed(season):
+    return {
+        pk: [(row.team.id, row.position, row.points) for row in loaded.state.table()]
+        for pk, loaded in load_season(Season.objects.get(pk=season)).phases.items()
+        if loaded.has_fed and loaded.is_finished
+    }
+
+
+def check_champion(night):
+    season = night.api.get(night.url)
+    if night.honours()["champion"]:
+        left = Fixture.objects.filter(phase=season["deciding_phase"], status="scheduled")
+        assert not left.exclude(title="Third place").exists()
+
+
+def check_records_ignore_the_order_of_entry(rng):
+    games = booked_games(Season.objects.all())
+    spans = season_spans(Season.objects.all())
+    ids = rng.sample(range(len(games)), len(games))
+    entered_otherwise = sorted(
+        game._replace(fixture=pk) for game, pk in zip(games, ids, strict=True)
+    )
+    assert [game[1:] for game in in_order_of_play(entered_otherwise, spans)] == [
+        game[1:] for game in games
+    ]
+
+
+def check_tables(night, url, fixtures):
+    figures = Counter()
+    for game in (f for f in fixtures if f["status"] == "played"):
+        for us, them in (("home", "away"), ("away", "home")):
+            figures[game[us], "played"] += 1
+            figures[game[us], "goals_for"] += game[f"{us}_score"]
+            figures[game[us], "goals_against"] += game[f"{them}_score"]
+            figures[game[us], "points"] += {us: 3, "draw": 1}.get(game["outcome"], 0)
+    for group in night.api.get(f"{url}standings/")["groups"]:
+        assert [row["points"] for row in group["rows"]] == sorted(
+            (row["points"] for row in group["rows"]), reverse=True
+        )
+        for row in group["rows"]:
+            figures[row["team"]["id"], "points"] += 3 * row["byes"] + row["adjustment"]
+            for key in ("played", "goals_for", "goals_against", "points"):
+                assert row[key] == figures[row["team"]["id"], key]
+
+
+def naive_winner(night, legs, away_goals):
+    if (
+        not legs
+        or any(leg["outcome"] is None for leg in legs)
+        or legs[-1]["outcome"] == "both_lost"
+    ):
+        return None
+    last = night.api.get(f"fixtures/{legs[-1]['id']}/result/")
+
+    def standing(side):
+        team = legs[-1][side]
+        goals = sum(leg[f"{s}_score"] for leg in legs for s in ("home", "away") if leg[s] == team)
+        away = sum(leg["away_score"] for leg in legs if leg["away"] == team) * (
+            away_goals and len(legs) > 1
+        )
+        return (
+            last["kind"] == "walkover" and last["outcome"] == side,
+            goals,
+            away,
+            (last["shootout"] or {}).get(side, 0),
+        )
+
+    assert standing("home") != standing("away")
+    return legs[-1][max(("home", "away"), key=standing)]
+
+
+def check_bracket(night, url, phase, fixtures):
+    by_id, bracket = {f["id"]: f for f in fixtures}, night.api.get(f"{url}bracket/")
+    losses, lives = Counter(), 2 if phase["format"] == "double_elimination" else 1
+    for tie in (
+        tie for r in sorted(bracket["rounds"], key=lambda r: r["round"]) for tie in r["ties"]
+    ):
+        teams, legs = (
+            {tie[s]["id"] for s in ("home", "away") if tie[s]},
+            [by_id.pop(pk) for pk in tie["fixtures"]],
+        )
+        assert bool(legs) == (len(teams) == 2)
+        assert all({leg["home"], leg["away"]} == teams for leg in legs)
+        assert all(losses[team] < lives + tie["third_place"] for team in teams)
+        winner = naive_winner(night, legs, phase["away_goals"])
+        if len(teams) == 1 and tie["decided_by"]:  # Nobody came to the tie before it.
+            (winner,) = teams
+        assert (tie["winner"] or {}).get("id") == winner
+        losses.update(
+            dict.fromkeys(teams - {winner}, 1 if winner else lives) if tie["decided_by"] else ()
+        )
+    alive = [seed for seed in bracket["seeds"] if losses[seed["id"]] < lives]
+    assert by_id == {}
+    assert bracket["champion"] == (alive[0] if len(alive) == 1 else None)
+
+
+# The requests that are meant to take a played game away, or to change a table that is over.
+REMOVES_A_GAME = re.compile(r"DELETE (fixtures/\d+/result|imports)/|POST .*/(move|reject)/")
+CORRECTS = re.compile(
+    r"\w+ (fixtures|imports|claims)/|\w+ seasons/\d+/(import|simulated|fixtures)/"
+)
+
+
+@pytest.mark.parametrize(
+    "seed",
+    [
+        0,
+        *(
+            pytest.param(n, marks=pytest.mark.slow)
+            for n in range(1, int(os.environ.get("STATEFUL_SEEDS", 2)))
+        ),
+    ],
+)
+@pytest.mark.parametrize("shape", SHAPES)
+def test_whatever_is_done_the_season_stays_true(organizer, shape, seed):
+    club = Club(organizer, shape, seed)
+    night, before, done = club.night, everything(), 0
+    for _ in range(STEPS * (1 + bool(seed))):
+        played, fed = games_that_people_played(), tables_that_have_fed(night.id)
+        method, path, status = club.step()
+        request, after = f"{method} {path}", everything()
+        assert status < 400 or (status < 500 and after == before), request
+        if after == before:
+            continue
+        before, done = after, done + 1
+        with league_write(OPERATOR, None, League.objects.get()) as write:
+            write.unsettled.add(night.id)
+        assert everything() == before, f"{request} left something to settle."
+        assert REMOVES_A_GAME.match(request) or played <= games_that_people_played(), request
+        now = tables_that_have_fed(night.id)
+        assert CORRECTS.match(request) or all(now.get(pk, old) == old for pk, old in fed.items()), (
+            request
+        )
+        check_champion(night)
+        check_records_ignore_the_order_of_entry(club.rng)
+        for phase in organizer.all(f"{night.url}phases/"):
+            check = check_tables if phase["groups"] else partial(check_bracket, phase=phase)
+            check(night, f"phases/{phase['id']}/", fixtures=night.fixtures(f"phase={phase['id']}"))
+    assert done > STEPS / 10
+    for path in ("problems/", "workbook.xlsx", "calendar.ics", "scorers/"):
+        assert organizer.request("GET", night.url + path).status_code == 200
