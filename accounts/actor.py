@@ -1,9 +1,13 @@
 """Who is asking."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
+from django.http import HttpRequest
+
 from config.errors import Forbidden, NotLoggedIn
+from config.request_keys import CHECK_IF_MATCH, RESERVE_KEY
 
 
 class HeldLink(NamedTuple):
@@ -27,6 +31,18 @@ class Actor:
     links: tuple[HeldLink, ...] = ()
     # A command run on the server itself, which no role limits.
     is_operator: bool = False
+    # Stores the request's idempotency key. It runs first in each of the request's transactions.
+    reserve_key: Callable[[], None] | None = field(default=None, compare=False, repr=False)
+    # Refuses a write whose `If-Match` no longer holds. It runs once the write has its lock.
+    check_if_match: Callable[[], None] | None = field(default=None, compare=False, repr=False)
+
+    def sending(self, request: HttpRequest) -> "Actor":
+        """With what the request's headers ask of its writes."""
+        return replace(
+            self,
+            reserve_key=request.META.get(RESERVE_KEY),
+            check_if_match=request.META.get(CHECK_IF_MATCH),
+        )
 
     @property
     def is_authenticated(self) -> bool:

@@ -49,8 +49,11 @@ class BoundedCache(BaseCache):
             self._store.clear()
 
 
-def kept(asked: object, build: Callable[[], T]) -> T:
-    """`asked` must hold all that the answer depends on. A second asker waits for the first."""
+def cached(asked: object, build: Callable[[], T]) -> T:
+    """`asked` must hold all that the answer depends on.
+
+    A second request for the same answer waits for the first, and does not build it again.
+    """
     key, cache = hashlib.sha256(repr(asked).encode()).hexdigest(), caches["answers"]
     if (found := cache.get(key)) is None:
         with _lock:

@@ -6,7 +6,8 @@ from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.middleware.gzip import GZipMiddleware
 
 from config.errors import Refusal
-from config.server.bodies import REFUSAL_KEY, check_size, declared_size
+from config.request_keys import REFUSAL
+from config.server.bodies import check_size, declared_size
 from config.views import error_response
 
 Responder = Callable[[HttpRequest], HttpResponse]
@@ -26,7 +27,7 @@ def refuse_bad_bodies(get_response: Responder) -> Responder:
     """Answers for a body that is too large, or that the server's front did not receive whole."""
 
     def respond(request: HttpRequest) -> HttpResponse:
-        if refusal := request.META.get(REFUSAL_KEY):
+        if refusal := request.META.get(REFUSAL):
             return error_response(request, refusal)
         try:
             check_size(declared_size(request.META.get("CONTENT_LENGTH")) or 0)

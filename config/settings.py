@@ -2,6 +2,7 @@
 
 import os
 from importlib.metadata import version
+from pathlib import Path
 
 from csp.constants import NONE, SELF
 
@@ -66,7 +67,7 @@ MIDDLEWARE = [
     "config.api.etags.answer_conditionally",
     "config.middleware.refuse_bad_bodies",
     # Outside the sessions and the messages, so that a repeat gets their cookies too.
-    "accounts.api.idempotency.answer_repeats_once",
+    "accounts.idempotency.idempotency_middleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -112,10 +113,10 @@ if environment.whole_number("CARDLEAGUE_SEND_WEBHOOKS", 1):
     BACKGROUND_TASKS.append("exchange.webhooks.sender.deliver_for_ever")
 CHORE_INTERVAL_SECONDS = 60 * 60
 CHORES = [
-    "accounts.services.repeats.clear_old_requests",
+    "accounts.idempotency.clear_old_requests",
     "config.server.chores.clear_expired_sessions",
-    "games.services.matches.clear_old_friendlies",
-    "league.services.events.clear_old_events",
+    "games.matches.services.clear_old_friendlies",
+    "league.events.services.clear_old_events",
 ]
 
 ROOT_URLCONF = "config.urls"
@@ -124,6 +125,8 @@ TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
         "APP_DIRS": True,
+        # A template is named by its path in `web/`, such as "seasons/templates/page.html".
+        "DIRS": [Path(__file__).parent.parent / "web"],
         "OPTIONS": {
             "context_processors": [
                 "django.template.context_processors.request",
@@ -139,7 +142,7 @@ AUTH_USER_MODEL = "accounts.User"
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"}
 ]
-CSRF_FAILURE_VIEW = "web.views.resending.csrf_failure"
+CSRF_FAILURE_VIEW = "web.accounts.resending.csrf_failure"
 
 LANGUAGE_CODE = "en"
 USE_I18N = False
@@ -172,9 +175,9 @@ LOGGING = {
 
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": [
-        "accounts.api.authentication.TokenAuthentication",
-        "league.api.authentication.LinkAuthentication",
-        "league.api.authentication.BrowserAuthentication",
+        "accounts.authentication.TokenAuthentication",
+        "league.people.authentication.LinkAuthentication",
+        "league.people.authentication.BrowserAuthentication",
     ],
     "UNAUTHENTICATED_USER": "accounts.actor.Actor",
     "DEFAULT_PERMISSION_CLASSES": ["rest_framework.permissions.IsAuthenticatedOrReadOnly"],
@@ -183,7 +186,7 @@ REST_FRAMEWORK = {
     "DEFAULT_CONTENT_NEGOTIATION_CLASS": "config.api.negotiation.FormatNegotiation",
     "DEFAULT_METADATA_CLASS": None,
     "DEFAULT_PAGINATION_CLASS": "config.api.pagination.Pages",
-    "DEFAULT_FILTER_BACKENDS": ["config.api.filters.SentFilters"],
+    "DEFAULT_FILTER_BACKENDS": ["django_filters.rest_framework.DjangoFilterBackend"],
     "DEFAULT_SCHEMA_CLASS": "config.api.schema.Schema",
     "EXCEPTION_HANDLER": "drf_standardized_errors.handler.exception_handler",
     "DEFAULT_THROTTLE_RATES": {

@@ -7,7 +7,7 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
 from django.views.decorators.csrf import csrf_exempt
 
-from config.api.handler import as_refusal, error_body, error_headers, status_of
+from config.error_responses import as_refusal, error_body, error_headers, status_of
 from config.errors import NotFound, Reason, Refusal
 
 
@@ -18,7 +18,7 @@ def _error_page(request: HttpRequest, status: int, reasons: list[Reason]) -> Htt
         "errors": [reason.on_page for reason in reasons],
         "path": request.path,
     }
-    return HttpResponse(render_to_string("web/error.html", context), status=status)
+    return HttpResponse(render_to_string("templates/error.html", context), status=status)
 
 
 def _wants_json(request: HttpRequest) -> bool:

@@ -8,7 +8,8 @@ from django.core.wsgi import get_wsgi_application
 from django.urls import get_resolver
 
 from config.errors import Refusal
-from config.server.bodies import REFUSAL_KEY, ReceivedBody, check_size
+from config.request_keys import REFUSAL
+from config.server.bodies import ReceivedBody, check_size
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 django_application = get_wsgi_application()
@@ -25,7 +26,7 @@ def application(environ: WSGIEnvironment, start_response: StartResponse) -> Iter
             check_size(body.expected or 0)
             _receive(environ, body)
         except Refusal as refusal:
-            environ[REFUSAL_KEY] = refusal
+            environ[REFUSAL] = refusal
         body.hand_to(environ)
         return django_application(environ, start_response)
 

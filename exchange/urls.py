@@ -1,8 +1,14 @@
 from django.urls import path
 
-from exchange.api import exports, imports, replays, webhooks
+from config.api.views import resource_routes
+from exchange.exports import api as exports
+from exchange.importing import api as imports
+from exchange.replays import api as replays
+from exchange.users.api import UserViewSet
+from exchange.webhooks import api as webhooks
 
 urlpatterns = [
+    *resource_routes(users=UserViewSet),
     path("leagues/<id:pk>/webhooks/", webhooks.WebhooksView.as_view()),
     path("webhooks/<id:pk>/", webhooks.WebhookView.as_view()),
     path("webhooks/<id:pk>/deliveries/", webhooks.DeliveriesView.as_view()),

@@ -1,17 +1,13 @@
 from django.urls import path
 
 from config.api.views import csv_route
-from games.api import (
-    claims,
-    engine,
-    forecast,
-    matches,
-    results,
-    scorers,
-    seasons,
-    sheets,
-    statistics,
-)
+from games.house_rules import api as seasons
+from games.matches import api as matches
+from games.odds import api as forecast
+from games.results.api import claims, results
+from games.simulation import api as engine
+from games.statistics.api import scorers, sheets, statistics
+from games.withdrawals.api import WithdrawalsView, WithdrawalView
 from league.models import League, Season
 
 urlpatterns = [
@@ -36,12 +32,12 @@ urlpatterns = [
     path("matches/", matches.MatchesView.as_view()),
     path("matches/<id:pk>/", matches.MatchView.as_view()),
     path("matches/<id:pk>/moves/", matches.MatchMovesView.as_view()),
-    path("games/<str:game>/replay/", engine.ReplayView.as_view()),
+    path("games/<str:game>/replay/", engine.RefereeView.as_view()),
     path("games/<str:game>/simulate/", engine.SimulateGameView.as_view()),
     path("seasons/<id:pk>/house-rules/", seasons.HouseRulesView.as_view()),
     path("seasons/<id:pk>/ratings/", seasons.RatingsView.as_view()),
-    path("seasons/<id:pk>/withdrawals/", seasons.WithdrawalsView.as_view()),
-    path("withdrawals/<id:pk>/", seasons.WithdrawalView.as_view()),
+    path("seasons/<id:pk>/withdrawals/", WithdrawalsView.as_view()),
+    path("withdrawals/<id:pk>/", WithdrawalView.as_view()),
     path("seasons/<id:pk>/forecast/", forecast.ForecastView.as_view()),
     path("seasons/<id:pk>/scorers/", scorers.ScorersView.as_view(queryset=Season.objects.all())),
     path("leagues/<id:pk>/scorers/", scorers.ScorersView.as_view(queryset=League.objects.all())),

@@ -1,7 +1,6 @@
 """Who may see and do what, for the API and the pages alike."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import Protocol, TypeVar, cast
 
 from django.db.models import Model, QuerySet
@@ -85,17 +84,10 @@ def member_role(actor: Actor, league_id: int) -> str | None:
     """None too if the token that the actor came with has been revoked since."""
     if actor.user_id is None:
         return None
-    roles = _roles_of(actor.user_id, actor.token_id).filter(league=league_id)
-    return next(iter(roles), None)
-
-
-@lru_cache(maxsize=256)
-def _roles_of(user_id: int, token_id: int | None) -> "QuerySet[Member, str]":
-    """Building a join costs more than running it, so the queryset is kept. Its rows never are."""
-    members = Member.objects.filter(user=user_id).order_by()
-    if token_id:
-        members = members.filter(user__tokens=token_id)
-    return members.values_list("role", flat=True)
+    members = Member.objects.filter(user=actor.user_id, league=league_id)
+    if actor.token_id:
+        members = members.filter(user__tokens=actor.token_id)
+    return members.values_list("role", flat=True).first()
 
 
 def may(actor: Actor, role: Need, thing: InLeague) -> bool:
@@ -126,12 +118,7 @@ def require(actor: Actor, role: Need, thing: InLeague) -> None:
 
 def find(queryset: QuerySet[M], actor: Actor, pk: int, role: Need | None = None) -> M:
     """What the actor may not see does not exist; what they may only see is forbidden."""
-    one = queryset.filter(pk=pk).order_by()
-    # Whoever has the role can see the thing, so most writes need not ask that separately.
-    for thing in one if role else ():
-        if role and may(actor, role, cast(InLeague, thing)):
-            return thing
-    for thing in visible(one, actor):
+    for thing in visible(queryset.filter(pk=pk), actor):
         if role:
             require(actor, role, cast(InLeague, thing))
         return thing

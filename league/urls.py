@@ -1,22 +1,16 @@
 from django.urls import path
 
 from config.api.views import csv_route, resource_routes
-from league.api import (
-    events,
-    fixtures,
-    invitations,
-    leagues,
-    links,
-    managers,
-    me,
-    nights,
-    phases,
-    playoffs,
-    schedules,
-    seasons,
-    standings,
-    teams,
-)
+from league.events import api as events
+from league.fixtures.api import fixtures, schedules
+from league.leagues import api as leagues
+from league.people.api import invitations, links
+from league.people.api import members as managers
+from league.phases.api import brackets as playoffs
+from league.phases.api import phases
+from league.seasons.api import nights, seasons
+from league.standings import api as standings
+from league.teams import api as teams
 
 urlpatterns = [
     *resource_routes(
@@ -29,8 +23,8 @@ urlpatterns = [
     csv_route("seasons/<id:pk>/standings.csv", standings.StandingsView),
     csv_route("fixtures.csv", fixtures.FixtureViewSet, {"get": "list"}),
     path("leagues/<id:pk>/events/", events.EventsView.as_view()),
-    path("leagues/<id:pk>/members/", leagues.MembersView.as_view()),
-    path("members/<id:pk>/", leagues.MemberView.as_view()),
+    path("leagues/<id:pk>/members/", managers.MembersView.as_view()),
+    path("members/<id:pk>/", managers.MemberView.as_view()),
     path("teams/<id:pk>/logo/", teams.LogoView.as_view(), name="api-logo"),
     path("teams/<id:pk>/record/", teams.RecordView.as_view()),
     path("seasons/<id:pk>/fixtures/", fixtures.SeasonFixturesView.as_view()),
@@ -43,8 +37,8 @@ urlpatterns = [
     path("phases/<id:pk>/standings/", standings.PhaseStandingsView.as_view()),
     path("phases/<id:pk>/bracket/", playoffs.BracketView.as_view()),
     path("seasons/<id:pk>/playoffs/", playoffs.PlayoffView.as_view()),
-    path("seasons/<id:pk>/adjustments/", seasons.AdjustmentsView.as_view()),
-    path("adjustments/<id:pk>/", seasons.AdjustmentView.as_view()),
+    path("seasons/<id:pk>/adjustments/", standings.AdjustmentsView.as_view()),
+    path("adjustments/<id:pk>/", standings.AdjustmentView.as_view()),
     path("seasons/<id:pk>/schedule/", schedules.ScheduleView.as_view()),
     path("seasons/<id:pk>/links/", links.LinksView.as_view()),
     path("teams/<id:pk>/links/", links.TeamLinksView.as_view()),
@@ -54,5 +48,5 @@ urlpatterns = [
     path("leagues/<id:pk>/invitations/", invitations.InvitationsView.as_view()),
     path("invitations/<id:pk>/", invitations.InvitationView.as_view()),
     path("auth/accept/", invitations.AcceptView.as_view()),
-    path("auth/me/", me.MeView.as_view()),
+    path("auth/me/", managers.MeView.as_view()),
 ]

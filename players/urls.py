@@ -1,7 +1,7 @@
 from django.urls import path
 
 from config.api.views import resource_routes
-from players.api import players as api
+from players import api
 
 urlpatterns = [
     *resource_routes(players=api.PlayerViewSet),

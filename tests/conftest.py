@@ -1,14 +1,17 @@
 """The cast, and the small leagues, that most tests share."""
 
+import re
+
 import pytest
 from django.core.cache import caches
 from hypothesis import HealthCheck, settings
 
 from accounts.actor import OPERATOR
-from accounts.services.users import add_user, issue_token
-from league.api.events import SHAPES
-from league.services.events import Write
-from tests.helpers import PASSWORD, Api, Night
+from accounts.services import add_user, issue_token
+from league.events.api import SHAPES
+from league.writes import Write
+from tests.helpers import PASSWORD, Api
+from tests.nights import Night
 
 settings.register_profile(
     "seeded",
@@ -82,3 +85,21 @@ def _events_have_the_data_that_the_schema_gives(monkeypatch):
         assert set(write.events[-1].data) == {"fixtures", *fields[type].split()}, type
 
     monkeypatch.setattr(Write, "note", checked)
+
+
+# These depend on locks, migrations, backups or how a query behaves.
+DEPENDS_ON_THE_DATABASE = re.compile(
+    r"tests/(live/test_(server|command|webhooks|races)|exchange/backups|test_stateful|league/trash"
+    r"|config/test_(snapshot|query_counts|every_write|conventions)|games/(test_writes|results/test_safe)"
+    r"|league/fixtures/test_fixture_filters|league/seasons|exchange/(users|webhooks|importing/test_import\.))"
+)
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if DEPENDS_ON_THE_DATABASE.match(item.nodeid):
+            item.add_marker(pytest.mark.database)
+        # Starting a server takes seconds, so `make test` starts one only for the README.
+        if {"new_server", "phones"} & {*item.fixturenames} and "README" not in item.name:
+            item.add_marker(pytest.mark.slow)

@@ -2,7 +2,7 @@
 
 from django.apps import apps
 
-from exchange.backup_formats import FORMATS, NOT_BACKED_UP, VERSION
+from exchange.backups.formats import FORMATS, NOT_BACKED_UP, VERSION
 
 
 def everything():

@@ -1,4 +1,4 @@
-"""A client that checks each status, and a league to use it on."""
+"""A client that checks each status."""
 
 import json
 from io import BytesIO
@@ -57,82 +57,6 @@ def error(body):
 
 def score(home, away, **more):
     return {"kind": "score", "home_score": home, "away_score": away, **more}
-
-
-class Night:
-    """A league with one season, whose teams are known by name."""
-
-    def __init__(self, api, teams="ABCD", game="soccer", generate=True, league=(), **season):
-        self.api = api
-        self.league = api.post("leagues/", {"name": "League", "game": game, **dict(league)})["id"]
-        self.ids = {n: api.post("teams/", league=self.league, name=n)["id"] for n in teams}
-        fields = {"league": self.league, "name": "Season", "teams": list(self.ids.values())}
-        self.id = api.post("seasons/", fields | season)["id"]
-        self.url = f"seasons/{self.id}/"
-        if generate:
-            api.post(f"{self.url}fixtures/")
-
-    def fixtures(self, query=""):
-        return self.api.all(f"fixtures/?season={self.id}&{query}")
-
-    def fixture(self, home, away, stage="league"):
-        wanted = (self.ids[home], self.ids[away])
-        found = [f for f in self.fixtures(f"stage={stage}") if (f["home"], f["away"]) == wanted]
-        return found[0]["id"]
-
-    def result_url(self, home, away, stage="league"):
-        return f"fixtures/{self.fixture(home, away, stage)}/result/"
-
-    def play(self, *games, stage="league"):
-        """Records games written as "A 2-1 B"."""
-        for game in games:
-            home, goals, away = game.split()
-            self.api.post(self.result_url(home, away, stage), score(*map(int, goals.split("-"))))
-
-    def finish_in_order(self):
-        """The team that was entered first wins every game, and so on down."""
-        for fixture in self.fixtures("status=scheduled&stage=league"):
-            goals = (1, 0) if fixture["home"] < fixture["away"] else (0, 1)
-            self.api.post(f"fixtures/{fixture['id']}/result/", score(*goals))
-
-    def add_phase(self, format, expect=201, **fields):
-        made = self.api.post(f"{self.url}phases/", format=format, expect=expect, **fields)
-        return f"phases/{made['id']}/" if expect == 201 else made
-
-    def phase_urls(self):
-        return [f"phases/{phase['id']}/" for phase in self.api.all(f"{self.url}phases/")]
-
-    def problems(self):
-        return [problem["code"] for problem in self.api.all(f"{self.url}problems/")]
-
-    def honours(self):
-        seasons = self.api.all(f"leagues/{self.league}/honours/")
-        return next(season for season in seasons if season["season"]["id"] == self.id)
-
-    def names(self, ids):
-        by_id = {pk: name for name, pk in self.ids.items()}
-        return "".join(by_id[pk] for pk in ids)
-
-    def join(self, name):
-        self.ids[name] = self.api.post("teams/", league=self.league, name=name)["id"]
-        self.api.patch(self.url, teams=list(self.ids.values()))
-
-    def table(self, query=""):
-        rows = self.api.get(f"{self.url}standings/?{query}")["rows"]
-        return {row["team"]["name"]: row for row in rows}
-
-    def scorers(self, query=""):
-        rows = self.api.all(f"{self.url}scorers/?{query}")
-        return [(row["player"]["name"], row["goals"]) for row in rows]
-
-    def sheet(self, team):
-        return self.api.get(f"{self.url}sheets/{self.ids[team]}/")
-
-    def upload(self, file, query="", expect=201):
-        content = file.encode() if isinstance(file, str) else file
-        response = self.api.request("POST", f"{self.url}import/?{query}", content, "text/csv")
-        assert response.status_code == expect, response.content
-        return response.json()
 
 
 def image(size, format="PNG", mode="RGB"):

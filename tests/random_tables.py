@@ -3,7 +3,7 @@
 from hypothesis import strategies as st
 
 from games.engine.report import outcome_of
-from league.rules.standings import TIEBREAKERS, PlayedGame, Points, TableRules, TableTeam
+from league.standings.rules import TIEBREAKERS, PlayedGame, Points, TableRules, TableTeam
 
 
 @st.composite

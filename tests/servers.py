@@ -2,6 +2,7 @@
 
 import os
 import signal
+import sqlite3
 import subprocess
 import sys
 import time
@@ -48,6 +49,9 @@ class Server:
         """Gives the new user's token."""
         self.run("adduser", name, *flags)
         return self.run("token", name).stdout.strip()
+
+    def database(self):
+        return sqlite3.connect(self.folder / "data" / "cardleague.sqlite3", timeout=30)
 
     def start(self, *args, **popen):
         command = [

@@ -11,16 +11,17 @@ from django.db.models import F
 
 from accounts.actor import OPERATOR
 from exchange.models import Import
-from games.api.examples import SOCCER_DEAL
 from games.models import OPEN_STATES, Claim, Match, Revision
-from games.reports.booked_games import booked_games, season_spans
-from games.rules.record_book import in_order_of_play
+from games.results.api.examples import SOCCER_DEAL
+from games.statistics.queries.games import counted_games, season_spans
+from games.statistics.rules import in_order_of_play
+from games.writes import league_write
 from league.models import Fixture, League, Phase, Policy, Season, Team, Withdrawal
-from league.reports.phases import load_season
-from league.rules.formats import FORMATS
-from league.services.writes import league_write
+from league.phases.formats import FORMATS
+from league.seasons.queries.loading import load_season
 from tests.database import everything
-from tests.helpers import Api, Night, score
+from tests.helpers import Api, score
+from tests.nights import Night
 
 TOP_FOUR = [{"group": f"Group {group}", "position": n} for n in (1, 2) for group in "AB"]
 SHAPES = {
@@ -157,7 +158,7 @@ def check_champion(night):
 
 
 def check_records_ignore_the_order_of_entry(rng):
-    games = booked_games(Season.objects.all())
+    games = counted_games(Season.objects.all())
     spans = season_spans(Season.objects.all())
     ids = rng.sample(range(len(games)), len(games))
     entered_otherwise = sorted(
@@ -266,7 +267,7 @@ def test_whatever_is_done_the_season_stays_true(organizer, shape, seed):
         if after == before:
             continue
         before, done = after, done + 1
-        with league_write(OPERATOR, None, League.objects.get()) as write:
+        with league_write(OPERATOR, League.objects.get()) as write:
             write.unsettled.add(night.id)
         assert everything() == before, f"{request} left something to settle."
         assert REMOVES_A_GAME.match(request) or played <= games_that_people_played(), request

@@ -1,29 +1,24 @@
 from django.urls import include, path
 
-from web.views import (
-    accounts,
-    entry,
-    fixtures,
-    imports,
-    joining,
-    keypad,
-    leagues,
-    links,
-    manage,
-    matches,
-    my_team,
-    people,
-    phases,
-    record_book,
-    replays,
-    rules,
-    schedules,
-    seasons,
-    sheets,
-    tv,
-    users,
-    webhooks,
-)
+from web.accounts import users
+from web.accounts import views as accounts
+from web.fixtures import views as schedules
+from web.house_rules import views as rules
+from web.importing import views as imports
+from web.leagues import views as leagues
+from web.matches import views as matches
+from web.people import joining, links
+from web.people import views as people
+from web.phases import views as phases
+from web.replays import views as replays
+from web.results import entry, keypad
+from web.results import views as fixtures
+from web.seasons import manage, tv
+from web.seasons import views as seasons
+from web.statistics import views as record_book
+from web.teams import sheets
+from web.teams import views as my_team
+from web.webhooks import views as webhooks
 
 _season = [
     path("", seasons.season, name="season"),

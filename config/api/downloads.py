@@ -14,8 +14,7 @@ from rest_framework.renderers import BaseRenderer, JSONRenderer
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from config.cells import Cell, Cells
-from config.formulas import guard
+from config.spreadsheets import Cell, Cells, guard
 
 ROWS_A_CHUNK = 2000
 

@@ -11,16 +11,16 @@ from rest_framework.permissions import SAFE_METHODS
 
 from config import limits
 from config.api.downloads import CsvRenderer
-from config.api.serializers import Shape
+from config.api.serializers import PlainSerializer
 
 
-class ErrorEntrySerializer(Shape):
+class ErrorEntrySerializer(PlainSerializer):
     code = serializers.CharField(help_text="A short name for the cause.")
     detail = serializers.CharField(help_text="A sentence to show to the user.")
     attr = serializers.CharField(allow_null=True, help_text="Such as `moves.3.discard`.")
 
 
-class ErrorResponseSerializer(Shape):
+class ErrorResponseSerializer(PlainSerializer):
     type = serializers.ChoiceField(["validation_error", "client_error", "server_error"])
     errors = ErrorEntrySerializer(many=True)  # type: ignore[assignment]
 

@@ -12,13 +12,13 @@ from rest_framework.exceptions import ErrorDetail
 from config import limits
 
 
-# An answer or a query string.
-class Shape(serializers.Serializer[Any]):
+# An answer or a query string. It exists to name the type argument once.
+class PlainSerializer(serializers.Serializer[Any]):
     pass
 
 
 # A request body. Read-only fields that are sent back are ignored.
-class Body(Shape):
+class StrictSerializer(PlainSerializer):
     def to_internal_value(self, data: Any) -> Any:
         fields = self.fields
         unknown = [key for key in data if key not in fields] if isinstance(data, Mapping) else []
@@ -32,15 +32,20 @@ class Body(Shape):
         return super().to_internal_value(data)
 
 
-class Named(Shape):
+class Named(PlainSerializer):
     id = serializers.IntegerField()
     name = serializers.CharField()
 
 
-S = TypeVar("S", bound=Shape)
+S = TypeVar("S", bound=PlainSerializer)
 
 
 def validated(shape: type[S], data: Any, **kwargs: Any) -> dict[str, Any]:
     serializer = shape(data=data, **kwargs)
     serializer.is_valid(raise_exception=True)
     return dict(serializer.validated_data)
+
+
+# A body that restates a model. Declare only the fields that differ from the model's.
+class StrictModelSerializer(StrictSerializer, serializers.ModelSerializer[Any]):
+    pass

@@ -18,8 +18,8 @@ from rest_framework.viewsets import ViewSetMixin
 from config.api.downloads import CsvRenderer
 from config.api.etags import etag_of, matches
 from config.api.serializers import validated
-from config.database.transactions import writing_only_if
 from config.errors import Invalid, Outdated
+from config.request_keys import CHECK_IF_MATCH
 
 
 class ApiView(APIView):
@@ -32,8 +32,8 @@ class ApiView(APIView):
         is_change = request.method in ("PUT", "PATCH", "DELETE")
         if not (is_change and self.has_content_etag and hasattr(self, "get")):
             return super().dispatch(request, *args, **kwargs)
-        with writing_only_if(self._check_if_match):
-            response = super().dispatch(request, *args, **kwargs)
+        request.META[CHECK_IF_MATCH] = self._check_if_match
+        response = super().dispatch(request, *args, **kwargs)
         if response.status_code == 200:
             response["ETag"] = self.current_etag(response)
         return response

@@ -6,8 +6,6 @@ from wsgiref.types import WSGIEnvironment
 from config import limits
 from config.errors import Invalid, TooLarge, Unavailable
 
-# The key of the WSGI environment that tells `refuse_bad_bodies` to refuse the request.
-REFUSAL_KEY = "cardleague.refusal"
 # The rest of a larger body waits on disk, so that many stalled uploads take little memory.
 BYTES_IN_MEMORY = 128 * 1024
 

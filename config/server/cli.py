@@ -9,6 +9,27 @@ from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
 from django.db import DatabaseError
 
+# Django's other commands still work, but a club has no use for them.
+COMMANDS = {
+    "serve": "Serve the pages and the API",
+    "adduser": "Add a user",
+    "changepassword": "Set a user's password",
+    "token": "Print a new API token for a user",
+    "import": "Import results or fixtures from a spreadsheet",
+    "backup": "Write everything to one file",
+    "restore": "Load a backup into an empty database",
+    "migrate": "Upgrade the database, which serve does by itself",
+    "chores": "Do the hourly chores once, under another WSGI server",
+    "deliver": "Deliver webhooks, under another WSGI server",
+}
+
+
+def _usage() -> str:
+    lines = [f"  {name:<16}{about}" for name, about in COMMANDS.items()]
+    return "\n".join(
+        ["Usage: cardleague COMMAND", "", *lines, "", "For its options: cardleague COMMAND --help"]
+    )
+
 
 def main() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
@@ -21,6 +42,8 @@ def main() -> None:
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
         django.setup()
+        if sys.argv[1:] in ([], ["help"], ["--help"], ["-h"]):
+            return print(_usage())
         execute_from_command_line(sys.argv)
     except ImproperlyConfigured as error:
         sys.exit(f"cardleague: {error}")

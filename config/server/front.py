@@ -20,7 +20,8 @@ from django.conf import settings
 from django.utils.module_loading import import_string
 
 from config.errors import Refusal, TimedOut, Unavailable
-from config.server.bodies import REFUSAL_KEY, ReceivedBody, check_size, cut_off
+from config.request_keys import REFUSAL
+from config.server.bodies import ReceivedBody, check_size, cut_off
 from config.wsgi import django_application
 
 # Each thread keeps one database connection, so these add up to the documented bound.
@@ -38,7 +39,7 @@ class Arrival:
 def _call_django(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
     arrival: Arrival = environ["asgi.scope"][_ARRIVAL_KEY]
     has_waited_too_long = time.monotonic() - arrival.queued_at > settings.WAIT_SECONDS
-    environ[REFUSAL_KEY] = Unavailable() if has_waited_too_long else arrival.refusal
+    environ[REFUSAL] = Unavailable() if has_waited_too_long else arrival.refusal
     arrival.body.hand_to(environ)
     return django_application(environ, start_response)
 

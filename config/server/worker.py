@@ -1,6 +1,5 @@
 """What a worker of `cardleague serve` loads."""
 
-import gc
 import multiprocessing
 import os
 import sys
@@ -21,8 +20,5 @@ def _exit_with_the_server() -> None:
 # SQLite gives up the interpreter for each row that it reads, and beside a long import would wait
 # the default 5 ms each time to get it back.
 sys.setswitchinterval(0.0002)
-# What is loaded by now lives as long as the worker, and a report makes thousands of small rows.
-# Looking through them for cycles at Python's usual rate costs a tenth of its time.
-gc.freeze()
-gc.set_threshold(10_000)
+
 threading.Thread(target=_exit_with_the_server, daemon=True).start()

@@ -6,8 +6,8 @@ from datetime import UTC, datetime, timedelta
 from icalendar import Calendar, Timezone, vText
 from icalendar.parser import Contentline
 
+from league.fixtures.queries import ListedFixture, listed
 from league.models import Fixture, Season, Status, Team
-from league.reports.fixture_rows import ListedFixture, listed
 
 GAME_LENGTH = timedelta(minutes=30)
 _END = b"END:VCALENDAR\r\n"

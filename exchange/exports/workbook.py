@@ -14,21 +14,21 @@ from openpyxl.styles import Alignment, Border, Font, PatternFill, Side
 from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.properties import PageSetupProperties
 
-from config.cells import Cell, Cells, Heading
-from games.reports.cells import (
+from config.spreadsheets import Cell, Cells, Heading
+from games.statistics.queries.records import elo_of, records_of
+from games.statistics.queries.scorers import scorers_of
+from games.statistics.queries.sheets import team_sheets
+from games.statistics.queries.statistics import season_statistics
+from games.statistics.spreadsheets import (
     elo_cells,
     records_cells,
     scorers_cells,
     sheet_cells,
     statistics_cells,
 )
-from games.reports.records import elo_of, records_of
-from games.reports.scorers import scorers_of
-from games.reports.sheets import team_sheets
-from games.reports.statistics import season_statistics
 from league.models import Season
-from league.reports.cells import fixtures_cells, standings_cells
-from league.reports.phases import load_season
+from league.seasons.queries.loading import load_season
+from league.standings.spreadsheets import fixtures_cells, standings_cells
 
 TITLE_LENGTH = 31
 WIDEST_COLUMN = 60

@@ -10,9 +10,9 @@ from exchange.importing.cells import plain
 from exchange.importing.rows import GameRow
 from exchange.importing.vocabulary import HEADING_WORDS, in_any_language
 from league.models import Fixture, Group, Season, Team
-from league.reports.phases import load_phase, load_season
-from league.services.groups import file_fixtures, filing, set_groups
-from league.services.phase_checks import check_phase
+from league.phases.services.checks import check_phase
+from league.phases.services.groups import file_fixtures, filing, set_groups
+from league.seasons.queries.loading import load_phase, load_season
 
 _WORDS_FOR_A_GROUP = {*in_any_language(HEADING_WORDS["group"]), "division"}
 

@@ -8,7 +8,7 @@ from exchange.importing.matching import Meeting
 from exchange.importing.rounds import PlacedGame, in_date_order, rearranged
 from exchange.importing.rows import GameRow
 from league.models import Fixture, Team
-from league.reports.phases import LoadedPhase
+from league.seasons.queries.loading import LoadedPhase
 
 
 class Fitting:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 
 from config.errors import Invalid
 from config.text import fold
-from exchange.importing import doubts
+from exchange.importing import warnings as doubts
 from exchange.importing.cross_table import read_cross_table
 from exchange.importing.grids import rows_listed
 from exchange.importing.headings import IGNORED

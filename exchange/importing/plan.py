@@ -10,18 +10,18 @@ from config import limits
 from config.errors import Conflict, Invalid, Refusal, together
 from config.text import fold
 from exchange.importing.destination import Destination
-from exchange.importing.doubts import about_new_teams, about_the_whole, rounds_out_of_order
 from exchange.importing.fitting import Fitting, slots_of, stored_meeting
 from exchange.importing.games import GamesFile, without_game_counts
 from exchange.importing.grids import rows_listed
 from exchange.importing.matching import MatchedFixture, Meeting, match_rows
 from exchange.importing.rows import GameRow
 from exchange.importing.undo import FixtureBefore
+from exchange.importing.warnings import about_new_teams, about_the_whole, rounds_out_of_order
 from games.engine.records import Record
-from games.reports.conditions import SeasonConditions, game_of
-from games.services.scorebook import Scorebook
+from games.results.queries.conditions import SeasonConditions, game_of
+from games.results.services.bulk import BulkResultWriter
 from league.models import Fixture, Status, Team
-from league.services.seasons import check_room_for
+from league.seasons.services.seasons import check_room_for
 
 ROWS_A_REPORT = 1000
 NEAR_MATCH = 0.8
@@ -79,7 +79,7 @@ class ImportPlan:
         self.team_ids = list(dict.fromkeys(team.pk for team in self.teams.values()))
         check_room_for(len({*season.team_ids, *self.team_ids}))
         self.rows = [self._settled(row) for row in report.file.rows]
-        self.book = Scorebook(season, made_by)
+        self.book = BulkResultWriter(season, made_by)
         self.conditions = SeasonConditions(season, self.team_ids)
         destination.admit(self.rows, self.teams, report.warnings)
         # How each stored fixture was before, if the import changes it.
@@ -217,7 +217,10 @@ class ImportPlan:
 
     def _new_fixture(self, row: GameRow, number: int) -> Fixture:
         fixture = self.destination.new_fixture(self.teams[row.home], self.teams[row.away])
-        fixture.round, fixture.scheduled_at, fixture.edited_at = number, row.time, self.book.now
+        fixture.round, fixture.scheduled_at, fixture.edited_at = (
+            number,
+            row.time,
+        )
         return fixture
 
     def _add(self, row: GameRow, fixture: Fixture, has_moved: bool) -> None:

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from charset_normalizer import from_bytes
 
 from config.errors import Invalid
-from config.formulas import unguard
+from config.spreadsheets import unguard
 from exchange.importing.grids import LAST_COLUMN, LAST_ROW, Grid, filled, too_many_rows
 
 SEPARATORS = {",": "commas", ";": "semicolons", "\t": "tabs", "|": "bars"}

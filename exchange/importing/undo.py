@@ -8,20 +8,17 @@ from typing import NamedTuple, TypedDict
 
 from django.db.models import QuerySet
 
-from accounts.actor import Actor
 from config.errors import Conflict
 from config.text import counted
 from exchange.models import Import
-from games.models import Action
-from games.services.scorebook import Scorebook
+from games.results.services.bulk import BulkResultWriter
+from league.editing import check_feeds_no_draw
 from league.models import EventType, Fixture, Group, Invitation, Role, Team
-from league.reports.phases import load_phase
-from league.services.editing import check_feeds_no_draw
-from league.services.events import Write
-from league.services.phase_checks import check_phase
-from league.services.seasons import take_team_out
-from league.services.writes import league_write
-from players.services.squads import unnamed_player
+from league.phases.services.checks import check_phase
+from league.seasons.queries.loading import load_phase
+from league.seasons.services.seasons import take_team_out
+from league.writes import Write
+from players.services import unnamed_player
 
 IDS_A_STATEMENT = 2000
 
@@ -67,26 +64,24 @@ def groups_of(phase: int) -> list[dict[str, object]]:
     return [dict(group) for group in Group.objects.filter(phase=phase).values("name", "teams")]
 
 
-def undo_import(*, actor: Actor, made: Import) -> None:
-    with league_write(actor, Role.ORGANIZER, made) as write:
-        changes: Changes = made.changes
-        _check_unchanged(made, dict(changes["fixtures"]))
-        _check_nothing_follows(made, dict(changes["fixtures"]))
-        ids, before = [pk for pk, _ in changes["fixtures"]], dict(changes["before"])
-        for batch in _in_batches([pk for pk in ids if pk not in before]):
-            batch.delete()
-        book = Scorebook(made.season, actor.name)
-        for batch in _in_batches(list(before)):
-            for fixture in batch.select_related("home", "away"):
-                _restore(fixture, FixtureBefore(*before[fixture.pk]), book)
-        book.save()
-        _restore_groups(made)
-        deleted = _take_teams_out(write, made)
-        text = f"An import of {counted(len(ids), 'game')} into {made.season.name} is taken back."
-        write.note(
-            EventType.IMPORT_UNDONE, text, season_id=made.season_id, fixtures=ids, teams=deleted
-        )
-        made.delete()
+def undo_import(write: Write, made: Import) -> None:
+    write.check(Role.ORGANIZER, made)
+    changes: Changes = made.changes
+    _check_unchanged(made, dict(changes["fixtures"]))
+    _check_nothing_follows(made, dict(changes["fixtures"]))
+    ids, before = [pk for pk, _ in changes["fixtures"]], dict(changes["before"])
+    for batch in _in_batches([pk for pk in ids if pk not in before]):
+        batch.delete()
+    book = BulkResultWriter(made.season, write.actor.name)
+    for batch in _in_batches(list(before)):
+        for fixture in batch.select_related("home", "away"):
+            _restore(fixture, FixtureBefore(*before[fixture.pk]), book)
+    book.save()
+    _restore_groups(made)
+    deleted = _take_teams_out(write, made)
+    text = f"An import of {counted(len(ids), 'game')} into {made.season.name} is taken back."
+    write.note(EventType.IMPORT_UNDONE, text, season_id=made.season_id, fixtures=ids, teams=deleted)
+    made.delete()
 
 
 def _in_batches(ids: list[int]) -> Iterator[QuerySet[Fixture]]:
@@ -117,7 +112,7 @@ def _check_nothing_follows(made: Import, imported: Collection[int]) -> None:
         raise Conflict(detail, code="changed_since")
 
 
-def _restore(fixture: Fixture, before: FixtureBefore, book: Scorebook) -> None:
+def _restore(fixture: Fixture, before: FixtureBefore, book: BulkResultWriter) -> None:
     if fixture.home_id != before.home:
         fixture.pair(fixture.away, fixture.home)
     fixture.round = before.round
@@ -125,7 +120,7 @@ def _restore(fixture: Fixture, before: FixtureBefore, book: Scorebook) -> None:
         datetime.fromisoformat(before.scheduled_at) if before.scheduled_at else None
     )
     if fixture.has_result:
-        book.strike(fixture, Action.DELETED, "The import was taken back.")
+        book.strike(fixture, "The import was taken back.")
     else:
         fixture.mark_edited()
         book.keep(fixture)

@@ -14,9 +14,9 @@ from exchange.importing.grids import Cells, NumberedRow, cell_at
 from exchange.importing.headings import readings_of, squeeze
 from exchange.importing.rows import Findings
 from exchange.importing.table import grids_of
-from games.reports.statistics import season_statistics
+from games.statistics.queries.statistics import season_statistics
 from league.models import Season, Stage
-from league.reports.phases import load_season
+from league.seasons.queries.loading import load_season
 
 # Above this, a figure must be a season's total.
 HIGHEST_AVERAGE = 100

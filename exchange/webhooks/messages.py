@@ -10,9 +10,9 @@ from typing import NamedTuple
 import standardwebhooks
 from django.utils import timezone
 
-from exchange.models.webhooks import Webhook, WebhookFormat
+from exchange.webhooks.models import Webhook, WebhookFormat
+from league.events.queries import event_data
 from league.models import Event
-from league.reports.feed import event_data
 
 # Slack takes a message a second, and Discord 30 a minute in one channel.
 SECONDS_BETWEEN: dict[str, float] = {WebhookFormat.SLACK: 1, WebhookFormat.DISCORD: 2}

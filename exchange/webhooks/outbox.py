@@ -14,8 +14,8 @@ from django.db.models import F, Q, QuerySet
 from django.utils import timezone
 
 from config.database.transactions import write_transaction
-from exchange.models.webhooks import Webhook, WebhookFormat
 from exchange.webhooks.messages import SECONDS_BETWEEN
+from exchange.webhooks.models import Webhook, WebhookFormat
 from exchange.webhooks.posting import Reply
 from league.models import FOR_ORGANIZERS, Event, EventType
 
@@ -25,7 +25,7 @@ RETRIED_FOR = timedelta(days=1)
 DELIVERIES_KEPT = 200
 
 
-class Parcel(NamedTuple):
+class PendingDelivery(NamedTuple):
     webhook: Webhook
     event: Event
 
@@ -51,26 +51,26 @@ def waiting_events(webhook: Webhook) -> QuerySet[Event]:
     return events.filter((wanted & ~tests) | (tests & Q(data__webhook=webhook.pk)))
 
 
-def take_next(pk: int) -> Parcel | None:
+def take_next(pk: int) -> PendingDelivery | None:
     with write_transaction():
         if not _due().filter(pk=pk).update(leased_until=timezone.now() + LEASE):
             return None
         # The league is read first, so no event that commits meanwhile is passed over.
         webhook = Webhook.objects.select_related("league").get(pk=pk)
         if event := waiting_events(webhook).first():
-            return Parcel(webhook, event)
+            return PendingDelivery(webhook, event)
         Webhook.objects.filter(pk=pk).update(
             done_through=webhook.league.last_event, leased_until=timezone.now()
         )
     return None
 
 
-def finish(parcel: Parcel, reply: Reply) -> Parcel | None:
-    """Gives the webhook's next parcel, if that may go at once."""
-    webhook, event = parcel
+def finish(pending: PendingDelivery, reply: Reply) -> PendingDelivery | None:
+    """Gives the webhook's next pending, if that may go at once."""
+    webhook, event = pending
     with write_transaction():
         held = Webhook.objects.filter(pk=webhook.pk, leased_until=webhook.leased_until)
-        changes = _after_failure(webhook, reply) if reply.error else _after_success(parcel)
+        changes = _after_failure(webhook, reply) if reply.error else _after_success(pending)
         if not held.update(leased_until=timezone.now(), **changes):
             return None
         webhook.deliveries.create(
@@ -85,10 +85,10 @@ def finish(parcel: Parcel, reply: Reply) -> Parcel | None:
         return take_next(webhook.pk)
 
 
-def _after_success(parcel: Parcel) -> dict[str, object]:
-    pause = timedelta(seconds=SECONDS_BETWEEN.get(parcel.webhook.format, 0))
+def _after_success(pending: PendingDelivery) -> dict[str, object]:
+    pause = timedelta(seconds=SECONDS_BETWEEN.get(pending.webhook.format, 0))
     return {
-        "done_through": parcel.event.sequence,
+        "done_through": pending.event.sequence,
         "next_attempt_at": timezone.now() + pause,
         "failures": 0,
         "failing_since": None,

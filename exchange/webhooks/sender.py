@@ -15,7 +15,7 @@ from django.db import close_old_connections
 
 from exchange.webhooks import outbox
 from exchange.webhooks.messages import message_for
-from exchange.webhooks.outbox import Parcel
+from exchange.webhooks.outbox import PendingDelivery
 from exchange.webhooks.posting import ANSWER_SECONDS, CONNECT_SECONDS, NO_ANSWER, Reply, post
 
 POLL_SECONDS = 0.5
@@ -44,9 +44,9 @@ class _Sender:
             await asyncio.sleep(SECONDS_AFTER_A_FAULT)
             return None
 
-    async def _post(self, parcel: Parcel) -> Reply:
+    async def _post(self, pending: PendingDelivery) -> Reply:
         def run() -> Reply:
-            return post(parcel.webhook.url, message_for(*parcel))
+            return post(pending.webhook.url, message_for(*pending))
 
         try:
             # A receiver that answers a byte at a time would never reach its own timeout.
@@ -57,10 +57,10 @@ class _Sender:
 
     async def _drain(self, pk: int) -> None:
         try:
-            parcel = await self._in_database(partial(outbox.take_next, pk))
-            while parcel:
-                reply = await self._post(parcel)
-                parcel = await self._in_database(partial(outbox.finish, parcel, reply))
+            pending = await self._in_database(partial(outbox.take_next, pk))
+            while pending:
+                reply = await self._post(pending)
+                pending = await self._in_database(partial(outbox.finish, pending, reply))
         finally:
             del self._running[pk]
 

@@ -3,7 +3,7 @@
 import pytest
 from django.db import OperationalError
 
-from games.api.examples import SOCCER_DEAL
+from games.results.api.examples import SOCCER_DEAL
 from tests.database import everything
 from tests.helpers import error, score
 
@@ -114,7 +114,7 @@ def test_a_fault_is_a_server_error_in_the_same_shape(night, monkeypatch, fault, 
     def fail(season):
         raise fault
 
-    monkeypatch.setattr("league.api.standings.load_season", fail)
+    monkeypatch.setattr("league.standings.api.load_season", fail)
     night.api.client.raise_request_exception = False
     answer = night.api.get(f"{night.url}standings/", status)
     assert (answer["type"], "secret" in error(answer)["detail"]) == ("server_error", False)

@@ -8,10 +8,10 @@ import pytest
 from django.test import Client
 from openpyxl import Workbook
 
-from accounts.api import throttling
-from games.api.forecast import ForecastThrottle
-from league.api import fixtures
-from tests.helpers import Night
+from accounts import throttling
+from accounts.throttling import ForecastThrottle
+from league.fixtures.api import fixtures
+from tests.nights import Night
 
 
 @pytest.fixture
@@ -94,7 +94,7 @@ def test_a_far_round_or_many_adjustments_do_not_swell_the_season_page(public, mo
         True,
         True,
     )
-    monkeypatch.setattr("web.season_page.FIXTURES_SHOWN", 5)
+    monkeypatch.setattr("web.seasons.page.FIXTURES_SHOWN", 5)
     page = Client().get(f"/{public.url}?from=3").text
     assert re.findall(r"<summary>Round (\d+)|\?from=(\d+)\">", page) == [
         ("3", ""),

@@ -5,9 +5,10 @@ from django.core.exceptions import ImproperlyConfigured
 
 from accounts.models import User
 from config.server import environment
-from games.api.examples import SOCCER_TABLE
+from games.results.api.examples import SOCCER_TABLE
 from tests.database import everything
-from tests.helpers import Night, error, image, score
+from tests.helpers import error, image, score
+from tests.nights import Night
 
 READS = ["leagues/", "teams/{team}/", "fixtures/?season={id}", "seasons/{id}/standings/"]
 

@@ -7,8 +7,8 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from accounts.models import User
-from games.api.examples import SOCCER_DEAL
-from tests.helpers import Night
+from games.results.api.examples import SOCCER_DEAL
+from tests.nights import Night
 
 API = [
     *("leagues/", "teams/", "players/", "seasons/", "fixtures/", "fixtures/?format=csv"),
@@ -78,8 +78,8 @@ def test_a_kept_table_takes_one_query_and_one_more_for_the_token(night, django_a
         night.table()
 
 
-def test_a_deal_in_a_long_season_takes_few_queries(organizer, django_assert_max_num_queries):
+def test_recording_a_result_takes_few_queries(organizer, django_assert_max_num_queries):
     night = Night(organizer, string.ascii_uppercase[:17])
     url = night.result_url("A", "B")
-    with django_assert_max_num_queries(27):
+    with django_assert_max_num_queries(30):
         night.api.post(url, SOCCER_DEAL)

@@ -8,7 +8,8 @@ import pytest
 from PIL import Image
 
 from league.models import Fixture, League
-from tests.helpers import Night, error, image
+from tests.helpers import error, image
+from tests.nights import Night
 
 
 def test_a_league_is_private_in_utc_and_its_game_is_fixed(organizer):

@@ -10,7 +10,7 @@ from contextlib import contextmanager
 import httpx
 import pytest
 
-from games.api.examples import SOCCER_DEAL
+from games.results.api.examples import SOCCER_DEAL
 from tests.listeners import wait_until
 from tests.live.leagues import answer
 from tests.postgres import free_port

@@ -5,7 +5,7 @@ from io import StringIO
 import pytest
 from django.core.management import call_command
 
-from games.api.examples import CARD_BODIES
+from games.results.api.examples import CARD_BODIES
 from tests.live.fuzzing import fuzz
 from tests.servers import ROOT
 

@@ -4,7 +4,6 @@ import re
 import threading
 
 import pytest
-from playwright.sync_api import expect
 
 from tests.helpers import score
 from tests.listeners import Listener, wait_until
@@ -36,31 +35,3 @@ def test_a_hung_receiver_holds_up_no_request_and_no_other_webhook(new_server):
         released.set()
     assert [got.status for got in sound.received] == [500, 204, 204, 204]
     assert not re.search(f"secret-path|{re.escape(made[-1]['secret'])}", new_server.log.read_text())
-
-
-@pytest.mark.browser
-def test_an_organizer_adds_and_tests_one_and_sees_why_it_failed(host, api):
-    league = Season(api, 2).league
-    with Listener(lambda: (404, {})) as listener:
-        host.open(f"/leagues/{league}/")
-        host.press("Add a webhook")
-        host.fill(Address=listener.url)
-        host.page.get_by_label("Discord").check()
-        host.press("Add")
-        host.press("Send a test")
-        host.sees("The receiver answered 404 Not Found.")
-        listener.answer = lambda: (204, {})
-        host.press("Send a test")
-        host.sees("Delivered.")
-    assert "secret-path" not in host.page.content()
-
-
-@pytest.mark.browser
-def test_the_docs_page_keeps_its_token_through_a_reload(phones, new_server):
-    page = phones().page
-    page.goto("/api/docs/")
-    page.get_by_role("button", name="Authorize").click()
-    page.locator(".modal-ux input").fill(new_server.token)
-    page.get_by_role("button", name="Apply credentials").click()
-    page.reload()
-    expect(page.locator("button.authorize.locked")).to_be_visible(timeout=15_000)

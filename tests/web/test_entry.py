@@ -3,8 +3,9 @@
 import pytest
 from django.test import Client
 
-from games.api.examples import SOCCER_TABLE
-from tests.helpers import Night, score
+from games.results.api.examples import SOCCER_TABLE
+from tests.helpers import score
+from tests.nights import Night
 from tests.web.pages import OpenForm, OpenPad, forms_in
 
 FOUR_SEVENS = "home:7 home:7 home:7 home:7 away:JK away:JK"

@@ -3,9 +3,10 @@ from io import BytesIO
 import pytest
 from django.test import Client
 
-from games.api.examples import SOCCER_DEAL
+from games.results.api.examples import SOCCER_DEAL
 from league.models import League
-from tests.helpers import PASSWORD, Api, Night, image
+from tests.helpers import PASSWORD, Api, image
+from tests.nights import Night
 from tests.web.pages import OpenForm
 
 
@@ -109,7 +110,7 @@ def test_a_logo_is_encoded_before_the_league_is_locked(browser, night, monkeypat
         return upload
 
     path, before, seen = f"/{night.url}sheets/{night.ids['A']}/edit/", version(), []
-    monkeypatch.setattr("web.forms.teams.encode_logo", encode)
+    monkeypatch.setattr("web.teams.forms.encode_logo", encode)
     send(browser, path, **unchanged_form(browser, path), logo=BytesIO(image((9, 9))))
     assert seen == [before] != [version()]
 

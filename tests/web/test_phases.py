@@ -1,6 +1,7 @@
 """A competition can be built and mended with no API."""
 
-from tests.helpers import Night, score
+from tests.helpers import score
+from tests.nights import Night
 from tests.web.pages import OpenForm, forms_in
 
 

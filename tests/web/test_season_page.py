@@ -1,7 +1,8 @@
 import re
 
-from tests.helpers import Night, score
-from web.chart import short_names
+from tests.helpers import score
+from tests.nights import Night
+from web.standings.chart import short_names
 
 
 def lines_in(browser, night):

@@ -4,7 +4,7 @@ import re
 
 from django.utils.html import strip_tags
 
-from games.api.examples import SOCCER_DEAL
+from games.results.api.examples import SOCCER_DEAL
 from tests.helpers import GRIDIRON_LOG, score
 from tests.web.pages import OpenForm
 

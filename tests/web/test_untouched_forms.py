@@ -2,10 +2,10 @@
 
 import pytest
 
-from games.api.examples import SOCCER_TABLE
-from league.rules.presets import PRESETS
+from games.results.api.examples import SOCCER_TABLE
+from league.phases.presets import PRESETS
 from tests.database import everything
-from tests.helpers import Night
+from tests.nights import Night
 from tests.web.pages import OpenForm, OpenPad
 
 BOOKKEEPING = {

@@ -10,12 +10,12 @@ from django.urls import reverse
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import mark_safe
 
-from accounts.api.idempotency import FORM_KEY
+from accounts.idempotency import FORM_KEY
 from games.engine.cards import JOKER, RANK_CODES, SUIT_SYMBOLS, read_card
-from games.reports.statistics import Split
+from games.statistics.queries.statistics import Split
+from league.fixtures.queries import ListedFixture
+from league.leagues.rules import SPORTS, Sport
 from league.models import Fixture, League
-from league.reports.fixture_rows import ListedFixture
-from league.rules.sports import SPORTS, Sport
 
 register = template.Library()
 

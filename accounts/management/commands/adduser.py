@@ -8,7 +8,7 @@ from typing import Any
 from django.core.management import CommandError
 
 from accounts.actor import OPERATOR
-from accounts.services.users import add_user
+from accounts.services import add_user
 from config.database.transactions import migrate
 from config.server.commands import ServiceCommand
 

@@ -6,7 +6,7 @@ from typing import Any
 from django.core.management import CommandError
 
 from accounts.models import User
-from accounts.services.users import TOKEN_DAYS, issue_token
+from accounts.services import TOKEN_DAYS, issue_token
 from config.database.transactions import migrate
 from config.server.commands import ServiceCommand
 

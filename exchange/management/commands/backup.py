@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from config.server.commands import ServiceCommand
-from exchange.backup import write_backup
+from exchange.backups.services import write_backup
 
 
 class Command(ServiceCommand):

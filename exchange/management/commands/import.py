@@ -14,7 +14,7 @@ from config.server.commands import ServiceCommand
 from exchange.importing.choices import read_column_choices
 from exchange.importing.games import read_games
 from exchange.importing.plan import ImportReport
-from exchange.importing.service import import_games
+from exchange.importing.services import import_games
 from league.models import Season
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from config.server.commands import ServiceCommand
-from exchange.backup import restore_backup
+from exchange.backups.services import restore_backup
 
 
 class Command(ServiceCommand):

@@ -7,18 +7,19 @@ from django.utils import timezone
 
 from accounts.actor import OPERATOR, Actor
 from accounts.models import User
-from accounts.services.users import add_user
+from accounts.services import add_user
 from config.database.transactions import write_transaction
 from config.server.commands import ServiceCommand
-from games.services.simulation import simulate_season
+from games.simulation.services import simulate_season
+from games.writes import run_write
+from league.leagues.services import create_league
 from league.models import League, Team, Visibility
-from league.rules.presets import PRESETS
-from league.services.draws import generate_fixtures
-from league.services.leagues import create_league
-from league.services.nights import start_season
-from league.services.seasons import create_season
-from league.services.teams import TeamFields, create_team
-from players.services.squads import SquadEntry, set_squad
+from league.phases.presets import PRESETS
+from league.phases.services.draws import generate_fixtures
+from league.seasons.services.nights import start_season
+from league.seasons.services.seasons import create_season
+from league.teams.services import TeamFields, create_team
+from players.services import SquadEntry, set_squad
 
 ROUNDS_PLAYED = 4
 SHIRT_NAMES = "Ace Deuce Trey Four Five Six Seven Eight Nine Ten Keeper".split()
@@ -73,34 +74,42 @@ class Command(ServiceCommand):
 def _add_league(organizer: User, game: str) -> None:
     name = f"Demo {game} league"
     actor = Actor(organizer.username, organizer.pk)
-    league = create_league(actor=actor, name=name, game=game, visibility=Visibility.PUBLIC)
+    league = run_write(
+        actor, create_league, League(), name=name, game=game, visibility=Visibility.PUBLIC
+    )
     teams = [
-        create_team(actor=actor, league=league, **(fields | {"name": name}))
+        run_write(actor, create_team, league, **fields | {"name": name})
         for name, fields in TEAMS[game].items()
     ]
     for team in teams if league.sport.has_squads else ():
         _name_squad(actor, team)
-    season = create_season(
-        actor=actor, league=league, name="First season", team_ids=[team.pk for team in teams]
+    season = run_write(
+        actor, create_season, league, name="First season", team_ids=[team.pk for team in teams]
     )
     this_evening = timezone.now().replace(hour=19, minute=0, second=0, microsecond=0)
-    generate_fixtures(
-        actor=actor, season=season, start=league.days_later(this_evening, -7 * ROUNDS_PLAYED)
+    run_write(
+        actor, generate_fixtures, season, start=league.days_later(this_evening, -7 * ROUNDS_PLAYED)
     )
     simulate_season(actor=actor, season=season, seed=1, through_round=ROUNDS_PLAYED)
 
 
 def _add_other_formats(actor: Actor) -> None:
     """One league, with a season in each format that stops where there is most to see."""
-    league = create_league(
-        actor=actor, name="Demo club", game="soccer", visibility=Visibility.PUBLIC
+    league = run_write(
+        actor,
+        create_league,
+        League(),
+        name="Demo club",
+        game="soccer",
+        visibility=Visibility.PUBLIC,
     )
     tonight = timezone.now().replace(hour=19, minute=0, second=0, microsecond=0)
     for seed, (preset, last_round) in enumerate(ROUNDS_BY_FORMAT.items()):
         is_last = seed == len(ROUNDS_BY_FORMAT) - 1
-        season = start_season(
-            actor=actor,
-            league=league,
+        season = run_write(
+            actor,
+            start_season,
+            league,
             name=PRESETS[preset].title,
             team_names=CLUB,
             legs=1,
@@ -114,4 +123,4 @@ def _add_other_formats(actor: Actor) -> None:
 def _name_squad(actor: Actor, team: Team) -> None:
     prefix, shirts = team.name.split()[0], enumerate(SHIRT_NAMES, start=1)
     entries = [SquadEntry(number=number, name=f"{prefix} {name}") for number, name in shirts]
-    set_squad(actor=actor, team=team, entries=entries)
+    run_write(actor, set_squad, team, entries=entries)

@@ -1,1 +1,0 @@
-"""The routes for logging in and for managing users."""

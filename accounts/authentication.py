@@ -1,0 +1,58 @@
+"""Logging in to the API with a user's token."""
+
+from typing import cast
+
+from django.http import HttpRequest
+from django.utils import timezone
+from drf_spectacular.extensions import OpenApiAuthenticationExtension
+from rest_framework.authentication import BaseAuthentication
+from rest_framework.request import Request
+from rest_framework.throttling import BaseThrottle
+
+from accounts.actor import Actor
+from accounts.models import Token
+from accounts.secrets import LINK_PREFIX, digest
+from config.errors import WrongCredentials
+
+
+def actor_of(request: Request) -> Actor:
+    return cast(Actor, request.user).sending(request)
+
+
+def client_address(request: HttpRequest) -> str:
+    return str(BaseThrottle().get_ident(cast(Request, request)))[:100]
+
+
+def bearer_secret(request: HttpRequest) -> str | None:
+    header: str = request.META.get("HTTP_AUTHORIZATION", "")
+    if not header:
+        return None
+    scheme, _, secret = header.partition(" ")
+    if scheme.lower() != "bearer":
+        raise WrongCredentials("Send the token as Authorization: Bearer TOKEN.")
+    return secret.strip()
+
+
+class BearerAuthentication(BaseAuthentication):
+    def authenticate_header(self, request: Request) -> str:
+        return "Bearer"
+
+
+class TokenAuthentication(BearerAuthentication):
+    def authenticate(self, request: Request) -> tuple[Actor, None] | None:
+        secret = bearer_secret(request)
+        if secret is None or secret.startswith(LINK_PREFIX):
+            return None
+        live = Token.objects.filter(digest=digest(secret), expiry__gt=timezone.now())
+        if token := live.select_related("user").first():
+            return Actor(token.user.username, token.user_id, token.user.is_admin, token.pk), None
+        raise WrongCredentials("This token is not valid, or has expired or been revoked.")
+
+
+class BearerScheme(OpenApiAuthenticationExtension):
+    target_class = TokenAuthentication
+    name = "bearer"
+
+    def get_security_definition(self, auto_schema: object) -> dict[str, str]:
+        description = "A user's token, or the token of a link."
+        return {"type": "http", "scheme": "bearer", "description": description}

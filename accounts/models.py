@@ -1,0 +1,77 @@
+from typing import Any, ClassVar
+
+from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
+from django.contrib.auth.validators import UnicodeUsernameValidator
+from django.db import models
+from django.utils import timezone
+
+from config import limits
+from config.text import name_key
+
+
+class UserManager(BaseUserManager["User"]):
+    def get_by_natural_key(self, username: str | None) -> "User":
+        return self.get(username_key=name_key(username or ""))
+
+    def named(self, username: str) -> "User | None":
+        return self.filter(username_key=name_key(username)).first()
+
+    def create_superuser(self, username: str, password: str | None = None) -> "User":
+        """For Django's `createsuperuser`."""
+        user = User(username=username, is_admin=True)
+        user.set_password(password)
+        user.save()
+        return user
+
+
+class User(AbstractBaseUser):
+    username = models.CharField(
+        max_length=limits.NAME_LENGTH, unique=True, validators=[UnicodeUsernameValidator()]
+    )
+    # Phones capitalize the first letter, so a name matches in any letter case.
+    username_key = models.CharField(max_length=64, unique=True)
+    is_admin = models.BooleanField(default=False)
+
+    objects: ClassVar[UserManager] = UserManager()
+    USERNAME_FIELD = "username"
+
+    class Meta:
+        ordering = ["id"]
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        self.username_key = name_key(self.username)
+        super().save(*args, **kwargs)
+
+
+class Token(models.Model):
+    user = models.ForeignKey(User, models.CASCADE, related_name="tokens")
+    digest = models.CharField(max_length=64, unique=True)
+    name = models.CharField(max_length=limits.NAME_LENGTH, blank=True)
+    created_at = models.DateTimeField(auto_now_add=True)
+    expiry = models.DateTimeField()
+
+    class Meta:
+        ordering = ["id"]
+
+
+class PasswordGuess(models.Model):
+    """A password that was wrong, or is still being checked. All workers count the same rows."""
+
+    username_key = models.CharField(max_length=64)
+    address = models.CharField(max_length=100)
+    made_at = models.DateTimeField(db_index=True)
+
+
+class RememberedRequest(models.Model):
+    """A POST that came with a key, so that a repeat of it does nothing.
+
+    The row is made in the request's own transaction. The key and the sender's token are not
+    stored, and without them neither the digests nor the answer can be read.
+    """
+
+    key_digest = models.CharField(max_length=64, unique=True)
+    body_digest = models.CharField(max_length=64)
+    # Tells the request that made this row from its repeats.
+    attempt = models.UUIDField()
+    sealed_answer = models.BinaryField(null=True)
+    made_at = models.DateTimeField(default=timezone.now, db_index=True)

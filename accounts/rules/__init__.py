@@ -1,1 +1,0 @@
-"""Plain functions. Nothing here imports Django."""

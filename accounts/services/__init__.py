@@ -1,1 +1,0 @@
-"""Every write to users and tokens."""

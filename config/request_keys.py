@@ -1,0 +1,7 @@
+"""The keys of `request.META` under which an early step of a request leaves word for a later one."""
+
+# The server's front could not take the body. `refuse_bad_bodies` answers with this refusal.
+REFUSAL = "cardleague.refusal"
+# These two become the fields of the same names in the request's `Actor`.
+RESERVE_KEY = "cardleague.reserve_key"
+CHECK_IF_MATCH = "cardleague.check_if_match"

@@ -1,1 +1,0 @@
-"""The routes that take or give a file, and those of webhooks."""

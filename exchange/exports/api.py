@@ -1,0 +1,73 @@
+"""The workbook and the calendar."""
+
+from django.http import HttpResponse
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+from rest_framework.authentication import BaseAuthentication
+from rest_framework.request import Request
+
+from accounts.authentication import actor_of
+from accounts.throttling import costly_read
+from config.api.downloads import attachment
+from config.api.fields import IdField
+from config.api.schema import a_file
+from config.api.serializers import PlainSerializer, validated
+from config.api.views import Endpoint
+from config.cache import cached
+from config.database.transactions import snapshot
+from config.errors import Invalid
+from league.access import find_season, may_see_league
+from league.models import Team
+from league.people.authentication import CalendarAuthentication
+
+XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+
+
+class WorkbookView(Endpoint):
+    @extend_schema(
+        summary="The table, fixtures, scorers, team sheets and record book as a workbook",
+        operation_id="seasons_workbook_retrieve",
+        responses=a_file(XLSX),
+    )
+    def get(self, request: Request, pk: int) -> HttpResponse:
+        from exchange.exports.workbook import season_workbook
+
+        actor = actor_of(request)
+
+        def build() -> bytes:
+            with costly_read(request, actor):
+                return season_workbook(season, with_all_time)
+
+        with snapshot():
+            season = find_season(actor, pk)
+            with_all_time = may_see_league(actor, season)
+            workbook = cached(("workbook", season.league.version, pk, with_all_time), build)
+        return HttpResponse(workbook, XLSX, headers=attachment(season.name, "xlsx"))
+
+
+class CalendarQuery(PlainSerializer):
+    team = IdField(required=False)
+    token = serializers.CharField(required=False, help_text="A read-only link's, for subscribing.")
+
+
+class CalendarView(Endpoint):
+    def get_authenticators(self) -> list[BaseAuthentication]:
+        return [CalendarAuthentication(), *super().get_authenticators()]
+
+    @extend_schema(
+        summary="The dated fixtures as a calendar",
+        operation_id="seasons_calendar_retrieve",
+        parameters=[CalendarQuery],
+        responses={(200, "text/calendar"): str},
+    )
+    def get(self, request: Request, pk: int) -> HttpResponse:
+        from exchange.exports.calendar import season_calendar
+
+        season, team = find_season(actor_of(request), pk), None
+        if team_id := validated(CalendarQuery, request.query_params).get("team"):
+            team = Team.objects.filter(entries__season=season, pk=team_id).first()
+            if team is None:
+                raise Invalid(f"Team {team_id} is not in this season.", "team")
+        with costly_read(request, actor_of(request)):
+            calendar, headers = season_calendar(season, team), attachment(season.name, "ics")
+        return HttpResponse(calendar, "text/calendar; charset=utf-8", headers=headers)

@@ -1,0 +1,145 @@
+"""`seasons/{id}/import/`, and the imports that can be taken back."""
+
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+from rest_framework.parsers import MultiPartParser
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from accounts.authentication import actor_of
+from config import limits
+from config.api.parsers import RawFileParser, uploaded_file
+from config.api.schema import FILE_BODY
+from config.api.serializers import PlainSerializer, StrictModelSerializer, validated
+from config.api.views import Endpoint
+from exchange.importing.choices import read_column_choices
+from exchange.importing.games import read_games
+from exchange.importing.headings import ROLES
+from exchange.importing.services import import_games
+from exchange.importing.undo import undo_import
+from exchange.models import Import
+from games.writes import run_write
+from league.access import find, find_season
+from league.api import TableQuery
+from league.models import Role
+
+
+class ImportQuery(TableQuery):
+    dry_run = serializers.BooleanField(required=False, help_text="Report, and store nothing.")
+    date_order = serializers.ChoiceField(
+        ["dmy", "mdy"], required=False, help_text="For dates that do not settle it themselves."
+    )
+    sheet = serializers.CharField(
+        required=False, max_length=100, help_text="For a workbook with games on several sheets."
+    )
+
+    columns = serializers.CharField(
+        required=False,
+        max_length=limits.NOTES_LENGTH,
+        help_text="Such as `home:Casa,away:Fuera`. Each key is a value of `read_as`, and `#3` "
+        "names the third column.",
+    )
+    where = serializers.ListField(
+        child=serializers.CharField(max_length=300),
+        required=False,
+        max_length=200,
+        help_text="`HEADING:VALUE`, to take only those rows. For one heading, any value will do.",
+    )
+    keep = serializers.ListField(
+        child=serializers.CharField(max_length=200),
+        required=False,
+        max_length=200,
+        help_text="A stage or a round that would be left out, and should count.",
+    )
+
+
+class ColumnValueSerializer(PlainSerializer):
+    value = serializers.CharField()
+    rows = serializers.IntegerField()
+
+
+class ColumnSerializer(PlainSerializer):
+    heading = serializers.CharField()
+    read_as = serializers.CharField(help_text=f"One of: {', '.join(ROLES)}.")
+    values = ColumnValueSerializer(many=True, help_text="If it splits the rows into a few kinds.")
+
+
+class LeftOutSerializer(PlainSerializer):
+    row = serializers.IntegerField()
+    reason = serializers.CharField()
+
+
+class ImportReportSerializer(PlainSerializer):
+    id = serializers.IntegerField(allow_null=True, help_text="Null if nothing was stored.")
+    dry_run = serializers.BooleanField()
+    teams_created = serializers.IntegerField()
+    fixtures_created = serializers.IntegerField()
+    fixtures_updated = serializers.IntegerField(help_text="Given the row's round, date or venue.")
+    fixtures_rearranged = serializers.IntegerField(
+        help_text="Not in the file, but given another round or host to fit it."
+    )
+    results_recorded = serializers.IntegerField()
+    unchanged = serializers.IntegerField(help_text="Rows that were stored already.")
+    stored = serializers.IntegerField(help_text="Rows that made or changed a fixture or a result.")
+    left_out = LeftOutSerializer(source="file.left_out", many=True)
+    rows = serializers.IntegerField(help_text="`stored`, `unchanged` and `left_out` together.")
+    read_from = serializers.CharField(source="file.description")
+    columns = ColumnSerializer(source="file.columns", many=True)
+    new_teams = serializers.ListField(child=serializers.CharField())
+    warnings = serializers.ListField(child=serializers.CharField())
+
+
+class ImportView(Endpoint):
+    serializer_class = ImportReportSerializer
+    write_parameters = {"POST": list(ImportQuery().fields)}
+    parser_classes = [MultiPartParser, RawFileParser]
+
+    @extend_schema(
+        summary="Import results or fixtures from CSV or xlsx",
+        request=FILE_BODY,
+        parameters=[ImportQuery],
+        responses={200: ImportReportSerializer, 201: ImportReportSerializer},
+    )
+    def post(self, request: Request, pk: int) -> Response:
+        """Takes every row or none. It is a 200 if nothing was stored."""
+        actor = actor_of(request)
+        season = find_season(actor, pk, Role.ORGANIZER)
+        options = validated(ImportQuery, request.query_params)
+        file = uploaded_file(request)
+        if extra := [field for field in request.data if field != "file"]:
+            raise serializers.ValidationError({extra[0][:100]: "Put this in the query string."})
+        columns = read_column_choices(options.pop("columns", ""))
+        how = {
+            name: options.pop(name)
+            for name in ("date_order", "sheet", "where", "keep")
+            if name in options
+        }
+        games = read_games(file, columns=columns, **how)
+        report = import_games(actor=actor, season=season, games=games, **options)
+        return self.answer(report, 201 if report.stored_anything else 200)
+
+
+class PastImportSerializer(StrictModelSerializer):
+    class Meta:
+        model = Import
+        exclude = ["changes"]
+
+
+class PastImportsView(Endpoint):
+    serializer_class = PastImportSerializer
+
+    @extend_schema(summary="The season's imports", responses=PastImportSerializer(many=True))
+    def get(self, request: Request, pk: int) -> Response:
+        season = find_season(actor_of(request), pk, Role.ORGANIZER)
+        return self.collection(season.imports.defer("changes"))
+
+
+class PastImportView(Endpoint):
+    serializer_class = PastImportSerializer
+
+    @extend_schema(summary="Take an import back")
+    def delete(self, request: Request, pk: int) -> Response:
+        """It is a 409 if one of its fixtures has changed since."""
+        actor = actor_of(request)
+        run_write(actor, undo_import, find(Import.objects.all(), actor, pk, Role.ORGANIZER))
+        return Response(status=204)

@@ -1,0 +1,133 @@
+"""Starts a replay: a new league of real teams, its fixtures, and drives that fit their averages."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from config import limits
+from config.errors import Invalid
+from config.text import fold
+from exchange.importing.destination import Destination
+from exchange.importing.games import GamesFile
+from exchange.importing.plan import ImportPlan, ImportReport
+from exchange.importing.rows import GameRow
+from exchange.importing.services import store_import
+from exchange.replays.averages import RealTeam
+from games.house_rules.services import calibration_of, set_drives
+from games.results.queries.conditions import teams_of
+from league.leagues.services import create_league
+from league.models import League, Season, Stage, Status, Team
+from league.people.services.members import appoint
+from league.phases.presets import GroupFields
+from league.phases.services.draws import generate_fixtures
+from league.phases.services.phases import change_phase
+from league.seasons.services.seasons import create_season
+from league.teams.services import TeamFields, create_teams
+from league.writes import Write
+
+if TYPE_CHECKING:
+    from games.engine.gridiron.calibration import Calibration
+
+SCHEDULES = {
+    "everyone": "Everyone plays everyone once",
+    "divisions": "Division rivals play each other twice",
+}
+
+
+class Replay(NamedTuple):
+    season: Season
+    own_team: Team | None
+    calibration: "Calibration"
+
+
+def start_replay(
+    write: Write,
+    league: League,
+    *,
+    name: str,
+    teams: Sequence[RealTeam],
+    fixtures_of: Season | None = None,
+    schedule: str = "everyone",
+    coach: str = "conventional",
+    own_team: str = "",
+) -> Replay:
+    if own_team and fold(own_team) not in {fold(team.name) for team in teams}:
+        raise Invalid(f"None of the teams is named {own_team}.", "own_team")
+    divisions = _divisions(teams)
+    lone = [division for division, own in divisions.items() if len(own) < 2]
+    if lone and schedule == "divisions" and not fixtures_of:
+        raise Invalid(f"{lone[0]} has only one team, which would have no games.", "schedule")
+    create_league(write, league, name=name, game="gridiron")
+    listed = [
+        TeamFields(name=t.name, average_scored=t.scored, average_allowed=t.allowed) for t in teams
+    ]
+    made = {fold(team.name): team for team in create_teams(write, league, listed=listed)}
+    season = create_season(
+        write,
+        league,
+        name="Replay",
+        team_ids=[team.pk for team in made.values()],
+        legs=2 if schedule == "divisions" else 1,
+        house_rules={"coach": coach},
+    )
+    groups = [
+        GroupFields(name=title, teams=[made[key].pk for key in own])
+        for title, own in divisions.items()
+    ]
+    _make_fixtures(write, season, groups, fixtures_of, schedule)
+    if own_team:
+        appoint(write, league.members.get(), made[fold(own_team)])
+    return Replay(
+        season, made.get(fold(own_team)), set_drives(write, season, calibration_of(season))
+    )
+
+
+def _divisions(teams: Sequence[RealTeam]) -> dict[str, list[str]]:
+    spellings: dict[str, str] = {}
+    divisions: dict[str, list[str]] = {}
+    for team in teams:
+        divisions.setdefault(spellings.setdefault(fold(team.division), team.division), []).append(
+            fold(team.name)
+        )
+    if len(divisions) == 1:
+        return {}
+    if lacking := [team.name for team in teams if not team.division]:
+        raise Invalid(f"{lacking[0]} has no division. Give every team one, or none.", "teams")
+    if len(divisions) > limits.GROUPS_IN_PHASE:
+        raise Invalid(f"A season has at most {limits.GROUPS_IN_PHASE} divisions.", "teams")
+    return divisions
+
+
+def _make_fixtures(
+    write: Write,
+    season: Season,
+    groups: Sequence[GroupFields],
+    source: Season | None,
+    schedule: str,
+) -> None:
+    phase = season.phases.get()
+    if groups and schedule == "divisions" and not source:
+        change_phase(write, phase, groups=groups)
+        generate_fixtures(write, season)
+        return
+    if source:
+        names = {fold(team.name) for team in teams_of(season).values()}
+        real = source.fixtures.filter(stage=Stage.LEAGUE).exclude(status=Status.VOID)
+        rows = [
+            GameRow(number, home, away, round=week)
+            for number, (home, away, week) in enumerate(
+                real.values_list("home_name", "away_name", "round"), 1
+            )
+            if {fold(home), fold(away)} <= names
+        ]
+        report = ImportReport(False, GamesFile(source.name, [], rows, [], [], []))
+        plan = ImportPlan(
+            Destination(season, None, None), report, write.actor.name, lambda *_: None
+        )
+        store_import(plan, write)
+        season.imports.all().delete()
+    else:
+        generate_fixtures(write, season)
+    # So that the games between divisions stay, and the season ends with its last game.
+    change_phase(write, phase, custom_schedule=bool(source or groups))
+    if groups:
+        change_phase(write, phase, groups=groups)

@@ -1,0 +1,16 @@
+"""Django finds an app's models here. Each is defined in the folder of its feature."""
+
+from games.matches.models import Match, MatchStatus, PlayedBy
+from games.results.models import OPEN_STATES, Action, Claim, ClaimState, Goals, Revision
+
+__all__ = [
+    "OPEN_STATES",
+    "Action",
+    "Claim",
+    "ClaimState",
+    "Goals",
+    "Match",
+    "MatchStatus",
+    "PlayedBy",
+    "Revision",
+]

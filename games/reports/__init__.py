@@ -1,1 +1,0 @@
-"""Reads of stored results, each in a fixed number of queries."""

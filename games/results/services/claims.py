@@ -1,0 +1,268 @@
+"""Results that do not count yet, from a claim to its confirmation."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import cast
+
+from django.db.models import Q
+
+from accounts.actor import Actor
+from config.errors import Conflict, Forbidden
+from games.engine.records import Conditions
+from games.engine.report import Report
+from games.models import OPEN_STATES, Claim, ClaimState
+from games.results.queries.claims import (
+    adds_detail,
+    agree,
+    claimed_report,
+    is_own,
+    keys_of,
+    may_answer,
+)
+from games.results.queries.conditions import conditions_of
+from games.results.queries.lineups import Squads, lineup_of
+from games.results.queries.results import Result, read_result
+from games.results.rules.figures import figures_of
+from games.results.rules.refereeing import is_same_game
+from games.results.services.submissions import Extras, Submission, enter_result
+from league.access import RECORDER, may, own_teams_in
+from league.editing import game_would_be_lost
+from league.models import Confirmation, EventType, Fixture, Role, Season, Status
+from league.writes import Write
+
+
+def submit_result(
+    write: Write, fixture: Fixture, sent: Submission, may_overrule: bool = True
+) -> Result | Claim:
+    """A step of a write. It becomes the result, confirms a claim that agrees, or is a claim itself.
+
+    A scorekeeper settles a dispute by it. With `may_overrule`, one who plays for neither team also
+    overrules a claim that is only pending.
+    """
+    actor, stored = write.actor, read_result(fixture) if fixture.has_result else None
+    conditions = sent.played_under(stored.kept_conditions if stored else conditions_of(fixture))
+    report, standing = sent.report(fixture, conditions), _open_claims_of(fixture)
+    keeps_score = may(actor, Role.SCOREKEEPER, fixture)
+    ours = [claim for claim in standing if is_own(actor, claim)]
+    theirs = [claim for claim in standing if claim not in ours]
+    if stored and agree(stored.figures, report):
+        _close(write, ours, ClaimState.REPLACED)
+        return (
+            enter_result(write, fixture, sent, actor.name)
+            if adds_detail(report, stored.figures)
+            else stored
+        )
+    for claim in standing if keeps_score else theirs:
+        if agree(claimed_report(claim), report) and (keeps_score or not stored):
+            return _confirm(write, claim, fixture, sent, report)
+    is_unopposed = not stored and all(claim.state == ClaimState.DISPUTED for claim in theirs)
+    if keeps_score and (is_unopposed or (may_overrule and not own_teams_in(actor, fixture))):
+        _close(write, standing, ClaimState.REPLACED)
+    elif (
+        stored
+        or standing
+        or (not keeps_score and fixture.season.confirmation == Confirmation.OPPONENT)
+    ):
+        return _make_claim(write, fixture, sent, report, conditions, ours, theirs)
+    return enter_result(write, fixture, sent, actor.name)
+
+
+def correct_and_settle_claims(write: Write, stored: Result, sent: Submission) -> Result:
+    """A step of a write. A scorekeeper's correction ends any dispute, even with no change."""
+    fixture, conditions = stored.fixture, sent.played_under(stored.kept_conditions)
+    report, standing = sent.report(fixture, conditions), _open_claims_of(fixture)
+    for claim in standing:
+        if agree(claimed_report(claim), report):
+            return _confirm(write, claim, fixture, sent, report)
+    _close(write, standing, ClaimState.REPLACED)
+    if sent.is_same_as(stored, conditions):
+        return stored
+    return enter_result(write, fixture, sent, write.actor.name)
+
+
+def _open_claims_of(fixture: Fixture) -> list[Claim]:
+    return list(fixture.claims.filter(state__in=OPEN_STATES))
+
+
+def _make_claim(
+    write: Write,
+    fixture: Fixture,
+    sent: Submission,
+    report: Report,
+    conditions: Conditions,
+    ours: Sequence[Claim],
+    theirs: Sequence[Claim],
+) -> Claim:
+    actor, details = write.actor, sent.details(fixture)
+    played_at, notes = details.get("played_at"), details.get("notes", "")
+    for claim in ours:
+        if (claim.played_at, claim.notes) == (played_at, notes) and (
+            is_same_game(claim.record, report.record)
+            or (agree(claimed_report(claim), report) and adds_detail(claimed_report(claim), report))
+        ):
+            return claim
+    is_disputed = (
+        fixture.has_result
+        or bool(theirs)
+        or any(
+            claim.state == ClaimState.DISPUTED and agree(claimed_report(claim), report)
+            for claim in ours
+        )
+    )
+    _set_state(ours, ClaimState.REPLACED)
+    _set_state(theirs, ClaimState.DISPUTED)
+    teams, own = (fixture.home_id, fixture.away_id), own_teams_in(actor, fixture)
+    claim = fixture.claims.create(
+        team_id=next((team for team in teams if team in own), None),
+        teams=list(teams),
+        state=ClaimState.DISPUTED if is_disputed else ClaimState.PENDING,
+        made_by=actor.name,
+        maker_keys=keys_of(actor),
+        record=report.record,
+        figures=figures_of(report),
+        conditions=conditions,
+        lineup=lineup_of(Squads(fixture.season, teams).wearers(teams, {})),
+        played_at=played_at,
+        notes=notes,
+    )
+    type = EventType.CLAIM_DISPUTED if is_disputed else EventType.CLAIM_MADE
+    _note(write, type, claim, "is disputed" if is_disputed else "waits for confirmation")
+    return claim
+
+
+def _confirm(
+    write: Write,
+    claim: Claim,
+    fixture: Fixture,
+    sent: Submission | None = None,
+    report: Report | None = None,
+) -> Result:
+    """`sent` and its `report` agree with the claim. The one that tells more is stored."""
+    agreed = _submission(claim)
+    if sent and report:
+        agreed = replace(agreed, extras=sent.extras | agreed.extras)
+        if adds_detail(report, claimed_report(claim)):
+            agreed = replace(sent, extras=_extras(claim) | sent.extras, lineup=claim.lineup)
+    agreed.check_fits(fixture)
+    names = f"{claim.made_by}, confirmed by {write.actor.name}"
+    result = enter_result(
+        write, fixture, agreed, names if claim.made_by != write.actor.name else claim.made_by
+    )
+    for other in _open_claims_of(fixture):
+        stands = agree(claimed_report(other), result.figures)
+        _close(write, [other], ClaimState.CONFIRMED if stands else ClaimState.REPLACED)
+    claim.state = ClaimState.CONFIRMED
+    return result
+
+
+def confirm_claim(write: Write, claim: Claim) -> Claim:
+    """A repeat changes nothing."""
+    write.check(RECORDER, (fixture := claim.fixture))
+    if _is_due_for(write.actor, claim, fixture, ClaimState.CONFIRMED):
+        _confirm(write, claim, fixture)
+    return claim
+
+
+def dispute_claim(write: Write, claim: Claim) -> Claim:
+    """A repeat changes nothing."""
+    write.check(RECORDER, (fixture := claim.fixture))
+    if _is_due_for(write.actor, claim, fixture, ClaimState.DISPUTED):
+        _set_state([claim], ClaimState.DISPUTED)
+        _note(write, EventType.CLAIM_DISPUTED, claim, "is disputed")
+    return claim
+
+
+def reject_claim(write: Write, claim: Claim) -> Claim:
+    """The fixture keeps its result, or is to be played again. A repeat changes nothing."""
+    write.check(Role.SCOREKEEPER, claim.fixture)
+    claim.refresh_from_db()
+    if claim.state == ClaimState.CONFIRMED:
+        raise Conflict(_WHY_NOT[claim.state], code="claim_confirmed")
+    if claim.is_open or claim.resumes_as:
+        claim.resumes_as = ""
+        _close(write, [claim], ClaimState.REPLACED)
+    return claim
+
+
+def _is_due_for(actor: Actor, claim: Claim, fixture: Fixture, wanted: ClaimState) -> bool:
+    """Reads the claim again. False if it is in that state already."""
+    claim.refresh_from_db()
+    claim.fixture = fixture
+    if is_own(actor, claim) and not may(actor, Role.SCOREKEEPER, fixture):
+        raise Forbidden("This is your own claim. Your opponent or a scorekeeper answers it.")
+    if claim.state == wanted:
+        return False
+    if not (claim.is_open and may_answer(actor, claim)):
+        raise Conflict(_WHY_NOT[claim.state], code=f"claim_{claim.state}")
+    return True
+
+
+_WHY_NOT: dict[str, str] = {
+    ClaimState.CONFIRMED: "This claim is the result already. A scorekeeper can correct it.",
+    ClaimState.DISPUTED: "This claim is disputed, so a scorekeeper or an organizer settles it.",
+    ClaimState.REPLACED: "This claim no longer stands: it was replaced, or the game has changed.",
+}
+
+
+def settle_claims(write: Write, season: Season) -> None:
+    """Brings each claim into step with its fixture, or refuses a change that would lose it."""
+    live = Q(state__in=OPEN_STATES) | Q(resumes_as__gt="")
+    for claim in Claim.objects.filter(live, fixture__season=season).select_related("fixture"):
+        fixture = claim.fixture
+        fixture.season = season
+        is_same = claim.teams == [fixture.home_id, fixture.away_id] and not fixture.is_dormant
+        is_taken_away = fixture.status == Status.VOID or fixture.is_given_away
+        if claim.is_open and is_same and is_taken_away:
+            claim.resumes_as = claim.state
+            _close(write, [claim], ClaimState.REPLACED)
+        elif not is_same or fixture.waits_for_first_leg:
+            if claim.is_open:
+                raise game_would_be_lost(fixture)
+        elif not is_taken_away:
+            if not claim.is_open:
+                state, claim.resumes_as = ClaimState(claim.resumes_as), ""
+                _set_state([claim], state)
+                _note(write, EventType.CLAIM_MADE, claim, "stands again")
+            if fixture.has_result:
+                _meet_result(write, claim, read_result(fixture))
+
+
+def _meet_result(write: Write, claim: Claim, stored: Result) -> None:
+    """For a result that came by another way, such as an import."""
+    claimed = claimed_report(claim)
+    if agree(claimed, stored.figures):
+        if adds_detail(claimed, stored.figures):
+            _confirm(write, claim, stored.fixture)
+        else:
+            _close(write, [claim], ClaimState.CONFIRMED)
+    elif claim.state == ClaimState.PENDING:
+        _set_state([claim], ClaimState.DISPUTED)
+        _note(write, EventType.CLAIM_DISPUTED, claim, "is disputed")
+
+
+def _close(write: Write, claims: Sequence[Claim], state: ClaimState) -> None:
+    _set_state(claims, state)
+    for claim in claims:
+        _note(write, EventType.CLAIM_SETTLED, claim, f"is {state}")
+
+
+def _set_state(claims: Sequence[Claim], state: ClaimState) -> None:
+    for claim in claims:
+        claim.state = state
+        claim.save(update_fields=["state", "resumes_as"])
+
+
+def _extras(claim: Claim) -> Extras:
+    given = {"played_at": claim.played_at, "notes": claim.notes}
+    return cast(Extras, {name: value for name, value in given.items() if value})
+
+
+def _submission(claim: Claim) -> Submission:
+    home, away = claim.teams
+    return Submission(claim.record, _extras(claim), (home, away), claim.conditions, claim.lineup)
+
+
+def _note(write: Write, type: EventType, claim: Claim, news: str) -> None:
+    fixture, report = claim.fixture, claimed_report(claim)
+    text = f"The claim of {report.home.score}–{report.away.score} in {fixture.pairing} {news}."
+    write.note(type, text, season_id=fixture.season_id, fixtures=[fixture.pk], claim=claim.pk)

@@ -1,0 +1,175 @@
+"""Recording, correcting, deleting and moving one result."""
+
+from collections.abc import Collection
+
+from accounts.actor import Actor
+from config.errors import Conflict, Invalid, Outdated
+from games.engine.report import SIDES, Names
+from games.matches.queries.matches import check_no_open_match, check_not_played_by_people
+from games.models import Action, Claim
+from games.results.queries.conditions import conditions_of, game_of
+from games.results.queries.results import Result, read_result
+from games.results.rules.refereeing import referee_in_fixture
+from games.results.services.claims import correct_and_settle_claims, submit_result
+from games.results.services.revisions import add_deletion, add_result, check_can_be_played
+from games.results.services.submissions import (
+    Submission,
+    check_teams,
+    kept_details,
+    note_result,
+    result_sentence,
+)
+from games.withdrawals.services import take_back_lapsed_walkovers
+from league.access import RECORDER
+from league.models import EventType, Fixture, Role
+from league.phases.services.brackets import fit_bracket
+from league.seasons.queries.loading import load_phase
+from league.writes import Write, read_again
+
+
+class AlreadyPlayed(Conflict):
+    default_code = "already_played"
+
+    def __init__(self, fixture: Fixture, advice: str) -> None:
+        score = f"{fixture.home_score}–{fixture.away_score}"
+        on_page = f"{fixture.pairing} already has a result, {score}."
+        super().__init__(f"{fixture} already has a result, {score}. {advice}", on_page=on_page)
+
+
+def record_result(
+    write: Write, fixture: Fixture, *, sent: Submission
+) -> tuple[Result | Claim, bool]:
+    """Also says whether it is new: a retry of the stored result changes nothing."""
+
+    write.check(RECORDER, fixture)
+    sent.check_fits(fixture)
+    if fixture.has_result:
+        stored = read_result(fixture)
+        if not sent.is_same_as(stored, stored.revision.conditions):
+            raise AlreadyPlayed(fixture, "To replace it, correct it with PUT.")
+        return stored, False
+    check_no_open_match(fixture)
+    return submit_result(write, fixture, sent), True
+
+
+def save_or_dispute(
+    write: Write, fixture: Fixture, *, sent: Submission, replacing: int | None
+) -> Result | Claim:
+    """For the pages, where a result that meets a different one is kept as a disputed claim.
+
+    `replacing` is the revision that the sender saw and chose to correct.
+    """
+    write.check(RECORDER, fixture)
+    sent.check_fits(fixture)
+    if fixture.has_result and replacing == fixture.revision:
+        return correct_result(write, fixture, sent=sent)
+    check_no_open_match(fixture)
+    return submit_result(write, fixture, sent, may_overrule=False)
+
+
+def correct_result(
+    write: Write, fixture: Fixture, *, sent: Submission, expected: Collection[int] | None = None
+) -> Result:
+    """`expected` holds the revisions that the sender means to replace."""
+
+    write.check(Role.SCOREKEEPER, fixture)
+    sent.check_fits(fixture)
+    stored = _stored(fixture, expected)
+    return correct_and_settle_claims(write, stored, sent)
+
+
+def delete_result(
+    write: Write, fixture: Fixture, *, expected: Collection[int] | None = None
+) -> None:
+    write.check(Role.SCOREKEEPER, fixture)
+    _strike(_stored(fixture, expected), write.actor, Action.DELETED)
+    note_result(write, EventType.RESULT_DELETED, fixture)
+    write.playable_again[fixture.season_id].append(fixture.pk)
+
+
+def move_result(
+    write: Write,
+    source: Fixture,
+    *,
+    target: Fixture,
+    expected: Collection[int] | None = None,
+    target_teams: tuple[int, int] | None = None,
+) -> Result:
+    write.check(Role.SCOREKEEPER, source)
+    stored = _stored(source, expected)
+    read_again(target)
+    check_teams(target, target_teams)
+    check_can_be_played(target)
+    _check_can_move(stored, target)
+    check_not_played_by_people(target)
+    _strike(
+        stored, write.actor, Action.MOVED_OUT, f"Moved to {target.pairing}, round {target.round}."
+    )
+    if source.is_playoff:
+        _check_outlives_the_result(write, target)
+    _enter_moved(stored, target, write.actor)
+    text = f"A result has moved from {source.pairing}: {result_sentence(target)}"
+    write.note(
+        EventType.RESULT_MOVED,
+        text,
+        season_id=source.season_id,
+        fixtures=[source.pk, target.pk],
+    )
+    write.playable_again[source.season_id].append(source.pk)
+    return read_result(target)
+
+
+def _check_can_move(stored: Result, target: Fixture) -> None:
+    if target.season_id != stored.fixture.season_id:
+        raise Invalid("A result can move only within its season.", "fixture")
+    if target.has_result:
+        raise AlreadyPlayed(target, "A result can move only to an unplayed fixture.")
+    if stored.figures.shootout and not target.needs_winner:
+        raise Invalid("A result with a shoot-out can move only to a playoff game.", "fixture")
+    if stored.figures.outcome == "draw" and target.needs_winner and target.leg == 1:
+        raise Invalid("A result with no winner cannot move to a playoff game.", "fixture")
+
+
+def _check_outlives_the_result(write: Write, target: Fixture) -> None:
+    """For a result that moves along a bracket, whose later games may exist only because of it."""
+    season, loaded = load_phase(target.phase)
+    take_back_lapsed_walkovers(write, season)
+    fit_bracket(write, *load_phase(loaded.phase))
+    still = Fixture.objects.filter(pk=target.pk, home=target.home_id, away=target.away_id)
+    if not still.exists():
+        raise Conflict(f"{target.pairing} exists only because of this result.")
+    read_again(target)
+    check_can_be_played(target)
+
+
+def _enter_moved(stored: Result, target: Fixture, actor: Actor) -> None:
+    source, revision, game = stored.fixture, stored.revision, game_of(target.season)
+    record, details = stored.figures.record, kept_details(stored)
+    if (source.home_id, source.away_id) == (target.away_id, target.home_id):
+        record = game.swap_sides(stored.figures)
+    else:
+        details |= {"seed": revision.seed, "engine_version": revision.engine_version}
+    lineups = dict(revision.earlier_lineups or {})
+    lineups |= {str(getattr(source, f"{side}_id")): ids for side, ids in revision.lineup.items()}
+    lineup = {side: lineups.pop(str(getattr(target, f"{side}_id")), []) for side in SIDES}
+    details["earlier_lineups"] = lineups or None
+    conditions = conditions_of(target) | {"house_rules": revision.conditions["house_rules"]}
+    report = referee_in_fixture(game, record, conditions, Names(target.home_name, target.away_name))
+    add_result(target, actor.name, report, conditions, Action.MOVED_IN, lineup, **details)
+
+
+def _stored(fixture: Fixture, expected: Collection[int] | None = None) -> Result:
+    stored = read_result(fixture)
+    check_can_be_played(fixture)
+    if expected is not None and fixture.revision not in expected:
+        raise Outdated(
+            f"The result has changed, and is now at revision {fixture.revision}.",
+            on_page=f"Someone has changed this result meanwhile. {result_sentence(fixture)}",
+        )
+    return stored
+
+
+def _strike(stored: Result, actor: Actor, action: Action, notes: str = "") -> None:
+    if stored.fixture.is_given_away:
+        raise Conflict("A withdrawal gave this game away. Undo it, or correct the result.")
+    add_deletion(stored.fixture, actor.name, action, notes)

@@ -1,0 +1,175 @@
+"""A result as it is sent: refereeing it for its fixture, entering it, and telling of it."""
+
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from typing import TypedDict, cast
+
+from config.errors import Conflict, Invalid
+from games.engine.records import Conditions, Record
+from games.engine.report import SIDES, Names, Report
+from games.models import Action
+from games.results.queries.conditions import conditions_of, game_of
+from games.results.queries.lineups import Lineup
+from games.results.queries.results import Result, read_result
+from games.results.rules.refereeing import is_same_game, referee_in_fixture, with_stakes_of
+from games.results.services.revisions import Details, add_result, check_can_be_played
+from league.models import EventType, Fixture
+from league.writes import Write
+
+
+class Extras(TypedDict, total=False):
+    played_at: datetime | None
+    notes: str
+
+
+class TeamsChanged(Conflict):
+    default_code = "teams_changed"
+
+
+@dataclass
+class Submission:
+    record: Record
+    extras: Extras = field(default_factory=Extras)
+    # The ids of the home and away teams, as the sender saw them.
+    teams: tuple[int, int] | None = None
+    # What a keypad refereed the game under, which a later change of house rules must not alter.
+    shown_conditions: Conditions | None = None
+    # Who wore the shirts when it was played. By default, those who wear them now.
+    lineup: Lineup | None = None
+
+    def check_fits(self, fixture: Fixture) -> None:
+        check_teams(fixture, self.teams)
+        check_can_be_played(fixture)
+
+    def played_under(self, usual: Conditions) -> Conditions:
+        return with_stakes_of(usual, self.shown_conditions or usual)
+
+    def report(self, fixture: Fixture, conditions: Conditions) -> Report:
+        names = Names(fixture.home_name, fixture.away_name)
+        try:
+            return referee_in_fixture(game_of(fixture.season), self.record, conditions, names)
+        except Invalid as refusal:
+            raise self._with_assumptions(refusal, conditions, names) from None
+
+    def _with_assumptions(self, refusal: Invalid, conditions: Conditions, names: Names) -> Invalid:
+        """A log that does not fit was most likely played with other ratings or another favorite."""
+        detail, attr, code, _ = refusal.reasons[0]
+        if self.record["kind"] != "gridiron_log" or "ratings" not in conditions:
+            return refusal
+        ratings = self.record.get("ratings", conditions["ratings"])
+        favorite = self.record.get("favorite", conditions["favorite"])
+        rated = " and ".join(
+            "{} at offense {offense}, defense {defense:+}".format(names.team(side), **ratings[side])
+            for side in SIDES
+        )
+        favored = f"{names.team(favorite)} as the favorite" if favorite else "no favorite"
+        return Invalid(f"{detail} This assumes {rated}, with {favored}.", attr, code)
+
+    def details(self, fixture: Fixture) -> Details:
+        details = cast(Details, dict(self.extras))
+        if time := details.get("played_at"):
+            # In UTC, because an hour that the clocks repeat equals no time in another zone.
+            details["played_at"] = fixture.season.league.local(time).astimezone(UTC)
+        return details
+
+    def is_same_as(self, stored: Result, conditions: Conditions) -> bool:
+        record = self.report(stored.fixture, self.played_under(conditions)).record
+        return is_same_game(record, stored.figures.record) and all(
+            getattr(stored.revision, name) == value
+            for name, value in self.details(stored.fixture).items()
+        )
+
+
+def check_teams(fixture: Fixture, seen: tuple[int, int] | None) -> None:
+    if seen not in (None, (fixture.home_id, fixture.away_id)):
+        detail = f"This game is now {fixture.pairing}, which is not what you saw. Nothing is saved."
+        raise TeamsChanged(detail, "teams")
+
+
+def enter_result(write: Write, fixture: Fixture, sent: Submission, made_by: str) -> Result:
+    """If the fixture has a result, this corrects it, and keeps whatever `sent` leaves out."""
+    stored = read_result(fixture) if fixture.has_result else None
+    conditions = sent.played_under(stored.kept_conditions if stored else conditions_of(fixture))
+    result = add_result(
+        fixture,
+        made_by,
+        sent.report(fixture, conditions),
+        conditions,
+        Action.CORRECTED if stored else Action.RECORDED,
+        sent.lineup or (stored.revision.lineup if stored else None),
+        **((kept_details(stored) if stored else Details()) | sent.details(fixture)),
+    )
+    if stored:
+        _check_second_leg_still_fits(fixture)
+        note_result(write, EventType.RESULT_CORRECTED, fixture, "Correction: ")
+    else:
+        note_result(write, EventType.RESULT_RECORDED, fixture)
+    return result
+
+
+def kept_details(stored: Result) -> Details:
+    revision = stored.revision
+    return Details(
+        played_at=revision.played_at, notes=revision.notes, earlier_lineups=revision.earlier_lineups
+    )
+
+
+def _check_second_leg_still_fits(first: Fixture) -> None:
+    """Whether it needed its shoot-out or its overtime depends on the first leg."""
+    if not first.is_playoff or first.needs_winner:
+        return
+    second = first.phase.fixtures.get(slot=first.slot, leg=first.leg + 1)
+    if not second.has_result:
+        return
+    second.first_leg |= {"home": first.away_score, "away": first.home_score}
+    stored = read_result(second)
+    try:
+        referee_in_fixture(
+            game_of(first.season), stored.figures.record, stored.kept_conditions, Names()
+        )
+    except Invalid:
+        rest = (
+            "is the second leg, and its result would no longer settle the tie. Delete that first."
+        )
+        raise Conflict(
+            f"{second} {rest}", code="second_leg_played", on_page=f"{second.pairing} {rest}"
+        ) from None
+
+
+def note_result(write: Write, type: EventType, fixture: Fixture, start: str = "") -> None:
+    text = start + (
+        result_sentence(fixture) if fixture.has_result else f"{fixture.pairing} is unplayed again."
+    )
+    write.note(
+        type,
+        text,
+        season_id=fixture.season_id,
+        fixtures=[fixture.pk],
+        home=fixture.home_id,
+        away=fixture.away_id,
+        home_score=fixture.home_score,
+        away_score=fixture.away_score,
+    )
+
+
+def result_sentence(fixture: Fixture) -> str:
+    sides = [
+        (fixture.home_name, fixture.home_score, fixture.home_shootout),
+        (fixture.away_name, fixture.away_score, fixture.away_shootout),
+    ]
+    (first, ours, our_kicks), (second, theirs, their_kicks) = sides[
+        :: -1 if fixture.outcome == "away" else 1
+    ]
+    if fixture.outcome == "both_lost":
+        return f"Neither {first} nor {second} played, so both lose."
+    if fixture.is_walkover:
+        return f"{first} get a walkover against {second}."
+    kicks = "" if our_kicks is None else f", and {our_kicks}–{their_kicks} in the shoot-out"
+    verb = "draw with" if fixture.outcome == "draw" else "beat"
+    if fixture.first_leg and our_kicks is not None and their_kicks is not None:
+        through = first if our_kicks > their_kicks else second
+        kicks = (
+            f", and {through} win the shoot-out "
+            f"{max(our_kicks, their_kicks)}–{min(our_kicks, their_kicks)}"
+        )
+    return f"{first} {verb} {second} {ours}–{theirs}{kicks}."

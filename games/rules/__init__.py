@@ -1,1 +1,0 @@
-"""Plain functions on top of the engine. Nothing here imports Django."""

@@ -1,1 +1,0 @@
-"""Every write of a result. Each goes through one `Scorebook`."""

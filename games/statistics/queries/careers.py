@@ -1,0 +1,131 @@
+"""A team across its seasons, and a player across theirs."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from django.db.models import Q
+
+from games.models import Goals
+from games.statistics.queries.games import counted_games
+from games.statistics.queries.records import LeagueNames
+from games.statistics.queries.scorers import Name, scorers_by_season
+from games.statistics.queries.statistics import Split
+from games.statistics.rules import games_of_each_team
+from league.models import Fixture, Season, Status, Team
+from league.seasons.queries.loading import LoadedSeason, load_seasons
+from players.models import Player
+
+BEST_GAMES = 5
+
+
+class TeamSeason(NamedTuple):
+    season: Season
+    record: Split
+    # In its group of the season's first table, as things stand.
+    position: int | None
+    finished: bool
+    # The names of the phases and the groups that it won.
+    honours: Sequence[str]
+    champion: bool
+
+
+class Rivalry(NamedTuple):
+    opponent: Name
+    record: Split
+
+
+@dataclass(frozen=True)
+class TeamCareer:
+    team: Team
+    record: Split
+    seasons: Sequence[TeamSeason]
+    rivals: Sequence[Rivalry]
+
+
+def team_career(team: Team) -> TeamCareer:
+    games = counted_games(team.league.seasons.all(), Fixture.involving(team.pk))
+    team_games = games_of_each_team(games).get(team.pk, [])
+    by_season, by_rival = defaultdict(list), defaultdict(list)
+    for team_game in team_games:
+        by_season[team_game.game.season].append(team_game)
+        by_rival[team_game.opponent].append(team_game)
+    entered = Season.objects.filter(entries__team=team).select_related("league")
+    loaded = load_seasons(list(entered.in_order_of_play()))
+    seasons = [
+        TeamSeason(
+            own.season,
+            Split.of(by_season[pk]),
+            _position(own, team.pk),
+            own.is_finished,
+            list(_honours(own, team.pk)),
+            own.champion is not None and own.champion.id == team.pk,
+        )
+        for pk, own in loaded.items()
+    ]
+    names = LeagueNames(team.league).teams
+    rivals = [Rivalry(names[pk], Split.of(own)) for pk, own in by_rival.items()]
+    rivals.sort(key=lambda rival: (-rival.record.played, rival.opponent.name.casefold()))
+    return TeamCareer(team, Split.of(team_games), seasons, rivals)
+
+
+def _position(season: LoadedSeason, team: int) -> int | None:
+    table = season.first_table
+    group = table and table.state.games and table.group_of.get(team)
+    rows = table.state.table(group.pk) if table and group else []
+    return next((row.position for row in rows if row.team.id == team), None)
+
+
+def _honours(season: LoadedSeason, team: int) -> Iterator[str]:
+    for loaded in season.phases.values():
+        group = loaded.group_of.get(team) if len(loaded.groups) > 1 else None
+        if any(winner.id == team for winner in loaded.winners(group.pk if group else None)):
+            yield group.name if group else loaded.phase.name
+
+
+class PlayerSeason(NamedTuple):
+    season: Name
+    goals: int
+    penalties: int
+    games_scored_in: int
+    # Among the season's scorers.
+    position: int
+
+
+class ScoringGame(NamedTuple):
+    fixture: Fixture
+    goals: int
+
+
+@dataclass(frozen=True)
+class PlayerCareer:
+    player: Player
+    goals: int
+    penalties: int
+    seasons: Sequence[PlayerSeason]
+    best_games: Sequence[ScoringGame]
+
+
+def player_career(player: Player) -> PlayerCareer:
+    scored = Goals.objects.filter(player=player, fixture__status=Status.PLAYED)
+    league = player.team.league
+    played = counted_games(league.seasons.all(), Q(pk__in=scored.values("fixture")))
+    order = {game.fixture: index for index, game in enumerate(played)}
+    tallies = sorted(scored.select_related("fixture__season"), key=lambda t: order[t.fixture_id])
+    games = Counter(tally.fixture.season for tally in tallies)
+    scorers = scorers_by_season(list(games))
+    seasons = [
+        PlayerSeason(Name(season.pk, season.name), row.goals, row.penalties, count, row.position)
+        for season, count in games.items()
+        for row in scorers[season.pk]
+        if row.player.id == player.pk
+    ]
+    best = sorted(tallies, key=lambda tally: -tally.goals)[:BEST_GAMES]
+    return PlayerCareer(
+        player,
+        sum(season.goals for season in seasons),
+        sum(season.penalties for season in seasons),
+        seasons,
+        [ScoringGame(tally.fixture, tally.goals) for tally in best],
+    )

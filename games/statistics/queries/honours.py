@@ -1,0 +1,84 @@
+"""Who won what in each season."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from games.statistics.queries.scorers import ScorerRow, scorers_by_season
+from league.models import Season
+from league.seasons.queries.loading import LoadedPhase, LoadedSeason, load_seasons
+from league.standings.rules import TableTeam
+
+
+@dataclass(frozen=True)
+class GroupHonours:
+    id: int
+    name: str
+    winners: Sequence[TableTeam]
+
+
+@dataclass(frozen=True)
+class PhaseHonours:
+    id: int
+    name: str
+    format: str
+    finished: bool
+    winners: Sequence[TableTeam]
+    groups: Sequence[GroupHonours]
+
+
+@dataclass(frozen=True)
+class Honours:
+    """The lists hold everyone who shares first place, and are empty until that is known."""
+
+    season: Season
+    finished: bool
+    champion: TableTeam | None
+    table_winners: Sequence[TableTeam]
+    playoff_champion: TableTeam | None
+    top_scorers: Sequence[ScorerRow]
+    phases: Sequence[PhaseHonours]
+
+    @property
+    def table_winner(self) -> TableTeam | None:
+        return self.table_winners[0] if len(self.table_winners) == 1 else None
+
+    @property
+    def top_scorer(self) -> ScorerRow | None:
+        return self.top_scorers[0] if self.top_scorers else None
+
+
+def honours_of(seasons: Sequence[Season]) -> list[Honours]:
+    loaded = load_seasons(seasons)
+    scorers = scorers_by_season([s.season for s in loaded.values() if _has_a_top_scorer(s)])
+    return [_of_season(season, scorers.get(pk, ())) for pk, season in loaded.items()]
+
+
+def _has_a_top_scorer(season: LoadedSeason) -> bool:
+    table, bracket = season.first_table, season.playoffs
+    return bool(
+        season.is_finished or (table and table.is_finished) or (bracket and bracket.winners())
+    )
+
+
+def _of_season(season: LoadedSeason, scorers: Sequence[ScorerRow]) -> Honours:
+    table, bracket = season.first_table, season.playoffs
+    champion = next(iter(bracket.winners() if bracket else ()), None)
+    top = [row for row in scorers if row.position == 1]
+    phases = [phase_honours(loaded) for loaded in season.phases.values()]
+    return Honours(
+        season.season,
+        season.is_finished,
+        season.champion,
+        table.overall_winners() if table else [],
+        champion,
+        top,
+        phases,
+    )
+
+
+def phase_honours(loaded: LoadedPhase) -> PhaseHonours:
+    phase = loaded.phase
+    groups = [GroupHonours(g.pk, g.name, loaded.winners(g.pk)) for g in loaded.groups]
+    return PhaseHonours(
+        phase.pk, phase.name, phase.format, loaded.is_finished, loaded.overall_winners(), groups
+    )

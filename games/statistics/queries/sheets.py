@@ -1,0 +1,199 @@
+"""Team sheets: a team's games and who scored in each."""
+
+import datetime
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import compress
+
+from django.db.models import Min
+from django.urls import reverse
+
+from config.errors import NotFound
+from games.models import Goals, Revision
+from league.fixtures.queries import ListedFixture, listed
+from league.models import Entry, Fixture, PhaseStatus, Season, Status, Team
+from league.seasons.queries.loading import load_season
+from players.queries import SquadMember, players_in
+
+
+@dataclass(frozen=True)
+class SheetGame:
+    """The figures are None in a game that is still to be played."""
+
+    fixture: int
+    round: int
+    opponent: Team
+    venue: str
+    goals: int | None
+    opposition_goals: int | None
+    # Those of a walkover, or of a score that names no scorer.
+    unassigned_goals: int | None
+    played_on: datetime.date | None
+    # Such as "Final". Empty for a game in a table.
+    tie: str = ""
+
+    @property
+    def label(self) -> str:
+        return f"{'v' if self.venue == 'home' else 'at'} {self.opponent.name}{'*' * bool(self.tie)}"
+
+
+@dataclass(frozen=True)
+class SheetPlayer:
+    id: int
+    number: int | None
+    name: str
+    position: str
+    goals: Sequence[int | None]
+
+    @property
+    def total(self) -> int:
+        return sum(filter(None, self.goals))
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """The games of tables and of brackets stand side by side."""
+
+    team: Team
+    season: Season
+    opponents: Sequence[Team]
+    finished: int | None
+    games: Sequence[SheetGame]
+    squad: Sequence[SheetPlayer]
+    notes: str
+
+    @cached_property
+    def in_tables(self) -> "Sheet":
+        return self._with_only([not game.tie for game in self.games])
+
+    @cached_property
+    def knockout(self) -> "Sheet":
+        return self._with_only([bool(game.tie) for game in self.games])
+
+    def _with_only(self, chosen: Sequence[bool]) -> "Sheet":
+        squad = (replace(p, goals=list(compress(p.goals, chosen))) for p in self.squad)
+        games = list(compress(self.games, chosen))
+        return replace(self, games=games, squad=[p for p in squad if p.number or p.total])
+
+    @property
+    def date(self) -> datetime.date | None:
+        return max((game.played_on for game in self.games if game.played_on), default=None)
+
+    @property
+    def has_ties(self) -> bool:
+        return any(game.tie for game in self.games)
+
+    @property
+    def logo_path(self) -> str | None:
+        return (
+            reverse("api-sheet-logo", args=[self.season.pk, self.team.pk])
+            if self.season.keeps_teams
+            else reverse("api-logo", args=[self.team.pk])
+        )
+
+    @property
+    def total_goals(self) -> int:
+        return sum(game.goals or 0 for game in self.games)
+
+    @property
+    def opposition_goals(self) -> int:
+        return sum(game.opposition_goals or 0 for game in self.games)
+
+    @property
+    def unassigned_goals(self) -> int:
+        return sum(game.unassigned_goals or 0 for game in self.games)
+
+
+def team_sheet(season: Season, team_id: int, with_unplayed: bool = False) -> Sheet:
+    for sheet in team_sheets(season, team_id, with_unplayed):
+        return sheet
+    raise NotFound
+
+
+def team_sheets(
+    season: Season, only: int | None = None, with_unplayed: bool = False
+) -> Iterator[Sheet]:
+    finishes = _finishes(season)
+    entries = list(Entry.objects.filter(season=season).select_related("team"))
+    teams = {entry.team_id: entry.team_then for entry in entries}
+    wanted = [entry for entry in entries if only in (None, entry.team_id)]
+    team_ids = [entry.team_id for entry in wanted]
+
+    statuses = [Status.PLAYED, Status.SCHEDULED] if with_unplayed else [Status.PLAYED]
+    shown = season.fixtures.filter(Fixture.involving(*team_ids), status__in=statuses)
+    fixtures = defaultdict(list)
+    # An undated game was played on the day that it was first recorded, whatever came after.
+    results = Revision.objects.filter(fixture__in=shown, home_score__isnull=False).order_by()
+    first_recorded = dict(results.values_list("fixture").annotate(Min("made_at")))
+    for fixture in listed(shown):
+        fixtures[fixture.home_id].append(fixture)
+        fixtures[fixture.away_id].append(fixture)
+    goals: defaultdict[int, Counter[int]] = defaultdict(Counter)
+    tallies = Goals.objects.filter(fixture__in=shown, player__team__in=team_ids)
+    for player_id, fixture_id, scored in tallies.values_list(
+        "player_id", "fixture_id", "goals"
+    ).iterator():
+        goals[player_id][fixture_id] += scored
+    squads = defaultdict(list)
+    for player in sorted(
+        players_in(season, team_ids), key=lambda p: (p.number is None, p.number, p.id)
+    ):
+        if player.number or goals[player.id]:
+            squads[player.team_id].append(player)
+    for entry in wanted:
+        own = fixtures[entry.team_id]
+        squad = [_player_row(player, own, goals[player.id]) for player in squads[entry.team_id]]
+        games = [
+            _game_column(
+                fixture,
+                entry.team_id,
+                teams,
+                sum(p.goals[index] or 0 for p in squad),
+                first_recorded,
+            )
+            for index, fixture in enumerate(own)
+        ]
+        opponents = [team for team in teams.values() if team != entry.team]
+        finished = finishes.get(entry.team_id)
+        yield Sheet(entry.team, season, opponents, finished, games, squad, entry.notes)
+
+
+def _finishes(season: Season) -> dict[int, int]:
+    """Final positions by team, once the first table is over."""
+    if not season.phases.filter(status=PhaseStatus.FINISHED).exists():
+        return {}
+    table = load_season(season).first_table
+    if table is None or not table.is_finished:
+        return {}
+    return {row.team.id: row.position for g in table.groups for row in table.state.table(g.pk)}
+
+
+def _player_row(
+    player: SquadMember, fixtures: list[ListedFixture], goals: Counter[int]
+) -> SheetPlayer:
+    scored = [goals[fixture.pk] if fixture.has_result else None for fixture in fixtures]
+    return SheetPlayer(player.id, player.number, player.name, player.position, scored)
+
+
+def _game_column(
+    fixture: ListedFixture,
+    team_id: int,
+    teams: dict[int, Team],
+    assigned: int,
+    first_recorded: Mapping[int, datetime.datetime],
+) -> SheetGame:
+    is_home = fixture.home_id == team_id
+    own, theirs = (fixture.home_score, fixture.away_score)[:: 1 if is_home else -1]
+    opponent, venue = (fixture.away_id, "home") if is_home else (fixture.home_id, "away")
+    unassigned = None if own is None else own - assigned
+    tie = fixture.title if fixture.is_playoff else ""
+    day = (
+        (fixture.time or fixture.local(first_recorded[fixture.pk])).date()
+        if fixture.has_result
+        else None
+    )
+    return SheetGame(
+        fixture.pk, fixture.round, teams[opponent], venue, own, theirs, unassigned, day, tie
+    )

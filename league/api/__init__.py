@@ -1,1 +1,0 @@
-"""The routes of this app, one module for each resource with its serializers."""

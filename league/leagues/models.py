@@ -1,0 +1,99 @@
+"""A league, its members, and who may see what is in it."""
+
+import uuid
+from datetime import datetime, timedelta
+from typing import Any, Self, TypeVar
+from zoneinfo import ZoneInfo
+
+from django.conf import settings
+from django.db import models
+from django.db.models import Q
+
+from accounts.actor import Actor
+from config import limits
+from league.leagues.rules import SPORTS, Sport
+
+M = TypeVar("M", bound=models.Model)
+
+
+class Visibility(models.TextChoices):
+    PRIVATE = "private"
+    PUBLIC = "public"
+
+
+class Role(models.TextChoices):
+    """Each role may do all that those before it may."""
+
+    VIEWER = "viewer"
+    SCOREKEEPER = "scorekeeper"
+    ORGANIZER = "organizer"
+
+
+class VisibleQuerySet(models.QuerySet[M]):
+    """Its model gives the way to its league (`LEAGUE_PATH`) and what links open (`for_links`)."""
+
+    def visible_to(self, actor: Actor) -> Self:
+        model: Any = self.model
+        path = model.LEAGUE_PATH
+        allowed = Q((f"{path}visibility", Visibility.PUBLIC))
+        if actor.user_id is not None:
+            leagues = Member.objects.filter(user_id=actor.user_id).values("league_id")
+            allowed |= Q((f"{path}id__in", leagues))
+        if actor.link_leagues:
+            allowed |= Q((f"{path}id__in", actor.link_leagues))
+        if actor.link_seasons and hasattr(model, "for_links"):
+            allowed |= model.for_links(actor.link_seasons)
+        return self.filter(allowed)
+
+
+class League(models.Model):
+    LEAGUE_PATH = ""
+
+    name = models.CharField(max_length=limits.NAME_LENGTH)
+    game = models.CharField(max_length=20)
+    visibility = models.CharField(max_length=10, choices=Visibility, default=Visibility.PRIVATE)
+    time_zone = models.CharField(max_length=64, default="UTC")
+    # Keeps calendar events apart from those of every other server.
+    uid = models.UUIDField(default=uuid.uuid4)
+    # Every write replaces it, and cached answers are keyed by it. It is random, not counted, so
+    # that no rollback or restore can bring an old one back.
+    version = models.BigIntegerField(default=0)
+    last_event = models.PositiveBigIntegerField(default=0)
+    # A result shows names and local times, so it can change with no new revision.
+    names_changed_at = models.DateTimeField(null=True)
+
+    objects = VisibleQuerySet.as_manager()
+
+    class Meta:
+        ordering = ["id"]
+
+    @property
+    def league_id(self) -> int:
+        return self.pk
+
+    @property
+    def sport(self) -> Sport:
+        return SPORTS[self.game]
+
+    def local(self, time: datetime) -> datetime:
+        """The time on the league's clocks. One with no offset is taken to be on them already."""
+        zone = ZoneInfo(self.time_zone)
+        return time.astimezone(zone) if time.tzinfo else time.replace(tzinfo=zone)
+
+    def days_later(self, time: datetime, days: int) -> datetime:
+        """The same local hour, whether or not the clocks change in between."""
+        return self.local(time) + timedelta(days)
+
+
+class Member(models.Model):
+    LEAGUE_PATH = "league__"
+
+    league = models.ForeignKey(League, models.CASCADE, related_name="members")
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
+    role = models.CharField(max_length=12, choices=Role)
+
+    objects = VisibleQuerySet.as_manager()
+
+    class Meta:
+        ordering = ["id"]
+        constraints = [models.UniqueConstraint(fields=["league", "user"], name="one_role_a_user")]

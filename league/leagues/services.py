@@ -1,0 +1,60 @@
+"""Creating, changing and deleting a league."""
+
+from functools import cache
+from typing import TypedDict, Unpack
+from zoneinfo import available_timezones
+
+from config.errors import Invalid
+from league.editing import assign, check_deletion, mark_edited
+from league.models import EventType, Fixture, League, Role
+from league.writes import Write
+
+
+class LeagueFields(TypedDict, total=False):
+    name: str
+    game: str
+    visibility: str
+    time_zone: str
+
+
+@cache
+def time_zones() -> list[str]:
+    return sorted(available_timezones() - {"localtime", "Factory"})
+
+
+def _check_time_zone(league: League) -> None:
+    if league.time_zone not in time_zones():
+        raise Invalid("Give an IANA time zone, such as Europe/Warsaw.", "time_zone")
+
+
+def create_league(write: Write, league: League, **fields: Unpack[LeagueFields]) -> League:
+    """`league` is a blank `League()`. The actor becomes its organizer."""
+    assign(league, fields)
+    _check_time_zone(league)
+    league.save()
+    league.members.create(user_id=write.actor.account(), role=Role.ORGANIZER)
+    write.check(Role.ORGANIZER, league)
+    write.note(EventType.LEAGUE_CREATED, f"{league.name} is founded.")
+    return league
+
+
+def change_league(write: Write, league: League, **changes: Unpack[LeagueFields]) -> League:
+    write.check(Role.ORGANIZER, league)
+    name, zone = league.name, league.time_zone
+    assign(league, changes, fixed=("game",))
+    _check_time_zone(league)
+    league.save()
+    if league.time_zone != zone:
+        write.changes_time_zone = write.changes_names = True
+    # A calendar shows both.
+    is_shown = (league.name, league.time_zone) != (name, zone)
+    edited = mark_edited(Fixture.objects.filter(season__league=league)) if is_shown else ()
+    text = f"The settings of {league.name} have changed."
+    write.note(EventType.LEAGUE_CHANGED, text, fixtures=edited)
+    return league
+
+
+def delete_league(write: Write, league: League, *, confirm: str | None = None) -> None:
+    write.check(Role.ORGANIZER, league)
+    check_deletion(Fixture.objects.filter(season__league=league), league.name, confirm)
+    league.delete()

@@ -1,0 +1,94 @@
+"""Links to a season, and to a team."""
+
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from accounts.authentication import actor_of
+from config.api.fields import NameField
+from config.api.serializers import PlainSerializer, StrictSerializer
+from config.api.views import Endpoint
+from config.server.network import shareable_url
+from games.writes import run_write
+from league.access import find, find_season
+from league.models import Link, Role, Team
+from league.people.models import LINK_ROLES
+from league.people.services import links
+
+
+class TeamLinkSerializer(StrictSerializer):
+    id = serializers.IntegerField(read_only=True)
+    team = serializers.IntegerField(source="team_id", read_only=True, allow_null=True)
+    label = NameField(required=False, allow_blank=True, help_text="Shown in a result's history.")  # type: ignore[assignment]
+    created_at = serializers.DateTimeField(read_only=True)
+
+
+class LinkSerializer(TeamLinkSerializer):
+    season = serializers.IntegerField(source="season_id", read_only=True)
+    role = serializers.ChoiceField(LINK_ROLES, required=False, help_text="`scorekeeper` if unset.")
+    picks_team = serializers.BooleanField(
+        required=False, help_text="With `viewer`: whoever opens it chooses a team to manage."
+    )
+
+
+class SecretSerializer(PlainSerializer):
+    token = serializers.CharField(help_text="A bearer token. Shown this once.")
+    url = serializers.CharField(help_text="Opens the pages in a browser.")
+
+
+class NewTeamLinkSerializer(TeamLinkSerializer, SecretSerializer):
+    pass
+
+
+class NewLinkSerializer(LinkSerializer, SecretSerializer):
+    calendar_url = serializers.CharField(
+        required=False, help_text="For a read-only link. A calendar app can subscribe to it."
+    )
+
+
+def new_link_data(request: Request, link: Link, secret: str) -> dict[str, object]:
+    data = {**vars(link), "token": secret, "url": shareable_url(request, links.link_path(secret))}
+    if link.is_read_only:
+        data["calendar_url"] = shareable_url(request, links.calendar_path(link, secret))
+    return data
+
+
+class LinksView(Endpoint):
+    serializer_class = LinkSerializer
+
+    @extend_schema(summary="List the season's links", responses=LinkSerializer(many=True))
+    def get(self, request: Request, pk: int) -> Response:
+        return self.collection(find_season(actor_of(request), pk, Role.ORGANIZER).links.all())
+
+    @extend_schema(summary="Make a link to the season", responses={201: NewLinkSerializer})
+    def post(self, request: Request, pk: int) -> Response:
+        season = find_season(actor_of(request), pk, Role.ORGANIZER)
+        secret, link = run_write(actor_of(request), links.create_link, season, **self.body())
+        return Response(NewLinkSerializer(new_link_data(request, link, secret)).data, 201)
+
+
+class TeamLinksView(Endpoint):
+    serializer_class = TeamLinkSerializer
+
+    @extend_schema(summary="List the team's links", responses=TeamLinkSerializer(many=True))
+    def get(self, request: Request, pk: int) -> Response:
+        team = find(Team.objects.all(), actor_of(request), pk, Role.ORGANIZER)
+        return self.collection(team.links.all())
+
+    @extend_schema(summary="Make a team link", responses={201: NewTeamLinkSerializer})
+    def post(self, request: Request, pk: int) -> Response:
+        """Its holder reads the league and manages the team, with no account."""
+        team = find(Team.objects.all(), actor := actor_of(request), pk, Role.ORGANIZER)
+        secret, link = run_write(actor, links.create_team_link, team, **self.body())
+        return Response(NewTeamLinkSerializer(new_link_data(request, link, secret)).data, 201)
+
+
+class LinkView(Endpoint):
+    serializer_class = LinkSerializer
+
+    @extend_schema(summary="Revoke a link")
+    def delete(self, request: Request, pk: int) -> Response:
+        link = find(Link.objects.all(), actor := actor_of(request), pk, Role.ORGANIZER)
+        run_write(actor, links.revoke_link, link)
+        return Response(status=204)

@@ -1,0 +1,59 @@
+"""Logging in to the API with a link."""
+
+from drf_spectacular.extensions import OpenApiAuthenticationExtension
+from rest_framework.permissions import SAFE_METHODS
+from rest_framework.request import Request
+
+from accounts.actor import Actor
+from accounts.authentication import BearerAuthentication, bearer_secret
+from config.errors import WrongCredentials
+from league.people.sessions import browser_actor, link_for
+
+
+class LinkAuthentication(BearerAuthentication):
+    def authenticate(self, request: Request) -> tuple[Actor, None] | None:
+        secret = bearer_secret(request)
+        if secret is None:
+            return None
+        link = link_for(secret)
+        if link is None:
+            raise WrongCredentials("This link is not valid, or has been revoked.")
+        return Actor(link.name, links=(link.held,)), None
+
+
+class CalendarAuthentication(BearerAuthentication):
+    """A calendar app sends no header. Its address is often shared, so it may only read."""
+
+    def authenticate(self, request: Request) -> tuple[Actor, None] | None:
+        if "token" not in request.query_params:
+            return None
+        link = link_for(request.query_params["token"])
+        if link is None or not link.is_read_only:
+            raise WrongCredentials("This is not the token of a read-only link, or it is revoked.")
+        return Actor(link.name, links=(link.held,)), None
+
+
+class BrowserAuthentication(BearerAuthentication):
+    """Lets pages link to logos and downloads. It only reads, so it needs no CSRF check."""
+
+    def authenticate(self, request: Request) -> tuple[Actor, None] | None:
+        # A browser names an origin on a read only when it comes from another one.
+        is_ours = "HTTP_COOKIE" in request.META and "HTTP_ORIGIN" not in request.META
+        if not is_ours or request.method not in SAFE_METHODS:
+            return None
+        return browser_actor(request._request), None
+
+
+class NoFurtherScheme(OpenApiAuthenticationExtension):
+    """To a client, all of these are the one bearer scheme."""
+
+    target_class = BearerAuthentication
+    match_subclasses = True
+    priority = -1
+    name: list[str] = []
+
+    def get_security_requirement(self, auto_schema: object) -> list[dict[str, list[str]]]:
+        return []
+
+    def get_security_definition(self, auto_schema: object) -> list[dict[str, str]]:
+        return []

@@ -1,0 +1,40 @@
+"""A cup: lose a tie, and you are out."""
+
+from config.errors import Invalid
+from league.phases.formats.interface import BracketFormat
+from league.phases.rules.state import Settings
+from league.phases.rules.ties import BracketDraw, Side, pairs, round_names
+
+MOST_LEGS = 2
+
+
+class Knockout(BracketFormat):
+    name = "knockout"
+    title = "Knockout"
+    options = ("legs", "final_legs", "away_goals", "third_place")
+
+    def check(self, settings: Settings, teams: int) -> None:
+        if settings.legs > MOST_LEGS:
+            raise Invalid("A knockout tie has one leg or two.", "legs")
+        if settings.third_place and teams < 4:
+            raise Invalid("A third-place game needs two semi-finals, so four teams.", "third_place")
+
+    def play(self, draw: BracketDraw, first_round: list[Side], settings: Settings) -> Side:
+        alive, number = first_round, 0
+        semi_finalists: list[Side] = []
+        while len(alive) > 1:
+            number, (name, round_name) = number + 1, round_names(len(alive))
+            legs = settings.final_legs if len(alive) == 2 else settings.legs
+            outcomes = [
+                draw.meet(*pair, round=number, name=name, round_name=round_name, legs=legs)
+                for pair in pairs(alive)
+            ]
+            if len(alive) == 4:
+                semi_finalists = [outcome.loser for outcome in outcomes]
+            alive = [outcome.winner for outcome in outcomes]
+        for pair in pairs(semi_finalists) if settings.third_place else ():
+            draw.meet(*pair, round=number, name="Third place", round_name="Final", third_place=True)
+        return alive[0]
+
+
+FORMAT = Knockout()

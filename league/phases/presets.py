@@ -1,0 +1,134 @@
+"""The usual shapes of a season, as the phases that each needs for so many teams."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple, NotRequired, TypedDict
+
+from league.phases.formats import FORMATS
+from league.phases.formats.interface import Length
+from league.phases.rules.draws import deal_into_groups
+from league.phases.rules.state import Entrant, Settings
+from league.standings.rules import DEFAULT_TIEBREAKERS
+
+SMALLEST_GROUP = 3
+
+
+class GroupFields(TypedDict):
+    name: str
+    teams: NotRequired[Sequence[int]]
+
+
+class PhaseFields(TypedDict, total=False):
+    name: str
+    format: str
+    # None is the season's teams.
+    entrants: Sequence[Entrant] | None
+    draw: str
+    seed: int | None
+    groups: Sequence[GroupFields]
+    group_count: int
+    legs: int | None
+    final_legs: int
+    away_goals: bool
+    third_place: bool
+    grand_final_reset: bool
+    rounds: int | None
+    points: Mapping[str, int] | None
+    tiebreakers: Sequence[str] | None
+    lots: Sequence[int]
+    promotion: int
+    neutral: bool
+    custom_schedule: bool
+    ended: bool
+
+
+def group_name(index: int, count: int, are_divisions: bool = False) -> str:
+    if count == 1:
+        return "Table"
+    if are_divisions:
+        return f"Division {index + 1}"
+    return f"Group {chr(ord('A') + index) if count <= 26 else index + 1}"
+
+
+def top_of_each_group(names: Sequence[str], each: int, best_next: int = 0) -> list[Entrant]:
+    """The winners are the best seeds, and then the runners-up, and so on."""
+    if len(names) == 1:
+        return [{"position": position} for position in range(1, each + 1)]
+    places = [Entrant(group=name, position=n) for n in range(1, each + 1) for name in names]
+    return places + [Entrant(position=each + 1, rank=rank) for rank in range(1, best_next + 1)]
+
+
+def _groups_and_knockout(teams: int) -> list[PhaseFields]:
+    count = 2 if teams == 0 else 1 << (max(1, teams // SMALLEST_GROUP).bit_length() - 1)
+    entrants = top_of_each_group([group_name(index, count) for index in range(count)], 2)
+    return [
+        {
+            "name": "Groups",
+            "format": "round_robin",
+            "group_count": count,
+            "legs": 1,
+            "neutral": True,
+        },
+        {"name": "Knockout", "format": "knockout", "entrants": entrants, "neutral": True},
+    ]
+
+
+def _divisions(teams: int) -> list[PhaseFields]:
+    promotion = 2 if teams >= 12 else 1
+    return [
+        {
+            "name": "Divisions",
+            "format": "round_robin",
+            "group_count": 2,
+            "draw": "as_listed",
+            "promotion": promotion,
+        }
+    ]
+
+
+class Preset(NamedTuple):
+    title: str
+    description: str
+    phases: Callable[[int], list[PhaseFields]]
+    fewest_teams: int = 2
+    tiebreakers: Sequence[str] = DEFAULT_TIEBREAKERS
+
+
+PRESETS: Mapping[str, Preset] = {
+    "league": Preset(
+        "League",
+        "Everyone plays everyone.",
+        lambda _: [{"name": "League", "format": "round_robin"}],
+    ),
+    "cup": Preset(
+        "Cup", "Lose once and you are out.", lambda _: [{"name": "Cup", "format": "knockout"}]
+    ),
+    "groups_and_knockout": Preset(
+        "World Cup", "Small groups, and the top two of each go on to a cup.", _groups_and_knockout
+    ),
+    "swiss": Preset(
+        "Swiss",
+        "A few rounds, each against a team on your points. Nobody goes out.",
+        lambda _: [{"name": "Swiss", "format": "swiss"}],
+        tiebreakers=("opponents_points", *DEFAULT_TIEBREAKERS),
+    ),
+    "double_elimination": Preset(
+        "Double elimination",
+        "A cup in which you are out after losing twice.",
+        lambda _: [{"name": "Cup", "format": "double_elimination"}],
+    ),
+    "divisions": Preset(
+        "Two divisions", "Two leagues, with promotion. List the top division first.", _divisions, 4
+    ),
+    "none": Preset("Build your own", "No phases yet. Add them under Manage.", lambda _: [], 0),
+}
+
+
+def length_of(preset: Preset, teams: int, legs: int) -> Length:
+    games = rounds = 0
+    for phase in preset.phases(teams):
+        format, size = FORMATS[phase["format"]], len(phase.get("entrants") or range(teams))
+        groups = deal_into_groups(range(size), phase.get("group_count", 1), "seeded")
+        settings = Settings(legs=phase.get("legs") or (1 if format.is_bracket else legs))
+        length = format.length(settings, [len(group) for group in groups])
+        games, rounds = games + length.games, rounds + length.rounds
+    return Length(games, rounds)

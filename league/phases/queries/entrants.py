@@ -1,0 +1,136 @@
+"""Who a phase's entrants are, as the phases before it stand."""
+
+import zlib
+from collections.abc import Sequence
+
+from config.errors import Conflict
+from config.text import counted, listed_in_words
+from league.models import Fixture, Phase
+from league.phases.rules.state import Entrant, Place
+from league.seasons.queries.loading import LoadedPhase, LoadedSeason
+from league.standings.rules import rank
+
+
+class SharedPosition(Conflict):
+    default_code = "shared_position"
+
+    def __init__(
+        self, season: LoadedSeason, source: LoadedPhase, level: Sequence[int], advice: str = ""
+    ) -> None:
+        self.phase, self.teams = source.phase, list(level)
+        names = listed_in_words([season.teams[team].name for team in level])
+        detail = f"{names} share a position in {source.phase.name} that must be settled."
+        super().__init__(f"{detail} Add a tie-breaker or draw lots{advice}.")
+
+
+def check_is_over(source: LoadedPhase) -> None:
+    if source.is_finished:
+        return
+    left = len(source.state.remaining) + source.phase.rules.missing_games(source.state)
+    state = f"has {counted(left, 'game')} left" if left else "is not over"
+    raise Conflict(f"{source.phase.name} {state}. Play it out first.", code="phase_not_over")
+
+
+def team_at(
+    season: LoadedSeason, source: LoadedPhase, places: Sequence[Place], position: int
+) -> int:
+    if position > len(places):
+        detail = f"{source.phase.name} has no team in place {position}. Change the entrants."
+        raise Conflict(detail, code="too_few_teams")
+    place = places[position - 1]
+    if len(level := [other.team for other in places if other.position == place.position]) > 1:
+        raise SharedPosition(season, source, level)
+    return place.team
+
+
+def resolve_entrants(season: LoadedSeason, phase: Phase) -> list[int]:
+    """Team ids, best seed first. A team that withdrew before the draw is passed over."""
+    if phase.entrants is None:
+        return season.playing_teams
+    tables: dict[tuple[int, int | None], list[Place]] = {}
+
+    def places(source: LoadedPhase, group: int | None) -> list[Place]:
+        key = source.phase.pk, group
+        if key not in tables:
+            tables[key] = source.phase.rules.places(source.state, group)
+        return tables[key]
+
+    def team_for(entrant: Entrant) -> int:
+        if "team" in entrant:
+            return entrant["team"]
+        source, position = season.phases[entrant["phase"]], entrant["position"]
+        if "rank" not in entrant:
+            group = source.group_named(entrant["group"]) if "group" in entrant else None
+            return team_at(season, source, places(source, group.pk if group else None), position)
+        groups = [own for g in source.groups if len(own := places(source, g.pk)) >= position]
+        # Teams level for the place stand in for each other here. One that goes on must hold it
+        # alone.
+        holder = {own[position - 1].team: own for own in groups}
+        rows = rank(source.state.teams, source.state.games, source.state.rules, only=holder)
+        chosen = team_at(
+            season, source, [Place(r.team.id, r.position) for r in rows], entrant["rank"]
+        )
+        return team_at(season, source, holder[chosen], position)
+
+    gone = season.left_before_the_draw(phase)
+    teams = [team for team in map(team_for, phase.entrants) if team not in gone]
+    for team in {team for team in teams if teams.count(team) > 1}:
+        detail = f"{season.teams[team].name} would enter {phase.name} twice. Change its entrants."
+        raise Conflict(detail, code="entered_twice")
+    return teams
+
+
+def table_checksum(table: LoadedPhase) -> int:
+    return zlib.crc32(repr(sorted(map(list, table.phase.rules.places(table.state)))).encode())
+
+
+def _fits_table(seeds: Sequence[int], table: LoadedPhase) -> bool:
+    """Whether these are its top teams in order. Level teams may come either way round."""
+    places = table.phase.rules.places(table.state)
+    position = dict(places)
+    return [position.get(seed) for seed in seeds] == [p.position for p in places[: len(seeds)]]
+
+
+def is_outdated(season: LoadedSeason, loaded: LoadedPhase) -> bool:
+    """Whether it would have other teams, seeds or pairs if it were drawn now."""
+    return has_outdated_entrants(season, loaded) or has_outdated_round(loaded)
+
+
+def has_outdated_entrants(season: LoadedSeason, loaded: LoadedPhase) -> bool:
+    phase, drawn = loaded.phase, loaded.phase.drawn_from
+    if drawn is None or (phase.entrants is None and loaded.is_full):
+        return False
+    if table := season.phases.get(phase.seeded_from or 0):
+        return table_checksum(table) != phase.drawn_on and not _fits_table(drawn, table)
+    if not season.feeders(phase):
+        drawn = [team for team in drawn if not season.teams[team].withdrawn]
+    if loaded.takes_newcomers:
+        return set(season.playing_teams) != set(drawn)
+    try:
+        return bool(resolve_entrants(season, phase) != drawn)
+    except Conflict:
+        return True
+
+
+def has_outdated_round(loaded: LoadedPhase) -> bool:
+    """Whether a correction would pair the latest round otherwise, while it has not begun."""
+    phase, number = loaded.phase, loaded.state.latest_round
+    if not phase.rules.is_paired_by_round or loaded.is_finished:
+        return False
+    before = loaded.state.before_round(number)
+    if not before.fixtures or before.results_checksum == phase.drawn_on:
+        return False
+    if phase.fixtures.filter(Fixture.played(), round=number).exists():
+        return False
+    if before.remaining:
+        return True
+    paired = {frozenset((f.home, f.away)) for f in loaded.state.fixtures if f.round == number}
+    return paired != {
+        frozenset((g.home, g.away)) for g in phase.rules.games_to_add(before).pairings
+    }
+
+
+def results_holding_the_draw(loaded: LoadedPhase) -> list[int]:
+    """The fixtures whose results must be deleted before the phase can be drawn again."""
+    played = loaded.phase.fixtures.filter(Fixture.played()).distinct()
+    return list(played.values_list("pk", flat=True))

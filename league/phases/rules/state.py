@@ -1,0 +1,163 @@
+"""A phase as plain values: its settings, its teams and its games."""
+
+import zlib
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from datetime import datetime
+from functools import cached_property
+from typing import NamedTuple, NotRequired, TypedDict
+
+from league.standings.rules import PlayedGame, TableRow, TableRules, TableTeam, rank
+
+
+class Entrant(TypedDict):
+    """A team, or a place in an earlier phase.
+
+    `rank` picks among the groups' teams in that place.
+    """
+
+    team: NotRequired[int]
+    phase: NotRequired[int]
+    group: NotRequired[str]
+    position: NotRequired[int]
+    rank: NotRequired[int]
+
+
+@dataclass(frozen=True)
+class Settings:
+    legs: int = 1
+    final_legs: int = 1
+    away_goals: bool = False
+    third_place: bool = False
+    grand_final_reset: bool = True
+    rounds: int | None = None
+    custom_schedule: bool = False
+    ended: bool = False
+
+
+class FixtureRow(NamedTuple):
+    id: int
+    round: int
+    home: int
+    away: int
+    home_score: int | None = None
+    away_score: int | None = None
+    outcome: str | None = None
+    time: datetime | None = None
+    is_void: bool = False
+    slot: int | None = None
+    leg: int = 1
+    home_shootout: int | None = None
+    away_shootout: int | None = None
+    is_walkover: bool = False
+
+
+class Pairing(NamedTuple):
+    round: int
+    home: int
+    away: int
+    leg: int = 1
+
+
+class Bye(NamedTuple):
+    round: int
+    team: int
+
+
+class PointsChange(NamedTuple):
+    round: int
+    team: int
+    points: int
+
+
+class NewGames(NamedTuple):
+    pairings: Sequence[Pairing] = ()
+    byes: Sequence[Bye] = ()
+
+
+class Place(NamedTuple):
+    team: int
+    position: int
+
+
+@dataclass(frozen=True)
+class PhaseState:
+    settings: Settings = Settings()
+    rules: TableRules = field(default_factory=TableRules)
+    # Best seed first. A table leaves out the teams whose games were annulled.
+    teams: Sequence[TableTeam] = ()
+    # In order of round.
+    fixtures: Sequence[FixtureRow] = ()
+    # A bracket's first round from top to bottom, as indexes of seeds. None is a bye.
+    lines: Sequence[int | None] = ()
+    # The last round of the phases before this one.
+    rounds_before: int = 0
+    # What each team's `adjustment` is made of.
+    adjustments: Sequence[PointsChange] = ()
+    # Whether every played game of the season has a date, so that form goes by date.
+    is_dated: bool = False
+
+    @cached_property
+    def games(self) -> list[PlayedGame]:
+        return [
+            PlayedGame(
+                f.home,
+                f.away,
+                f.home_score or 0,
+                f.away_score or 0,
+                f.outcome,
+                f.round,
+                f.time if self.is_dated else None,
+            )
+            for f in self.fixtures
+            if f.outcome and not f.is_void
+        ]
+
+    @cached_property
+    def remaining(self) -> list[FixtureRow]:
+        return [f for f in self.fixtures if not (f.outcome or f.is_void)]
+
+    def groups(self) -> dict[int, list[TableTeam]]:
+        by_group: dict[int, list[TableTeam]] = {}
+        for team in self.teams:
+            by_group.setdefault(team.group, []).append(team)
+        return by_group
+
+    def teams_after(self, number: int) -> list[TableTeam]:
+        """With the byes and the adjustments that they had after that round."""
+        later: Counter[int] = Counter()
+        for change in self.adjustments:
+            later[change.team] += change.points * (change.round > number)
+        return [
+            team._replace(
+                adjustment=team.adjustment - later[team.id],
+                byes=tuple(bye for bye in team.byes if bye <= number),
+            )
+            for team in self.teams
+        ]
+
+    def before_round(self, number: int) -> "PhaseState":
+        earlier = [fixture for fixture in self.fixtures if fixture.round < number]
+        teams = [t._replace(byes=tuple(n for n in t.byes if n < number)) for t in self.teams]
+        return replace(self, fixtures=earlier, teams=teams)
+
+    @property
+    def latest_round(self) -> int:
+        return max((fixture.round for fixture in self.fixtures), default=self.rounds_before)
+
+    @property
+    def results_checksum(self) -> int:
+        results = [(f.id, f.home_score, f.away_score, f.outcome, f.is_void) for f in self.fixtures]
+        return zlib.crc32(repr(results).encode())
+
+    def table(
+        self, group: int | None = None, through_round: int | None = None, venue: str | None = None
+    ) -> list[TableRow]:
+        """With no group, all the phase's teams rank together."""
+        games, teams = self.games, self.teams
+        if through_round is not None:
+            games = [game for game in games if game.round <= through_round]
+            teams = self.teams_after(through_round)
+        only = None if group is None else {team.id for team in teams if team.group == group}
+        return rank(teams, games, self.rules, venue, only)

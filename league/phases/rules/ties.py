@@ -1,0 +1,193 @@
+"""Ties of one or two legs, and the bracket that a format builds from them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import takewhile
+from typing import Literal, NamedTuple
+
+from league.phases.rules.state import FixtureRow, PhaseState, Place
+
+BYE: Literal["bye"] = "bye"
+# Stands for the winner of a tie that neither team came to. Unlike a bye, it is not known at the
+# draw, so the tie that it leads to keeps its place in the bracket.
+NOBODY: Literal["nobody"] = "nobody"
+# One side of a tie: a team's id, None while it is not known, or no team at all.
+Side = int | Literal["bye", "nobody"] | None
+DECIDERS = ("score", "aggregate", "away_goals", "shootout", "walkover")
+
+
+class Pair(NamedTuple):
+    home: int
+    away: int
+
+
+@dataclass(frozen=True)
+class Tie:
+    """`home` is at home in the last leg. `slot` names the tie's place in its bracket for good."""
+
+    slot: int
+    # Of its first leg.
+    round: int
+    # Such as "Semi-final", and "Semi-finals".
+    name: str
+    round_name: str
+    home: int | None
+    away: int | None
+    legs: int = 1
+    side: str | None = None
+    third_place: bool = False
+    # The legs that have been played between these two teams.
+    played: Sequence[FixtureRow] = ()
+    aggregate: Pair | None = None
+    shootout: Pair | None = None
+    winner: int | None = None
+    decided_by: str | None = None
+
+    def teams_in(self, leg: int) -> tuple[int | None, int | None]:
+        return (self.home, self.away) if leg == self.legs else (self.away, self.home)
+
+    def title(self, leg: int) -> str:
+        return self.name if self.legs == 1 else f"{self.name}, {('first', 'second')[leg - 1]} leg"
+
+
+class PassedRound(NamedTuple):
+    """A bye, for drawing the bracket. It comes before the tie with the slot `before`."""
+
+    round_name: str
+    before: int
+    team: int | None
+
+
+@dataclass(frozen=True)
+class Bracket:
+    ties: Sequence[Tie] = ()
+    byes: Sequence[PassedRound] = ()
+    champion: int | None = None
+
+
+class Outcome(NamedTuple):
+    winner: Side
+    loser: Side
+
+
+class BracketDraw:
+    def __init__(self, state: PhaseState) -> None:
+        self._state = state
+        self._seeds = [team.id for team in state.teams]
+        self._results = {(f.slot, f.leg, f.home, f.away): f for f in state.fixtures if f.outcome}
+        self._ties: list[Tie] = []
+        self._byes: list[PassedRound] = []
+
+    def seeds(self) -> list[Side]:
+        """Best first. Before the draw, none of them is known."""
+        return list(self._seeds) or [None for line in self._state.lines if line is not None]
+
+    def first_round(self) -> list[Side]:
+        seeds = dict(enumerate(self._seeds))
+        return [BYE if line is None else seeds.get(line) for line in self._state.lines]
+
+    def meet(
+        self,
+        first: Side,
+        second: Side,
+        *,
+        round: int,
+        name: str,
+        round_name: str = "",
+        legs: int = 1,
+        side: str | None = None,
+        third_place: bool = False,
+        first_is_home: bool = False,
+    ) -> Outcome:
+        """The better seed is at home. Rounds need only rise: `finish` closes the gaps."""
+        if first == BYE or second == BYE:
+            through = second if first == BYE else first
+            if not isinstance(through, str):
+                self._byes.append(PassedRound(round_name or name, len(self._ties), through))
+            return Outcome(through, BYE)
+        sides = (first, second)
+        home, away = (team if isinstance(team, int) else None for team in sides)
+        if home and away and not first_is_home:
+            home, away = sorted((home, away), key=self._seeds.index)
+        tie = Tie(
+            len(self._ties), round, name, round_name or name, home, away, legs, side, third_place
+        )
+        if NOBODY in sides and None not in sides:
+            tie = replace(tie, winner=home or away, decided_by="walkover")
+        else:
+            tie = self._decided(tie)
+        self._ties.append(tie)
+        if not tie.decided_by:
+            return Outcome(None, None)
+        if not tie.winner:
+            return Outcome(NOBODY, NOBODY)
+        return Outcome(tie.winner, (away if tie.winner == home else home) or NOBODY)
+
+    def _decided(self, tie: Tie) -> Tie:
+        keys = ((tie.slot, leg, *tie.teams_in(leg)) for leg in range(1, tie.legs + 1))
+        played = [self._results[key] for key in takewhile(self._results.__contains__, keys)]  # type: ignore[index]
+        if not played:
+            return tie
+        total = Pair(*(sum(_goals(leg, team) for leg in played) for team in (tie.home, tie.away)))
+        tie, last = replace(tie, played=played, aggregate=total), played[-1]
+        if len(played) < tie.legs:
+            return tie
+        if last.outcome == "both_lost":
+            return replace(tie, decided_by="walkover")
+        shootout = (
+            None
+            if last.home_shootout is None
+            else Pair(last.home_shootout, last.away_shootout or 0)
+        )
+        tests = {
+            "walkover": Pair(_goals(last, tie.home), _goals(last, tie.away))
+            if last.is_walkover
+            else None,
+            "aggregate" if tie.legs > 1 else "score": total,
+            "away_goals": Pair(_goals(played[0], tie.home), _goals(last, tie.away))
+            if tie.legs > 1 and self._state.settings.away_goals
+            else None,
+            "shootout": shootout,
+        }
+        for decider, figures in tests.items():
+            if figures and figures.home != figures.away:
+                winner = tie.home if figures.home > figures.away else tie.away
+                return replace(tie, shootout=shootout, winner=winner, decided_by=decider)
+        return tie
+
+    def finish(self, champion: Side) -> Bracket:
+        """Numbers the rounds on from those of the earlier phases, with one for each leg."""
+        numbers, following = {}, self._state.rounds_before + 1
+        for number in sorted({tie.round for tie in self._ties}):
+            numbers[number] = following
+            following += max(tie.legs for tie in self._ties if tie.round == number)
+        ties = [replace(tie, round=numbers[tie.round]) for tie in self._ties]
+        return Bracket(ties, self._byes, champion if isinstance(champion, int) else None)
+
+
+def _goals(leg: FixtureRow, team: int | None) -> int:
+    return (leg.home_score if leg.home == team else leg.away_score) or 0
+
+
+def pairs(sides: Sequence[Side]) -> list[tuple[Side, Side]]:
+    return list(zip(sides[::2], sides[1::2], strict=True))
+
+
+def round_names(teams: int) -> tuple[str, str]:
+    """For one tie of a round of so many teams, and for the round."""
+    name = {2: "Final", 4: "Semi-final", 8: "Quarter-final"}.get(teams, f"Round of {teams}")
+    return name, f"{name}s" if teams in (4, 8) else name
+
+
+def places_in(bracket: Bracket, seeds: Sequence[int]) -> list[Place]:
+    """By how far each team got. Those that went out together keep the order of their seeds."""
+    reached = dict.fromkeys(seeds, (0, False, False))
+    for tie in sorted(bracket.ties, key=lambda tie: tie.round):
+        for team in filter(None, (tie.home, tie.away)):
+            reached[team] = (tie.round, not tie.third_place, tie.winner == team)
+    absent = {
+        t for tie in bracket.ties if tie.decided_by and not tie.winner for t in (tie.home, tie.away)
+    }
+    present = (team for team in seeds if team not in absent)
+    ranked = sorted(present, key=reached.__getitem__, reverse=True)
+    return [Place(team, position) for position, team in enumerate(ranked, start=1)]

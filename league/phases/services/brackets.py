@@ -1,0 +1,143 @@
+"""A step of `settle`: keeps a bracket's fixtures in step with its results."""
+
+from collections.abc import Iterable, Mapping
+from datetime import datetime
+
+from config.errors import Conflict, Invalid
+from league.editing import game_would_be_lost
+from league.fixtures.services.bookings import book_next_slots
+from league.models import EventType, Fixture, Stage
+from league.phases.rules.state import FixtureRow
+from league.phases.rules.ties import Tie
+from league.seasons.queries.loading import LoadedPhase, LoadedSeason
+from league.writes import Write
+
+
+def fit_bracket(write: Write, season: LoadedSeason, loaded: LoadedPhase) -> bool:
+    """Says whether it changed anything."""
+    phase = loaded.phase
+    if not phase.lines:
+        return False
+    stored = {(f.slot, f.leg): f for f in Fixture.with_dormant.filter(phase=phase)}
+    due = _ties_due(loaded)
+    _check_order_of_play(stored.values())
+
+    for fixture in phase.fixtures.filter(Fixture.claimed_or_in_play(), outcome=None):
+        tie = due.get((fixture.slot, fixture.leg))
+        if tie is None or tie.teams_in(fixture.leg) != (fixture.home_id, fixture.away_id):
+            raise game_would_be_lost(fixture)
+    changed, unbooked = [], []
+    for key in stored.keys() - due.keys():
+        changed += _update(stored[key], {"is_dormant": True})
+    for (slot, leg), tie in due.items():
+        fixture = stored.get((slot, leg)) or Fixture(
+            season=season.season, phase=phase, stage=Stage.PLAYOFF, slot=slot, leg=leg
+        )
+        is_new = fixture.pk is None or fixture.is_dormant
+        is_new |= (fixture.home_id, fixture.away_id) != tie.teams_in(leg)
+        changed += _update(fixture, _wanted(season, loaded, tie, fixture))
+        unbooked += [fixture.pk] if is_new else []
+    if unbooked and season.season.schedule:
+        after = {f.id for f in fixtures_before(season, loaded, 0)}
+        changed += book_next_slots(season.season, unbooked, after)
+    if changed:
+        text = f"The bracket of {phase.name} moves on."
+        write.note(EventType.FIXTURES_CHANGED, text, season_id=phase.season_id, fixtures=changed)
+    return bool(changed)
+
+
+def _ties_due(loaded: LoadedPhase) -> dict[tuple[int | None, int], Tie]:
+    """By slot and leg, those whose teams are both known."""
+    known = (tie for tie in loaded.bracket.ties if tie.home and tie.away)
+    return {(tie.slot, leg): tie for tie in known for leg in range(1, tie.legs + 1)}
+
+
+def lapsed_walkovers(loaded: LoadedPhase) -> list[Fixture]:
+    """Those that were given between teams that no longer meet."""
+    if not loaded.phase.lines:
+        return []
+    due, played = _ties_due(loaded), loaded.phase.fixtures.filter(outcome__isnull=False)
+    return [f for f in played if _has_lapsed(f, due.get((f.slot, f.leg)))]
+
+
+def _has_lapsed(fixture: Fixture, tie: Tie | None) -> bool:
+    """A played game is never dropped. Whatever would drop it is refused."""
+    is_due = tie is not None and tie.teams_in(fixture.leg) == (fixture.home_id, fixture.away_id)
+    if is_due and tie and len(tie.played) >= fixture.leg:
+        return False
+    if fixture.is_given_away:
+        return True
+    rest = f"({fixture.heading}) has been played, and would no longer fit. Delete its result first."
+    raise Conflict(
+        f"{fixture} {rest}", code="next_round_played", on_page=f"{fixture.pairing} {rest}"
+    )
+
+
+def _wanted(
+    season: LoadedSeason, loaded: LoadedPhase, tie: Tie, fixture: Fixture
+) -> dict[str, object]:
+    home, away = (season.teams[team or 0] for team in tie.teams_in(fixture.leg))
+    number, first_leg = tie.round + fixture.leg - 1, None
+    if fixture.leg > 1 and tie.played:
+        first = tie.played[0]
+        first_leg = {
+            "home": first.away_score,
+            "away": first.home_score,
+            "away_goals": loaded.phase.away_goals,
+        }
+    time, is_new = fixture.scheduled_at, fixture.pk is None or fixture.is_dormant
+    not_before = None if season.season.schedule else latest_time_before(season, loaded, number)
+    if not_before and not fixture.has_result and (is_new or (time and time < not_before)):
+        days = season.season.days_between_rounds
+        # A second leg that is made with its first cannot see that one's date yet.
+        time = season.season.league.days_later(not_before, days * (fixture.leg if is_new else 1))
+    return {
+        **{"home_id": home.id, "home_name": home.name, "away_id": away.id, "away_name": away.name},
+        **{"round": number, "title": tie.title(fixture.leg), "scheduled_at": time},
+        **{"needs_winner": fixture.leg == tie.legs, "first_leg": first_leg, "is_dormant": False},
+    }
+
+
+def _update(fixture: Fixture, wanted: Mapping[str, object]) -> list[int]:
+    """Gives the fixture's id if that changed it."""
+    if fixture.pk and all(
+        _is_same(getattr(fixture, name), value) for name, value in wanted.items()
+    ):
+        return []
+    vars(fixture).update(wanted)
+    if fixture.pk:
+        fixture.mark_edited()
+    fixture.save()
+    return [fixture.pk]
+
+
+def _is_same(stored: object, wanted: object) -> bool:
+    if isinstance(stored, datetime) and isinstance(wanted, datetime):
+        return stored.timestamp() == wanted.timestamp()
+    return stored == wanted
+
+
+def fixtures_before(season: LoadedSeason, loaded: LoadedPhase, number: int) -> list[FixtureRow]:
+    """Of the phases that feed this one, and of its own rounds before that of this number."""
+    earlier = [f for feeder in season.feeders(loaded.phase) for f in feeder.state.fixtures]
+    return earlier + [f for f in loaded.state.fixtures if f.round < number]
+
+
+def latest_time_before(season: LoadedSeason, loaded: LoadedPhase, number: int) -> datetime | None:
+    earlier = fixtures_before(season, loaded, number)
+    return max((f.time for f in earlier if f.time and not f.is_void), default=None)
+
+
+def _check_order_of_play(fixtures: Iterable[Fixture]) -> None:
+    latest: dict[int, tuple[datetime, Fixture]] = {}
+    for fixture in sorted(fixtures, key=lambda fixture: fixture.round):
+        for team in (fixture.home_id, fixture.away_id) if fixture.played_at else ():
+            assert fixture.played_at
+            if team in latest and fixture.played_at < latest[team][0]:
+                earlier = latest[team][1]
+                detail = (
+                    f"{fixture.pairing} cannot be played before {earlier.pairing}, "
+                    "of an earlier round."
+                )
+                raise Invalid(detail, "played_at")
+            latest[team] = fixture.played_at, fixture

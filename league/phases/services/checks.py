@@ -1,0 +1,101 @@
+"""What a phase's settings must be, for its format and for the phases around it."""
+
+from collections.abc import Collection, Sequence
+
+from config import limits
+from config.errors import Conflict, Invalid
+from league.models import Phase
+from league.phases.formats import FORMATS
+from league.phases.queries.settings import entrants_shown
+from league.phases.rules.draws import check_lines
+from league.phases.rules.state import Entrant
+from league.seasons.queries.loading import LoadedPhase, LoadedSeason, load_phase
+
+_FORMS_OF_ENTRANT = (
+    {"team"},
+    {"phase", "position"},
+    {"phase", "group", "position"},
+    {"phase", "position", "rank"},
+)
+
+
+def check_options(phase: Phase, given: Collection[str]) -> None:
+    """Another format's setting is refused if it is sent, and dropped if it is left from before."""
+    foreign = {name for format in FORMATS.values() for name in format.options} - set(
+        phase.rules.options
+    )
+    defaults = vars(Phase()) | {"legs": None}
+    for name in sorted(foreign):
+        is_default = name in defaults and getattr(phase, name) in (
+            defaults[name],
+            *[1] * (name == "legs"),
+        )
+        if name in given and not is_default:
+            words = name.replace("_", " ")
+            raise Invalid(
+                f"A {phase.rules.title.lower()} phase has no {words}.", name, "wrong_format"
+            )
+        if name in defaults:
+            setattr(phase, name, defaults[name])
+
+
+def with_phases_named(phase: Phase, entrants: Sequence[Entrant]) -> list[Entrant]:
+    """A place with no phase is in the phase before."""
+    before = phase.season.phases.filter(pk__lt=phase.pk).last()
+    return [e if "team" in e or before is None else {"phase": before.pk, **e} for e in entrants]
+
+
+def check_named_teams(phase: Phase) -> None:
+    entered = set(phase.season.team_ids)
+    named = [entrant["team"] for entrant in phase.entrants or () if "team" in entrant]
+    for attr, teams in (("entrants", named), ("lots", phase.lots)):
+        if not entered.issuperset(teams) or len(set(teams)) < len(teams):
+            raise Invalid("List only teams of this season, and each once.", attr)
+
+
+def check_phase(phase: Phase) -> None:
+    """Once it is stored, so that it can be read as any other."""
+    if len(set(phase.tiebreakers or ())) < len(phase.tiebreakers or ()):
+        raise Invalid("Each tie-breaker can be used once.", "tiebreakers")
+    season, loaded = load_phase(phase)
+    for index, entrant in enumerate(phase.entrants or ()):
+        if fault := _fault_in(season, phase, entrant, index):
+            raise Invalid(fault, f"entrants.{index}")
+    for later in (other.phase for other in season.phases.values() if other.phase.pk > phase.pk):
+        for index, entrant in enumerate(later.entrants or ()):
+            if fault := _fault_in(season, later, entrant, index):
+                raise Conflict(
+                    f"{later.name} takes its teams from here. {fault}", code="feeds_a_phase"
+                )
+    _check_size(season, loaded)
+
+
+def _fault_in(season: LoadedSeason, phase: Phase, entrant: Entrant, index: int) -> str | None:
+    if "position" in entrant and not entrant.get("phase", phase.pk) < phase.pk:
+        return "A place needs an earlier phase of this season to come from."
+    if set(entrant) not in _FORMS_OF_ENTRANT:
+        return "An entrant is a team, or a position with a group, a rank or neither."
+    if entrant in phase.entrants[:index]:
+        return "This entrant is listed twice."
+    if "team" in entrant:
+        return None
+    if (source := season.phases.get(entrant["phase"])) is None:
+        return "A place needs an earlier phase of this season to come from."
+    if "group" in entrant and source.group_named(entrant["group"]) is None:
+        return f"{source.phase.name} has no group named {entrant['group']}."
+    if entrant.get("rank", 0) > len(source.groups):
+        return f"{source.phase.name} has too few groups for a rank of {entrant['rank']}."
+    return None
+
+
+def _check_size(season: LoadedSeason, loaded: LoadedPhase) -> None:
+    phase, size = loaded.phase, len(entrants_shown(season, loaded))
+    if phase.promotion and len(loaded.groups) < 2:
+        raise Invalid("Promotion needs at least two groups, as divisions.", "promotion")
+    if (phase.rounds or limits.ROUND) < len({fixture.round for fixture in loaded.state.fixtures}):
+        raise Conflict("More rounds than that have been paired already.", "rounds")
+    # A season may get its teams later. The draw checks these again.
+    if phase.rounds_begun_with is None or phase.settings.rounds != phase.rounds_begun_with:
+        phase.rules.check(phase.settings, size or limits.TEAMS_IN_SEASON)
+    if phase.rules.is_bracket and not phase.lines:
+        check_lines(size, phase.draw)

@@ -1,0 +1,264 @@
+"""Drawing a phase, and making the fixtures that it can have."""
+
+from collections import defaultdict
+from collections.abc import Collection
+from datetime import datetime
+from statistics import median_low
+
+from config.errors import Invalid
+from config.text import counted
+from league.fixtures.services.bookings import book_next_slots
+from league.models import EventType, Fixture, Group, Phase, Role, Season
+from league.phases.queries.entrants import (
+    check_is_over,
+    has_outdated_entrants,
+    has_outdated_round,
+    resolve_entrants,
+    results_holding_the_draw,
+)
+from league.phases.rules.draws import bracket_lines, in_order_drawn
+from league.phases.rules.state import NewGames
+from league.phases.services.brackets import fit_bracket, fixtures_before, latest_time_before
+from league.phases.services.checks import check_options, check_phase
+from league.phases.services.groups import filing, fix_groups, place_newcomers
+from league.phases.services.phases import drop_extra_legs, undo_draw, undo_latest_round
+from league.phases.services.settling import mark_void_fixtures
+from league.seasons.queries.loading import LoadedPhase, LoadedSeason, load_phase, load_season
+from league.writes import Write
+
+
+def generate_fixtures(
+    write: Write,
+    season: Season,
+    *,
+    phase: int | None = None,
+    group: str | None = None,
+    legs: int | None = None,
+    start: datetime | None = None,
+    days_between_rounds: int | None = None,
+) -> int:
+    """Creates what a phase can have now, and says how many. By default it is the first table."""
+    write.check(Role.ORGANIZER, season)
+    loaded = load_season(season)
+    chosen, only = loaded.phases.get(phase) if phase else usual_phase(loaded), None
+    if chosen is None or group is not None:
+        chosen, only = loaded.table(phase, group)
+    if days_between_rounds not in (None, season.days_between_rounds) or legs not in (
+        None,
+        chosen.phase.legs_played,
+    ):
+        _change_pace(write, chosen.phase, legs, days_between_rounds)
+    return make_fixtures(write, chosen.phase, only, start)
+
+
+def usual_phase(season: LoadedSeason) -> LoadedPhase | None:
+    """The one that a season's fixtures are made for: its first table, or else its first phase."""
+    return season.first_table or next(iter(season.phases.values()), None)
+
+
+def _change_pace(write: Write, phase: Phase, legs: int | None, days: int | None) -> None:
+    season, before = phase.season, phase.legs_played
+    season.days_between_rounds = season.days_between_rounds if days is None else days
+    if (
+        legs
+        and phase.legs is None
+        and phase.format == "round_robin"
+        and phase == season.phases.first()
+    ):
+        season.legs = legs
+    elif legs:
+        phase.legs = legs
+        check_options(phase, ["legs"])
+    season.save()
+    phase.save()
+    check_phase(phase)
+    dropped = (
+        drop_extra_legs(phase) if phase.legs_played < before and not phase.rules.is_bracket else []
+    )
+    write.note(
+        EventType.SEASON_CHANGED,
+        f"The plan of {season.name} has changed.",
+        season_id=season.pk,
+        fixtures=dropped,
+    )
+
+
+def make_fixtures(
+    write: Write, phase: Phase, only: Group | None = None, start: datetime | None = None
+) -> int:
+    """A step of a write. An outdated phase with no result is drawn again."""
+    season, loaded = load_phase(phase)
+    dropped = None
+    if has_outdated_entrants(season, loaded) and not (
+        loaded.takes_newcomers or results_holding_the_draw(loaded)
+    ):
+        dropped = undo_draw(loaded.phase)
+    elif has_outdated_round(loaded):
+        dropped = undo_latest_round(loaded)
+    if dropped is not None:
+        text = f"The draw of {phase.name} is undone."
+        write.note(EventType.FIXTURES_DELETED, text, season_id=phase.season_id, fixtures=dropped)
+        # A withdrawal that came after the old draw now counts in the phases before this one.
+        mark_void_fixtures(write, load_season(phase.season))
+        season, loaded = load_phase(phase)
+    before = len(loaded.state.fixtures)
+    if draw_if_needed(season, loaded):
+        write.note(
+            EventType.PHASE_CHANGED,
+            f"{phase.name} is drawn.",
+            season_id=phase.season_id,
+            phase=phase.pk,
+        )
+        season, loaded = load_phase(phase)
+    if not loaded.is_bracket:
+        return _add_table_games(write, season, loaded, only, start)
+    fit_bracket(write, season, loaded)
+    if start and not before:
+        _date_first_round(write, phase, start)
+    return phase.fixtures.count() - before
+
+
+def _check_can_draw(season: LoadedSeason, loaded: LoadedPhase) -> list[int]:
+    phase = loaded.phase
+    for feeder in season.feeders(phase):
+        check_is_over(feeder)
+    entrants = resolve_entrants(season, phase)
+    if len(entrants) < 2 * max(1, len(loaded.groups)):
+        each = " in each group" if len(loaded.groups) > 1 else ""
+        raise Invalid(
+            f"{phase.name} needs two teams{each}. Add teams to the season first.",
+            code="too_few_teams",
+        )
+    phase.rules.check(phase.settings, len(entrants))
+    return entrants
+
+
+def draw_if_needed(season: LoadedSeason, loaded: LoadedPhase) -> bool:
+    """A step of a write. Fixes who is where, and says whether there was anything to fix."""
+    phase = loaded.phase
+    if phase.drawn_from is not None:
+        newcomers = [team for team in season.playing_teams if team not in loaded.group_of]
+        if is_open := bool(newcomers and loaded.takes_newcomers):
+            place_newcomers(loaded, newcomers)
+        return is_open
+    if any(group.teams is not None for group in loaded.groups):
+        return False
+    if loaded.follows_the_season and loaded.state.fixtures:
+        return False
+    entrants = _check_can_draw(season, loaded)
+    if loaded.is_bracket:
+        draw_bracket(season, phase, entrants)
+    elif not loaded.follows_the_season:
+        fix_groups(loaded, entrants)
+    return not loaded.follows_the_season
+
+
+def draw_bracket(season: LoadedSeason, phase: Phase, entrants: list[int]) -> None:
+    grouped = [feeder for feeder in season.feeders(phase) if len(feeder.groups) > 1]
+    group_of = {team: group.pk for feeder in grouped for team, group in feeder.group_of.items()}
+    phase.drawn_from = entrants
+    phase.lines = bracket_lines(
+        in_order_drawn(entrants, phase.draw, phase.seed), phase.draw, group_of
+    )
+    phase.save()
+
+
+def _date_first_round(write: Write, phase: Phase, start: datetime) -> None:
+    league, fixtures = phase.season.league, list(phase.fixtures.all())
+    for fixture in fixtures:
+        days = (fixture.round - fixtures[0].round) * phase.season.days_between_rounds
+        fixture.scheduled_at, fixture.pitch = league.days_later(start, days), None
+        fixture.save()
+    write.unsettled.add(phase.season_id)
+
+
+def _add_table_games(
+    write: Write,
+    season: LoadedSeason,
+    loaded: LoadedPhase,
+    only: Group | None,
+    start: datetime | None,
+) -> int:
+    phase, new = loaded.phase, loaded.phase.rules.games_to_add(loaded.state)
+    if phase.rules.is_paired_by_round and new.pairings:
+        phase.drawn_on = loaded.state.before_round(new.pairings[0].round).results_checksum
+    pairings = [game for game in new.pairings if only in (None, loaded.group_of[game.home])]
+    if not pairings:
+        return 0
+    phase.custom_schedule = phase.ended = False
+    return store_table_games(write, season, loaded, NewGames(pairings, new.byes), start)
+
+
+def store_table_games(
+    write: Write,
+    season: LoadedSeason,
+    loaded: LoadedPhase,
+    new: NewGames,
+    start: datetime | None = None,
+) -> int:
+    """A step of a write. Gives the games their dates, and says how many there are."""
+    phase, pairings = loaded.phase, new.pairings
+    dates, fixtures = _round_dates(season, loaded, {game.round for game in pairings}, start), []
+    for number, home, away, leg in pairings:
+        fixture = Fixture(
+            season=season.season, phase=phase, round=number, leg=leg, scheduled_at=dates.get(number)
+        )
+        fixture.home_id, fixture.home_name = home, season.teams[home].name
+        fixture.away_id, fixture.away_name = away, season.teams[away].name
+        fixture.group_id, fixture.title = filing(loaded, home, away)
+        fixtures.append(fixture)
+    ids = [fixture.pk for fixture in Fixture.objects.bulk_create(fixtures, batch_size=1000)]
+    moved = []
+    if season.season.schedule and not start:
+        # A Swiss round waits for the whole of the round before.
+        first_round = fixtures[0].round if phase.rules.is_paired_by_round else 0
+        after = {f.id for f in fixtures_before(season, loaded, first_round)}
+        moved = book_next_slots(season.season, ids, after)
+    phase.byes += [list(bye) for bye in new.byes]
+    phase.save()
+    text = f"{season.season.name} has {counted(len(ids), 'new fixture')} in {phase.name}."
+    write.note(EventType.FIXTURES_CREATED, text, season_id=phase.season_id, fixtures=ids + moved)
+    return len(ids)
+
+
+def _round_dates(
+    loaded_season: LoadedSeason,
+    loaded: LoadedPhase,
+    wanted: Collection[int],
+    start: datetime | None,
+) -> dict[int, datetime]:
+    """A round that has dates gives its usual one. The others follow every earlier round."""
+    season, times = loaded_season.season, defaultdict(list)
+    for number, time in loaded.phase.fixtures.values_list("round", "scheduled_at"):
+        if time:
+            times[number].append(time)
+    usual = {number: median_low(dated) for number, dated in times.items()}
+    dates, latest = dict(usual), latest_time_before(loaded_season, loaded, 0)
+    start = season.league.local(start) if start else None
+    for number in sorted({*wanted, *usual}):
+        if number in usual:
+            latest = max(*times[number], latest or usual[number])
+            continue
+        if start and (latest is None or start > latest):
+            latest = start
+        elif latest:
+            latest = season.league.days_later(latest, season.days_between_rounds)
+        if latest:
+            # Never after a later round that has its date already.
+            dates[number] = latest = min([latest, *(usual[n] for n in usual if n > number)])
+    return dates
+
+
+def phases_ready(season: LoadedSeason) -> list[LoadedPhase]:
+    """Those that have no game to play, and could be drawn or paired now."""
+    return [
+        loaded
+        for loaded in season.phases.values()
+        if not (loaded.is_finished or loaded.state.remaining)
+        and not (
+            loaded.state.fixtures
+            and (loaded.is_bracket or loaded.phase.rules.missing_games(loaded.state))
+        )
+        and all(feeder.is_finished for feeder in season.feeders(loaded.phase))
+        and len(season.playing_teams) > 1
+    ]

@@ -1,0 +1,119 @@
+"""Steps of a write that set a phase's groups, and keep its fixtures filed under them."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from config.errors import Invalid
+from config.text import fold
+from league.editing import check_no_results, delete_fixtures, new_edition
+from league.models import Fixture, Group, Phase
+from league.phases.presets import GroupFields, group_name
+from league.phases.rules.draws import deal_into_groups, in_order_drawn
+from league.seasons.queries.loading import LoadedPhase, load_phase
+
+
+def deal_again(phase: Phase, count: int | None, forget_teams: bool) -> None:
+    """For a phase with no fixtures. Groups keep their names if there are still as many."""
+    has_groups = "groups" in phase.rules.options
+    wanted = (
+        0 if phase.rules.is_bracket else (count or phase.groups.count() or 1) if has_groups else 1
+    )
+    if wanted != phase.groups.count():
+        phase.groups.all().delete()
+        names = [group_name(index, wanted, bool(phase.promotion)) for index in range(wanted)]
+        Group.objects.bulk_create(
+            Group(phase=phase, name=name, place=n) for n, name in enumerate(names)
+        )
+    elif forget_teams:
+        phase.groups.update(teams=None)
+
+
+def set_groups(phase: Phase, wanted: Sequence[GroupFields]) -> list[int]:
+    """Gives the ids of the fixtures that it changed or deleted."""
+    _check(phase, wanted)
+    before = load_phase(phase)[1]
+    unmatched = {fold(group.name): group for group in before.groups}
+    by_name = [unmatched.pop(fold(fields["name"]), None) for fields in wanted]
+    renamed = iter(unmatched.values())
+    groups = [group or next(renamed, None) or Group(phase=phase) for group in by_name]
+    was_in = {team: group.pk for team, group in before.group_of.items()}
+    for place, (group, fields) in enumerate(zip(groups, wanted, strict=True)):
+        group.name, group.place = fields["name"], place
+        group.teams = list(fields["teams"]) if "teams" in fields else group.teams
+        group.save()
+    phase.groups.exclude(pk__in=[group.pk for group in groups]).delete()
+    if any("teams" in fields for fields in wanted):
+        phase.groups.filter(teams__isnull=True).update(teams=[])
+        phase.entrants = phase.drawn_from = phase.seeded_from = None
+        phase.save()
+    season, after = load_phase(phase)
+    for team, group_id in was_in.items():
+        now = after.group_of.get(team)
+        # One table may be split up, as after an import. Its games between groups count for both.
+        if now is None or (now.pk != group_id and len(before.groups) > 1):
+            own = phase.fixtures.filter(Fixture.involving(team))
+            check_no_results(own, season.teams[team].name, "It must stay in its group.")
+    stale = [
+        f.id for f in after.state.fixtures if _is_stale(f.home, f.away, f.outcome, was_in, after)
+    ]
+    return delete_fixtures(phase.fixtures.filter(pk__in=stale)) + file_fixtures(after)
+
+
+def _is_stale(
+    home: int, away: int, outcome: str | None, was_in: dict[int, int], after: LoadedPhase
+) -> bool:
+    groups = after.group_of.get(home), after.group_of.get(away)
+    has_parted = was_in.get(home) == was_in.get(away) and groups[0] != groups[1]
+    return None in groups or (has_parted and not outcome and not after.phase.custom_schedule)
+
+
+def _check(phase: Phase, wanted: Sequence[GroupFields]) -> None:
+    if len({fold(group["name"]) for group in wanted}) < len(wanted):
+        raise Invalid("Each group needs a name of its own.", "groups")
+    teams = [team for group in wanted for team in group.get("teams", ())]
+    if len(set(teams)) < len(teams) or not set(teams) <= set(phase.season.team_ids):
+        raise Invalid("List only teams of this season, and each in one group.", "groups")
+
+
+def filing(loaded: LoadedPhase, home: int, away: int) -> tuple[int | None, str]:
+    """The group id and the title of a fixture between these teams."""
+    group = loaded.group_of.get(home)
+    if group is None or group != loaded.group_of.get(away):
+        return None, ""
+    return group.pk, group.name if len(loaded.groups) > 1 else ""
+
+
+def file_fixtures(loaded: LoadedPhase) -> list[int]:
+    moving = defaultdict(list)
+    columns = ("pk", "home_id", "away_id", "group_id", "title")
+    for pk, home, away, group, title in loaded.phase.fixtures.values_list(*columns):
+        if (wanted := filing(loaded, home, away)) != (group, title):
+            moving[wanted].append(pk)
+    for (group, title), ids in moving.items():
+        Fixture.objects.filter(pk__in=ids).update(group=group, title=title, **new_edition())
+    return [pk for ids in moving.values() for pk in ids]
+
+
+def fix_groups(loaded: LoadedPhase, entrants: Sequence[int], keep_order: bool = False) -> None:
+    """Makes the draw of a table phase final."""
+    phase = loaded.phase
+    seeds = entrants if keep_order else in_order_drawn(entrants, phase.draw, phase.seed)
+    for group, teams in zip(
+        loaded.groups, deal_into_groups(seeds, len(loaded.groups), phase.draw), strict=True
+    ):
+        group.teams = teams
+        group.save()
+    phase.drawn_from = list(entrants)
+    phase.save()
+
+
+def place_newcomers(loaded: LoadedPhase, teams: Sequence[int], group: Group | None = None) -> None:
+    """By default each joins the smallest group, or the lowest division."""
+    for team in teams:
+        smallest = min(loaded.groups, key=lambda group: len(group.teams))
+        chosen = group or (loaded.groups[-1] if loaded.phase.promotion else smallest)
+        chosen.teams.append(team)
+        chosen.save()
+    if teams and loaded.phase.drawn_from is not None:
+        loaded.phase.drawn_from += teams
+        loaded.phase.save()

@@ -1,0 +1,194 @@
+"""Adding, changing and removing a season's phases."""
+
+import secrets
+from collections.abc import Sequence
+from typing import Unpack, cast
+
+from config import limits
+from config.errors import Conflict, Invalid
+from league.editing import assign, check_no_results, delete_fixtures
+from league.models import EventType, Fixture, Phase, Role, Season
+from league.phases.presets import GroupFields, PhaseFields
+from league.phases.queries.settings import settings_shown
+from league.phases.services.checks import (
+    check_named_teams,
+    check_options,
+    check_phase,
+    with_phases_named,
+)
+from league.phases.services.groups import deal_again, set_groups
+from league.seasons.queries.loading import LoadedPhase, load_phase
+from league.writes import Write
+
+# Changing one of these makes it another competition, which has to be drawn again.
+_REDRAWN_AFTER = ("format", "entrants", "draw", "seed", "group_count")
+
+
+def create_phase(write: Write, season: Season, **fields: Unpack[PhaseFields]) -> Phase:
+    write.check(Role.ORGANIZER, season)
+    phase = add_phase(season, fields)
+    write.note(
+        EventType.PHASE_CREATED,
+        f"{phase.name} is added to {season.name}.",
+        season_id=season.pk,
+        phase=phase.pk,
+    )
+
+    return phase
+
+
+def add_phase(season: Season, fields: PhaseFields) -> Phase:
+    """A step of a write."""
+    if season.phases.count() >= limits.PHASES_IN_SEASON:
+        raise Invalid(f"A season has at most {limits.PHASES_IN_SEASON} phases.")
+    phase = Phase(season=season, format=fields.get("format", "round_robin"))
+    phase.name = phase.rules.title
+    phase.save()
+    _store(phase, {"group_count": len(fields.get("groups", [0])), **fields}, is_new=True)
+    return phase
+
+
+def change_phase(write: Write, phase: Phase, **changes: Unpack[PhaseFields]) -> Phase:
+    write.check(Role.ORGANIZER, phase)
+    touched = _store(phase, _what_differs(phase, changes), is_new=False)
+    write.note(
+        EventType.PHASE_CHANGED,
+        f"{phase.name} has changed.",
+        season_id=phase.season_id,
+        phase=phase.pk,
+        fixtures=touched,
+    )
+
+    return phase
+
+
+def delete_phase(write: Write, phase: Phase) -> None:
+    write.check(Role.ORGANIZER, phase)
+    for later in phase.season.phases.all():
+        if phase.pk in later.feeder_ids:
+            detail = f"{later.name} takes its teams from {phase.name}. Change or remove it first."
+            raise Conflict(detail, code="feeds_a_phase")
+    ids, text = undo_draw(phase), f"{phase.name} is removed."
+    write.note(
+        EventType.PHASE_DELETED, text, season_id=phase.season_id, phase=phase.pk, fixtures=ids
+    )
+    phase.delete()
+
+
+def undo_draw(phase: Phase) -> list[int]:
+    """A step of a write. Gives the ids of the fixtures that go."""
+    check_no_results(phase.fixtures.all(), phase.name, "Delete its results first.")
+    ids = delete_fixtures(phase.fixtures.all())
+    Fixture.with_dormant.filter(phase=phase).delete()
+    if phase.drawn_from is not None:
+        phase.groups.update(teams=None)
+    phase.drawn_from, phase.lines, phase.byes, phase.rounds_begun_with = None, [], [], None
+    phase.save()
+    for withdrawal in phase.season.withdrawals.all():
+        withdrawal.after_draws = [pk for pk in withdrawal.after_draws if pk != phase.pk]
+        withdrawal.save()
+    return ids
+
+
+def undo_latest_round(loaded: LoadedPhase) -> list[int]:
+    """A step of a write, for a phase that is paired by round. Gives the ids of the fixtures."""
+    phase, number = loaded.phase, loaded.state.latest_round
+    fixtures = phase.fixtures.filter(round=number)
+    check_no_results(fixtures, f"Round {number}", "It has begun, so it stays as it is paired.")
+    phase.byes = [bye for bye in phase.byes if bye[0] != number]
+    phase.save()
+    return delete_fixtures(fixtures)
+
+
+def take_back_fixtures(write: Write, phase: Phase) -> None:
+    """The latest Swiss round, or else the whole draw, if it has not begun."""
+    write.check(Role.ORGANIZER, phase)
+    loaded = load_phase(phase)[1]
+    if not loaded.state.fixtures:
+        raise Conflict(f"{phase.name} has no fixtures to take back.", code="no_fixtures")
+    number = loaded.state.latest_round
+    if phase.rules.is_paired_by_round and loaded.state.before_round(number).fixtures:
+        ids, what = undo_latest_round(loaded), f"Round {number}"
+    else:
+        ids, what = undo_draw(phase), "The draw"
+    text = f"{what} of {phase.name} is taken back."
+    write.note(EventType.FIXTURES_DELETED, text, season_id=phase.season_id, fixtures=ids)
+
+
+def drop_extra_legs(phase: Phase) -> list[int]:
+    """A step of a write, for a round robin that now has fewer legs."""
+    extra = phase.fixtures.filter(leg__gt=phase.legs_played)
+    check_no_results(
+        extra,
+        f"Beyond leg {phase.legs_played}, {phase.name}",
+        "Keep those legs, or delete their results.",
+    )
+    return delete_fixtures(extra)
+
+
+def _what_differs(phase: Phase, changes: PhaseFields) -> PhaseFields:
+    """What was read can be sent back, and a setting that follows the season still will."""
+    season, loaded = load_phase(phase)
+    if changes.get("entrants"):
+        changes["entrants"] = with_phases_named(phase, changes["entrants"] or ())
+    shown = settings_shown(season, loaded)
+    different = {name: value for name, value in changes.items() if value != shown[name]}
+    if "groups" in different and _only_renames(loaded, changes["groups"]):
+        different["groups"] = [{"name": group["name"]} for group in changes["groups"]]
+    return cast(PhaseFields, different)
+
+
+def _only_renames(loaded: LoadedPhase, wanted: Sequence[GroupFields]) -> bool:
+    return len(wanted) == len(loaded.groups) and all(
+        fields.get("teams") == list(loaded.members[group.pk])
+        and loaded.group_named(fields["name"]) in (None, group)
+        for fields, group in zip(wanted, loaded.groups, strict=True)
+    )
+
+
+def _store(phase: Phase, changes: PhaseFields, is_new: bool) -> list[int]:
+    """Gives the ids of the fixtures that it changed or deleted."""
+    legs_before, touched = phase.legs_played, []
+    groups, count = changes.pop("groups", None), changes.get("group_count")
+    if groups is not None and count not in (None, len(groups)):
+        raise Invalid("Give either groups or group_count.", "group_count")
+    if groups is not None:
+        changes.pop("group_count", None)
+    is_redrawn = any(name in changes for name in _REDRAWN_AFTER)
+    if is_redrawn and not is_new:
+        touched += undo_draw(phase)
+        phase.seeded_from = None
+    if changes.get("custom_schedule") and phase.fixtures.exists():
+        changes.setdefault("ended", True)  # Those that it has are all its games.
+    if groups and not any("teams" in g for g in groups) and len(groups) != phase.groups.count():
+        touched += undo_draw(phase)
+        phase.groups.update(teams=None)
+    if "away_goals" in changes:
+        check_no_results(
+            phase.fixtures.filter(leg=2),
+            f"In second legs, {phase.name}",
+            "Away goals must stay as they are.",
+        )
+    if changes.get("entrants"):
+        changes["entrants"] = with_phases_named(phase, changes["entrants"] or ())
+    if points := changes.get("points"):
+        changes["points"] = {**(phase.points or {}), **points}
+    changes.pop("group_count", None)
+    assign(phase, changes)
+    check_options(
+        phase, {*changes, *["groups"] * bool(groups), *["group_count"] * ((count or 1) > 1)}
+    )
+    check_named_teams(phase)
+    if phase.draw == "random" and phase.seed is None:
+        phase.seed = secrets.randbits(32)
+    phase.save()
+    if groups:
+        touched += set_groups(phase, groups)
+    elif is_redrawn:
+        deal_again(
+            phase, count, forget_teams=bool(count or changes.keys() & {"entrants", "format"})
+        )
+    if not phase.rules.is_bracket and phase.legs_played < legs_before:
+        touched += drop_extra_legs(phase)
+    check_phase(phase)
+    return touched

@@ -1,1 +1,0 @@
-"""Reads of a league, each in a fixed number of queries."""

@@ -1,1 +1,0 @@
-"""Competition rules as plain functions. Nothing here imports Django."""

@@ -1,0 +1,77 @@
+"""`nights/` and `seasons/{id}/next/`: several steps in one call."""
+
+from drf_spectacular.utils import extend_schema, extend_schema_serializer
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from accounts.authentication import actor_of
+from config import limits
+from config.api.fields import BoundedList, NameField
+from config.api.schema import sent
+from config.api.serializers import PlainSerializer
+from config.api.views import Endpoint
+from games.writes import run_write
+from league.access import find_season
+from league.fixtures.api.schedules import StartSerializer
+from league.leagues.api import LeagueSerializer
+from league.leagues.rules import SPORTS
+from league.models import League, Role
+from league.people.api.links import NewLinkSerializer, new_link_data
+from league.phases.presets import PRESETS
+from league.seasons.api.seasons import SeasonSerializer
+from league.seasons.services.next_season import start_next_season
+from league.seasons.services.nights import start_night
+
+_NIGHT = {"game": "soccer", "teams": ["Rovers", "City", "United", "Town"], "preset": "cup"}
+
+
+@extend_schema_serializer(examples=[sent("A cup", _NIGHT)])
+class NightSerializer(StartSerializer):
+    game = serializers.ChoiceField(list(SPORTS))
+    teams = BoundedList(
+        source="team_names", child=NameField(), min_length=2, max_length=limits.TEAMS_IN_SEASON
+    )
+    name = NameField(required=False, help_text="The league's.")
+    preset = serializers.ChoiceField(list(PRESETS), required=False)
+    legs = serializers.IntegerField(min_value=1, max_value=limits.LEGS, required=False)
+    time_zone = serializers.CharField(max_length=64, required=False)
+
+
+class StartedNightSerializer(PlainSerializer):
+    league = LeagueSerializer()
+    season = SeasonSerializer()
+    link = NewLinkSerializer()
+
+
+class NightsView(Endpoint):
+    serializer_class = NightSerializer
+
+    @extend_schema(summary="Start a night", responses={201: StartedNightSerializer})
+    def post(self, request: Request) -> Response:
+        """A new league with its teams, its first season and fixtures, and a scorekeeper link."""
+        actor_of(request).account()
+        season, link, secret = run_write(actor_of(request), start_night, League(), **self.body())
+        started = {
+            "league": season.league,
+            "season": season,
+            "link": new_link_data(request, link, secret),
+        }
+        return Response(StartedNightSerializer(started).data, 201)
+
+
+@extend_schema_serializer(examples=[sent("The next", {"name": "Spring"})])
+class NextSeasonSerializer(StartSerializer):
+    name = NameField()
+
+
+class NextSeasonView(Endpoint):
+    serializer_class = NextSeasonSerializer
+
+    @extend_schema(summary="Start the next season", responses={201: SeasonSerializer})
+    def post(self, request: Request, pk: int) -> Response:
+        """The same phases, rules and teams, with promotion applied. A finished season is closed."""
+        last = find_season(actor := actor_of(request), pk, Role.ORGANIZER)
+        return Response(
+            SeasonSerializer(run_write(actor, start_next_season, last, **self.body())).data, 201
+        )

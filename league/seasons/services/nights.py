@@ -1,0 +1,110 @@
+"""Several steps at once, for starting to play with no set-up."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from typing import NamedTuple, Unpack
+
+from django.utils import timezone
+
+from config.errors import Conflict, Invalid
+from config.text import name_key
+from league.fixtures.services.schedules import schedule_season
+from league.leagues.services import LeagueFields, create_league
+from league.models import League, Link, Role, Season, Team
+from league.people.services.links import create_link
+from league.phases.presets import PRESETS
+from league.phases.services.draws import make_fixtures, phases_ready
+from league.phases.services.groups import place_newcomers
+from league.seasons.queries.loading import load_season
+from league.seasons.services.seasons import change_season, create_season
+from league.teams.services import TeamFields, create_team, create_teams
+from league.writes import Write
+
+
+class Night(NamedTuple):
+    season: Season
+    link: Link
+    link_secret: str
+
+
+def start_night(
+    write: Write,
+    league: League,
+    *,
+    team_names: Sequence[str],
+    legs: int = 2,
+    preset: str = "league",
+    start: datetime | None = None,
+    pitches: int = 1,
+    **league_fields: Unpack[LeagueFields],
+) -> Night:
+    """Fills a blank `League()` with its teams, its first season, the fixtures and a link."""
+    league_fields["name"] = league_fields.get("name") or f"Game night, {timezone.now():%B %Y}"
+    create_league(write, league, **league_fields)
+    season = start_season(
+        write,
+        league,
+        name="Season 1",
+        team_names=team_names,
+        legs=legs,
+        preset=preset,
+        start=start,
+        pitches=pitches,
+    )
+    secret, link = create_link(write, season)
+    return Night(season, link, secret)
+
+
+def start_season(
+    write: Write,
+    league: League,
+    *,
+    name: str,
+    team_names: Sequence[str],
+    legs: int,
+    preset: str,
+    start: datetime | None = None,
+    pitches: int = 1,
+) -> Season:
+    """With its first fixtures. A name that the league does not have yet becomes a team."""
+    if 0 < len(team_names) < (fewest := PRESETS[preset].fewest_teams):
+        raise Invalid(f"This format needs at least {fewest} teams.", "teams")
+    write.check(Role.ORGANIZER, league)
+    known = {team.name_key: team for team in league.teams.all()}
+    new = [TeamFields(name=name) for name in team_names if name_key(name) not in known]
+    try:
+        known |= {t.name_key: t for t in create_teams(write, league, listed=new)}
+    except Conflict as twice:
+        raise Conflict(str(twice), "name", "unique") from None
+    teams = [known[name_key(name)] for name in team_names]
+    season = create_season(
+        write, league, name=name, team_ids=[team.pk for team in teams], legs=legs, preset=preset
+    )
+    start_first_phase(write, season)
+    if start:
+        schedule_season(write, season, start=start, pitches=pitches)
+    return season
+
+
+def start_first_phase(write: Write, season: Season) -> None:
+    for ready in phases_ready(load_season(season))[:1]:
+        make_fixtures(write, ready.phase)
+
+
+def join_late(write: Write, season: Season, *, name: str, group: int | None = None) -> Team:
+    """Enters the league's team of that name, or a new one, and gives it its games."""
+    write.check(Role.ORGANIZER, season)
+    outside = season.league.teams.exclude(entries__season=season)
+    team = outside.filter(name_key=name_key(name)).first() or create_team(
+        write, season.league, name=name
+    )
+    change_season(write, season, team_ids=[*season.team_ids, team.pk])
+    loaded = load_season(season)
+    table = loaded.first_table
+    if table is None or not table.takes_newcomers:
+        return team
+    if table.groups[0].teams is not None:
+        place_newcomers(table, [team.pk], table.group(str(group)))
+    if "legs" in table.phase.rules.options and len(loaded.playing_teams) >= 2 * len(table.groups):
+        make_fixtures(write, table.phase)
+    return team

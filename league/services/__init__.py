@@ -1,1 +1,0 @@
-"""Every write to a league. Each one runs inside `writes.league_write`."""

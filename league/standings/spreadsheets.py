@@ -1,0 +1,53 @@
+"""The table and the fixtures as rows of cells."""
+
+from collections.abc import Iterable, Iterator
+from datetime import datetime, time
+
+from django.db.models import QuerySet
+
+from config.spreadsheets import Cell, Cells, Heading
+from league.fixtures.queries import listed
+from league.models import Fixture
+from league.standings.rules import TableRow
+
+
+def standings_cells(rows: Iterable[TableRow], scoring_unit: str) -> Iterator[Cells]:
+    unit = scoring_unit.capitalize()
+    yield Heading(
+        [
+            *("Position", "Team", "Played", "Won", "Drawn", "Lost"),
+            *(f"{unit}s for", f"{unit}s against", f"{unit} difference"),
+            *("Adjustment", "Points", "Win fraction", "Form", "Why"),
+        ]
+    )
+    for row in rows:
+        tally = row.tally
+        yield [
+            *(row.position, row.team.name, tally.played, tally.won, tally.drawn, tally.lost),
+            *(tally.goals_for, tally.goals_against, tally.goal_difference, row.team.adjustment),
+            *(row.points, round(tally.win_fraction, 4), row.form, row.explanation),
+        ]
+
+
+def fixtures_cells(fixtures: QuerySet[Fixture]) -> Iterator[Cells]:
+    """The importer reads this back."""
+    yield Heading(
+        [
+            *("Round", "Date", "Home", "Away", "Home score", "Away score"),
+            *("Outcome", "Walkover", "Stage", "Status", "Group or tie"),
+        ]
+    )
+    for f in listed(fixtures):
+        walkover = "neither" if f.outcome == "both_lost" else f.outcome if f.is_walkover else None
+        yield [
+            *(f.round, _wall_clock(f.time), f.home_name, f.away_name, f.home_score, f.away_score),
+            *(f.outcome, walkover, f.stage, f.status, f.title),
+        ]
+
+
+def _wall_clock(when: datetime | None) -> Cell:
+    if when is None:
+        return None
+    return (
+        when.date() if when.time() == time() else when.replace(tzinfo=None, second=0, microsecond=0)
+    )

@@ -1,0 +1,48 @@
+from collections.abc import Collection
+from typing import Any
+
+from django.apps import apps
+from django.db import models
+from django.db.models import Q
+
+from config import limits
+from config.text import name_key
+from league.leagues.models import League, VisibleQuerySet
+
+
+class Team(models.Model):
+    LEAGUE_PATH = "league__"
+
+    league = models.ForeignKey(League, models.CASCADE, related_name="teams")
+    name = models.CharField(max_length=limits.NAME_LENGTH)
+    name_key = models.CharField(max_length=64)
+    owner = models.CharField(max_length=limits.NAME_LENGTH, blank=True)
+    has_logo = models.BooleanField(default=False)
+    # Null where the league's sport has no use for them.
+    penalty_taker = models.PositiveSmallIntegerField(null=True)
+    average_scored = models.FloatField(null=True)
+    average_allowed = models.FloatField(null=True)
+
+    objects = VisibleQuerySet.as_manager()
+
+    class Meta:
+        ordering = ["id"]
+        constraints = [
+            models.UniqueConstraint(fields=["league", "name_key"], name="one_team_a_name")
+        ]
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        self.name_key = name_key(self.name)
+        super().save(*args, **kwargs)
+
+    @staticmethod
+    def for_links(seasons: Collection[int], path: str = "") -> Q:
+        entries = apps.get_model("league", "Entry").objects.filter(season__in=seasons)
+        return Q((f"{path}id__in", entries.values("team_id")))
+
+
+class Logo(models.Model):
+    """Apart from its team, so that listing teams loads no image."""
+
+    team = models.OneToOneField(Team, models.CASCADE, related_name="logo")
+    png = models.BinaryField()

@@ -1,0 +1,105 @@
+"""Teams and their logos."""
+
+from collections.abc import Sequence
+from typing import TypedDict, Unpack
+
+from config.errors import Conflict, Invalid, Refusal
+from config.text import listed_in_words, name_key
+from league.access import TEAM_EDITOR, require
+from league.editing import assign
+from league.leagues.rules import TEAM_FIELDS
+from league.models import EventType, League, Logo, Role, Team
+from league.seasons.services.closing import copy_name_to_fixtures
+from league.seasons.services.seasons import remove_team
+from league.teams.logos import EncodedLogo
+from league.writes import Write
+
+
+class TeamFields(TypedDict, total=False):
+    name: str
+    owner: str
+    # None removes it.
+    logo: EncodedLogo | None
+    penalty_taker: int | None
+    average_scored: float | None
+    average_allowed: float | None
+
+
+def create_team(write: Write, league: League, **fields: Unpack[TeamFields]) -> Team:
+    write.check(Role.ORGANIZER, league)
+    team = store_team(write, Team(league=league), fields)
+    write.note(EventType.TEAM_CREATED, f"{team.name} join the league.", teams=[team.pk])
+    return team
+
+
+def create_teams(write: Write, league: League, *, listed: Sequence[TeamFields]) -> list[Team]:
+    """All or none, as one event. A refusal's path starts with the team's place in the list."""
+    teams: list[Team] = []
+    write.check(Role.ORGANIZER, league)
+    for index, fields in enumerate(listed):
+        try:
+            teams.append(store_team(write, Team(league=league), fields))
+        except Refusal as refusal:
+            refusal.reasons = [r._replace(attr=f"{index}.{r.attr}") for r in refusal.reasons]
+            raise
+    if teams:
+        text = f"{listed_in_words([team.name for team in teams])} join the league."
+        write.note(EventType.TEAM_CREATED, text, teams=[team.pk for team in teams])
+    return teams
+
+
+def change_team(
+    write: Write, team: Team, *, league: League | None = None, **changes: Unpack[TeamFields]
+) -> Team:
+    write.check(TEAM_EDITOR, team)
+    averages = (name for name in ("average_scored", "average_allowed") if name in changes)
+    if any(changes.get(name) != getattr(team, name) for name in averages):
+        require(write.actor, Role.ORGANIZER, team)
+    assign(team, {"league": league or team.league}, fixed=("league",))
+    before = team.name
+    store_team(write, team, changes)
+    write.changes_names |= team.name != before
+    news = "have new details" if team.name == before else f"are now {team.name}"
+    write.note(
+        EventType.TEAM_CHANGED,
+        f"{before} {news}.",
+        teams=[team.pk],
+        fixtures=copy_name_to_fixtures(team),
+    )
+    return team
+
+
+def delete_team(write: Write, team: Team) -> None:
+    write.check(Role.ORGANIZER, team)
+    for entry in team.entries.select_related("season"):
+        remove_team(write, entry.season, team=team)
+    write.note(EventType.TEAM_DELETED, f"{team.name} leave the league.", teams=[team.pk])
+    team.delete()
+
+
+def store_team(write: Write, team: Team, changes: TeamFields) -> Team:
+    if team.pk is None:
+        write.new_teams.append(team)
+    logo_changes, logo = "logo" in changes, changes.get("logo")
+    assign(team, {name: value for name, value in changes.items() if name != "logo"})
+    _fit_to_sport(team)
+    namesakes = Team.objects.filter(league=team.league, name_key=name_key(team.name))
+    if namesake := namesakes.exclude(pk=team.pk).first():
+        raise Conflict(f"This league already has a team named {namesake.name}.", "name", "unique")
+    if logo_changes:
+        team.has_logo = logo is not None
+    team.save()
+    if logo_changes:
+        Logo.objects.filter(team=team).delete()
+    if logo is not None:
+        Logo.objects.create(team=team, png=logo)
+    return team
+
+
+def _fit_to_sport(team: Team) -> None:
+    defaults = team.league.sport.team_defaults
+    for field in TEAM_FIELDS:
+        if getattr(team, field) is None:
+            setattr(team, field, defaults.get(field))
+        elif field not in defaults:
+            raise Invalid(f"A {team.league.game} team has no {field}.", field, "wrong_game")

@@ -1,3 +1,0 @@
-from players.models.players import GOALKEEPER, SHIRTS, Player
-
-__all__ = ["GOALKEEPER", "SHIRTS", "Player"]

@@ -1,0 +1,118 @@
+"""Every change to a squad."""
+
+from collections.abc import Sequence
+from typing import NotRequired, TypedDict, Unpack
+
+from django.db.models import RestrictedError
+
+from config.errors import Conflict, Invalid
+from league.access import TEAM_EDITOR
+from league.editing import assign
+from league.models import EventType, Fixture, Team
+from league.writes import Write
+from players.models import GOALKEEPER, SHIRTS, Player
+from players.queries import check_has_squads, squad_of
+
+
+class PlayerFields(TypedDict, total=False):
+    # None for a former player.
+    number: int | None
+    name: str
+    position: str
+
+
+class SquadEntry(TypedDict):
+    # Absent for the shirt's present wearer, and None for a new player.
+    id: NotRequired[int | None]
+    number: int
+    name: str
+    position: NotRequired[str]
+
+
+def unnamed_player(team_id: int, number: int) -> Player:
+    position = "GK" if number == GOALKEEPER else ""
+    return Player(team_id=team_id, number=number, name=f"Player {number}", position=position)
+
+
+def give_squads(write: Write) -> None:
+    """To the teams that the write has made. `league` makes teams, and knows nothing of players."""
+    teams = [team for team in write.new_teams if team.league.sport.has_squads]
+    Player.objects.bulk_create(unnamed_player(t.pk, number) for t in teams for number in SHIRTS)
+    write.new_teams.clear()
+
+
+def _note(write: Write, team: Team) -> None:
+    write.changes_names = True
+    write.note(EventType.SQUAD_CHANGED, f"The squad of {team.name} has changed.", teams=[team.pk])
+
+
+def create_player(write: Write, team: Team, **fields: Unpack[PlayerFields]) -> Player:
+    write.check(TEAM_EDITOR, team)
+    check_has_squads(team.league, "team")
+    _note(write, team)
+    return _store(Player(team=team, **fields))
+
+
+def change_player(
+    write: Write, player: Player, *, team: Team | None = None, **changes: Unpack[PlayerFields]
+) -> Player:
+    write.check(TEAM_EDITOR, player)
+    assign(player, {"team": team or player.team, **changes}, fixed=("team",))
+    _note(write, player.team)
+    return _store(player)
+
+
+def _store(player: Player) -> Player:
+    others = Player.objects.filter(team=player.team_id).exclude(pk=player.pk)
+    if player.number and (wearer := others.filter(number=player.number).first()):
+        detail = (
+            f"{wearer.name} wears shirt {player.number}. Free it first, or set the whole squad."
+        )
+        raise Conflict(detail, "number", "unique")
+    player.save()
+    return player
+
+
+def delete_player(write: Write, player: Player) -> None:
+    write.check(TEAM_EDITOR, player)
+    _note(write, player.team)
+    claimed = Fixture.objects.filter(
+        Fixture.involving(player.team_id), Fixture.claimed_or_in_play()
+    )
+    for lineup in claimed.values_list("claims__lineup", flat=True):
+        if any(player.pk in ids for ids in (lineup or {}).values()):
+            detail = f"{player.name} played in a game that awaits confirmation. Settle that first."
+            raise Conflict(detail, code="claim_open")
+    try:
+        player.delete()
+    except RestrictedError:
+        detail = f"{player.name} has goals. Set number to null to make them a former player."
+        raise Conflict(detail, code="has_results") from None
+
+
+def set_squad(write: Write, team: Team, *, entries: Sequence[SquadEntry]) -> list[Player]:
+    """Shirts that are not listed stay as they are. Whoever loses one becomes a former player."""
+    check_has_squads(team.league)
+    write.check(TEAM_EDITOR, team)
+    _note(write, team)
+    players: dict[int | None, Player] = {player.pk: player for player in team.players.all()}
+    wearers = {player.number: player for player in players.values()}
+    listed: dict[int, Player] = {}
+    for index, entry in enumerate(entries):
+        number = entry["number"]
+        if number in listed:
+            raise Invalid(f"Shirt {number} is listed twice.", f"{index}.number")
+        if entry.get("id") is not None and entry["id"] not in players:
+            raise Invalid(f"{team.name} has no player with the id {entry['id']}.", f"{index}.id")
+        known = players.get(entry["id"]) if "id" in entry else wearers.get(number)
+        player = known or unnamed_player(team.pk, number)
+        if player in listed.values():
+            raise Invalid(f"{player.name} is listed for two shirts.", f"{index}.id")
+        assign(player, {name: value for name, value in entry.items() if name != "id"})
+        listed[number] = player
+
+    # Shirts come off first, so that two players can swap.
+    team.players.filter(number__in=listed).update(number=None)
+    for player in listed.values():
+        player.save()
+    return squad_of(team)

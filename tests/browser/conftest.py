@@ -1,0 +1,64 @@
+"""The browser tests share one server and one browser. Each starts from the same database."""
+
+import os
+import shutil
+import sqlite3
+from contextlib import closing
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.browser.phone import Phone
+from tests.servers import SENDING_WEBHOOKS, Server
+
+CHROMIUM = next(
+    filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
+)
+
+
+@pytest.fixture(scope="package")
+def chromium():
+    if CHROMIUM is None:
+        assert not os.environ.get("REQUIRE_BROWSER"), "CI must run the browser tests."
+        pytest.skip("The browser tests were skipped, because Chromium is not installed.")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=CHROMIUM)
+
+
+@pytest.fixture(scope="package")
+def shared_server(tmp_path_factory):
+    """It has the admin `organizer`. The only webhook that a test adds is to its own listener."""
+    server = Server(tmp_path_factory.mktemp("browser"), workers=1, **SENDING_WEBHOOKS)
+    server.token = server.add_user("organizer", "--admin")
+    with closing(sqlite3.connect(":memory:")) as server.first_state, server:
+        with closing(server.database()) as database:
+            database.backup(server.first_state)
+        yield server
+
+
+@pytest.fixture
+def server(shared_server):
+    with closing(shared_server.database()) as database:
+        shared_server.first_state.backup(database)
+    return shared_server
+
+
+@pytest.fixture
+def phones(chromium, server):
+    yield lambda **options: Phone(chromium, server, **options)
+    for context in chromium.contexts:
+        context.close()
+
+
+@pytest.fixture
+def host(phones):
+    """The organizer's phone, logged in."""
+    phone = phones()
+    phone.log_in("organizer")
+    return phone
+
+
+@pytest.fixture
+def api(server):
+    with server.client(server.token) as client:
+        yield client

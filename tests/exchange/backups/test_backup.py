@@ -1,0 +1,127 @@
+import gzip
+import re
+from io import StringIO
+
+import pytest
+from django.apps import apps
+from django.core.management import CommandError, call_command
+from django.db.migrations.loader import MigrationLoader
+
+from accounts.models import User
+from exchange.backups import services as backup
+from exchange.backups.formats import FORMATS, NOT_BACKED_UP, VERSION, tables_of
+from tests.database import everything
+from tests.helpers import Api, image, score
+from tests.nights import Night
+
+pytestmark = pytest.mark.django_db(transaction=True)
+
+
+DJANGOS_APPS = ("auth", "contenttypes", "sessions")
+
+
+def run(*args):
+    call_command(*args, stdout=StringIO())
+
+
+@pytest.fixture
+def full(night):
+    """A league with a row in every table."""
+    api = night.api
+    api.request("PUT", f"teams/{night.ids['A']}/logo/", image((4, 4)), "image/png")
+    api.post(f"{night.url}links/", label="Kitchen")
+    api.post(f"{night.url}adjustments/", team=night.ids["A"], points=-1, reason="Späť")
+    api.post(night.result_url("A", "B"), score(1, 0, played_at="2027-01-01T19:00:00.123456"))
+    api.put(night.result_url("A", "B"), score(2, 0))
+    api.patch(night.url, confirmation="opponent")
+    api.post(f"teams/{night.ids['A']}/managers/", username="organizer")
+    api.post(f"leagues/{night.league}/invitations/", role="viewer")
+    manager = Api(api.post(f"teams/{night.ids['B']}/links/")["token"])
+    manager.post(night.result_url("B", "C"), score(3, 3), expect=202)
+
+    api.post("matches/", fixture=night.fixture("C", "B"), home="engine", away="engine")
+    night.upload("Home,Away,Score\nC,A,4-4")
+    api.post(f"{night.url}withdrawals/", team=night.ids["D"], policy="walkover")
+    api.post(f"{night.url}playoffs/", size=3, order=[night.ids[name] for name in "ABC"])
+    api.post(f"{night.url}simulate/", seed=1, expect=200)
+    api.post(f"leagues/{night.league}/webhooks/", url="https://bot.example/", active=False)
+    api.patch(night.url, closed=True)
+    return night
+
+
+@pytest.fixture
+def file(full, tmp_path):
+    run("backup", path := tmp_path / "league.backup")
+    return path
+
+
+def test_every_table_of_ours_is_backed_up():
+    ours = {m._meta.label_lower for m in apps.get_models() if not m.__module__.startswith("django")}
+    assert ours - set(tables_of(VERSION)) == NOT_BACKED_UP
+
+
+def test_the_newest_format_is_the_newest_schema():
+    leaves = dict(MigrationLoader(None).graph.leaf_nodes())
+    assert FORMATS[VERSION] == {app: leaves[app] for app in leaves if app not in DJANGOS_APPS}
+
+
+def test_a_restore_never_hands_out_the_id_of_a_deleted_row(night, tmp_path):
+    deleted = night.api.post("teams/", league=night.league, name="Gone")["id"]
+    night.api.delete(f"teams/{deleted}/")
+    run("backup", file := tmp_path / "league.backup")
+    run("flush", "--no-input")
+    run("restore", file)
+    assert night.api.post("teams/", league=night.league, name="New")["id"] == deleted + 1
+
+
+def test_a_restore_gives_back_every_row_and_takes_new_ones(full, file):
+    before, table = everything(), full.table()
+    assert all(before.values())
+    assert file.stat().st_mode & 0o077 == 0
+    run("flush", "--no-input")
+    run("restore", file)
+    assert (everything(), full.table()) == (before, table)
+    assert Night(full.api).league > full.league
+
+
+def edited(pattern, replacement):
+    return lambda data: gzip.compress(re.sub(pattern, replacement, gzip.decompress(data), count=1))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("damage", "reason"),
+    [
+        (lambda data: data[:-20], "damaged"),
+        (lambda data: data[:-6] + bytes([data[-6] ^ 1]) + data[-5:], "damaged"),
+        (lambda data: b"Home,Away", "not a Cardleague backup"),
+        (lambda data: b"", "not a Cardleague backup"),
+        (edited(rb'"version":\d+', b'"version":99'), "Upgrade Cardleague"),
+        (edited(rb"\n\[.*", b""), "incomplete"),
+        (edited(rb'(accounts.user".*\n)\[\d+,', rb"\1[987654,"), "do not fit together"),
+    ],
+)
+def test_a_bad_file_is_refused_and_changes_nothing(file, damage, reason):
+    file.write_bytes(damage(file.read_bytes()))
+    run("flush", "--no-input")
+    with pytest.raises(CommandError, match=reason):
+        run("restore", file)
+    assert not User.objects.exists()
+
+
+def test_a_database_that_is_not_empty_is_refused(file):
+    before = everything()
+    with pytest.raises(CommandError, match="not empty"):
+        run("restore", file)
+    assert everything() == before
+
+
+def test_a_failed_backup_leaves_the_older_one_whole(file, monkeypatch):
+    def disk_fills_up(descriptor):
+        raise OSError(28, "No space left on device")
+
+    before = file.read_bytes()
+    monkeypatch.setattr(backup.os, "fsync", disk_fills_up)
+    with pytest.raises(CommandError, match="No space left"):
+        run("backup", file)
+    assert (list(file.parent.iterdir()), file.read_bytes()) == ([file], before)

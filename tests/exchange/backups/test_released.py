@@ -1,0 +1,193 @@
+"""What a release stored, answered, offered and played is in `released/`, and must still hold.
+
+Never write those files again. Wording and addresses may change, so they are left out.
+"""
+
+import json
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+import yaml
+from django.core.management import call_command
+
+from accounts.models import User
+from accounts.services import issue_token
+from games.engine import GAMES
+from tests.helpers import Api
+from tests.live.leagues import answer
+from tests.postgres import new_database
+from tests.releases import has_the_release, serve_release
+from tests.schema_losses import losses
+from tests.servers import ROOT, Server
+
+RELEASED = Path(__file__).with_name("released")
+FULL = json.loads((RELEASED / "format-1-full.json").read_text())
+
+
+def lines_of(name):
+    lines = (RELEASED / name).read_text(encoding="utf-8").splitlines()
+    assert lines
+    return [json.loads(line) for line in lines]
+
+
+def as_released(new, old):
+    """Without the fields that have been added since, and without the server's address."""
+    if isinstance(old, dict):
+        return {key: as_released(new[key], old[key]) for key in old}
+    if isinstance(old, list):
+        return [as_released(*pair) for pair in zip(new, old, strict=True)]
+    is_address = isinstance(old, str) and old.startswith("/api/")
+    return new[new.index("/api/") :] if is_address else new
+
+
+def check_answers(get, name):
+    for old in lines_of(f"{name}.jsonl"):
+        new = get(old["path"].partition("?page_size=7")[0])
+        if "/honours/" in old["path"]:  # They came in the order of entry, and not of play.
+            new["results"].sort(key=lambda honours: honours["season"]["id"])
+            del new["results"][len(old["answer"]["results"]) :]
+        assert as_released(new, old["answer"]) == old["answer"], old["path"]
+
+
+@pytest.mark.django_db(transaction=True)
+@pytest.mark.parametrize("name", ["format-1", "format-1-full", "format-2", "format-2-full"])
+def test_a_released_backup_opens_whole(name):
+    call_command("restore", RELEASED / f"{name}.backup")
+    api = Api(issue_token(user=User.objects.get(username="organizer"))[0])
+    check_answers(api.get, name)
+    last_id = FULL["deleted_team"] if name.startswith("format-1") else api.all("teams/")[-1]["id"]
+    assert api.post("teams/", league=1, name="New")["id"] > last_id
+
+
+@pytest.fixture
+def released_server(tmp_path):
+    server = Server(tmp_path, workers=1)
+    (tmp_path / "data").mkdir()
+    shutil.copy(RELEASED / "format-1-full.sqlite3", tmp_path / "data" / "cardleague.sqlite3")
+    return server
+
+
+def test_a_released_database_upgrades_and_plays_on_as_it_would_have(released_server):
+    with released_server as server, server.client(FULL["token"]) as api:
+        check_answers(lambda path: answer(api.get(path)), "format-1-full")
+        assert api.get("teams/1/logo/").content.startswith(b"\x89PNG")
+        with server.client(FULL["link"]) as link:
+            assert [link.get(f"seasons/{n}/").status_code for n in (1, 2)] == [200, 404]
+
+        for season in (1, 2, 4):
+            answer(api.post(f"seasons/{season}/simulate/", json={"seed": 9}))
+        fixtures = answer(api.get("fixtures/?page_size=1000"))["results"]
+        fields = "season round home away home_score away_score outcome scheduled_at".split()
+        played = [[fixture[field] for field in fields] for fixture in fixtures]
+        assert played == FULL["fixtures_after_simulating_with_seed_9"]
+        assert FULL["deleted_fixture"] not in [fixture["id"] for fixture in fixtures]
+        team = answer(api.post("teams/", json={"league": 1, "name": "New"}))
+        assert team["id"] == FULL["deleted_team"] + 1
+
+
+def test_a_format_2_database_opens_whole_and_its_open_match_plays_on(tmp_path):
+    kept, server = json.loads((RELEASED / "format-2.json").read_text()), Server(tmp_path, workers=1)
+    (tmp_path / "data").mkdir()
+    shutil.copy(RELEASED / "format-2.sqlite3", tmp_path / "data" / "cardleague.sqlite3")
+    with server, server.client(kept["token"]) as api, server.client(kept["seat"]) as seat:
+        check_answers(lambda path: answer(api.get(path)), "format-2")
+        match = answer(seat.get(url := f"matches/{kept['match']}/"))
+        while match["turn"]:
+            move = {"ply": match["ply"], "move": match["turn"]["legal"][0]}
+            match = answer(seat.post(f"{url}moves/", json=move))
+        assert match["result"]["record"] == kept["record_after_each_first_legal_move"]
+        answer(api.delete(f"imports/{kept['import']}/"))
+
+
+def test_what_format_2_stored_wrongly_is_repaired(tmp_path):
+    kept = json.loads((RELEASED / "format-2-full.json").read_text())
+    (tmp_path / "data").mkdir()
+    shutil.copy(RELEASED / "format-2-full.sqlite3", tmp_path / "data" / "cardleague.sqlite3")
+    with Server(tmp_path, workers=1) as server, server.client(kept["token"]) as api:
+        check_answers(lambda path: answer(api.get(path)), "format-2-full")
+        by_hand = f"seasons/{kept['season_with_draw_of_1']}/"
+        assert answer(api.get(f"{by_hand}phases/"))["results"][0]["draw"] == "seeded"
+        (dispute,) = answer(api.get(f"{by_hand}problems/"))["results"]
+        assert dispute["fixtures"] == [kept["fixture_with_result_set_aside"]]
+        table = answer(api.get(f"seasons/{kept['season_annulled_after_its_draw']}/standings/"))
+        before = kept["table_before_the_annulment"]
+        assert as_released(table, before) == before
+        again = api.post(f"seasons/{kept['closed_season']}/next/", json={"name": "Third"})
+        assert again.status_code == 409
+        confirmed = answer(api.post(f"claims/{kept['pending_claim']}/confirm/"))
+        assert confirmed["result"]["home"]["scorers"][0]["name"] == "Player 3"
+
+
+@pytest.mark.slow
+def test_what_the_release_itself_stored_upgrades_in_place(tmp_path):
+    """On PostgreSQL when the other tests are."""
+    if not has_the_release():
+        pytest.skip("This clone lacks the release's commit.")
+    url = (shared := os.environ.get("DATABASE_URL")) and new_database(shared)
+    old = serve_release(tmp_path, url, workers=1)
+    token = old.add_user("organizer", "--admin")
+    with old.start("--demo"), old.client(token) as api:
+        answer(api.post("seasons/1/simulate/", json={"seed": 2}))
+        answer(api.post("seasons/1/playoffs/", json={"size": 4, "third_place": True}))
+        answer(api.post("seasons/1/simulate/", json={"seed": 2, "through_round": 11}))
+        answer(api.post("seasons/2/withdrawals/", json={"team": 7, "policy": "walkover"}))
+        reports = ("standings", "sheets/7")
+        paths = ["fixtures/", "seasons/1/playoffs/", "seasons/1/scorers/", "leagues/1/honours/"]
+        paths += [*(f"seasons/2/{name}/" for name in reports), "fixtures/1/result/"]
+        before = [answer(api.get(path)) for path in paths]
+    with Server(tmp_path, url, workers=1) as new, new.client(token) as api:
+        assert as_released([answer(api.get(path)) for path in paths], before) == before
+        answer(api.post("seasons/1/simulate/", json={}))
+        assert answer(api.get("seasons/1/playoffs/"))["champion"]
+        assert answer(api.post("leagues/", json={"name": "New", "game": "soccer"}))["id"] == 3
+
+
+@pytest.mark.slow
+def test_a_database_can_be_backed_up_before_it_is_upgraded(released_server, tmp_path):
+    released_server.run("backup", file := tmp_path / "old.backup")
+    restored = Server(tmp_path / "restored", workers=1)
+    restored.run("restore", file)
+    with restored, restored.client(FULL["token"]) as api:
+        check_answers(lambda path: answer(api.get(path)), "format-1-full")
+
+
+def test_a_released_seed_gives_the_same_game():
+    for old in lines_of("engine-1-seeds.jsonl"):
+        game = GAMES[old["game"]]
+        record = game.simulate(old["seed"], old["conditions"], *old["strategies"])
+        assert as_released(record, old["record"]) == old["record"], (old["game"], old["seed"])
+        report = game.referee(old["record"])
+        assert [report.home.score, report.away.score] == old["score"]
+
+
+def schema(path):
+    return yaml.load(path.read_text(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+
+
+@pytest.mark.parametrize("name", ["format-1", "format-2"])
+def test_the_schema_offers_all_that_it_did(name):
+    old = schema(RELEASED / f"{name}-openapi.yaml")
+    assert losses(old, schema(ROOT / "docs/openapi.yaml")) == []
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda paths, shapes: paths.pop("/api/v1/teams/{id}/logo/"),
+        lambda paths, shapes: paths["/api/v1/fixtures/"]["get"]["parameters"].pop(),
+        lambda paths, shapes: shapes["Fixture"]["properties"].pop("round"),
+        lambda paths, shapes: shapes["Fixture"]["properties"]["round"].update(nullable=True),
+        lambda paths, shapes: shapes["TeamRequest"]["required"].append("owner"),
+        lambda paths, shapes: shapes["LeagueRequest"]["properties"]["game"]["enum"].pop(),
+        lambda paths, shapes: shapes["LeagueRequest"]["properties"]["name"].update(maxLength=9),
+        lambda paths, shapes: shapes["ResultBodyRequest"]["oneOf"].pop(),
+    ],
+    ids=lambda damage: "",
+)
+def test_a_loss_from_the_schema_is_noticed(damage):
+    old, new = (schema(RELEASED / "format-1-openapi.yaml") for _ in range(2))
+    damage(new["paths"], new["components"]["schemas"])
+    assert losses(old, new) != []

@@ -1,0 +1,38 @@
+"""The rules of each game, to play from and to print."""
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+
+from accounts.actor import Actor
+from games.engine.gridiron import printed_chart
+from games.engine.records import HouseRules
+from league.access import find_season
+from league.leagues.rules import SPORTS
+from league.models import Season
+from web.base import page
+from web.house_rules.wording import house_rules_told, unusual_house_rules
+
+
+@page
+def of_game(request: HttpRequest, actor: Actor, game: str) -> HttpResponse:
+    if game not in SPORTS:
+        raise Http404
+    return _rules_page(request, game, {}, None)
+
+
+@page
+def of_season(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
+    found = find_season(actor, season)
+    return _rules_page(request, found.league.game, found.house_rules, found)
+
+
+def _rules_page(
+    request: HttpRequest, game: str, rules: HouseRules, season: Season | None
+) -> HttpResponse:
+    context = {
+        "season": season,
+        "rules": house_rules_told(game, rules),
+        "unusual": unusual_house_rules(game, rules),
+        "chart": printed_chart,
+    }
+    return render(request, f"house_rules/templates/{game}.html", context)

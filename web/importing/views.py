@@ -1,0 +1,145 @@
+"""Importing a spreadsheet, with a preview first, and taking an import back."""
+
+import hashlib
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import redirect, render
+from django.urls import reverse
+
+from accounts.actor import Actor
+from config.text import counted
+from exchange.importing.cells import text_of
+from exchange.importing.games import GamesFile, NoGames, games_in
+from exchange.importing.grids import cell_at
+from exchange.importing.headings import IGNORED, ROLES
+from exchange.importing.kinds import columns_of
+from exchange.importing.plan import ImportReport
+from exchange.importing.services import import_games
+from exchange.importing.table import Table, find_table
+from exchange.importing.undo import undo_import
+from exchange.models import Import
+from games.writes import run_write
+from league.access import find, find_season
+from league.models import Role
+from web.base import bound, button, form_view, run_and_return, submit
+from web.forms.fields import Cleaned
+from web.forms.files import contents
+from web.importing.forms import ImportForm, NewTeamsForm, ReadingForm
+
+ROWS_SHOWN = 5
+LEFT_OUT_SHOWN = 100
+
+
+@form_view
+def upload(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
+    found = find_season(actor, season, Role.ORGANIZER)
+    form = bound(ImportForm, request, season=found)
+    shown: dict[str, object] = {"season": found, "form": form}
+
+    def act(data: Cleaned) -> ImportReport:
+        file = contents(data["file"])
+        source = hashlib.sha256(f"{data['sheet']} ".encode() + file).hexdigest()
+        # Choices that were made for another file's columns are dropped.
+        sent = request.POST if data["columns_of"] == source else QueryDict()
+        form.resend_with("columns_of", source)
+        games, how = _read(
+            find_table(file, data["sheet"] or None), data["date_order"] or None, sent, shown
+        )
+        teams = [entry.team.name for entry in found.entries.select_related("team")]
+        if read_as := NewTeamsForm.chosen_in(sent, games, teams):
+            shown["new_teams"] = NewTeamsForm([], read_as, teams)
+            games = games.with_teams_read_as(read_as)
+        phase, _, group = data.get("into", "").partition(":")
+        chosen = hashlib.sha256(
+            f"{source} {how} {read_as} {phase} {group} {found.league.last_event}".encode()
+        ).hexdigest()
+        wants_import = request.POST.get("step") == "import"
+        dry_run = not (wants_import and chosen == data["previewed"])
+        if wants_import and dry_run:
+            messages.error(
+                request, "The file, a choice or the season has changed. Here is a new preview."
+            )
+        report = import_games(
+            actor=actor,
+            season=found,
+            games=games,
+            dry_run=dry_run,
+            phase=int(phase) if phase else None,
+            group=group or None,
+        )
+        form.resend_with("previewed", chosen)
+        shown["new_teams"] = NewTeamsForm(report.new_teams, read_as, teams)
+        return report
+
+    report = submit(form, act)
+    if report and not report.dry_run:
+        messages.success(request, f"Imported {_in_words(report) or 'nothing new'}.")
+        return redirect("import", season)
+    if report:
+        shown |= {
+            "report": report,
+            "games": report.file.rows[:ROWS_SHOWN],
+            "left_out": report.file.left_out[:LEFT_OUT_SHOWN],
+        }
+    shown["imports"] = [
+        (made, _in_words(made)) for made in found.imports.defer("changes").reverse()[:20]
+    ]
+    return render(request, "importing/templates/import.html", shown)
+
+
+def _read(
+    table: Table, date_order: str | None, sent: QueryDict, shown: dict[str, object]
+) -> tuple[GamesFile, str]:
+    """The games, and all the choices as text. Even if it is refused, the page gets its columns."""
+    indexes = range(0 if table.cross_table else len(table.columns.headings))
+    roles = {i: str(role) for i in indexes if (role := sent.get(f"role_{i}")) in ROLES}
+    table = table.with_roles(
+        {
+            i: role
+            for i, role in roles.items()
+            if role != table.columns.role_at(i) or role != IGNORED
+        }
+    )
+    wanted = {i: [value[1:]] for i in indexes if (value := sent.get(f"where_{i}"))}
+    keep, other_labels = sent.getlist("keep"), sent.getlist("keep")
+    try:
+        games = games_in(table, date_order, wanted, keep)
+        other_labels = list(games.other_labels)
+    except NoGames as refusal:
+        other_labels = list(refusal.other_labels)
+        raise
+    finally:
+        as_sent = roles if table.columns.problem else {}
+        columns = [
+            own._replace(read_as=as_sent.get(i, own.read_as))
+            for i, own in enumerate(columns_of(table))
+        ]
+        if table.columns.problem:  # Rows are chosen once the columns are settled.
+            columns = [own._replace(values=()) for own in columns]
+        shown["reading"] = reading = ReadingForm(
+            columns[: len(indexes)], wanted, other_labels, keep
+        )
+        first_cells = [
+            [text_of(cell_at(row, i))[:40] for _, row in table.rows[:3]] for i in indexes
+        ]
+        shown["columns"] = list(zip(reading.roles(), first_cells, strict=True))
+    return games, f"{date_order} {sorted(table.columns.index_of.items())} {wanted} {keep}"
+
+
+def _in_words(made: ImportReport | Import) -> str:
+    counts = {
+        "result": made.results_recorded,
+        "new fixture": made.fixtures_created,
+        "changed fixture": made.fixtures_updated,
+    }
+    return ", ".join(counted(number, noun) for noun, number in counts.items() if number)
+
+
+@button
+def undo(request: HttpRequest, actor: Actor, made: int) -> HttpResponse:
+    found = find(Import.objects.all(), actor, made, Role.ORGANIZER)
+    back = reverse("import", args=[found.season_id])
+    return run_and_return(
+        request, lambda: run_write(actor, undo_import, found), "The import is taken back.", back
+    )

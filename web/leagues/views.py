@@ -1,0 +1,161 @@
+"""The front page, starting a night, and a league with its honours."""
+
+from django.core.paginator import Paginator
+from django.db.models import Exists, OuterRef, Prefetch
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+
+from accounts.actor import Actor
+from accounts.throttling import costly_read
+from config import limits
+from config.cache import cached
+from config.database.transactions import snapshot
+from config.text import counted
+from games.statistics.queries.honours import honours_of
+from games.writes import run_write
+from league.access import find, managed_teams, may
+from league.events.queries import events_for
+from league.leagues import services as leagues
+from league.leagues.rules import SPORTS
+from league.models import League, Member, Role, Season, Team
+from league.phases.presets import PRESETS, length_of
+from league.seasons.services.nights import start_night, start_season
+from web.base import bound, form_page, form_view, page
+from web.forms.fields import Cleaned
+from web.leagues.forms import ConfirmForm, LeagueForm, NewSeasonForm, StartForm
+from web.matches.views import last_match
+from web.people.links import show_link
+from web.people.views import organized_league, people_of
+
+LEAGUES_A_PAGE = 24
+EVENTS_A_PAGE = 10
+SEASONS_A_PAGE = 10
+
+
+@page
+def home(request: HttpRequest, actor: Actor) -> HttpResponse:
+    membership = Member.objects.filter(league=OuterRef("pk"), user_id=actor.user_id or 0)
+    visible = League.objects.visible_to(actor).annotate(is_mine=Exists(membership))
+    seasons = Prefetch(
+        "seasons", Season.objects.in_order_of_play().reverse()[:3], to_attr="latest_seasons"
+    )
+    listed = visible.order_by("-is_mine", "-pk").prefetch_related(seasons)
+    context = {
+        "leagues": Paginator(listed, LEAGUES_A_PAGE).get_page(request.GET.get("page")),
+        "my_teams": Team.objects.filter(pk__in=managed_teams(actor)).select_related("league"),
+        "last_match": last_match(request),
+        "linked": Season.objects.filter(pk__in=actor.link_seasons).select_related("league"),
+    }
+    return render(request, "leagues/templates/home.html", context)
+
+
+@form_view
+def start(request: HttpRequest, actor: Actor) -> HttpResponse:
+    actor.account()
+
+    def act(data: Cleaned) -> HttpResponse:
+        night = run_write(actor, start_night, League(), **data)
+        if data["team_names"] and data["preset"] != "none":
+            return show_link(request, night.season, night.link_secret)
+        return redirect("manage", night.season.pk)
+
+    return form_page(
+        request,
+        bound(StartForm, request),
+        act,
+        "/",
+        title="Start a night",
+        action="Make the fixtures",
+        estimates=reverse("estimates"),
+    )
+
+
+@page
+def estimates(request: HttpRequest, actor: Actor) -> HttpResponse:
+    """How many games each format takes for the teams typed, and about how long."""
+    teams, legs = (
+        int(text) if (text := request.GET.get(name, "")[:3]).isdecimal() else 0
+        for name in ("teams", "legs")
+    )
+    sport, told = SPORTS.get(request.GET.get("game", ""), SPORTS["soccer"]), {}
+    for name, preset in PRESETS.items():
+        if max(2, preset.fewest_teams) <= teams <= limits.TEAMS_IN_SEASON and preset.phases(teams):
+            games, rounds = length_of(preset, teams, max(1, legs))
+            hours, minutes = divmod(rounds * sport.minutes_a_game, 60)
+            time = f"{hours} h {minutes} min" if hours else f"{minutes} min"
+            told[name] = (
+                f"{counted(games, 'game')} in {counted(rounds, 'round')}: about {time}, "
+                "playing side by side."
+            )
+    return JsonResponse(told)
+
+
+@form_view
+def add_season(request: HttpRequest, actor: Actor, league: int) -> HttpResponse:
+    found, back = organized_league(actor, league)
+
+    def act(data: Cleaned) -> HttpResponse:
+        season = run_write(actor, start_season, found, **data)
+        return redirect("season" if season.fixtures.exists() else "manage", season.pk)
+
+    names = found.teams.values_list("name", flat=True)[: limits.TEAMS_IN_SEASON]
+    initial = {"name": f"Season {found.seasons.count() + 1}", "team_names": "\n".join(names)}
+    form, estimates = (
+        bound(NewSeasonForm, request, initial=initial),
+        f"{reverse('estimates')}?game={found.game}",
+    )
+    return form_page(
+        request, form, act, back, title="Add a season", action="Add", estimates=estimates
+    )
+
+
+@page
+def league(request: HttpRequest, actor: Actor, league: int) -> HttpResponse:
+    with costly_read(request, actor), snapshot():
+        found = find(League.objects.all(), actor, league)
+        seasons = Paginator(found.seasons.in_order_of_play().reverse(), SEASONS_A_PAGE).get_page(
+            request.GET.get("page")
+        )
+        honours = cached(
+            ("honours", found.version, league, seasons.number), lambda: honours_of(list(seasons))
+        )
+        events = events_for(actor, found).defer("data").reverse()
+        if (before := request.GET.get("before", "")[:18]).isdecimal():
+            events = events.filter(sequence__lt=int(before))
+        latest = list(events[: EVENTS_A_PAGE + 1])
+    context = {
+        "league": found,
+        "honours": honours,
+        "seasons": seasons,
+        "events": latest[:EVENTS_A_PAGE],
+        "older": latest[EVENTS_A_PAGE:] and latest[EVENTS_A_PAGE - 1].sequence,
+    }
+    people = people_of(found) if may(actor, Role.ORGANIZER, found) else {}
+    return render(request, "leagues/templates/league.html", context | people)
+
+
+@form_view
+def settings(request: HttpRequest, actor: Actor, league: int) -> HttpResponse:
+    found, back = organized_league(actor, league)
+    form = bound(LeagueForm, request, initial=vars(found))
+
+    def act(data: Cleaned) -> str:
+        return f"Saved {run_write(actor, leagues.change_league, found, **data).name}."
+
+    return form_page(request, form, act, back, title="League settings")
+
+
+@form_view
+def delete(request: HttpRequest, actor: Actor, league: int) -> HttpResponse:
+    found, _ = organized_league(actor, league)
+
+    def act(data: Cleaned) -> str:
+        run_write(actor, leagues.delete_league, found, confirm=data["confirm"])
+        return f"Deleted {found.name}."
+
+    form = bound(ConfirmForm, request, name=found.name)
+    intro = "Its teams, seasons and results go with it. This cannot be undone."
+    return form_page(
+        request, form, act, "/", title="Delete the league", action="Delete", intro=intro
+    )

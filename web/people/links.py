@@ -1,0 +1,94 @@
+"""A season's links, and the QR code that hands one round."""
+
+from datetime import timedelta
+from typing import Any
+
+import segno
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.cache import never_cache
+
+from accounts.actor import Actor
+from config.server.network import is_this_machine_only, shareable_url
+from games.writes import run_write
+from league.access import find, find_season
+from league.models import Link, Role, Season
+from league.people.services.links import calendar_path, create_link, link_path, revoke_link
+from league.people.sessions import link_for
+from web.base import button, form_view, run_and_return
+
+# The database holds only a digest, so the organizer's browser keeps the tokens for the evening.
+TOKEN_COOKIE = "scorekeeper_link"
+TOKENS_KEPT = 6
+AN_EVENING = timedelta(hours=12)
+
+
+_KINDS: dict[str, dict[str, Any]] = {
+    "read": {"role": Role.VIEWER},
+    "pick": {"role": Role.VIEWER, "picks_team": True},
+}
+
+
+def qr_context(request: HttpRequest, path: str) -> dict[str, object]:
+    url = shareable_url(request, path)
+    code = segno.make(url, error="m").svg_data_uri(scale=8, light="#fff")
+    return {"url": url, "qr_code": code, "is_local": is_this_machine_only(url)}
+
+
+def _links_made_here(request: HttpRequest, season: Season) -> dict[Link, str]:
+    """The live ones with their tokens, latest first."""
+    secrets = filter(None, request.COOKIES.get(TOKEN_COOKIE, "").split(":")[:TOKENS_KEPT])
+    return {link: s for s in secrets if (link := link_for(s)) and link.season_id == season.pk}
+
+
+def shown_link(request: HttpRequest, season: Season) -> dict[str, object]:
+    """The one in `?link=`, or else the latest. Empty if this browser holds none."""
+    made = _links_made_here(request, season)
+    if not made:
+        return {}
+    link = max(made, key=lambda link: str(link.pk) == request.GET.get("link"))
+    calendar = link.is_read_only and shareable_url(request, calendar_path(link, made[link]))
+    return {
+        "link": link,
+        "other_links": [other for other in made if other != link],
+        "calendar_url": calendar,
+        **qr_context(request, link_path(made[link])),
+    }
+
+
+def show_link(request: HttpRequest, season: Season, secret: str) -> HttpResponse:
+    response = redirect("share", season.pk)
+    response.set_cookie(
+        TOKEN_COOKIE,
+        ":".join([secret, *_links_made_here(request, season).values()][:TOKENS_KEPT]),
+        max_age=AN_EVENING,
+        path=response.url,
+        secure=request.is_secure(),
+        httponly=True,
+        samesite="Lax",
+    )
+    return response
+
+
+@never_cache
+@form_view
+def share(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
+    found = find_season(actor, season, Role.ORGANIZER)
+    if request.method == "POST":
+        kind = _KINDS.get(request.GET.get("kind", ""), {})
+        return show_link(request, found, run_write(actor, create_link, found, **kind)[0])
+    return render(
+        request, "people/templates/share.html", {"season": found, **shown_link(request, found)}
+    )
+
+
+@button
+def revoke(request: HttpRequest, actor: Actor, link: int) -> HttpResponse:
+    found = find(Link.objects.all(), actor, link, Role.ORGANIZER)
+    back = reverse("league", args=[found.league_id])
+    if found.season_id:
+        back = reverse("manage", args=[found.season_id])
+    return run_and_return(
+        request, lambda: run_write(actor, revoke_link, found), "The link has stopped working.", back
+    )

@@ -1,0 +1,233 @@
+"""Building a phase in plain words."""
+
+from typing import Any, cast
+
+from django import forms
+
+from config import limits
+from config.text import fold
+from league.models import Phase
+from league.phases.formats.interface import Format
+from league.phases.presets import GroupFields, PhaseFields, top_of_each_group
+from league.phases.queries.settings import settings_shown
+from league.phases.rules.state import Entrant
+from league.seasons.queries.loading import LoadedPhase, LoadedSeason
+from web.forms.editing import EditForm
+from web.forms.fields import Cleaned, Form, NameField, NameListField
+from web.standings.forms import read_table_rules, table_rule_fields
+
+_DRAWS = [
+    ("seeded", "Seeded: the best are kept apart"),
+    ("random", "At random"),
+    ("as_listed", "In the order listed"),
+]
+
+
+def _number(label: str, least: int, most: int, **kwargs: Any) -> forms.IntegerField:
+    return forms.IntegerField(label=label, min_value=least, max_value=most, **kwargs)
+
+
+def _tick(label: str, initial: bool = False) -> forms.BooleanField:
+    return forms.BooleanField(label=label, required=False, initial=initial)
+
+
+def _option_fields(format: Format, season_legs: int) -> dict[str, forms.Field]:
+    legs = (
+        ("Legs in each tie", 1, 2)
+        if format.is_bracket
+        else ("Times that each pair meets", 1, limits.LEGS)
+    )
+    every: dict[str, forms.Field] = {
+        "group_count": _number("Groups or divisions", 1, limits.GROUPS_IN_PHASE, initial=1),
+        "promotion": _number("Teams that go up and down between divisions", 0, 64, initial=0),
+        "legs": _number(*legs, initial=1 if format.is_bracket else season_legs),
+        "final_legs": _number("Legs in the final", 1, 2, initial=1),
+        "away_goals": _tick("Away goals settle a level tie"),
+        "third_place": _tick("Play for third place"),
+        "grand_final_reset": _tick("An unbeaten finalist must lose twice", initial=True),
+        "rounds": _number(
+            "Rounds", 1, 64, required=False, help_text="Empty is enough to find a winner."
+        ),
+        "custom_schedule": _tick("Not everyone need meet"),
+    }
+    return {name: every[name] for name in every if name in format.options}
+
+
+class PhaseForm(EditForm):
+    fields_by_attr = {"entrants": "source", "tiebreakers": "tiebreaker_1", "groups": "group_count"}
+
+    def __init__(
+        self,
+        *args: Any,
+        season: LoadedSeason,
+        format: Format,
+        stored: LoadedPhase | None = None,
+        **kwargs: Any,
+    ) -> None:
+        super().__init__(*args, **kwargs)
+        self.season, self.format, self.stored = season, format, stored
+        earlier = [p for pk, p in season.phases.items() if stored is None or pk < stored.phase.pk]
+        shown_source = _source_of(season, stored) if stored else {}
+        sources = [("keep", "As they are")] * (shown_source.get("source") == "keep") + [
+            ("season", "Every team of the season")
+        ]
+        sources += [
+            (str(p.phase.pk), f"The top of {'each group in ' * (len(p.groups) > 1)}{p.phase.name}")
+            for p in earlier
+        ]
+        self.options = _option_fields(format, season.season.legs)
+        self.fields = {
+            "name": NameField(initial=format.title),
+            "source": forms.ChoiceField(
+                label="Teams", choices=[*sources, ("list", "The teams listed below")]
+            ),
+            "top": _number(
+                "From the top, how many", 1, limits.TEAMS_IN_SEASON, initial=2, required=False
+            ),
+            "best_next": _number(
+                "And the best of those placed next",
+                0,
+                limits.GROUPS_IN_PHASE,
+                initial=0,
+                required=False,
+                help_text="Across groups, as for the best third-placed teams.",
+            ),
+            "listed": NameListField(
+                label="Listed teams", required=False, help_text="One on each line, best seed first."
+            ),
+            "draw": forms.ChoiceField(choices=_DRAWS, initial="seeded"),
+            **self.options,
+            "neutral": _tick("Neutral ground: no home advantage"),
+        }
+        for name in ("top", "best_next") if not earlier else ():
+            del self.fields[name]
+        if "points" in format.options:
+            rules = (stored.phase if stored else Phase(season=season.season)).table_rules
+            self.fields |= table_rule_fields(rules)
+        if stored:
+            shown = settings_shown(season, stored)
+            self.initial = {
+                name: shown[name] for name in self.fields if name in shown
+            } | shown_source
+            self.show_what_is_stored()
+
+    def clean(self) -> Cleaned:
+        data = super().clean()
+        if self.errors:
+            return data
+        phase = {name: data[name] for name in ("name", "draw", "neutral", *self.options)}
+        if self.stored:
+            phase = self.edited(phase)
+        else:
+            phase["format"] = self.format.name
+            if not self.format.is_bracket and phase.get("legs") == self.season.season.legs:
+                del phase["legs"]  # So that it goes on following the season.
+        if "points" in self.format.options:
+            phase |= read_table_rules(self, data)
+        if not self.stored or {"source", "top", "best_next", "listed"} & set(self.changed_data):
+            phase["entrants"] = self._entrants(data)
+        return phase
+
+    def phase_fields(self) -> PhaseFields:
+        return cast(PhaseFields, self.cleaned_data)
+
+    def _entrants(self, data: Cleaned) -> list[Entrant] | None:
+        if data["listed"] and data["source"] != "list" and "listed" in self.changed_data:
+            raise forms.ValidationError(
+                {"listed": "Choose “The teams listed below”, or clear this."}
+            )
+        if (
+            not data["source"].isdecimal()
+            and {"top", "best_next"} & set(self.changed_data)
+            and data.get("top")
+        ):
+            raise forms.ValidationError({"source": "Choose the phase whose top teams go on."})
+        if data["source"] == "keep":
+            assert self.stored
+            return cast(list[Entrant], self.stored.phase.entrants)
+        if data["source"] == "season":
+            return None
+        if data["source"] == "list":
+            return [{"team": team} for team in team_ids(self.season, data["listed"], "listed")]
+        source = self.season.phases[int(data["source"])]
+        if data["best_next"] and len(source.groups) < 2:
+            raise forms.ValidationError({"best_next": f"{source.phase.name} has no groups."})
+        places = _top_of(source, data["top"] or 1, data["best_next"] or 0)
+        if len(places) > limits.TEAMS_IN_SEASON:
+            raise forms.ValidationError({"top": "That is more teams than a season has."})
+        return places
+
+
+def _top_of(source: LoadedPhase, each: int, best_next: int) -> list[Entrant]:
+    names = [group.name for group in source.groups] or [""]
+    return [
+        place | {"phase": source.phase.pk} for place in top_of_each_group(names, each, best_next)
+    ]
+
+
+def _source_of(season: LoadedSeason, stored: LoadedPhase) -> Cleaned:
+    """The choices that give a phase its entrants, or "keep" if the form cannot put them so."""
+    entrants = stored.phase.entrants
+    if entrants is None:
+        return {"source": "season"}
+    if all("team" in entrant for entrant in entrants):
+        return {"source": "list", "listed": [season.teams[e["team"]].name for e in entrants]}
+    source, best_next = season.feeders(stored.phase)[0], sum("rank" in e for e in entrants)
+    top = (len(entrants) - best_next) // max(1, len(source.groups))
+    if entrants == _top_of(source, top, best_next):
+        return {"source": str(source.phase.pk), "top": top, "best_next": best_next}
+    return {"source": "keep"}
+
+
+def team_ids(season: LoadedSeason, names: list[str], field: str) -> list[int]:
+    known = {fold(team.name): team.id for team in season.teams.values()}
+    for name in names:
+        if fold(name) not in known:
+            raise forms.ValidationError({field: f"{name} is not in this season."})
+    return [known[fold(name)] for name in names]
+
+
+class GroupsForm(EditForm):
+    def __init__(
+        self, *args: Any, season: LoadedSeason, stored: LoadedPhase, **kwargs: Any
+    ) -> None:
+        super().__init__(*args, **kwargs)
+        self.season, self.groups, self.members = season, stored.groups, stored.members
+        for group in stored.groups:
+            self.fields[f"name_{group.pk}"] = NameField(label="Name", initial=group.name)
+        choices = [*((str(group.pk), group.name) for group in stored.groups), ("", "In no group")]
+        for team in season.teams.values():
+            own = stored.group_of.get(team.id)
+            self.fields[f"team_{team.id}"] = forms.ChoiceField(
+                label=team.name, choices=choices, required=False, initial=str(own.pk) if own else ""
+            )
+        self.show_what_is_stored()
+
+    def groups_chosen(self) -> list[GroupFields]:
+        data = self.cleaned_data
+        return [
+            {
+                "name": data[f"name_{g.pk}"],
+                "teams": [
+                    team
+                    for team in dict.fromkeys([*self.members[g.pk], *self.season.teams])
+                    if data[f"team_{team}"] == str(g.pk)
+                ],
+            }
+            for g in self.groups
+        ]
+
+
+class LotsForm(Form):
+    lots = NameListField(
+        label="The order drawn",
+        required=False,
+        help_text="One team on each line. The first comes out on top.",
+    )
+
+    def __init__(self, *args: Any, season: LoadedSeason, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.season = season
+
+    def clean(self) -> Cleaned:
+        return {"lots": team_ids(self.season, self.cleaned_data.get("lots", []), "lots")}

@@ -1,0 +1,68 @@
+"""The one form that starts a replay."""
+
+from typing import Any
+
+from django import forms
+from django.db.models import Exists, OuterRef
+
+from accounts.actor import Actor
+from exchange.replays.services import SCHEDULES
+from league.models import Fixture, Season, Status
+from web.forms.fields import Cleaned, Form, NameField
+from web.forms.files import KeptFileField
+
+SEASONS_OFFERED = 100
+_EXAMPLE = "Bears, 23.3, 23.1, North\nLions, 23.6, 32.4, North"
+
+
+class ReplayForm(Form):
+    fields_by_attr = {"rows": "table", "teams": "table", "file": "table"}
+
+    name = NameField(label="League name", initial="Replay")
+    table = forms.CharField(
+        label="Paste the teams",
+        required=False,
+        widget=forms.Textarea({"rows": 6, "placeholder": _EXAMPLE}),
+        help_text="Each line has a team, its points scored and allowed a game, and any division. A "
+        "standings table with headings such as W, L, PF and PA works too.",
+    )
+    file = KeptFileField(label="Or upload them", required=False)
+    season = forms.TypedChoiceField(
+        label="Or take a season's averages and fixtures", required=False
+    )
+    schedule = forms.ChoiceField(
+        label="Fixtures, for teams that you paste or upload", choices=list(SCHEDULES.items())
+    )
+    coach = forms.ChoiceField(
+        label="The engine's coach",
+        choices=[
+            ("conventional", "Conventional: punts as real teams do"),
+            ("standard", "Standard: plays the odds"),
+        ],
+    )
+    own_team = NameField(
+        label="Your team",
+        required=False,
+        help_text="Optional. You play its games, and the engine the rest.",
+    )
+
+    def __init__(self, *args: Any, actor: Actor, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        played = Fixture.objects.filter(season=OuterRef("pk"), status=Status.PLAYED)
+        visible = Season.objects.visible_to(actor).filter(Exists(played), league__game="gridiron")
+        seasons = {
+            str(s.pk): s for s in visible.select_related("league").order_by("-pk")[:SEASONS_OFFERED]
+        }
+        choices = [("", "None"), *((pk, f"{s.league.name}, {s.name}") for pk, s in seasons.items())]
+        label = self.fields["season"].label
+        self.fields["season"] = forms.TypedChoiceField(
+            label=label, choices=choices, coerce=seasons.get, required=False, empty_value=None
+        )
+
+    def clean(self) -> Cleaned:
+        data = self.cleaned_data
+        if not self.errors and sum(bool(data[name]) for name in ("table", "file", "season")) != 1:
+            self.add_error(
+                "table", "Paste the teams, upload them or choose a season: one of the three."
+            )
+        return data

@@ -1,0 +1,108 @@
+"""Starting a replay, and having the engine play round a team that is played by hand."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.urls import reverse
+
+from accounts.actor import Actor
+from config.text import counted
+from exchange.replays.averages import averages_in, read_averages
+from exchange.replays.services import start_replay
+from games.house_rules.services import calibrate_drives
+from games.simulation import services as simulation
+from games.writes import run_write
+from league.access import find_season, own_teams_in
+from league.models import League, Role
+from web.base import bound, button, form_page, form_view, run_and_return
+from web.forms.fields import Cleaned, Form
+from web.forms.files import contents
+from web.replays.forms import ReplayForm
+
+if TYPE_CHECKING:
+    from games.engine.gridiron.calibration import Calibration
+
+
+def _told(found: "Calibration") -> str:
+    return (
+        f"The teams average {found.target_mean:.1f} points. With drives of "
+        f"{', '.join(map(str, found.drives))} by quarter, "
+        f"the engine gives {found.expected_mean:.1f}."
+    )
+
+
+@form_view
+def start(request: HttpRequest, actor: Actor) -> HttpResponse:
+    actor.account()
+
+    def act(data: Cleaned) -> HttpResponse:
+        table, file, source = (data.pop(name) for name in ("table", "file", "season"))
+        teams = (
+            averages_in(source)
+            if source
+            else read_averages(contents(file) if file else table.encode())
+        )
+        season, own, calibration = run_write(
+            actor, start_replay, League(), teams=teams, fixtures_of=source, **data
+        )
+        messages.success(request, _told(calibration))
+        return redirect("my-team", own.pk) if own else redirect("season", season.pk)
+
+    intro = "Score Card Football rates real teams by their points for and against."
+    return form_page(
+        request,
+        bound(ReplayForm, request, actor=actor),
+        act,
+        "/",
+        title="Replay a real season",
+        action="Start the replay",
+        intro=intro,
+    )
+
+
+@form_view
+def calibrate(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
+    found = find_season(actor, season, Role.ORGANIZER)
+    return form_page(
+        request,
+        bound(Form, request),
+        lambda data: _told(calibrate_drives(actor=actor, season=found)),
+        reverse("manage", args=[season]),
+        title="Fit the drives to the averages",
+        action="Set the drives",
+        intro=(
+            "This sets the drives in each quarter, so that games score as the teams' averages say."
+        ),
+    )
+
+
+@button
+def play_up_to(request: HttpRequest, actor: Actor, season: int, team: int) -> HttpResponse:
+    found = find_season(actor, season, Role.SCOREKEEPER)
+    back = (
+        reverse("my-team", args=[team])
+        if team in own_teams_in(actor, found)
+        else reverse("season", args=[season])
+    )
+    play = partial(simulation.simulate_up_to_next_game, actor=actor, season=found, team=team)
+    return run_and_return(request, play, "The engine has played the other teams' games.", back)
+
+
+@form_view
+def take_back(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
+    found = find_season(actor, season, Role.SCOREKEEPER)
+    return form_page(
+        request,
+        bound(Form, request),
+        lambda data: (
+            "Took back "
+            f"{counted(run_write(actor, simulation.take_back_simulated, found), 'result')}."
+        ),
+        reverse("season", args=[season]),
+        title="Take back the engine's games",
+        action="Take them back",
+        intro="Every result that the engine played is deleted, unless someone has corrected it.",
+    )

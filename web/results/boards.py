@@ -1,0 +1,116 @@
+"""What a keypad shows for a list of taps: the score, what happened, and what comes next."""
+
+from bisect import bisect_left
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from typing import Literal, cast
+
+from django.utils.text import Truncator
+
+from games.engine import Game, RuleError
+from games.engine.cards import read_cards
+from games.engine.records import Conditions, SoccerRecord, hand_of
+from games.engine.report import SIDES, Names, Report
+from games.engine.soccer.full_time import why_hands_look_wrong
+from web.results.pads import START_SHOOTOUT, Pad
+
+LONGEST_NAME = 16
+
+
+@dataclass
+class Board:
+    # By side. In a shoot-out these are its goals, and `aside` has the score of the game.
+    scores: dict[str, int]
+    scorers: dict[str, str]
+    aside: str
+    told: str
+    prompt: str
+    calls: list[str]
+    # What the main button does, if anything, and what it says.
+    action: Literal["save", "shootout"] | None
+    button: str
+    problem: str = ""
+    # The index of the first tap that cannot be right. The rest of the board stops before it.
+    wrong: int | None = None
+    # What to ask before saving, if the cards are legal but look wrong.
+    question: str = ""
+    # Sent back with Save, which is refused if the game comes out any other way.
+    figures: list[int] = field(default_factory=list)
+
+
+def figures_shown(report: Report) -> list[int]:
+    return [report.home.score, report.away.score, *(report.shootout or ())]
+
+
+def board_for(
+    game: Game, pad: Pad, taps: Sequence[str], conditions: Conditions, names: Names
+) -> Board:
+    # The box for the prompt has a fixed size.
+    home, away = (Truncator(names.team(side)).chars(LONGEST_NAME) for side in SIDES)
+    names = replace(names, home=home, away=away) if home != away else names
+
+    def referee(count: int) -> Report | RuleError:
+        try:
+            return game.referee(
+                pad.record(taps[:count], conditions), conditions, names, partial=True
+            )
+        except RuleError as error:
+            return error
+
+    if isinstance(whole := referee(len(taps)), Report):
+        return _board(whole, taps, conditions, names)
+    wrong = bisect_left(range(1, len(taps)), True, key=lambda n: isinstance(referee(n), RuleError))
+    sound, error = referee(wrong), referee(wrong + 1)
+    assert isinstance(sound, Report)
+    assert isinstance(error, RuleError)
+    board = _board(sound, taps[:wrong], conditions, names)
+    # The marked card says where the fault is, so the error's "Entry 4:" is not needed.
+    cause = error.detail.split(": ", 1)[-1] if "." in (error.attr or "") else error.detail
+    board.problem = f"Tap the marked card to take it out. {cause[0].upper()}{cause[1:]}"
+    board.wrong, board.action, board.button = wrong, None, "Save"
+    return board
+
+
+def _board(report: Report, taps: Sequence[str], conditions: Conditions, names: Names) -> Board:
+    score = f"{report.home.score}–{report.away.score}"
+    in_shootout = START_SHOOTOUT in taps
+    is_table = report.record["kind"] == "soccer_table" and not in_shootout
+    board = Board(
+        scores=dict(zip(SIDES, figures_shown(report)[-2 if in_shootout else 0 :], strict=False)),
+        scorers={
+            side: ", ".join(
+                f"{names.player(side, s.number)} ×{s.goals}" for s in report.side(side).scorers
+            )
+            for side in SIDES
+        },
+        aside=f"Shoot-out, after {score}" if in_shootout else "",
+        told="" if is_table else _latest(report, in_shootout),
+        prompt=report.next.prompt if report.next else "The game is over. Tap Save.",
+        calls=[move["type"] for move in report.next.legal] if report.next else [],
+        action="save" if report.finished and taps else None,
+        button="Save",
+        figures=figures_shown(report),
+    )
+    if is_table:
+        board.prompt = "Tap each card lying on each side. Tap a wrong one to take it out."
+        if first := conditions.get("first_leg"):
+            total = f"{first['home'] + report.home.score}–{first['away'] + report.away.score}"
+            board.told = f"Second leg: {total} on aggregate."
+        hands = {
+            side: read_cards(hand_of(cast(SoccerRecord, report.record), side), side)
+            for side in SIDES
+        }
+        if why := why_hands_look_wrong(hands, names):
+            board.question = f"{why} Is that what lies on the table?"
+        if taps and not report.finished:
+            board.action, board.button = "shootout", "Level: to the shoot-out"
+    if board.action == "save":
+        board.button = "Save {home}–{away}".format(**board.scores)
+    return board
+
+
+def _latest(report: Report, in_shootout: bool) -> str:
+    told = [line for line in report.events if line.type.startswith("shootout") or not in_shootout]
+    # A field goal is told with the card that earned it.
+    count = 2 if told and told[-1].type == "field_goal" else 1
+    return " ".join(line.text for line in told[-count:])

@@ -1,0 +1,86 @@
+"""Typing a score, and what follows any result that is saved on a page."""
+
+from django.contrib import messages
+from django.db.models import Q
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+
+from accounts.actor import Actor
+from games.models import Claim, ClaimState
+from games.results.queries.results import read_result
+from games.results.services.results import save_or_dispute
+from games.results.services.revisions import check_can_be_played
+from games.results.services.submissions import Submission
+from games.writes import run_write
+from league.access import RECORDER, find_fixture, may, own_teams_in
+from league.models import Fixture, Role
+from league.seasons.queries.loading import load_season
+from league.seasons.queries.problems import problems_of
+from web.base import bound, form_view, submit
+from web.forms.fields import Cleaned
+from web.results.forms import ScoreForm
+
+
+def open_fixture(actor: Actor, pk: int, to_correct: bool = False) -> Fixture:
+    fixture = find_fixture(actor, pk, Role.SCOREKEEPER if to_correct else RECORDER)
+    check_can_be_played(fixture)
+    return fixture
+
+
+def save_and_go_on(
+    request: HttpRequest,
+    actor: Actor,
+    fixture: Fixture,
+    sent: Submission,
+    replacing: int | None,
+    way: str,
+) -> str:
+    """Gives the next page's address. `way` names this page, which the next game opens in too."""
+    saved = run_write(actor, save_or_dispute, fixture, sent=sent, replacing=replacing)
+    own = () if may(actor, Role.SCOREKEEPER, fixture) else own_teams_in(actor, fixture)
+    if isinstance(saved, Claim):
+        news = "Sent. It counts when your opponent confirms it."
+        if saved.state == ClaimState.DISPUTED:
+            who = "A scorekeeper or the organizer settles it." if own else "Choose the right one."
+            news = f"Someone has entered another result for this game. {who}"
+        messages.info(request, news)
+        return reverse("my-team", args=[min(own)]) if own else reverse("game", args=[fixture.pk])
+    score = f"{fixture.home_score}–{fixture.away_score}"
+    if fixture.home_shootout is not None:
+        score += f" ({fixture.home_shootout}–{fixture.away_shootout})"
+    messages.success(request, f"Saved: {fixture.home_name} {score} {fixture.away_name}.")
+    if own:
+        return reverse("my-team", args=[min(own)])
+    if replacing:
+        for problem in problems_of(load_season(fixture.season)):
+            if problem.code == "outdated_phase":
+                messages.error(request, problem.detail)
+        return reverse("game", args=[fixture.pk])
+    unplayed = fixture.season.fixtures.filter(Fixture.playable())
+    later = Q(round__gt=fixture.round) | Q(round=fixture.round, pk__gt=fixture.pk)
+    following = unplayed.filter(later).first() or unplayed.first()
+    return (
+        reverse(way, args=[following.pk])
+        if following
+        else reverse("season", args=[fixture.season_id])
+    )
+
+
+@form_view
+def score(request: HttpRequest, actor: Actor, fixture: int) -> HttpResponse:
+    found = open_fixture(actor, fixture, "correct" in request.GET)
+    is_correction = found.has_result and "correct" in request.GET
+    if found.has_result and not is_correction and request.method != "POST":
+        return redirect(reverse("game", args=[fixture]) + "?saved")
+    stored = read_result(found).figures if is_correction else None
+    form = bound(ScoreForm, request, fixture=found, stored=stored)
+
+    def act(data: Cleaned) -> HttpResponse:
+        if form.is_untouched and data["revision"] == found.revision:
+            return redirect("game", fixture)
+        sent = Submission(form.record(), teams=data["teams"])
+        return redirect(save_and_go_on(request, actor, found, sent, data["revision"], "score"))
+
+    context = {"fixture": found, "form": form, "revision": is_correction}
+    return submit(form, act) or render(request, "results/templates/entry/score.html", context)

@@ -1,0 +1,112 @@
+"""Recording a game by tapping its cards: the page, and the two requests that its script makes."""
+
+from dataclasses import asdict, dataclass
+
+from django.core import signing
+from django.http import HttpRequest, HttpResponse, JsonResponse, QueryDict
+from django.shortcuts import render
+from django.urls import reverse
+
+from accounts.actor import Actor
+from config import limits
+from config.errors import Conflict, Invalid
+from games.engine.gridiron.chart import CALLS
+from games.engine.records import Conditions
+from games.engine.report import SIDES, Names
+from games.results.queries.conditions import conditions_of, game_of, stakes_of
+from games.results.queries.lineups import Squads, names_in
+from games.results.queries.results import read_result
+from games.results.rules.refereeing import with_stakes_of
+from games.results.services.submissions import Submission, check_teams
+from league.models import Fixture
+from players.models import SHIRTS
+from web.base import page, script_view
+from web.results.boards import board_for, figures_shown
+from web.results.entry import open_fixture, save_and_go_on
+from web.results.pads import PADS
+
+
+@dataclass
+class Shown:
+    """What the page was opened on. The phone keeps it with the taps, signed, and sends it back."""
+
+    fixture: int
+    teams: list[int]
+    # The revision that is being corrected, or None for a first result.
+    replacing: int | None
+    conditions: Conditions
+
+
+def _names(fixture: Fixture) -> Names:
+    if fixture.has_result:
+        return read_result(fixture).names
+    teams = (fixture.home_id, fixture.away_id)
+    return names_in(fixture, Squads(fixture.season, teams).wearers(teams, {}))
+
+
+@page
+def keypad(request: HttpRequest, actor: Actor, fixture: int) -> HttpResponse:
+    found = open_fixture(actor, fixture, "correct" in request.GET)
+    league, names = found.season.league, _names(found)
+    pad, teams = PADS[league.game], [found.home_id, found.away_id]
+    shown, taps = Shown(fixture, teams, None, conditions_of(found)), []
+    if found.has_result and "correct" in request.GET:
+        result = read_result(found)
+        shown = Shown(fixture, teams, found.revision, result.kept_conditions)
+        taps = pad.taps_in(result.figures.record)
+    setup = {
+        "shown": signing.dumps(asdict(shown), salt=__name__, compress=True),
+        "taps": taps,
+        "board": asdict(board_for(game_of(found.season), pad, taps, shown.conditions, names)),
+        "draftKey": None if shown.replacing else f"taps:{league.uid}:{fixture}:{teams}",
+        # A phone with no taps of its own has nothing to enter for a game that has been saved.
+        "leaveFor": found.has_result
+        and not shown.replacing
+        and reverse("game", args=[fixture]) + "?saved",
+        "checkUrl": reverse("check-taps", args=[fixture]),
+        "saveUrl": reverse("save-taps", args=[fixture]),
+        "teams": {side: names.team(side) for side in SIDES},
+        "players": {side: {shirt: names.player(side, shirt) for shirt in SHIRTS} for side in SIDES},
+        "takers": {side: shown.conditions.get(f"{side}_penalty_taker") for side in SIDES},
+    }
+    context = {"fixture": found, "revision": shown.replacing, "setup": setup, "keys": pad.keys}
+    return render(request, pad.template, context | {"shirts": SHIRTS, "calls": CALLS})
+
+
+def _read(fixture: Fixture, sent: QueryDict) -> tuple[Shown, list[str]]:
+    try:
+        shown = Shown(**signing.loads(sent.get("shown", ""), salt=__name__))
+    except signing.BadSignature:
+        raise Invalid("This page is out of date. Tap Start again.") from None
+    taps = sent.get("taps", "").split()
+    if shown.fixture != fixture.pk or len(taps) > limits.LOG_ENTRIES:
+        raise Invalid(f"A game has at most {limits.LOG_ENTRIES:,} entries, all for one fixture.")
+    check_teams(fixture, (shown.teams[0], shown.teams[1]))
+    shown.conditions = with_stakes_of(stakes_of(fixture), shown.conditions)
+    return shown, taps
+
+
+@script_view("GET")
+def check(request: HttpRequest, actor: Actor, fixture: int) -> HttpResponse:
+    found = open_fixture(actor, fixture)
+    (shown, taps), pad = _read(found, request.GET), PADS[found.season.league.game]
+    board = board_for(game_of(found.season), pad, taps, shown.conditions, _names(found))
+    return JsonResponse(asdict(board))
+
+
+@script_view("POST")
+def save(request: HttpRequest, actor: Actor, fixture: int) -> HttpResponse:
+    found = open_fixture(actor, fixture)
+    shown, taps = _read(found, request.POST)
+    if not taps:
+        raise Invalid("Tap the cards first, or type the score.")
+    record = PADS[found.season.league.game].record(taps, shown.conditions)
+    sent = Submission(
+        record, teams=(found.home_id, found.away_id), shown_conditions=shown.conditions
+    )
+    figures = figures_shown(sent.report(found, shown.conditions))
+    if request.POST.get("figures", "").split() != [*map(str, figures)]:
+        raise Conflict("These cards no longer give the score on the screen. Look at it again.")
+    return JsonResponse(
+        {"go": save_and_go_on(request, actor, found, sent, shown.replacing, "cards")}
+    )

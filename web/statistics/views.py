@@ -1,0 +1,112 @@
+"""The record book's pages: a season's statistics, a league's records, a team and a player."""
+
+from statistics import fmean
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+
+from accounts.actor import Actor
+from accounts.throttling import costly_read
+from config.database.transactions import snapshot
+from games.statistics.queries.careers import player_career, team_career
+from games.statistics.queries.records import RECORD_TITLES, HeldRecord, elo_of, records_of
+from games.statistics.queries.scorers import scorers_of, top_scorers
+from games.statistics.queries.statistics import MEAN_GOALS_DEALT, season_statistics
+from league.access import find, find_season, may_see_league
+from league.models import League, Team
+from players.models import Player
+from web.base import page
+from web.statistics.elo_chart import elo_chart
+
+SCORERS_SHOWN = 20
+_LEADER_TITLES = {
+    "goals_for": "Most scored",
+    "goals_against": "Fewest allowed",
+    "half_time": "Most goals dealt",
+    "second_half": "Most second-half goals",
+    "overtime": "Most overtime points",
+    **RECORD_TITLES,
+}
+
+
+def _titled(records: dict[str, HeldRecord | None]) -> list[tuple[str, HeldRecord]]:
+    return [(RECORD_TITLES[name], held) for name, held in records.items() if held]
+
+
+@page
+def statistics(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
+    with costly_read(request, actor), snapshot():
+        found = find_season(actor, season)
+        figures, records = season_statistics(found), records_of(found.league, season)
+    rated = [(row.per_game, row.averages) for row in figures.teams if row.per_game and row.averages]
+    context = {
+        "season": found,
+        "teams": figures.teams,
+        "leaders": [
+            (_LEADER_TITLES.get(own.figure, f"Most {own.figure.replace('_', ' ')}"), own)
+            for own in figures.leaders
+        ],
+        "totals": [
+            (
+                name,
+                [
+                    (row.team, row.totals[name], row.covers[name])
+                    for row in sorted(figures.teams, key=lambda row: -row.totals[name])
+                ],
+            )
+            for name in figures.total_names
+        ],
+        "lucky": sorted(
+            (row for row in figures.teams if row.luck),
+            key=lambda row: -row.luck.difference if row.luck else 0,
+        ),
+        "mean_dealt": MEAN_GOALS_DEALT,
+        "means": [fmean(own.scored for own in column) for column in zip(*rated, strict=True)],
+        "records": _titled(records),
+        "may_see_league": may_see_league(actor, found),
+    }
+    return render(request, "statistics/templates/season.html", context)
+
+
+@page
+def records(request: HttpRequest, actor: Actor, league: int) -> HttpResponse:
+    with costly_read(request, actor), snapshot():
+        found = find(League.objects.all(), actor, league)
+        elo = elo_of(found)
+        context = {
+            "league": found,
+            "records": _titled(records_of(found)),
+            "elo": elo,
+            "chart": elo_chart(elo),
+            "scorers": top_scorers(scorers_of(found), SCORERS_SHOWN)
+            if found.sport.has_squads
+            else (),
+            "may_see_league": True,
+        }
+    return render(request, "statistics/templates/league.html", context)
+
+
+@page
+def team(request: HttpRequest, actor: Actor, team: int) -> HttpResponse:
+    with costly_read(request, actor), snapshot():
+        found = find(Team.objects.select_related("league"), actor.across_seasons(), team)
+        ranked = [(n, row) for n, row in enumerate(elo_of(found.league), 1) if row.team.id == team]
+        everyone = scorers_of(found.league) if found.league.sport.has_squads else []
+        context = {
+            "team": found,
+            "career": team_career(found),
+            "elo_position": ranked[0][0],
+            "elo": ranked[0][1],
+            "chart": elo_chart([ranked[0][1]]),
+            "scorers": [row for row in everyone if row.team.id == team],
+            "may_see_league": True,
+        }
+    return render(request, "statistics/templates/team.html", context)
+
+
+@page
+def player(request: HttpRequest, actor: Actor, player: int) -> HttpResponse:
+    with costly_read(request, actor), snapshot():
+        found = find(Player.objects.select_related("team"), actor.across_seasons(), player)
+        context = {"player": found, "career": player_career(found)}
+    return render(request, "statistics/templates/player.html", context)

@@ -1,0 +1,108 @@
+"""The team sheet, to read, to print and to edit."""
+
+import math
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+
+from accounts.actor import Actor
+from config.database.transactions import snapshot
+from games.statistics.queries.sheets import Sheet, team_sheet
+from games.writes import league_write
+from league.access import TEAM_EDITOR, find_season, may, may_see_league, require
+from league.models import Role
+from league.seasons.services.seasons import set_sheet_notes
+from league.teams.services import change_team
+from players.models import GOALKEEPER, SHIRTS
+from players.services import set_squad
+from web.base import bound, form_view, page, submit
+from web.forms.fields import Cleaned
+from web.teams.forms import TeamForm
+
+GAMES_ACROSS = 44
+# In points, inside the margins: Letter's width and A4's height, both in landscape.
+PAGE_WIDTH, PAGE_HEIGHT = 740, 540
+FEWEST_BLANK_GAMES = 10
+
+
+def _blocks(sheet: Sheet) -> list[dict[str, Any]]:
+    """The games in as few even blocks as fit across a page."""
+    count = len(sheet.games)
+    width = math.ceil(count / math.ceil(count / GAMES_ACROSS)) if count else 1
+    cuts = [slice(start, start + width) for start in range(0, max(count, 1), width)]
+    return [
+        {"games": sheet.games[cut], "rows": [(player, player.goals[cut]) for player in sheet.squad]}
+        for cut in cuts
+    ]
+
+
+def _largest_type(sheet: Sheet, blocks: int) -> int:
+    """In points, for the sheet to fit one page of A4 or Letter. The heights are in ems."""
+    opponents = sum(len(team.name) + 2 for team in sheet.opponents)
+    label = min(17.5, 0.66 * max((len(game.label) for game in sheet.games), default=3) + 1)
+    rows = 3 + sum(max(1, math.ceil(len(player.name) / 34) * 0.65) for player in sheet.squad)
+    grid = blocks * ((label + 2 * rows) * (0.7 if len(sheet.games) > 24 else 0.9) + 0.6)
+    for points in range(10, 6, -1):
+        across = PAGE_WIDTH / points / 0.6
+        notes = sum(math.ceil((len(line) + 1) / across) for line in sheet.notes.splitlines())
+        header = 10 + 1.4 * math.ceil(opponents / (across - 10)) + 1.4 * (len(sheet.team.name) > 24)
+        if points * (header + grid + max(3.5, 1.4 * notes + 1) + 3) <= PAGE_HEIGHT:
+            return points
+    return 6
+
+
+@page
+def sheet(request: HttpRequest, actor: Actor, season: int, team: int) -> HttpResponse:
+    with snapshot():
+        found = find_season(actor, season)
+        filled = team_sheet(found, team, with_unplayed=True)
+    context: dict[str, Any] = {
+        "season": found,
+        "team": filled.team,
+        "game_count": len(filled.games),
+    }
+    if "blank" in request.GET:
+        columns = range(1, 1 + min(max(len(filled.games), FEWEST_BLANK_GAMES), GAMES_ACROSS))
+        shirts = SHIRTS if found.league.sport.has_squads else ()
+        context |= {"columns": columns, "shirts": shirts, "goalkeeper": GOALKEEPER}
+        return render(request, "teams/templates/sheet/blank.html", context)
+    by_game = [(game, [p.goals[i] for p in filled.squad]) for i, game in enumerate(filled.games)]
+    blocks = _blocks(filled)
+    context |= {
+        "sheet": filled,
+        "blocks": blocks,
+        "by_game": by_game,
+        "points": _largest_type(filled, len(blocks)),
+    }
+    context["has_unnamed"] = bool(filled.squad and filled.unassigned_goals)
+    context["may_see_league"] = may_see_league(actor, found)
+    context["may_edit"] = may(actor, TEAM_EDITOR, found.entries.get(team=team))
+    return render(request, "teams/templates/sheet/filled.html", context)
+
+
+@form_view
+def edit(request: HttpRequest, actor: Actor, season: int, team: int) -> HttpResponse:
+    entry = find_season(actor, season).entries.get(team=team)
+    require(actor, TEAM_EDITOR, entry)
+    organizes = may(actor, Role.ORGANIZER, entry)
+    form = bound(TeamForm, request, entry=entry, with_averages=organizes)
+    back = reverse("sheet", args=[season, team]) if organizes else reverse("my-team", args=[team])
+
+    def act(data: Cleaned) -> bool:
+        with league_write(actor, entry) as write:
+            write.check(TEAM_EDITOR, entry)
+            if changes := form.team_changes():
+                change_team(write, entry.team, **changes)
+            if form.squad_changes:
+                set_squad(write, entry.team, entries=form.squad_changes)
+            if "notes" in form.changed_data:
+                set_sheet_notes(write, entry, notes=data["notes"])
+        return True
+
+    if submit(form, act):
+        return redirect(back)
+    return render(
+        request, "teams/templates/sheet/edit.html", {"form": form, "back": back, "team": entry.team}
+    )

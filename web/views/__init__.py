@@ -1,1 +1,0 @@
-"""Thin views: each finds what it is about, reads a form, and calls a service."""

@@ -1,0 +1,80 @@
+"""An organizer adds and tests a webhook, and sees what became of each delivery."""
+
+from functools import partial
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.cache import never_cache
+
+from accounts.actor import Actor
+from config.database.transactions import snapshot
+from exchange.webhooks import services as service
+from exchange.webhooks.models import Webhook, WebhookFormat
+from exchange.webhooks.outbox import waiting_events
+from games.writes import run_write
+from league.access import find
+from league.models import Role
+from web.base import bound, button, form_page, form_view, page, run_and_return
+from web.forms.fields import Cleaned
+from web.people.views import organized_league
+from web.webhooks.forms import WebhookForm
+
+DELIVERIES_SHOWN = 20
+
+
+def _find(actor: Actor, pk: int) -> Webhook:
+    return find(Webhook.objects.select_related("league"), actor, pk, Role.ORGANIZER)
+
+
+@never_cache
+@form_view
+def add(request: HttpRequest, actor: Actor, league: int) -> HttpResponse:
+    found, back = organized_league(actor, league)
+
+    def act(data: Cleaned) -> HttpResponse:
+        made = run_write(actor, service.create_webhook, found, **data)
+        if made.format != WebhookFormat.STANDARD:
+            return redirect("webhook", made.pk)
+        return render(
+            request, "webhooks/templates/webhook.html", {"webhook": made, "secret": made.secret}
+        )
+
+    intro = "Cardleague posts the league's news to this address as it happens."
+    form = bound(WebhookForm, request)
+    return form_page(request, form, act, back, title="Add a webhook", action="Add", intro=intro)
+
+
+@page
+def show(request: HttpRequest, actor: Actor, webhook: int) -> HttpResponse:
+    with snapshot():
+        found = _find(actor, webhook)
+        context = {
+            "webhook": found,
+            "waiting": waiting_events(found).count(),
+            "deliveries": found.deliveries.all()[:DELIVERIES_SHOWN],
+        }
+        return render(request, "webhooks/templates/webhook.html", context)
+
+
+@button
+def test(request: HttpRequest, actor: Actor, webhook: int) -> HttpResponse:
+    send = partial(run_write, actor, service.send_test, _find(actor, webhook))
+    return run_and_return(
+        request, send, "A test is on its way.", reverse("webhook", args=[webhook])
+    )
+
+
+@button
+def pause(request: HttpRequest, actor: Actor, webhook: int) -> HttpResponse:
+    active = "resume" in request.GET
+    change = partial(run_write, actor, service.change_webhook, _find(actor, webhook), active=active)
+    done = "Resumed." if active else "Paused."
+    return run_and_return(request, change, done, reverse("webhook", args=[webhook]))
+
+
+@button
+def remove(request: HttpRequest, actor: Actor, webhook: int) -> HttpResponse:
+    found = _find(actor, webhook)
+    delete = partial(run_write, actor, service.delete_webhook, found)
+    return run_and_return(request, delete, "Removed.", reverse("league", args=[found.league_id]))
