@@ -217,10 +217,7 @@ class ImportPlan:
 
     def _new_fixture(self, row: GameRow, number: int) -> Fixture:
         fixture = self.destination.new_fixture(self.teams[row.home], self.teams[row.away])
-        fixture.round, fixture.scheduled_at, fixture.edited_at = (
-            number,
-            row.time,
-        )
+        fixture.round, fixture.scheduled_at = number, row.time
         return fixture
 
     def _add(self, row: GameRow, fixture: Fixture, has_moved: bool) -> None:
