@@ -43,7 +43,9 @@ class TokenAuthentication(BearerAuthentication):
         secret = bearer_secret(request)
         if secret is None or secret.startswith(LINK_PREFIX):
             return None
-        live = Token.objects.filter(digest=digest(secret), expiry__gt=timezone.now())
+        live = Token.objects.filter(
+            digest=digest(secret), expiry__gt=timezone.now(), user__is_active=True
+        )
         if token := live.select_related("user").first():
             return Actor(token.user.username, token.user_id, token.user.is_admin, token.pk), None
         raise WrongCredentials("This token is not valid, or has expired or been revoked.")

@@ -31,6 +31,8 @@ class User(AbstractBaseUser):
     # Phones capitalize the first letter, so a name matches in any letter case.
     username_key = models.CharField(max_length=64, unique=True)
     is_admin = models.BooleanField(default=False)
+    is_active = models.BooleanField(default=True)
+    invited_by = models.ForeignKey("self", models.SET_NULL, null=True, related_name="+")
 
     objects: ClassVar[UserManager] = UserManager()
     USERNAME_FIELD = "username"
@@ -52,6 +54,14 @@ class Token(models.Model):
 
     class Meta:
         ordering = ["id"]
+
+
+class ResetLink(models.Model):
+    """Lets its holder set the user's password, once."""
+
+    user = models.OneToOneField(User, models.CASCADE, related_name="+")
+    digest = models.CharField(max_length=64, unique=True)
+    expires_at = models.DateTimeField()
 
 
 class PasswordGuess(models.Model):

@@ -6,6 +6,7 @@ import secrets
 USER_PREFIX = "cl_"
 LINK_PREFIX = "link_"
 SEAT_PREFIX = "seat_"
+RESET_PREFIX = "reset_"
 INVITATION_PREFIX = "invite_"
 
 

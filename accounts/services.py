@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from django.contrib.auth.hashers import make_password
 from django.contrib.auth.password_validation import validate_password
@@ -11,17 +11,21 @@ from django.utils import timezone
 
 from accounts.actor import OPERATOR, Actor
 from accounts.login_attempts import counted_login_attempt
-from accounts.models import Token, User
-from accounts.secrets import USER_PREFIX, digest, new_secret
+from accounts.models import ResetLink, Token, User
+from accounts.secrets import RESET_PREFIX, USER_PREFIX, digest, new_secret
 from config.database.transactions import write_transaction
 from config.errors import Conflict, Forbidden, Invalid, NotFound, WrongCredentials
 
 TOKEN_DAYS = 90
+RESET_LINK_LASTS = timedelta(hours=24)
 
 
 def check_token_is_live(actor: Actor) -> None:
     """For use inside a write, since a token can be revoked while its request is under way."""
-    if actor.token_id and not Token.objects.filter(pk=actor.token_id).exists():
+    if (
+        actor.token_id
+        and not Token.objects.filter(pk=actor.token_id, user__is_active=True).exists()
+    ):
         raise WrongCredentials("This token has been revoked.")
 
 
@@ -29,7 +33,9 @@ def check_token_is_live(actor: Actor) -> None:
 def admin_write(actor: Actor) -> Iterator[list[User]]:
     """Locks the admins, checks that the actor is still one, and gives them."""
     with write_transaction(actor.reserve_key):
-        admins = list(User.objects.filter(is_admin=True).select_for_update(no_key=True))
+        admins = list(
+            User.objects.filter(is_admin=True, is_active=True).select_for_update(no_key=True)
+        )
         check_token_is_live(actor)
         if not (actor.is_operator or any(admin.pk == actor.user_id for admin in admins)):
             raise Forbidden("Only an admin manages users.")
@@ -40,46 +46,22 @@ def admin_write(actor: Actor) -> Iterator[list[User]]:
 
 def unsaved_user(username: str, password: str, is_admin: bool = False) -> User:
     """Hashing is slow, so it comes before any lock."""
-    return User(username=username, is_admin=is_admin, password=_hashed(password, "password"))
+    return User(username=username, is_admin=is_admin, password=hash_password(password, "password"))
 
 
 def register(user: User) -> User:
     """A step of a write, for a caller that has checked its right to add the user."""
 
-    _rename(user, user.username)
+    set_username(user, user.username)
     user.save()
     return user
 
 
 def add_user(*, actor: Actor, username: str, password: str, is_admin: bool = False) -> User:
     user = unsaved_user(username, password, is_admin)
+    user.invited_by_id = actor.user_id
     with admin_write(actor):
         return register(user)
-
-
-def change_user(
-    *,
-    actor: Actor,
-    user: User,
-    username: str | None = None,
-    password: str | None = None,
-    is_admin: bool | None = None,
-) -> User:
-    """A new password revokes the user's tokens."""
-    hashed = None if password is None else _hashed(password, "password")
-    with admin_write(actor) as admins:
-        user = locked_user(user)
-        if is_admin is False:
-            keep_an_admin(admins, leaving=user)
-        if username is not None:
-            _rename(user, username)
-        if is_admin is not None:
-            user.is_admin = is_admin
-        if hashed:
-            user.password = hashed
-            user.tokens.all().delete()
-        user.save()
-    return user
 
 
 def locked_user(user: User) -> User:
@@ -95,19 +77,56 @@ def check_password(*, username: str, password: str, address: str) -> User:
             make_password(password)  # An unknown name takes as long as a wrong password.
         if user is None or not user.check_password(password):
             raise WrongCredentials("The username or the password is wrong.")
+    if not user.is_active:
+        raise WrongCredentials("This account is switched off. Ask an admin.", code="account_off")
     return user
 
 
 def change_password(*, actor: Actor, old_password: str, new_password: str, address: str) -> User:
     """Revokes every token but the one in use."""
     user = User.objects.get(pk=actor.account())
-    with counted_login_attempt(user.username, address):
-        if not user.check_password(old_password):
-            raise Invalid("That is not your password.", "old_password")
-    user.password = _hashed(new_password, "new_password")
+    check_own_password(user, old_password, address, "old_password")
+    hashed = hash_password(new_password, "new_password")
     with write_transaction(actor.reserve_key):
-        user.save(update_fields=["password"])
-        user.tokens.exclude(pk=actor.token_id or 0).delete()
+        set_password(user, hashed, keep_token=actor.token_id)
+    return user
+
+
+def check_own_password(user: User, password: str, address: str, attr: str) -> None:
+    with counted_login_attempt(user.username, address):
+        if not user.check_password(password):
+            raise Invalid("That is not your password.", attr)
+
+
+def set_password(user: User, hashed: str, keep_token: int | None = None) -> None:
+    """Whatever the old password gave ends with it."""
+    user.password = hashed
+    user.save(update_fields=["password"])
+    user.tokens.exclude(pk=keep_token or 0).delete()
+    ResetLink.objects.filter(user=user).delete()
+
+
+def make_reset_link(*, actor: Actor, user: User) -> tuple[str, datetime]:
+    """Gives its path and when it expires. It replaces any earlier one."""
+    secret, expires_at = new_secret(RESET_PREFIX), timezone.now() + RESET_LINK_LASTS
+    with admin_write(actor):
+        fields = {"digest": digest(secret), "expires_at": expires_at}
+        ResetLink.objects.update_or_create(fields, user=locked_user(user))
+    return f"/reset/?token={secret}", expires_at
+
+
+def user_to_reset(secret: str) -> User:
+    live = ResetLink.objects.filter(expires_at__gt=timezone.now(), user__is_active=True)
+    if link := live.filter(digest=digest(secret)).first():
+        return link.user
+    raise NotFound("This link has been used, or has expired. Ask an admin for a new one.")
+
+
+def reset_password(*, actor: Actor, secret: str, password: str) -> User:
+    hashed = hash_password(password, "password")
+    with write_transaction(actor.reserve_key):
+        locked_user(user_to_reset(secret))
+        set_password(user := user_to_reset(secret), hashed)  # Another phone may have been first.
     return user
 
 
@@ -126,7 +145,7 @@ def revoke_token(*, actor: Actor, token_id: int | None) -> None:
         Token.objects.filter(pk=token_id or 0, user_id=actor.account()).delete()
 
 
-def _hashed(password: str, attr: str) -> str:
+def hash_password(password: str, attr: str) -> str:
     try:
         validate_password(password)
     except ValidationError as error:
@@ -134,7 +153,7 @@ def _hashed(password: str, attr: str) -> str:
     return make_password(password)
 
 
-def _rename(user: User, username: str) -> None:
+def set_username(user: User, username: str) -> None:
     try:
         user.username = User._meta.get_field("username").clean(username, user)
     except ValidationError as error:

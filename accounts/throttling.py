@@ -14,7 +14,7 @@ from accounts.actor import Actor
 from accounts.authentication import client_address
 from config.errors import Throttled
 
-# No read of a season of ordinary size takes this long, so a full room never uses up its budget.
+# No read of an ordinary season takes this long, so many phones on one address are not throttled.
 FREE_SECONDS = 0.3
 MINUTE = 60
 
@@ -72,7 +72,7 @@ class ForecastThrottle(AnonRateThrottle):
 
 
 def check_forecast_rate(request: HttpRequest) -> None:
-    """Asked only for odds that have to be worked out. Those that are kept cost nothing."""
+    """Call only on a cache miss. Cached forecasts are not rate-limited."""
     asker: Any = request
     if not ForecastThrottle().allow_request(asker, asker):
         raise TooCostly("This address has asked for many forecasts. Try again in a minute.")

@@ -112,7 +112,10 @@ BACKGROUND_TASKS = ["config.server.chores.do_chores_for_ever"]
 if environment.whole_number("CARDLEAGUE_SEND_WEBHOOKS", 1):
     BACKGROUND_TASKS.append("exchange.webhooks.sender.deliver_for_ever")
 CHORE_INTERVAL_SECONDS = 60 * 60
+KEEP_BACKUPS = environment.whole_number("CARDLEAGUE_KEEP_BACKUPS", 7)
 CHORES = [
+    "exchange.backups.automatic.back_up_daily",
+    "league.trash.services.erasing.empty_old_trash",
     "accounts.idempotency.clear_old_requests",
     "config.server.chores.clear_expired_sessions",
     "games.matches.services.clear_old_friendlies",

@@ -265,6 +265,100 @@ paths:
           304.
         schema:
           type: string
+  /api/v1/auth/me/delete/:
+    post:
+      operationId: auth_me_delete_create
+      description: It is a 409 while you are the only organizer of a league that has
+        other members.
+      summary: Delete your account
+      tags:
+      - auth
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/OwnPasswordRequest'
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          description: The request is not valid.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '401':
+          description: The token is missing or not valid.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '403':
+          description: Your role does not allow this.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '404':
+          description: This does not exist, or you may not see it.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '408':
+          description: The body stopped arriving.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '409':
+          description: The request conflicts with what is stored.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '413':
+          description: The body is past a limit.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '415':
+          description: The body is not of a type that this route reads.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '429':
+          description: Too many requests.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '500':
+          description: A fault in the server.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '503':
+          description: The database is away or busy, or its disk is full.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: For a day, the same key answers what it answered first, and does
+          nothing.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
   /api/v1/auth/password/:
     post:
       operationId: auth_password_create
@@ -5573,7 +5667,7 @@ paths:
                 $ref: '#/components/schemas/ErrorResponse'
     delete:
       operationId: members_destroy
-      summary: Remove a member
+      summary: Remove a member, or leave the league yourself
       parameters:
       - in: path
         name: id
@@ -9451,6 +9545,114 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+  /api/v1/seasons/{id}/picks/:
+    post:
+      operationId: seasons_picks_create
+      description: With the token of a `picks_team` link. Use the new token to manage
+        the team.
+      summary: Pick a team
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - in: header
+        name: Idempotency-Key
+        description: For a day, the same key answers what it answered first, and does
+          nothing.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+      tags:
+      - seasons
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PickRequest'
+            examples:
+              ATeam:
+                value:
+                  team: 1
+                summary: A team
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NewTeamLink'
+          description: ''
+        '400':
+          description: The request is not valid.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '401':
+          description: The token is missing or not valid.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '403':
+          description: Your role does not allow this.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '404':
+          description: This does not exist, or you may not see it.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '408':
+          description: The body stopped arriving.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '409':
+          description: The request conflicts with what is stored.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '413':
+          description: The body is past a limit.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '415':
+          description: The body is not of a type that this route reads.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '429':
+          description: Too many requests.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '500':
+          description: A fault in the server.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '503':
+          description: The database is away or busy, or its disk is full.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
   /api/v1/seasons/{id}/playoffs/:
     get:
       operationId: seasons_playoffs_retrieve
@@ -13057,6 +13259,286 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+  /api/v1/trash/:
+    get:
+      operationId: trash_list
+      description: Of the leagues that you organize, the latest first.
+      summary: List what is in the trash
+      parameters:
+      - in: query
+        name: league
+        schema:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 1
+          format: int64
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      - in: header
+        name: If-None-Match
+        description: The `ETag` that you hold. If it still stands, the answer is a
+          304.
+        schema:
+          type: string
+      tags:
+      - trash
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedTrashItemList'
+          description: ''
+          headers:
+            ETag:
+              description: For `If-None-Match` and `If-Match`.
+              schema:
+                type: string
+        '304':
+          description: It has not changed.
+        '400':
+          description: The request is not valid.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '401':
+          description: The token is missing or not valid.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '403':
+          description: Your role does not allow this.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '404':
+          description: This does not exist, or you may not see it.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '429':
+          description: Too many requests.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '500':
+          description: A fault in the server.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '503':
+          description: The database is away or busy, or its disk is full.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+  /api/v1/trash/{id}/:
+    delete:
+      operationId: trash_destroy
+      summary: Erase it now, for good
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - trash
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          description: The request is not valid.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '401':
+          description: The token is missing or not valid.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '403':
+          description: Your role does not allow this.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '404':
+          description: This does not exist, or you may not see it.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '408':
+          description: The body stopped arriving.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '409':
+          description: The request conflicts with what is stored.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '413':
+          description: The body is past a limit.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '415':
+          description: The body is not of a type that this route reads.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '429':
+          description: Too many requests.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '500':
+          description: A fault in the server.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '503':
+          description: The database is away or busy, or its disk is full.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+  /api/v1/trash/{id}/restore/:
+    post:
+      operationId: trash_restore_create
+      description: It comes back with its ids. A league's webhooks come back paused.
+      summary: Restore it
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - in: header
+        name: Idempotency-Key
+        description: For a day, the same key answers what it answered first, and does
+          nothing.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+      tags:
+      - trash
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RestoreRequest'
+            examples:
+              AsItWas:
+                value: {}
+                summary: As it was
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TrashItem'
+          description: ''
+        '400':
+          description: The request is not valid.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '401':
+          description: The token is missing or not valid.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '403':
+          description: Your role does not allow this.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '404':
+          description: This does not exist, or you may not see it.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '408':
+          description: The body stopped arriving.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '409':
+          description: The request conflicts with what is stored.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '413':
+          description: The body is past a limit.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '415':
+          description: The body is not of a type that this route reads.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '429':
+          description: Too many requests.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '500':
+          description: A fault in the server.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '503':
+          description: The database is away or busy, or its disk is full.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
   /api/v1/users/:
     get:
       operationId: users_list
@@ -13528,6 +14010,102 @@ paths:
       responses:
         '204':
           description: No response body
+        '400':
+          description: The request is not valid.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '401':
+          description: The token is missing or not valid.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '403':
+          description: Your role does not allow this.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '404':
+          description: This does not exist, or you may not see it.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '408':
+          description: The body stopped arriving.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '409':
+          description: The request conflicts with what is stored.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '413':
+          description: The body is past a limit.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '415':
+          description: The body is not of a type that this route reads.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '429':
+          description: Too many requests.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '500':
+          description: A fault in the server.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '503':
+          description: The database is away or busy, or its disk is full.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+  /api/v1/users/{id}/reset-link/:
+    post:
+      operationId: users_reset_link_create
+      description: For an admin. It lasts 24 hours, and replaces any earlier one.
+      summary: Make a link that resets a password
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - in: header
+        name: Idempotency-Key
+        description: For a day, the same key answers what it answered first, and does
+          nothing.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+      tags:
+      - users
+      security:
+      - bearer: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ResetLink'
+          description: ''
         '400':
           description: The request is not valid.
           content:
@@ -14212,7 +14790,7 @@ components:
           format: date-time
         actor:
           type: string
-          description: A username, or a link's name.
+          description: A username, or a link's name. To an outsider it is `Someone`.
         season:
           type: integer
           nullable: true
@@ -14488,7 +15066,7 @@ components:
           format: date-time
         actor:
           type: string
-          description: A username, or a link's name.
+          description: A username, or a link's name. To an outsider it is `Someone`.
         season:
           type: integer
           nullable: true
@@ -14769,7 +15347,7 @@ components:
           format: date-time
         actor:
           type: string
-          description: A username, or a link's name.
+          description: A username, or a link's name. To an outsider it is `Someone`.
         season:
           type: integer
           nullable: true
@@ -15763,7 +16341,7 @@ components:
           format: date-time
         actor:
           type: string
-          description: A username, or a link's name.
+          description: A username, or a link's name. To an outsider it is `Someone`.
         season:
           type: integer
           nullable: true
@@ -15834,7 +16412,7 @@ components:
           format: date-time
         actor:
           type: string
-          description: A username, or a link's name.
+          description: A username, or a link's name. To an outsider it is `Someone`.
         season:
           type: integer
           nullable: true
@@ -16032,12 +16610,12 @@ components:
           - public
           type: string
           description: |-
-            * `private` - private
-            * `public` - public
-          x-spec-enum-id: ef800aefb82f7a49
+            * `private` - Private
+            * `public` - Public
+          x-spec-enum-id: 076d8e197dd30156
         time_zone:
           type: string
-          description: IANA; UTC if unset.
+          description: An IANA name. UTC if unset.
           maxLength: 64
       required:
       - game
@@ -16067,13 +16645,13 @@ components:
           - public
           type: string
           description: |-
-            * `private` - private
-            * `public` - public
-          x-spec-enum-id: ef800aefb82f7a49
+            * `private` - Private
+            * `public` - Public
+          x-spec-enum-id: 076d8e197dd30156
         time_zone:
           type: string
           minLength: 1
-          description: IANA; UTC if unset.
+          description: An IANA name. UTC if unset.
           maxLength: 64
       required:
       - game
@@ -16160,6 +16738,15 @@ components:
           type: string
           format: date-time
           readOnly: true
+        made_by:
+          type: string
+          readOnly: true
+          nullable: true
+        expires_at:
+          type: string
+          format: date-time
+          nullable: true
+          description: By default it never does.
         season:
           type: integer
           readOnly: true
@@ -16180,6 +16767,7 @@ components:
       required:
       - created_at
       - id
+      - made_by
       - season
       - team
     LinkEvent:
@@ -16193,7 +16781,7 @@ components:
           format: date-time
         actor:
           type: string
-          description: A username, or a link's name.
+          description: A username, or a link's name. To an outsider it is `Someone`.
         season:
           type: integer
           nullable: true
@@ -16240,6 +16828,11 @@ components:
           type: string
           description: Shown in a result's history.
           maxLength: 100
+        expires_at:
+          type: string
+          format: date-time
+          nullable: true
+          description: By default it never does.
         role:
           enum:
           - viewer
@@ -16321,7 +16914,7 @@ components:
           format: date-time
         actor:
           type: string
-          description: A username, or a link's name.
+          description: A username, or a link's name. To an outsider it is `Someone`.
         season:
           type: integer
           nullable: true
@@ -16458,7 +17051,7 @@ components:
           format: date-time
         actor:
           type: string
-          description: A username, or a link's name.
+          description: A username, or a link's name. To an outsider it is `Someone`.
         season:
           type: integer
           nullable: true
@@ -16504,7 +17097,7 @@ components:
         ply:
           type: integer
           minimum: 0
-          description: The match's, when you chose the move.
+          description: The match's `ply` when you chose this move.
         move:
           $ref: '#/components/schemas/LegalMoveRequest'
       required:
@@ -16573,7 +17166,7 @@ components:
           format: date-time
         actor:
           type: string
-          description: A username, or a link's name.
+          description: A username, or a link's name. To an outsider it is `Someone`.
         season:
           type: integer
           nullable: true
@@ -16760,6 +17353,15 @@ components:
           type: string
           format: date-time
           readOnly: true
+        made_by:
+          type: string
+          readOnly: true
+          nullable: true
+        expires_at:
+          type: string
+          format: date-time
+          nullable: true
+          description: By default it never does.
         season:
           type: integer
           readOnly: true
@@ -16789,6 +17391,7 @@ components:
       required:
       - created_at
       - id
+      - made_by
       - season
       - team
       - token
@@ -16908,6 +17511,15 @@ components:
           type: string
           format: date-time
           readOnly: true
+        made_by:
+          type: string
+          readOnly: true
+          nullable: true
+        expires_at:
+          type: string
+          format: date-time
+          nullable: true
+          description: By default it never does.
         token:
           type: string
           description: A bearer token. Shown this once.
@@ -16917,6 +17529,7 @@ components:
       required:
       - created_at
       - id
+      - made_by
       - team
       - token
       - url
@@ -16952,6 +17565,9 @@ components:
             - team.created
             - team.changed
             - team.deleted
+            - team.restored
+            - season.restored
+            - trash.erased
             - squad.changed
             - season.created
             - season.changed
@@ -17004,6 +17620,9 @@ components:
               * `team.created` - team.created
               * `team.changed` - team.changed
               * `team.deleted` - team.deleted
+              * `team.restored` - team.restored
+              * `season.restored` - season.restored
+              * `trash.erased` - trash.erased
               * `squad.changed` - squad.changed
               * `season.created` - season.created
               * `season.changed` - season.changed
@@ -17039,9 +17658,9 @@ components:
               * `webhook.changed` - webhook.changed
               * `webhook.tested` - webhook.tested
               * `webhook.deleted` - webhook.deleted
-            x-spec-enum-id: cff32497e669873a
+            x-spec-enum-id: a19a55bdc11cd751
           description: By default all, or for a chat all that a viewer may see.
-          maxItems: 50
+          maxItems: 53
         format:
           enum:
           - standard
@@ -17172,6 +17791,17 @@ components:
           type: integer
           maximum: 4
           minimum: 1
+        confirmation:
+          enum:
+          - none
+          - opponent
+          type: string
+          x-spec-enum-id: ce7e79845546bafe
+          description: |-
+            With `opponent`, the link picks a team.
+
+            * `none` - none
+            * `opponent` - opponent
         time_zone:
           type: string
           minLength: 1
@@ -17204,6 +17834,16 @@ components:
           type: string
       required:
       - type
+    OwnPasswordRequest:
+      type: object
+      properties:
+        password:
+          type: string
+          writeOnly: true
+          minLength: 1
+          maxLength: 1000
+      required:
+      - password
     PaginatedAdjustmentList:
       type: object
       required:
@@ -17664,6 +18304,29 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Team'
+    PaginatedTrashItemList:
+      type: object
+      required:
+      - count
+      - next
+      - previous
+      - results
+      properties:
+        count:
+          type: integer
+          example: 1
+        next:
+          type: string
+          nullable: true
+          example: null
+        previous:
+          type: string
+          nullable: true
+          example: null
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/TrashItem'
     PaginatedUserList:
       type: object
       required:
@@ -17776,26 +18439,36 @@ components:
       properties:
         id:
           type: integer
-        season:
-          type: integer
-        phase:
-          type: integer
+          readOnly: true
         made_by:
           type: string
+          maxLength: 250
         made_at:
           type: string
           format: date-time
         fixtures_created:
           type: integer
+          maximum: 9223372036854775807
+          minimum: 0
+          format: int64
         fixtures_updated:
           type: integer
+          maximum: 9223372036854775807
+          minimum: 0
+          format: int64
         results_recorded:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 0
+          format: int64
+        season:
+          type: integer
+        phase:
           type: integer
       required:
       - fixtures_created
       - fixtures_updated
       - id
-      - made_at
       - made_by
       - phase
       - results_recorded
@@ -17932,13 +18605,13 @@ components:
           - public
           type: string
           description: |-
-            * `private` - private
-            * `public` - public
-          x-spec-enum-id: ef800aefb82f7a49
+            * `private` - Private
+            * `public` - Public
+          x-spec-enum-id: 076d8e197dd30156
         time_zone:
           type: string
           minLength: 1
-          description: IANA; UTC if unset.
+          description: An IANA name. UTC if unset.
           maxLength: 64
     PatchedMemberRequest:
       type: object
@@ -18263,6 +18936,9 @@ components:
           maxLength: 1000
         is_admin:
           type: boolean
+        active:
+          type: boolean
+          description: False stops its tokens, logins and links.
     PatchedWebhookRequest:
       type: object
       properties:
@@ -18290,6 +18966,9 @@ components:
             - team.created
             - team.changed
             - team.deleted
+            - team.restored
+            - season.restored
+            - trash.erased
             - squad.changed
             - season.created
             - season.changed
@@ -18342,6 +19021,9 @@ components:
               * `team.created` - team.created
               * `team.changed` - team.changed
               * `team.deleted` - team.deleted
+              * `team.restored` - team.restored
+              * `season.restored` - season.restored
+              * `trash.erased` - trash.erased
               * `squad.changed` - squad.changed
               * `season.created` - season.created
               * `season.changed` - season.changed
@@ -18377,9 +19059,9 @@ components:
               * `webhook.changed` - webhook.changed
               * `webhook.tested` - webhook.tested
               * `webhook.deleted` - webhook.deleted
-            x-spec-enum-id: cff32497e669873a
+            x-spec-enum-id: a19a55bdc11cd751
           description: By default all, or for a chat all that a viewer may see.
-          maxItems: 50
+          maxItems: 53
         format:
           enum:
           - standard
@@ -18568,7 +19250,7 @@ components:
           format: date-time
         actor:
           type: string
-          description: A username, or a link's name.
+          description: A username, or a link's name. To an outsider it is `Someone`.
         season:
           type: integer
           nullable: true
@@ -18784,6 +19466,17 @@ components:
             $ref: '#/components/schemas/GroupStandings'
       required:
       - groups
+    PickRequest:
+      type: object
+      properties:
+        team:
+          type: integer
+        label:
+          type: string
+          description: Your name, for the games' history.
+          maxLength: 100
+      required:
+      - team
     PlainEvent:
       type: object
       properties:
@@ -18795,7 +19488,7 @@ components:
           format: date-time
         actor:
           type: string
-          description: A username, or a link's name.
+          description: A username, or a link's name. To an outsider it is `Someone`.
         season:
           type: integer
           nullable: true
@@ -18817,6 +19510,8 @@ components:
           - result.set_aside
           - walkovers.given
           - simulation.undone
+          - season.restored
+          - trash.erased
           type: string
           description: |-
             * `league.created` - league.created
@@ -18832,7 +19527,9 @@ components:
             * `result.set_aside` - result.set_aside
             * `walkovers.given` - walkovers.given
             * `simulation.undone` - simulation.undone
-          x-spec-enum-id: c80fc16b3886059b
+            * `season.restored` - season.restored
+            * `trash.erased` - trash.erased
+          x-spec-enum-id: ce96fbdd7d156b4c
         data:
           $ref: '#/components/schemas/PlainEventData'
       required:
@@ -19052,10 +19749,14 @@ components:
           type: array
           items:
             type: integer
+        link:
+          type: integer
+          nullable: true
       required:
       - code
       - detail
       - fixtures
+      - link
       - phase
       - teams
     Queued:
@@ -19203,6 +19904,26 @@ components:
       - league
       - own_team
       - season
+    ResetLink:
+      type: object
+      properties:
+        url:
+          type: string
+          description: Opens a page that sets a new password, once.
+        expires_at:
+          type: string
+          format: date-time
+      required:
+      - expires_at
+      - url
+    RestoreRequest:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          description: For a team whose name has been taken since.
+          maxLength: 100
     Result:
       type: object
       properties:
@@ -19326,7 +20047,7 @@ components:
           format: date-time
         actor:
           type: string
-          description: A username, or a link's name.
+          description: A username, or a link's name. To an outsider it is `Someone`.
         season:
           type: integer
           nullable: true
@@ -20938,9 +21659,19 @@ components:
           type: string
           format: date-time
           readOnly: true
+        made_by:
+          type: string
+          readOnly: true
+          nullable: true
+        expires_at:
+          type: string
+          format: date-time
+          nullable: true
+          description: By default it never does.
       required:
       - created_at
       - id
+      - made_by
       - team
     TeamLinkRequest:
       type: object
@@ -20949,6 +21680,11 @@ components:
           type: string
           description: Shown in a result's history.
           maxLength: 100
+        expires_at:
+          type: string
+          format: date-time
+          nullable: true
+          description: By default it never does.
     TeamOrTeams:
       oneOf:
       - $ref: '#/components/schemas/Team'
@@ -21153,7 +21889,7 @@ components:
           format: date-time
         actor:
           type: string
-          description: A username, or a link's name.
+          description: A username, or a link's name. To an outsider it is `Someone`.
         season:
           type: integer
           nullable: true
@@ -21165,6 +21901,7 @@ components:
           - team.created
           - team.changed
           - team.deleted
+          - team.restored
           - squad.changed
           - season.imported
           - import.undone
@@ -21173,10 +21910,11 @@ components:
             * `team.created` - team.created
             * `team.changed` - team.changed
             * `team.deleted` - team.deleted
+            * `team.restored` - team.restored
             * `squad.changed` - squad.changed
             * `season.imported` - season.imported
             * `import.undone` - import.undone
-          x-spec-enum-id: 07f72516d3461491
+          x-spec-enum-id: 5a4dd4570bfcece9
         data:
           $ref: '#/components/schemas/TeamsEventData'
       required:
@@ -21293,6 +22031,44 @@ components:
       required:
       - expiry
       - token
+    TrashItem:
+      type: object
+      properties:
+        id:
+          type: integer
+        kind:
+          enum:
+          - league
+          - season
+          - team
+          type: string
+          description: |-
+            * `league` - league
+            * `season` - season
+            * `team` - team
+          x-spec-enum-id: 72581784d6872b8f
+        name:
+          type: string
+        league:
+          type: integer
+        object_id:
+          type: integer
+          description: Its id, once it is back.
+        deleted_at:
+          type: string
+          format: date-time
+        erased_at:
+          type: string
+          format: date-time
+          description: When it will be erased for good.
+      required:
+      - deleted_at
+      - erased_at
+      - id
+      - kind
+      - league
+      - name
+      - object_id
     Turn:
       type: object
       properties:
@@ -21326,8 +22102,16 @@ components:
           maxLength: 100
         is_admin:
           type: boolean
+        active:
+          type: boolean
+          description: False stops its tokens, logins and links.
+        invited_by:
+          type: string
+          readOnly: true
+          nullable: true
       required:
       - id
+      - invited_by
       - username
     UserRequest:
       type: object
@@ -21344,6 +22128,9 @@ components:
           maxLength: 1000
         is_admin:
           type: boolean
+        active:
+          type: boolean
+          description: False stops its tokens, logins and links.
       required:
       - username
     WalkoverBody:
@@ -21445,6 +22232,9 @@ components:
             - team.created
             - team.changed
             - team.deleted
+            - team.restored
+            - season.restored
+            - trash.erased
             - squad.changed
             - season.created
             - season.changed
@@ -21497,6 +22287,9 @@ components:
               * `team.created` - team.created
               * `team.changed` - team.changed
               * `team.deleted` - team.deleted
+              * `team.restored` - team.restored
+              * `season.restored` - season.restored
+              * `trash.erased` - trash.erased
               * `squad.changed` - squad.changed
               * `season.created` - season.created
               * `season.changed` - season.changed
@@ -21532,9 +22325,9 @@ components:
               * `webhook.changed` - webhook.changed
               * `webhook.tested` - webhook.tested
               * `webhook.deleted` - webhook.deleted
-            x-spec-enum-id: cff32497e669873a
+            x-spec-enum-id: a19a55bdc11cd751
           description: By default all, or for a chat all that a viewer may see.
-          maxItems: 50
+          maxItems: 53
         format:
           enum:
           - standard
@@ -21571,7 +22364,7 @@ components:
           format: date-time
         actor:
           type: string
-          description: A username, or a link's name.
+          description: A username, or a link's name. To an outsider it is `Someone`.
         season:
           type: integer
           nullable: true
@@ -21642,6 +22435,9 @@ components:
             - team.created
             - team.changed
             - team.deleted
+            - team.restored
+            - season.restored
+            - trash.erased
             - squad.changed
             - season.created
             - season.changed
@@ -21694,6 +22490,9 @@ components:
               * `team.created` - team.created
               * `team.changed` - team.changed
               * `team.deleted` - team.deleted
+              * `team.restored` - team.restored
+              * `season.restored` - season.restored
+              * `trash.erased` - trash.erased
               * `squad.changed` - squad.changed
               * `season.created` - season.created
               * `season.changed` - season.changed
@@ -21729,9 +22528,9 @@ components:
               * `webhook.changed` - webhook.changed
               * `webhook.tested` - webhook.tested
               * `webhook.deleted` - webhook.deleted
-            x-spec-enum-id: cff32497e669873a
+            x-spec-enum-id: a19a55bdc11cd751
           description: By default all, or for a chat all that a viewer may see.
-          maxItems: 50
+          maxItems: 53
         format:
           enum:
           - standard

@@ -1,6 +1,7 @@
 """Django finds an app's models here. Each is defined in the folder of its feature."""
 
+from exchange.backups.models import AutomaticBackup
 from exchange.importing.models import Import
 from exchange.webhooks.models import Delivery, Webhook, WebhookFormat
 
-__all__ = ["Delivery", "Import", "Webhook", "WebhookFormat"]
+__all__ = ["AutomaticBackup", "Delivery", "Import", "Webhook", "WebhookFormat"]

@@ -4,10 +4,12 @@ from config.api.views import resource_routes
 from exchange.exports import api as exports
 from exchange.importing import api as imports
 from exchange.replays import api as replays
-from exchange.users.api import UserViewSet
+from exchange.users.api import DeleteAccountView, ResetLinkView, UserViewSet
 from exchange.webhooks import api as webhooks
 
 urlpatterns = [
+    path("users/<id:pk>/reset-link/", ResetLinkView.as_view()),
+    path("auth/me/delete/", DeleteAccountView.as_view()),
     *resource_routes(users=UserViewSet),
     path("leagues/<id:pk>/webhooks/", webhooks.WebhooksView.as_view()),
     path("webhooks/<id:pk>/", webhooks.WebhookView.as_view()),

@@ -48,7 +48,7 @@ def league_write(actor: Actor, subject: InLeague) -> Iterator[Write]:
         with write_transaction(actor.reserve_key):
             if isinstance(subject, League) and subject.pk is None:
                 subject.save()  # A new league needs its row before it can be locked.
-            league = League.objects.select_for_update(no_key=True).get(pk=subject.league_id)
+            league = League.with_deleted.select_for_update(no_key=True).get(pk=subject.league_id)
             if actor.check_if_match:
                 actor.check_if_match()
             yield (write := Write(actor, league))
@@ -71,7 +71,7 @@ def _store_events(write: Write) -> None:
     }
     if write.changes_names:
         changes["names_changed_at"] = timezone.now()
-    League.objects.filter(pk=write.league.pk).update(**changes)
+    League.with_deleted.filter(pk=write.league.pk).update(**changes)
     Event.objects.bulk_create(write.events)
 
 

@@ -7,6 +7,7 @@ from django.db.models import Model, QuerySet
 
 from accounts.actor import Actor, HeldLink
 from config.errors import Forbidden, NotFound, NotLoggedIn
+from league.leagues.models import outside_the_trash
 from league.models import (
     Appointment,
     Fixture,
@@ -21,6 +22,8 @@ from league.models import (
 
 M = TypeVar("M", bound=Model)
 
+# What an outsider sees in place of a person's name.
+SOMEONE = "Someone"
 _RANKS = {role: rank for rank, role in enumerate(Role.values)}
 
 
@@ -62,7 +65,9 @@ def managed_teams(actor: Actor, season_id: int | None = None) -> set[int]:
     links = (link for link in actor.links if not season_id or link.season_id in (None, season_id))
     teams = {link.team_id for link in links if link.team_id}
     if actor.user_id is not None:
-        appointments = Appointment.objects.filter(member__user=actor.user_id)
+        appointments = Appointment.objects.filter(
+            outside_the_trash("team__league__"), member__user=actor.user_id
+        )
         if actor.token_id:
             appointments = appointments.filter(member__user__tokens=actor.token_id)
         teams.update(appointments.values_list("team", flat=True))
@@ -84,7 +89,7 @@ def member_role(actor: Actor, league_id: int) -> str | None:
     """None too if the token that the actor came with has been revoked since."""
     if actor.user_id is None:
         return None
-    members = Member.objects.filter(user=actor.user_id, league=league_id)
+    members = Member.objects.filter(user=actor.user_id, user__is_active=True, league=league_id)
     if actor.token_id:
         members = members.filter(user__tokens=actor.token_id)
     return members.values_list("role", flat=True).first()
@@ -99,6 +104,11 @@ def may(actor: Actor, role: Need, thing: InLeague) -> bool:
         or link_allows(actor, role, thing)
         or role_allows(member_role(actor, thing.league_id), role)
     )
+
+
+def is_insider(actor: Actor, thing: InLeague) -> bool:
+    """A member, or the holder of a link. Other readers of a public league see no names."""
+    return may(actor, Role.VIEWER, thing)
 
 
 def may_see_league(actor: Actor, season: Season) -> bool:
@@ -140,3 +150,11 @@ def find_fixture(actor: Actor, pk: int, role: Need | None = None) -> Fixture:
 
 def find_phase(actor: Actor, pk: int, role: Need | None = None) -> Phase:
     return find(Phase.objects.select_related(*Phase.LOADED_WITH), actor, pk, role)
+
+
+def find_to_remove(actor: Actor, pk: int) -> Member:
+    """An organizer may remove any member, and a member themselves."""
+    member = find(Member.objects.all(), actor, pk)
+    if member.user_id != actor.user_id:
+        require(actor, Role.ORGANIZER, member)
+    return member

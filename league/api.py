@@ -77,7 +77,7 @@ def cached_json(
 
     leagues = League.objects.filter(Q(pk=pk) if of is League else Q(seasons=pk))
     version = list(leagues.values_list("version"))
-    # A page of a list holds the address of the next.
+    # The host is in the key because paginated answers hold absolute URLs.
     address = (request.scheme, request.get_host(), request.get_full_path())
     content, etag = (
         cached((version, actor.user_id, actor.links, address), rendered) if version else rendered()

@@ -61,7 +61,7 @@ def check_deletion(fixtures: QuerySet[Fixture], name: str, confirm: str | None) 
 
 
 def new_edition() -> dict[str, object]:
-    """For `update`: what `Fixture.mark_edited` does to one."""
+    """Fields for `QuerySet.update` that mark fixtures as edited, so calendars refresh them."""
     return {"edition": F("edition") + 1, "edited_at": timezone.now()}
 
 

@@ -15,6 +15,7 @@ from league.seasons.models import (
     Withdrawal,
 )
 from league.teams.models import Logo, Team
+from league.trash.models import TrashItem
 
 __all__ = [
     "FOR_ORGANIZERS",
@@ -41,6 +42,7 @@ __all__ = [
     "Stage",
     "Status",
     "Team",
+    "TrashItem",
     "Visibility",
     "VisibleQuerySet",
     "Withdrawal",

@@ -11,6 +11,7 @@ from league.phases.api import phases
 from league.seasons.api import nights, seasons
 from league.standings import api as standings
 from league.teams import api as teams
+from league.trash.api import RestoreView, TrashItemView, TrashView
 
 urlpatterns = [
     *resource_routes(
@@ -47,6 +48,10 @@ urlpatterns = [
     path("managers/<id:pk>/", managers.ManagerView.as_view()),
     path("leagues/<id:pk>/invitations/", invitations.InvitationsView.as_view()),
     path("invitations/<id:pk>/", invitations.InvitationView.as_view()),
+    path("seasons/<id:pk>/picks/", links.PicksView.as_view()),
+    path("trash/", TrashView.as_view()),
+    path("trash/<id:pk>/", TrashItemView.as_view()),
+    path("trash/<id:pk>/restore/", RestoreView.as_view()),
     path("auth/accept/", invitations.AcceptView.as_view()),
     path("auth/me/", managers.MeView.as_view()),
 ]

@@ -39,14 +39,17 @@ class Write:
 
     def check(self, role: Need, subject: InLeague, *, even_if_closed: bool = False) -> None:
         """A service's first step. Reads the subject again, now that nothing else can change it."""
+        if self.league.is_deleted or self.league.is_hidden:
+            raise NotFound
         read_again(subject)
         self._check_role(role, subject)
+        check_is_in_sight(subject)
         check_is_open(None if even_if_closed else subject)
 
     def _check_role(self, role: Need, subject: InLeague) -> None:
         """A role, a token or a link may have been taken away while the request waited."""
         actor = self.actor
-        live = Link.objects.filter(pk__in=[link.id for link in actor.links])
+        live = Link.objects.live().filter(pk__in=[link.id for link in actor.links])
         now = replace(actor, links=tuple(link.held for link in live))
         if may(now, role, subject):
             return
@@ -57,7 +60,8 @@ class Write:
 
     @property
     def next_sequence(self) -> int:
-        return self.league.last_event + len(self.events) + 1
+        resumed_at = (number for _, number in self.league.event_gaps)
+        return max((self.league.last_event, *resumed_at)) + len(self.events) + 1
 
     def note(
         self,
@@ -92,6 +96,15 @@ def read_again(subject: InLeague) -> None:
         row.refresh_from_db(from_queryset=rows.select_related(*related) if related else rows)
     except ObjectDoesNotExist:
         raise NotFound from None
+
+
+def check_is_in_sight(subject: InLeague) -> None:
+    """Its season or its team may have gone to the trash while the request waited."""
+    if any(
+        getattr(getattr(subject, holder, None), "is_deleted", False)
+        for holder in ("season", "team")
+    ):
+        raise NotFound
 
 
 def check_is_open(subject: InLeague | None) -> None:

@@ -18,6 +18,7 @@ from web.seasons import views as seasons
 from web.statistics import views as record_book
 from web.teams import sheets
 from web.teams import views as my_team
+from web.trash import views as trash
 from web.webhooks import views as webhooks
 
 _season = [
@@ -43,6 +44,7 @@ _season = [
     path("rules/", manage.rules, name="season-rules"),
     path("teams/add/", manage.add_team, name="add-team"),
     path("teams/<id:team>/remove/", manage.remove_team, name="remove-team"),
+    path("teams/<id:team>/share/", people.share_team, name="share-team"),
     path("withdraw/", manage.withdraw, name="withdraw"),
     path("adjust/", manage.adjust, name="adjust"),
     path("schedule/", manage.make_fixtures, name="make-fixtures"),
@@ -51,7 +53,7 @@ _season = [
     path("phases/add/", phases.add, name="add-phase"),
     path("close/", manage.close, name="close-season"),
     path("next/", manage.next_season, name="next-season"),
-    path("delete/", manage.delete, name="delete-season"),
+    path("delete/", trash.delete_season, name="delete-season"),
 ]
 _phase = [
     path("edit/", phases.edit, name="edit-phase"),
@@ -90,7 +92,7 @@ _league = [
     path("managers/", people.add_manager, name="add-manager"),
     path("links/", people.add_team_link, name="add-team-link"),
     path("webhooks/", webhooks.add, name="add-webhook"),
-    path("delete/", leagues.delete, name="delete-league"),
+    path("delete/", trash.delete_league, name="delete-league"),
 ]
 
 urlpatterns = [
@@ -120,7 +122,14 @@ urlpatterns = [
     path("account/tokens/<id:token>/revoke/", accounts.revoke_token, name="revoke-token"),
     path("users/", users.listing, name="users"),
     path("users/add/", users.add, name="add-user"),
-    path("users/<id:user>/password/", users.reset_password, name="reset-password"),
+    path("users/<id:user>/password/", users.reset_link, name="reset-password"),
+    path("users/<id:user>/switch/", users.switch, name="switch-user"),
+    path("reset/", accounts.reset_password, name="use-reset-link"),
+    path("account/delete/", accounts.delete_account, name="delete-account"),
+    path("trash/", trash.listing, name="trash"),
+    path("trash/<id:item>/restore/", trash.restore, name="restore"),
+    path("trash/<id:item>/erase/", trash.erase, name="erase"),
+    path("teams/<id:team>/delete/", trash.delete_team, name="delete-team"),
     path("users/<id:user>/remove/", users.remove, name="remove-user"),
     path("leagues/<id:league>/", include(_league)),
     path("seasons/<id:season>/", include(_season)),

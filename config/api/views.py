@@ -1,7 +1,7 @@
 """What the API's views share."""
 
-from collections.abc import Collection, Iterable, Mapping
-from typing import Any, ClassVar, cast
+from collections.abc import Callable, Collection, Iterable, Mapping
+from typing import Any, ClassVar, TypeVar, cast
 
 from django.core.exceptions import ObjectDoesNotExist
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
@@ -20,6 +20,8 @@ from config.api.etags import etag_of, matches
 from config.api.serializers import validated
 from config.errors import Invalid, Outdated
 from config.request_keys import CHECK_IF_MATCH
+
+T = TypeVar("T")
 
 
 class ApiView(APIView):
@@ -77,8 +79,10 @@ class Endpoint(ApiView, GenericAPIView[Any]):
     def answer(self, value: object, status: int = 200) -> Response:
         return Response(self.get_serializer(value).data, status)
 
-    def collection(self, items: Iterable[object]) -> Response:
-        page = self.paginate_queryset(items)  # type: ignore[arg-type]
+    def collection(
+        self, items: Iterable[T], prepare: Callable[[Iterable[T]], list[T]] = list
+    ) -> Response:
+        page = prepare(self.paginate_queryset(items) or ())  # type: ignore[arg-type]
         return self.get_paginated_response(self.get_serializer(page, many=True).data)
 
 

@@ -25,7 +25,9 @@ def data_folder() -> Path:
         if not os.access(folder, os.W_OK | os.X_OK):
             raise PermissionError(13, "Permission denied")
         # A folder that holds other things is not ours to close; our files in it are private.
-        is_ours = all(p.name.startswith((DATABASE_FILE, SECRET_FILE)) for p in folder.iterdir())
+        is_ours = all(
+            p.name.startswith((DATABASE_FILE, SECRET_FILE, "backups")) for p in folder.iterdir()
+        )
         if is_ours and folder.stat().st_mode & 0o077:
             folder.chmod(0o700)
     except OSError as error:

@@ -1,5 +1,7 @@
 """Each backup format is the schema at one set of migrations."""
 
+from collections.abc import Mapping
+
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.loader import MigrationLoader
@@ -16,43 +18,45 @@ FORMATS: dict[int, dict[str, str]] = {
         "games": "0007_matches",
     },
     3: {
-        "accounts": "0003_token_names",
-        "league": "0010_repair_format_2",
-        "exchange": "0002_imports",
+        "accounts": "0004_trash_and_people",
+        "league": "0012_link_makers",
+        "exchange": "0003_trash_and_people",
         "players": "0001_initial",
         "games": "0008_one_kind_of_claim",
     },
 }
 VERSION = max(FORMATS)
-# These hold only what soon expires.
-NOT_BACKED_UP = {"accounts.passwordguess", "accounts.rememberedrequest", "exchange.delivery"}
+# These hold only what soon expires, or what concerns one server.
+NOT_BACKED_UP = {
+    "accounts.passwordguess",
+    "accounts.rememberedrequest",
+    "exchange.delivery",
+    "accounts.resetlink",
+    "exchange.automaticbackup",
+}
 
 
-def tables_of(version: int) -> dict[str, type[Model]]:
+# The last migration of each of our apps.
+Schema = Mapping[str, str]
+
+
+def tables_of(schema: Schema) -> dict[str, type[Model]]:
     """The models as they were then, by label."""
-    last = FORMATS[version]
-    state = MigrationLoader(None).project_state(list(last.items()))
-    models = {m._meta.label_lower: m for m in state.apps.get_models() if m._meta.app_label in last}
+    state = MigrationLoader(None).project_state(list(schema.items()))
+    models = {
+        m._meta.label_lower: m for m in state.apps.get_models() if m._meta.app_label in schema
+    }
     return {label: model for label, model in sorted(models.items()) if label not in NOT_BACKED_UP}
 
 
-def _migrations_of(version: int, loader: MigrationLoader) -> set[tuple[str, str]]:
-    return {node for last in FORMATS[version].items() for node in loader.graph.forwards_plan(last)}
+def stored_schema() -> Schema:
+    """It is no format's if an older version was stopped half way through an upgrade."""
+    applied = sorted(MigrationLoader(connection).applied_migrations)
+    return {app: name for app, name in applied if app in FORMATS[VERSION]}
 
 
-def _ours(loader: MigrationLoader) -> set[tuple[str, str]]:
-    return {node for node in loader.applied_migrations if node[0] in FORMATS[VERSION]}
-
-
-def stored_version() -> int | None:
-    """The format of the database as it stands, which may not have been upgraded yet."""
-    loader = MigrationLoader(connection)
-    return next((v for v in FORMATS if _ours(loader) == _migrations_of(v, loader)), None)
-
-
-def migrate_to(version: int) -> None:
+def migrate_to(schema: Schema) -> None:
     """For an empty database. One that the server has started on has to go backwards."""
-    executor = MigrationExecutor(connection)
-    if _ours(executor.loader) - _migrations_of(version, executor.loader):
-        executor.migrate([(app, FORMATS[version].get(app)) for app in FORMATS[VERSION]])
-    MigrationExecutor(connection).migrate(list(FORMATS[version].items()))
+    if any(name > schema.get(app, "") for app, name in stored_schema().items()):
+        MigrationExecutor(connection).migrate([(app, schema.get(app)) for app in FORMATS[VERSION]])
+    MigrationExecutor(connection).migrate(list(schema.items()))

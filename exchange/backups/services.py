@@ -16,13 +16,15 @@ from uuid import UUID
 from django.core.exceptions import ValidationError
 from django.db import DataError, IntegrityError, connection
 from django.db.models import Model
+from django.utils import timezone
 
 from config.database.bulk import PreparedRows
 from config.database.ids import last_ids, reserve_ids
 from config.database.transactions import migrate, snapshot, write_transaction
 from config.errors import Conflict, Invalid
-from exchange.backups.formats import FORMATS, VERSION, migrate_to, stored_version, tables_of
+from exchange.backups.formats import FORMATS, VERSION, Schema, migrate_to, stored_schema, tables_of
 from exchange.webhooks.services import pause_restored_webhooks
+from league.models import League
 
 FORMAT = "cardleague-backup"
 ROWS_AT_ONCE = 500
@@ -43,10 +45,13 @@ def _plain(value: datetime | UUID | bytes) -> str:
     return str(value) if isinstance(value, UUID) else base64.b64encode(value).decode()
 
 
-def _lines(version: int) -> Iterator[object]:
-    yield {"format": FORMAT, "version": version}
+def _lines(schema: Schema) -> Iterator[object]:
+    version = next((number for number, own in FORMATS.items() if own == schema), None)
+    yield {"format": FORMAT, "version": version or VERSION} | (
+        {} if version else {"schema": schema}
+    )
     ids = last_ids()
-    for label, model in tables_of(version).items():
+    for label, model in tables_of(schema).items():
         columns = [field.attname for field in model._meta.concrete_fields]
         yield {"table": label, "columns": columns, "last_id": ids.get(model._meta.db_table, 0)}
         rows, last = model._default_manager.order_by("pk").values_list(*columns), 0
@@ -57,9 +62,8 @@ def _lines(version: int) -> Iterator[object]:
 
 def write_backup(path: Path) -> int:
     """Writes beside `path` and then renames, so a failure leaves an older backup whole."""
-    version = stored_version()
-    if version is None:
-        raise Invalid("This database is new or half upgraded. Start the server once, then back up.")
+    if not (schema := stored_schema()):
+        raise Invalid("This database is new. Start the server once, then back up.")
     if path.resolve() == Path(connection.settings_dict["NAME"]).resolve():
         raise Invalid(f"{path} is the database itself. Choose another name.")
     handle, draft = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.")
@@ -67,7 +71,7 @@ def write_backup(path: Path) -> int:
     try:
         with os.fdopen(handle, "wb") as file, snapshot():
             with gzip.open(file, "wt", compresslevel=6, encoding="utf-8", newline="\n") as text:
-                for line in _lines(version):
+                for line in _lines(schema):
                     rows += isinstance(line, tuple)
                     print(json.dumps(line, default=_plain, separators=(",", ":")), file=text)
                 print(json.dumps({"rows": rows}), file=text)
@@ -82,31 +86,49 @@ def write_backup(path: Path) -> int:
 def restore_backup(path: Path) -> int:
     """Loads the rows into the schema of their own format, so that data migrations see them."""
     # Read through once first, so that a bad file leaves even a new database untouched.
-    with _opened(path) as (version, batches):
+    with _opened(path) as (schema, batches):
         rows = sum(len(batch.rows) for batch in batches)
     _check_empty()
-    migrate_to(version)
+    migrate_to(schema)
     try:
         with write_transaction(), _opened(path) as (_, batches):
             _check_empty()
             reserve_ids({batch.model._meta.db_table: _load(batch) for batch in batches})
             connection.check_constraints()
-            if "exchange" in FORMATS[version]:
-                pause_restored_webhooks()
+
     except (IntegrityError, DataError) as error:
         raise Invalid(f"{path} is damaged: its rows do not fit together.") from error
     finally:
         migrate()
+    with write_transaction():
+        pause_restored_webhooks()
+        _leave_a_gap_in_each_feed()
     return rows
 
 
-def _check_empty() -> None:
-    """Every other row belongs to a user or to a league."""
+def _leave_a_gap_in_each_feed() -> None:
+    """The original may have gone on, and nobody knows how far. No league makes an event each
+    millisecond, so the clock gives a number that it cannot have reached.
+    """
+    now = round(timezone.now().timestamp() * 1000)
+    for league in League.with_deleted.all():
+        league.event_gaps.append([league.last_event, max(now, league.last_event)])
+        league.save(update_fields=["event_gaps"])
+
+
+def holds_data() -> bool:
+    """Every other row belongs to a user or to a league. The schema may be an old one."""
     for table in {"accounts_user", "league_league"} & {*connection.introspection.table_names()}:
         with connection.cursor() as cursor:
             cursor.execute(f"SELECT 1 FROM {table} LIMIT 1")
             if cursor.fetchone():
-                raise Conflict("The database is not empty. Restore into a new one.")
+                return True
+    return False
+
+
+def _check_empty() -> None:
+    if holds_data():
+        raise Conflict("The database is not empty. Restore into a new one.")
 
 
 def _load(batch: Batch) -> int:
@@ -118,25 +140,25 @@ def _load(batch: Batch) -> int:
 
 
 @contextmanager
-def _opened(path: Path) -> Iterator[tuple[int, Iterator[Batch]]]:
+def _opened(path: Path) -> Iterator[tuple[Schema, Iterator[Batch]]]:
     try:
         with gzip.open(path, "rb") as file:
             lines = map(json.loads, iter(lambda: file.readline(LONGEST_LINE), b""))
-            version = _version_in(next(lines, None), path)
-            yield version, _read_tables(lines, tables_of(version))
+            schema = _schema_in(next(lines, None), path)
+            yield schema, _read_tables(lines, tables_of(schema))
     except (gzip.BadGzipFile, zlib.error, EOFError, RecursionError, ValidationError) as error:
         raise Invalid(f"{path} is damaged, or is not a Cardleague backup.") from error
     except (ValueError, LookupError, TypeError) as error:
         raise Invalid(f"{path} is damaged: it is incomplete, or has been edited.") from error
 
 
-def _version_in(header: object, path: Path) -> int:
+def _schema_in(header: object, path: Path) -> Schema:
     if not isinstance(header, dict) or header.get("format") != FORMAT:
         raise Invalid(f"{path} is not a Cardleague backup.")
     if header["version"] > VERSION:
         detail = f"{path} has format {header['version']}, newer than this Cardleague's {VERSION}."
         raise Invalid(f"{detail} Upgrade Cardleague first.")
-    return int(header["version"])
+    return dict(header.get("schema") or FORMATS[header["version"]])
 
 
 def _read_tables(lines: Iterator[Any], models: Mapping[str, type[Model]]) -> Iterator[Batch]:

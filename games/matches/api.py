@@ -77,7 +77,9 @@ class LegalMoveSerializer(StrictSerializer):
 
 
 class MatchMoveSerializer(StrictSerializer):
-    ply = serializers.IntegerField(min_value=0, help_text="The match's, when you chose the move.")
+    ply = serializers.IntegerField(
+        min_value=0, help_text="The match's `ply` when you chose this move."
+    )
     move = LegalMoveSerializer()
 
 

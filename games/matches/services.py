@@ -146,7 +146,7 @@ def _play(actor: Actor, match: Match, sides: Collection[Side], move: MoveRecord)
     turn = game.turn(Names())
     if turn is None or turn.side not in sides:
         raise Forbidden("It is the other side's turn.", code="wrong_seat")
-    # Before the card is turned, or else being refused would tell that it ends the game.
+    # On every move: refusing only the last would reveal that the next card ends the game.
     check_is_open(fixture)
     unmoved = Match.objects.filter(pk=match.pk, ply=match.ply, status=MatchStatus.PLAYING)
     with by_the_rules():

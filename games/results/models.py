@@ -26,7 +26,7 @@ class Revision(models.Model):
     action = models.CharField(max_length=10, choices=Action)
     made_by = models.CharField(max_length=150)
     made_at = models.DateTimeField(default=timezone.now)
-    # The fixture's teams at the time. A later round's can change when an earlier one is corrected.
+    # The fixture's teams at the time. In a knockout they change when an earlier round is corrected.
     home_id = models.BigIntegerField(null=True)
     away_id = models.BigIntegerField(null=True)
 

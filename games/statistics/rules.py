@@ -41,7 +41,7 @@ def in_order_of_play(
 ) -> list[CountedGame]:
     """Dated seasons interleave. Any other goes by phase and round, after those that began before.
 
-    Names settle what is left, because ids would depend on the order of entry.
+    Team names break any remaining tie, because ids would depend on the order of entry.
     """
     places, undated_at, reached = {}, {}, seasons[0].start if seasons else None
     for place, (season, start, end) in enumerate(seasons):

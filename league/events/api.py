@@ -21,7 +21,7 @@ SHAPES: dict[str, tuple[str, str]] = {
         "",
         "league.created league.changed season.created season.changed season.deleted "
         "season.simulated fixtures.created fixtures.changed fixtures.deleted result.moved "
-        "result.set_aside walkovers.given simulation.undone",
+        "result.set_aside walkovers.given simulation.undone season.restored trash.erased",
     ),
     "Result": (
         "home away home_score away_score",
@@ -29,7 +29,8 @@ SHAPES: dict[str, tuple[str, str]] = {
     ),
     "Teams": (
         "teams",
-        "team.created team.changed team.deleted squad.changed season.imported import.undone",
+        "team.created team.changed team.deleted team.restored squad.changed season.imported "
+        "import.undone",
     ),
     "Entry": ("team", "sheet.changed withdrawal.made withdrawal.undone"),
     "Adjustment": ("adjustment team", "adjustment.made adjustment.undone"),
@@ -57,7 +58,9 @@ def _data_field(name: str) -> serializers.Field[Any, Any, Any, Any]:
 class AnyEvent(PlainSerializer):
     sequence = serializers.IntegerField(help_text="It rises in the order of commit.")
     at = TimeField()
-    actor = serializers.CharField(help_text="A username, or a link's name.")
+    actor = serializers.CharField(
+        help_text="A username, or a link's name. To an outsider it is `Someone`."
+    )
     season = serializers.IntegerField(allow_null=True)
     text = serializers.CharField(help_text="A sentence fit for a chat.")
 

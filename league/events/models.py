@@ -22,6 +22,9 @@ class EventType(models.TextChoices):
     TEAM_CREATED = "team.created"
     TEAM_CHANGED = "team.changed"
     TEAM_DELETED = "team.deleted"
+    TEAM_RESTORED = "team.restored"
+    SEASON_RESTORED = "season.restored"
+    TRASH_ERASED = "trash.erased"
     SQUAD_CHANGED = "squad.changed"
     SEASON_CREATED = "season.created"
     SEASON_CHANGED = "season.changed"
@@ -63,7 +66,7 @@ class EventType(models.TextChoices):
 FOR_ORGANIZERS = frozenset(
     type
     for type in EventType.values
-    if type.startswith(("member.", "manager.", "invitation.", "link.", "webhook."))
+    if type.startswith(("member.", "manager.", "invitation.", "link.", "webhook.", "trash."))
 )
 
 

@@ -1,6 +1,6 @@
 """A league's events, as far as the reader may see them."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from typing import NamedTuple
 
 from django.db.models import Q, QuerySet
@@ -8,8 +8,19 @@ from django.db.models import Q, QuerySet
 from accounts.actor import Actor
 from config import limits
 from config.errors import NotFound
-from league.access import may
-from league.models import FOR_ORGANIZERS, Entry, Event, EventType, Fixture, League, Role, Season
+from league.access import SOMEONE, is_insider, may
+from league.models import (
+    FOR_ORGANIZERS,
+    Adjustment,
+    Entry,
+    Event,
+    EventType,
+    Fixture,
+    League,
+    Role,
+    Season,
+    Team,
+)
 
 _ABOUT_TEAMS = (EventType.TEAM_CHANGED, EventType.SQUAD_CHANGED)
 
@@ -23,9 +34,41 @@ class FeedPage(NamedTuple):
 
 
 def events_for(actor: Actor, league: League) -> QuerySet[Event]:
-    """For a reader of the whole league."""
-    events = league.events.all()
-    return events if may(actor, Role.ORGANIZER, league) else events.exclude(type__in=FOR_ORGANIZERS)
+    """For a reader of the whole league. Pass a page of them through `as_shown_to`."""
+    deleted = Season.with_deleted.filter(league=league, is_deleted=True).values("pk")
+    in_the_trash = Q(season_id__isnull=False, season_id__in=deleted) & ~Q(
+        type=EventType.SEASON_DELETED
+    )
+    events = league.events.exclude(in_the_trash)
+    if may(actor, Role.ORGANIZER, league):
+        return events
+    events = events.exclude(type__in=FOR_ORGANIZERS)
+    return events if is_insider(actor, league) else events.filter(sequence__gt=league.public_since)
+
+
+def is_about(event: Event, teams: Set[int]) -> bool:
+    """Whether it tells of these teams alone. Deletions never do, since mirrors need them."""
+    named = {*event.data.get("teams", ()), event.data.get("team")} - {None}
+    return (
+        bool(named)
+        and named <= teams
+        and event.type != EventType.TEAM_DELETED
+        and not event.data["fixtures"]
+    )
+
+
+def as_shown_to(actor: Actor, league: League, events: Sequence[Event]) -> list[Event]:
+    """Without deleted teams. An outsider sees no names, and no adjustment that has been undone."""
+    deleted = set(
+        Team.with_deleted.filter(league=league, is_deleted=True).values_list("pk", flat=True)
+    )
+    shown = [event for event in events if not is_about(event, deleted)]
+    if is_insider(actor, league):
+        return shown
+    standing = set(Adjustment.objects.filter(season__league=league).values_list("pk", flat=True))
+    for event in shown:
+        event.actor = SOMEONE
+    return [event for event in shown if event.data.get("adjustment") in (None, *standing)]
 
 
 def read_feed(actor: Actor, league_id: int, after: int = 0) -> FeedPage:
@@ -33,7 +76,7 @@ def read_feed(actor: Actor, league_id: int, after: int = 0) -> FeedPage:
     league, linked = League.objects.visible_to(actor).filter(pk=league_id).first(), []
     if league:
         events = events_for(actor, league)
-    elif linked := list(Season.objects.filter(pk__in=actor.link_seasons, league=league_id)):
+    elif linked := list(Season.objects.visible_to(actor).filter(league=league_id)):
         league, types = linked[0].league, (*_ABOUT_TEAMS, EventType.LEAGUE_CHANGED)
         events = league.events.filter(Q(season_id__in=[s.pk for s in linked]) | Q(type__in=types))
     else:
@@ -43,9 +86,19 @@ def read_feed(actor: Actor, league_id: int, after: int = 0) -> FeedPage:
     latest = league.last_event
     oldest = league.events.values_list("sequence", flat=True).first() or latest + 1
     last, missed = page[-1].sequence if more else latest, not oldest - 1 <= after <= latest
+    missed |= any(
+        restored_at < after <= resumed_at for restored_at, resumed_at in league.event_gaps
+    )
+    missed |= after < league.public_since and not (linked or is_insider(actor, league))
     for event in page:
         event.at = league.local(event.at)
-    return FeedPage(_within(linked, page) if linked else page, last, more, latest, missed)
+    return FeedPage(
+        _within(linked, page) if linked else as_shown_to(actor, league, page),
+        last,
+        more,
+        latest,
+        missed,
+    )
 
 
 def _within(seasons: Sequence[Season], events: Sequence[Event]) -> Sequence[Event]:

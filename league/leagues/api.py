@@ -12,6 +12,7 @@ from league.api import CONFIRM, LeagueResource, instance_of
 from league.leagues import services as leagues
 from league.leagues.rules import SPORTS
 from league.models import League
+from league.trash.services.trash import delete_league
 
 
 @extend_schema_serializer(
@@ -47,4 +48,4 @@ class LeagueViewSet(LeagueResource[League]):
 
     def perform_destroy(self, instance: League) -> None:
         confirm = self.request.query_params.get("confirm")
-        run_write(self.actor, leagues.delete_league, instance, confirm=confirm)
+        run_write(self.actor, delete_league, instance, confirm=confirm)

@@ -43,7 +43,30 @@ class VisibleQuerySet(models.QuerySet[M]):
             allowed |= Q((f"{path}id__in", actor.link_leagues))
         if actor.link_seasons and hasattr(model, "for_links"):
             allowed |= model.for_links(actor.link_seasons)
-        return self.filter(allowed)
+        return self.filter(allowed, outside_the_trash(path))
+
+
+def outside_the_trash(path: str) -> Q:
+    """`path` leads to a league. It may pass through a season or a team, which must be there too."""
+    steps = path.split("__")
+    holders = [
+        "__".join(steps[: n + 1]) + "__"
+        for n, step in enumerate(steps)
+        if step in ("season", "team")
+    ]
+    return Q(
+        *((f"{way}is_deleted", False) for way in (*holders, path)), (f"{path}is_hidden", False)
+    )
+
+
+class WithoutDeleted(models.Manager[M]):
+    """The default manager of what can be in the trash. `with_deleted` has every row."""
+
+    def get_queryset(self) -> models.QuerySet[M]:
+        return super().get_queryset().filter(is_deleted=False)
+
+
+VisibleManager = WithoutDeleted.from_queryset(VisibleQuerySet)
 
 
 class League(models.Model):
@@ -61,8 +84,17 @@ class League(models.Model):
     last_event = models.PositiveBigIntegerField(default=0)
     # A result shows names and local times, so it can change with no new revision.
     names_changed_at = models.DateTimeField(null=True)
+    # The last event before it was made public. Outsiders see only later ones.
+    public_since = models.PositiveBigIntegerField(default=0)
+    # For each restore from a backup, the last event that it held and the number that events go on
+    # from. Another copy of the league may have used the numbers between.
+    event_gaps = models.JSONField(default=list)
+    is_deleted = models.BooleanField(default=False)
+    # While every one of its organizers has their account switched off.
+    is_hidden = models.BooleanField(default=False)
 
-    objects = VisibleQuerySet.as_manager()
+    objects = VisibleManager()
+    with_deleted = models.Manager()
 
     class Meta:
         ordering = ["id"]

@@ -1,12 +1,12 @@
-"""Creating, changing and deleting a league."""
+"""Creating and changing a league."""
 
 from functools import cache
 from typing import TypedDict, Unpack
 from zoneinfo import available_timezones
 
 from config.errors import Invalid
-from league.editing import assign, check_deletion, mark_edited
-from league.models import EventType, Fixture, League, Role
+from league.editing import assign, mark_edited
+from league.models import EventType, Fixture, League, Role, Visibility
 from league.writes import Write
 
 
@@ -41,6 +41,8 @@ def create_league(write: Write, league: League, **fields: Unpack[LeagueFields]) 
 def change_league(write: Write, league: League, **changes: Unpack[LeagueFields]) -> League:
     write.check(Role.ORGANIZER, league)
     name, zone = league.name, league.time_zone
+    if league.visibility == Visibility.PRIVATE:
+        league.public_since = write.next_sequence - 1
     assign(league, changes, fixed=("game",))
     _check_time_zone(league)
     league.save()
@@ -48,13 +50,9 @@ def change_league(write: Write, league: League, **changes: Unpack[LeagueFields])
         write.changes_time_zone = write.changes_names = True
     # A calendar shows both.
     is_shown = (league.name, league.time_zone) != (name, zone)
-    edited = mark_edited(Fixture.objects.filter(season__league=league)) if is_shown else ()
+    edited = (
+        mark_edited(Fixture.objects.filter(season__in=league.seasons.all())) if is_shown else ()
+    )
     text = f"The settings of {league.name} have changed."
     write.note(EventType.LEAGUE_CHANGED, text, fixtures=edited)
     return league
-
-
-def delete_league(write: Write, league: League, *, confirm: str | None = None) -> None:
-    write.check(Role.ORGANIZER, league)
-    check_deletion(Fixture.objects.filter(season__league=league), league.name, confirm)
-    league.delete()

@@ -5,10 +5,11 @@ from typing import Self
 from django.conf import settings
 from django.db import models
 from django.db.models import Q
+from django.utils import timezone
 
 from accounts.actor import Actor, HeldLink
 from config import limits
-from league.leagues.models import League, Member, Role, VisibleQuerySet
+from league.leagues.models import League, Member, Role, VisibleQuerySet, outside_the_trash
 from league.seasons.models import Season
 from league.teams.models import Team
 
@@ -19,6 +20,17 @@ class LinkQuerySet(VisibleQuerySet["Link"]):
     def visible_to(self, actor: Actor) -> Self:
         seasons, teams = Season.objects.visible_to(actor), Team.objects.visible_to(actor)
         return self.filter(Q(season__in=seasons) | Q(team__in=teams))
+
+    def live(self) -> Self:
+        """Those that let their holders in now."""
+        in_sight = [
+            Q(**{place: None}) | outside_the_trash(f"{place}__league__")
+            for place in ("season", "team")
+        ]
+        switched_off = LinkHolder.objects.filter(user__is_active=False).values("link")
+        unexpired = Q(expires_at=None) | Q(expires_at__gt=timezone.now())
+        usable = self.filter(*in_sight, unexpired).exclude(pk__in=switched_off)
+        return usable.exclude(picked_from__isnull=False, picked_from__in=switched_off)
 
 
 class Link(models.Model):
@@ -34,6 +46,11 @@ class Link(models.Model):
     digest = models.CharField(max_length=64, unique=True)
     label = models.CharField(max_length=limits.NAME_LENGTH, blank=True)
     created_at = models.DateTimeField(auto_now_add=True)
+    made_by = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+"
+    )
+    # A revoked pick is kept as expired, so that whoever holds it cannot pick again.
+    expires_at = models.DateTimeField(null=True)
 
     objects = LinkQuerySet.as_manager()
 
@@ -67,7 +84,7 @@ class Link(models.Model):
 
 
 class LinkHolder(models.Model):
-    """A user who made a link or opened it. It lets them in even after they leave the league."""
+    """A user who made a link or opened it. The link ends if it gives more than they may have."""
 
     link = models.ForeignKey(Link, models.CASCADE, related_name="holders")
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")

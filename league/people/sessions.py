@@ -1,6 +1,8 @@
 """The links that a browser holds, which its session keeps."""
 
+from django.db.models import Q, QuerySet
 from django.http import HttpRequest
+from django.utils import timezone
 
 from accounts.actor import Actor
 from accounts.models import User
@@ -16,13 +18,21 @@ _LINKS_A_BROWSER_KEEPS = 20
 
 
 def link_for(secret: str) -> Link | None:
-    return Link.objects.filter(digest=digest(secret)).select_related("team").first()
+    return Link.objects.live().filter(digest=digest(secret)).select_related("team").first()
 
 
 def remember_link(request: HttpRequest, link: Link) -> None:
     others = [held for held in request.session.get(_SESSION_LINKS, []) if held != link.digest]
     request.session.cycle_key()
     request.session[_SESSION_LINKS] = [*others, link.digest][-_LINKS_A_BROWSER_KEEPS:]
+
+
+def ended_links(request: HttpRequest) -> QuerySet[Link]:
+    """Those that this browser or its user holds, and that have expired or been revoked."""
+    held = Q(digest__in=request.session.get(_SESSION_LINKS, [])) | Q(
+        holders__user=request.user.pk or 0
+    )
+    return Link.objects.filter(held, expires_at__lte=timezone.now())
 
 
 def holder_name(request: HttpRequest) -> str:
@@ -35,13 +45,13 @@ def remember_holder_name(request: HttpRequest, name: str) -> None:
 
 def holds_revoked_link(request: HttpRequest) -> bool:
     held = request.session.get(_SESSION_LINKS, [])
-    return Link.objects.filter(digest__in=held).count() < len(held)
+    return Link.objects.live().filter(digest__in=held).count() < len(held)
 
 
 def browser_actor(request: HttpRequest) -> Actor:
     """Links are looked up on every request, so a revoked one stops at once."""
     held = request.session.get(_SESSION_LINKS, [])
-    links = list(Link.objects.filter(digest__in=held).select_related("team")) if held else []
+    links = list(Link.objects.live().filter(digest__in=held).select_related("team")) if held else []
     links.sort(key=lambda link: held.index(link.digest))
     live = tuple(link.held for link in links)
     if isinstance(user := request.user, User):

@@ -10,7 +10,7 @@ from django.db.models.functions import Coalesce
 from django.utils import timezone
 
 from config import limits
-from league.leagues.models import League, VisibleQuerySet
+from league.leagues.models import League, VisibleQuerySet, WithoutDeleted
 from league.phases.rules.champions import find_deciding_phase
 from league.teams.models import Team
 
@@ -42,6 +42,9 @@ class SeasonQuerySet(VisibleQuerySet["Season"]):
         return self.with_start().order_by("starts_at", "pk")
 
 
+SeasonManager = WithoutDeleted.from_queryset(SeasonQuerySet)
+
+
 class Season(models.Model):
     LEAGUE_PATH = "league__"
     LOADED_WITH = ("league",)
@@ -69,7 +72,10 @@ class Season(models.Model):
     # Whether its entries hold the teams as they were, in `kept_team` and `kept_players`.
     keeps_teams = models.BooleanField(default=False)
 
-    objects = SeasonQuerySet.as_manager()
+    is_deleted = models.BooleanField(default=False)
+
+    objects = SeasonManager()
+    with_deleted = models.Manager()
 
     class Meta:
         ordering = ["id"]
@@ -81,6 +87,10 @@ class Season(models.Model):
     @property
     def season_id(self) -> int:
         return self.pk
+
+    @property
+    def is_in_sight(self) -> bool:
+        return not (self.is_deleted or self.league.is_deleted or self.league.is_hidden)
 
     @property
     def team_ids(self) -> list[int]:

@@ -35,6 +35,7 @@ from league.models import League, Logo, Team
 from league.teams import services as teams
 from league.teams.logos import EncodedLogo, encode_logo
 from league.teams.queries import all_time_tally
+from league.trash.services.trash import delete_team
 
 
 @extend_schema_field(str)
@@ -149,7 +150,7 @@ class TeamViewSet(LeagueResource[Team]):
         )
 
     def perform_destroy(self, instance: Team) -> None:
-        run_write(self.actor, teams.delete_team, instance)
+        run_write(self.actor, delete_team, instance)
 
 
 class LogoView(Endpoint):

@@ -7,7 +7,7 @@ from django.db.models import Q
 
 from config import limits
 from config.text import name_key
-from league.leagues.models import League, VisibleQuerySet
+from league.leagues.models import League, VisibleManager
 
 
 class Team(models.Model):
@@ -23,7 +23,10 @@ class Team(models.Model):
     average_scored = models.FloatField(null=True)
     average_allowed = models.FloatField(null=True)
 
-    objects = VisibleQuerySet.as_manager()
+    is_deleted = models.BooleanField(default=False)
+
+    objects = VisibleManager()
+    with_deleted = models.Manager()
 
     class Meta:
         ordering = ["id"]

@@ -18,7 +18,9 @@ class AllTimeTally:
 
 
 def all_time_tally(team: Team, opponent: Team | None = None) -> AllTimeTally:
-    fixtures = Fixture.objects.filter(Fixture.involving(team.pk), status=Status.PLAYED)
+    fixtures = Fixture.objects.filter(
+        Fixture.involving(team.pk), status=Status.PLAYED, season__is_deleted=False
+    )
     if opponent:
         fixtures = fixtures.filter(Fixture.involving(opponent.pk))
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import TypedDict, Unpack
 
+from config import limits
 from config.errors import Conflict, Invalid, Refusal
 from config.text import listed_in_words, name_key
 from league.access import TEAM_EDITOR, require
@@ -10,7 +11,6 @@ from league.editing import assign
 from league.leagues.rules import TEAM_FIELDS
 from league.models import EventType, League, Logo, Role, Team
 from league.seasons.services.closing import copy_name_to_fixtures
-from league.seasons.services.seasons import remove_team
 from league.teams.logos import EncodedLogo
 from league.writes import Write
 
@@ -69,16 +69,9 @@ def change_team(
     return team
 
 
-def delete_team(write: Write, team: Team) -> None:
-    write.check(Role.ORGANIZER, team)
-    for entry in team.entries.select_related("season"):
-        remove_team(write, entry.season, team=team)
-    write.note(EventType.TEAM_DELETED, f"{team.name} leave the league.", teams=[team.pk])
-    team.delete()
-
-
 def store_team(write: Write, team: Team, changes: TeamFields) -> Team:
     if team.pk is None:
+        check_room_for_team(team.league)
         write.new_teams.append(team)
     logo_changes, logo = "logo" in changes, changes.get("logo")
     assign(team, {name: value for name, value in changes.items() if name != "logo"})
@@ -103,3 +96,8 @@ def _fit_to_sport(team: Team) -> None:
             setattr(team, field, defaults.get(field))
         elif field not in defaults:
             raise Invalid(f"A {team.league.game} team has no {field}.", field, "wrong_game")
+
+
+def check_room_for_team(league: League) -> None:
+    if league.teams.count() >= limits.TEAMS_IN_LEAGUE:
+        raise Invalid(f"A league has at most {limits.TEAMS_IN_LEAGUE:,} teams.", "league")

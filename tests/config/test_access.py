@@ -150,10 +150,10 @@ def test_to_an_outsider_a_private_league_does_not_exist(person, paths, kind):
 )
 def test_each_role_does_what_it_may_and_no_more(night, person, paths, kind, visibility):
     night.api.patch(f"leagues/{night.league}/", visibility=visibility)
-    reader, keeps_score = person(kind), kind in ("scorekeeper", "link")
+    reader, is_scorekeeper = person(kind), kind in ("scorekeeper", "link")
     before = everything()
     for path in paths:
-        is_theirs = keeps_score and SCOREKEEPERS_WRITE.fullmatch(path)
+        is_theirs = is_scorekeeper and SCOREKEEPERS_WRITE.fullmatch(path)
         is_theirs = is_theirs or (
             kind in ("manager", "team link") and MANAGERS_WRITE.fullmatch(path)
         )
@@ -173,7 +173,7 @@ def test_each_role_does_what_it_may_and_no_more(night, person, paths, kind, visi
         for method in () if is_theirs else WRITES:
             assert status(reader, method, path) in (401, 403, 404, 405), (method, path)
     assert everything() == before
-    expected = 201 if keeps_score else 401 if kind == "nobody" else 403
+    expected = 201 if is_scorekeeper else 401 if kind == "nobody" else 403
     reader[0].post(night.result_url("B", "C"), score(1, 0), expect=expected)
 
 

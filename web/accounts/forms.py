@@ -75,3 +75,7 @@ class NewUserForm(NewAccountForm):
 
 class TokenForm(Form):
     name = NameField(label="What is it for?", required=False)
+
+
+class OwnPasswordForm(Form):
+    password = _password("current")

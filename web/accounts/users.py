@@ -1,17 +1,22 @@
 """What an admin does to the server's users."""
 
+from functools import partial
+
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
+from django.views.decorators.cache import never_cache
 
 from accounts import services as users
 from accounts.actor import Actor
 from accounts.models import User
-from exchange.users.services import delete_user
-from web.accounts.forms import NewUserForm, ResetPasswordForm
+from exchange.backups.automatic import backup_status
+from exchange.users.services import change_user, delete_user
+from web.accounts.forms import NewUserForm
 from web.base import bound, button, form_page, form_view, page, run_and_return
-from web.forms.fields import Cleaned
+from web.forms.fields import Cleaned, Form
+from web.people.views import hand_over
 
 USERS_A_PAGE = 100
 
@@ -19,9 +24,11 @@ USERS_A_PAGE = 100
 @page
 def listing(request: HttpRequest, actor: Actor) -> HttpResponse:
     actor.require_admin()
-    pages = Paginator(User.objects.order_by("username"), USERS_A_PAGE)
+    pages = Paginator(User.objects.select_related("invited_by").order_by("username"), USERS_A_PAGE)
     return render(
-        request, "accounts/templates/users.html", {"users": pages.get_page(request.GET.get("page"))}
+        request,
+        "accounts/templates/users.html",
+        {"users": pages.get_page(request.GET.get("page")), "backups": backup_status()},
     )
 
 
@@ -38,17 +45,35 @@ def add(request: HttpRequest, actor: Actor) -> HttpResponse:
     )
 
 
+@never_cache
 @form_view
-def reset_password(request: HttpRequest, actor: Actor, user: int) -> HttpResponse:
+def reset_link(request: HttpRequest, actor: Actor, user: int) -> HttpResponse:
     actor.require_admin()
-    found = User.objects.get(pk=user)
+    found, back = User.objects.get(pk=user), reverse("users")
+    intro = f"With this link, {found.username} can set a new password once, within 24 hours."
 
-    def act(data: Cleaned) -> str:
-        users.change_user(actor=actor, user=found, **data)
-        return f"{found.username} has a new password, and is logged out everywhere."
+    def act(data: Cleaned) -> HttpResponse:
+        path = users.make_reset_link(actor=actor, user=found)[0]
+        return hand_over(request, path, title="The password link", intro=intro, back=back)
 
-    form, title = bound(ResetPasswordForm, request), f"New password for {found.username}"
-    return form_page(request, form, act, reverse("users"), title=title)
+    return form_page(
+        request,
+        bound(Form, request),
+        act,
+        back,
+        title="A password link",
+        action="Make it",
+        intro=intro,
+    )
+
+
+@button
+def switch(request: HttpRequest, actor: Actor, user: int) -> HttpResponse:
+    actor.require_admin()
+    found, is_on = User.objects.get(pk=user), "on" in request.GET
+    change = partial(change_user, actor=actor, user=found, is_active=is_on)
+    done = f"{found.username} is switched {'on' if is_on else 'off'}."
+    return run_and_return(request, change, done, reverse("users"))
 
 
 @button

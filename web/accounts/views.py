@@ -14,7 +14,15 @@ from accounts import services as users
 from accounts.actor import Actor
 from accounts.authentication import client_address
 from accounts.models import User
-from web.accounts.forms import LoginForm, PasswordForm, TokenForm
+from exchange.backups.automatic import backup_status
+from exchange.users.services import delete_own_account
+from web.accounts.forms import (
+    LoginForm,
+    OwnPasswordForm,
+    PasswordForm,
+    ResetPasswordForm,
+    TokenForm,
+)
 from web.base import bound, button, form_page, form_view, run_and_return, submit
 from web.forms.fields import Cleaned
 from web.teams.views import landing_page
@@ -28,7 +36,8 @@ class LoginView(views.LoginView):
         "title": "Log in",
         "action": "Log in",
         "back": "/",
-        "intro": "Only organizers and members need to. To keep score, scan the QR code.",
+        "intro": "Only organizers and members need to. To keep score, scan the QR code. "
+        "If you have forgotten your password, ask an admin for a link.",
     }
 
     def get_success_url(self) -> str:
@@ -51,7 +60,12 @@ def account(request: HttpRequest, actor: Actor) -> HttpResponse:
     form = bound(TokenForm, request)
     secret = submit(form, lambda data: users.issue_token(user=user, actor=actor, **data)[0])
     tokens = user.tokens.filter(expiry__gt=timezone.now())
-    context = {"account": user, "secret": secret, "tokens": tokens}
+    context = {
+        "account": user,
+        "secret": secret,
+        "tokens": tokens,
+        "backups": user.is_admin and backup_status(),
+    }
     return render(
         request,
         "accounts/templates/account.html",
@@ -82,3 +96,35 @@ def password(request: HttpRequest, actor: Actor) -> HttpResponse:
 
     form = bound(PasswordForm, request)
     return form_page(request, form, act, reverse("account"), title="Change your password")
+
+
+@never_cache
+@form_view
+def reset_password(request: HttpRequest, actor: Actor) -> HttpResponse:
+    secret = request.GET.get("token", "")
+    title = f"New password for {users.user_to_reset(secret).username}"
+
+    def act(data: Cleaned) -> str:
+        auth.login(request, users.reset_password(actor=actor, secret=secret, **data))
+        return "Your password is set, and you are logged in."
+
+    return form_page(request, bound(ResetPasswordForm, request), act, "/", title=title)
+
+
+@form_view
+def delete_account(request: HttpRequest, actor: Actor) -> HttpResponse:
+    actor.account()
+
+    def act(data: Cleaned) -> str:
+        delete_own_account(actor=actor, address=client_address(request), **data)
+        auth.logout(request)
+        return "Your account is deleted."
+
+    intro = (
+        "The results that you saved stay, without your name. A league that has no other member is "
+        "erased. This cannot be undone."
+    )
+    form = bound(OwnPasswordForm, request)
+    return form_page(
+        request, form, act, "/", title="Delete your account", action="Delete", intro=intro
+    )

@@ -12,10 +12,11 @@ from config import limits
 from config.cache import cached
 from config.database.transactions import snapshot
 from config.text import counted
+from exchange.backups.automatic import backup_status
 from games.statistics.queries.honours import honours_of
 from games.writes import run_write
 from league.access import find, managed_teams, may
-from league.events.queries import events_for
+from league.events.queries import as_shown_to, events_for
 from league.leagues import services as leagues
 from league.leagues.rules import SPORTS
 from league.models import League, Member, Role, Season, Team
@@ -23,7 +24,7 @@ from league.phases.presets import PRESETS, length_of
 from league.seasons.services.nights import start_night, start_season
 from web.base import bound, form_page, form_view, page
 from web.forms.fields import Cleaned
-from web.leagues.forms import ConfirmForm, LeagueForm, NewSeasonForm, StartForm
+from web.leagues.forms import LeagueForm, NewSeasonForm, StartForm
 from web.matches.views import last_match
 from web.people.links import show_link
 from web.people.views import organized_league, people_of
@@ -44,8 +45,11 @@ def home(request: HttpRequest, actor: Actor) -> HttpResponse:
     context = {
         "leagues": Paginator(listed, LEAGUES_A_PAGE).get_page(request.GET.get("page")),
         "my_teams": Team.objects.filter(pk__in=managed_teams(actor)).select_related("league"),
+        "backups": actor.is_admin and backup_status(),
         "last_match": last_match(request),
-        "linked": Season.objects.filter(pk__in=actor.link_seasons).select_related("league"),
+        "linked": Season.objects.visible_to(actor)
+        .filter(pk__in=actor.link_seasons)
+        .select_related("league"),
     }
     return render(request, "leagues/templates/home.html", context)
 
@@ -128,7 +132,8 @@ def league(request: HttpRequest, actor: Actor, league: int) -> HttpResponse:
         "league": found,
         "honours": honours,
         "seasons": seasons,
-        "events": latest[:EVENTS_A_PAGE],
+        "events": as_shown_to(actor, found, latest[:EVENTS_A_PAGE]),
+        "membership": found.members.filter(user=actor.user_id or 0).first(),
         "older": latest[EVENTS_A_PAGE:] and latest[EVENTS_A_PAGE - 1].sequence,
     }
     people = people_of(found) if may(actor, Role.ORGANIZER, found) else {}
@@ -144,18 +149,3 @@ def settings(request: HttpRequest, actor: Actor, league: int) -> HttpResponse:
         return f"Saved {run_write(actor, leagues.change_league, found, **data).name}."
 
     return form_page(request, form, act, back, title="League settings")
-
-
-@form_view
-def delete(request: HttpRequest, actor: Actor, league: int) -> HttpResponse:
-    found, _ = organized_league(actor, league)
-
-    def act(data: Cleaned) -> str:
-        run_write(actor, leagues.delete_league, found, confirm=data["confirm"])
-        return f"Deleted {found.name}."
-
-    form = bound(ConfirmForm, request, name=found.name)
-    intro = "Its teams, seasons and results go with it. This cannot be undone."
-    return form_page(
-        request, form, act, "/", title="Delete the league", action="Delete", intro=intro
-    )

@@ -16,6 +16,7 @@ from league.models import Link
 from league.people.services import invitations, links
 from league.people.sessions import (
     browser_actor,
+    ended_links,
     holder_name,
     link_for,
     remember_holder_name,
@@ -70,14 +71,18 @@ def pick_team(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
     found = find_season(actor, season)
     links.picking_link(actor, found)
     label = actor.name if actor.user_id else holder_name(request)
-    others = found.links.exclude(pk__in=[link.id for link in actor.links])
-    taken = dict(others.filter(team__isnull=False).values_list("team", "label"))
+    taken = links.taken_teams(actor, found)
 
     def act(data: Cleaned) -> HttpResponse:
-        remember_link(request, run_write(actor, links.pick_team, found, label=label, **data))
+        remember_link(
+            request,
+            run_write(
+                actor, links.pick_team, found, label=label, ended=ended_links(request), **data
+            )[1],
+        )
         return redirect("my-team", data["team"].pk)
 
-    form = bound(TeamChoiceForm, request, season=found, picked_by=taken)
+    form = bound(TeamChoiceForm, request, season=found, taken=taken)
     back = reverse("season", args=[season])
     return form_page(request, form, act, back, title="Which team is yours?", action="Go on")
 

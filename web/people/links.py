@@ -1,6 +1,7 @@
 """A season's links, and the QR code that hands one round."""
 
 from datetime import timedelta
+from functools import partial
 from typing import Any
 
 import segno
@@ -13,9 +14,10 @@ from accounts.actor import Actor
 from config.server.network import is_this_machine_only, shareable_url
 from games.writes import run_write
 from league.access import find, find_season
-from league.models import Link, Role, Season
+from league.models import Confirmation, Link, Role, Season
 from league.people.services.links import calendar_path, create_link, link_path, revoke_link
 from league.people.sessions import link_for
+from league.seasons.services.nights import create_link_for_players
 from web.base import button, form_view, run_and_return
 
 # The database holds only a digest, so the organizer's browser keeps the tokens for the evening.
@@ -25,6 +27,7 @@ AN_EVENING = timedelta(hours=12)
 
 
 _KINDS: dict[str, dict[str, Any]] = {
+    "score": {},
     "read": {"role": Role.VIEWER},
     "pick": {"role": Role.VIEWER, "picks_team": True},
 }
@@ -43,11 +46,13 @@ def _links_made_here(request: HttpRequest, season: Season) -> dict[Link, str]:
 
 
 def shown_link(request: HttpRequest, season: Season) -> dict[str, object]:
-    """The one in `?link=`, or else the latest. Empty if this browser holds none."""
+    """The one in `?link=`, or else the latest that does not skip the season's confirmation."""
     made = _links_made_here(request, season)
-    if not made:
+    asked = [link for link in made if str(link.pk) == request.GET.get("link")]
+    is_checked = season.confirmation == Confirmation.OPPONENT
+    fitting = [link for link in made if not (is_checked and link.role == Role.SCOREKEEPER)]
+    if (link := next(iter([*asked, *fitting]), None)) is None:
         return {}
-    link = max(made, key=lambda link: str(link.pk) == request.GET.get("link"))
     calendar = link.is_read_only and shareable_url(request, calendar_path(link, made[link]))
     return {
         "link": link,
@@ -58,12 +63,16 @@ def shown_link(request: HttpRequest, season: Season) -> dict[str, object]:
 
 
 def show_link(request: HttpRequest, season: Season, secret: str) -> HttpResponse:
-    response = redirect("share", season.pk)
+    page, link = reverse("share", args=[season.pk]), link_for(secret)
+    is_asked_for = (
+        link and link.role == Role.SCOREKEEPER and season.confirmation == Confirmation.OPPONENT
+    )
+    response = redirect(f"{page}?link={link.pk}" if link and is_asked_for else page)
     response.set_cookie(
         TOKEN_COOKIE,
         ":".join([secret, *_links_made_here(request, season).values()][:TOKENS_KEPT]),
         max_age=AN_EVENING,
-        path=response.url,
+        path=page,
         secure=request.is_secure(),
         httponly=True,
         samesite="Lax",
@@ -76,8 +85,9 @@ def show_link(request: HttpRequest, season: Season, secret: str) -> HttpResponse
 def share(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
     found = find_season(actor, season, Role.ORGANIZER)
     if request.method == "POST":
-        kind = _KINDS.get(request.GET.get("kind", ""), {})
-        return show_link(request, found, run_write(actor, create_link, found, **kind)[0])
+        kind = _KINDS.get(request.GET.get("kind", ""))
+        make = create_link_for_players if kind is None else partial(create_link, **kind)
+        return show_link(request, found, run_write(actor, make, found)[0])
     return render(
         request, "people/templates/share.html", {"season": found, **shown_link(request, found)}
     )

@@ -1,6 +1,7 @@
 """A league's members, managers, invitations and team links."""
 
-from django.contrib import messages
+from functools import partial
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
@@ -8,7 +9,7 @@ from django.views.decorators.cache import never_cache
 
 from accounts.actor import Actor
 from games.writes import run_write
-from league.access import find
+from league.access import find, find_season, find_to_remove
 from league.models import Appointment, Invitation, League, Link, Member, Role
 from league.people.services import invitations, links, members
 from web.base import bound, button, form_page, form_view, run_and_return
@@ -26,15 +27,18 @@ def people_of(league: League) -> dict[str, object]:
     """For the organizer's part of the league's page."""
     return {
         "members": league.members.select_related("user"),
-        "managers": Appointment.objects.filter(team__league=league).select_related(
+        "managers": Appointment.objects.filter(team__in=league.teams.all()).select_related(
             "team", "member__user"
         ),
         "invitations": invitations.open_invitations().filter(league=league).select_related("team"),
-        "team_links": Link.objects.filter(team__league=league, season=None).select_related("team"),
+        "team_links": Link.objects.live()
+        .filter(team__league=league, season=None)
+        .select_related("team", "made_by"),
+        "teams": league.teams.order_by("name"),
     }
 
 
-def _hand_over(request: HttpRequest, path: str, **text: str) -> HttpResponse:
+def hand_over(request: HttpRequest, path: str, **text: str) -> HttpResponse:
     return render(request, "people/templates/hand_over.html", {**text, **qr_context(request, path)})
 
 
@@ -46,7 +50,7 @@ def invite(request: HttpRequest, actor: Actor, league: int) -> HttpResponse:
     def act(data: Cleaned) -> HttpResponse:
         path = invitations.invitation_path(run_write(actor, invitations.invite, found, **data)[0])
         intro = "One person can join with this, within 14 days."
-        return _hand_over(request, path, title="The invitation", intro=intro, back=back)
+        return hand_over(request, path, title="The invitation", intro=intro, back=back)
 
     form = bound(InvitationForm, request, league=found)
     return form_page(request, form, act, back, title="Invite someone", action="Invite")
@@ -71,7 +75,7 @@ def add_team_link(request: HttpRequest, actor: Actor, league: int) -> HttpRespon
     def act(data: Cleaned) -> HttpResponse:
         path = links.link_path(run_write(actor, links.create_team_link, data["team"])[0])
         intro = f"Anyone with this link manages {data['team'].name}, with no account."
-        return _hand_over(request, path, title="The team link", intro=intro, back=back)
+        return hand_over(request, path, title="The team link", intro=intro, back=back)
 
     form = bound(TeamLinkForm, request, league=found)
     return form_page(request, form, act, back, title="Make a team link", action="Make it")
@@ -129,14 +133,22 @@ def change_member(request: HttpRequest, actor: Actor, member: int) -> HttpRespon
 
 @button
 def remove_member(request: HttpRequest, actor: Actor, member: int) -> HttpResponse:
-    found = find(Member.objects.all(), actor, member, Role.ORGANIZER)
-    back = "/" if found.user_id == actor.user_id else reverse("league", args=[found.league_id])
+    found = find_to_remove(actor, member)
+    back, done = reverse("league", args=[found.league_id]), "Removed. Their links have stopped."
+    if found.user_id == actor.user_id:
+        back, done = "/", f"You have left {found.league.name}."
+    return run_and_return(
+        request, partial(run_write, actor, members.remove_member, found), done, back
+    )
 
-    def act() -> None:
-        held = links.links_held_by(found)
-        run_write(actor, members.remove_member, found)
-        if held:
-            names = ", ".join(link.name for link in held)
-            messages.error(request, f"They still hold {names}. Revoke that to keep them out.")
 
-    return run_and_return(request, act, "Removed.", back)
+@never_cache
+@button
+def share_team(request: HttpRequest, actor: Actor, season: int, team: int) -> HttpResponse:
+    found = find_season(actor, season)
+    shared = found.entries.get(team=team).team
+    path = links.link_path(run_write(actor, links.share_team, found, team=shared)[0])
+    intro = f"Whoever opens this manages {shared.name} with you."
+    return hand_over(
+        request, path, title="Share your team", intro=intro, back=reverse("my-team", args=[team])
+    )

@@ -9,7 +9,12 @@ from accounts.actor import Actor
 from games.engine.records import Side
 from games.engine.report import SIDES, Names, Report
 from games.models import Claim
-from games.results.queries.claims import claimed_report, claimed_wearers, may_answer
+from games.results.queries.claims import (
+    claimed_report,
+    claimed_wearers,
+    claims_shown_to,
+    may_answer,
+)
 from games.results.queries.lineups import names_in
 from games.results.queries.results import read_result
 from league.access import may
@@ -47,7 +52,8 @@ class ShownClaim(NamedTuple):
 
 def shown_claims(actor: Actor, claims: QuerySet[Claim]) -> list[ShownClaim]:
     shown = []
-    for claim in claims[:CLAIMS_SHOWN]:
+    first = list(claims[:CLAIMS_SHOWN])
+    for claim in first and claims_shown_to(actor, first[0].fixture.season, first):
         report, names = claimed_report(claim), names_in(claim.fixture, claimed_wearers(claim))
         stored = read_result(claim.fixture) if claim.fixture.has_result else None
         shown.append(

@@ -4,12 +4,14 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from accounts.actor import Actor
 from games.engine.cards import entries, read_card
 from games.engine.gridiron.chart import CALLS
 from games.engine.records import CardList, hand_of, has_cards
 from games.engine.report import SIDES, Names, Report
 from games.models import Revision
 from games.results.queries.lineups import Squads, names_in
+from games.results.queries.results import history_shown_to
 from games.results.rules.figures import stored_report
 from league.models import Fixture, Team
 
@@ -75,9 +77,9 @@ class Step(NamedTuple):
     pairing: str = ""
 
 
-def history_of(fixture: Fixture) -> list[Step]:
+def history_of(actor: Actor, fixture: Fixture) -> list[Step]:
     """The latest first."""
-    revisions = [*fixture.revisions.reverse()[:STEPS_SHOWN]][::-1]
+    revisions = history_shown_to(actor, fixture, fixture.revisions.reverse()[:STEPS_SHOWN])[::-1]
     teams = {
         team for revision in revisions for team in (revision.home_id, revision.away_id) if team
     }

@@ -104,7 +104,7 @@ def save(request: HttpRequest, actor: Actor, fixture: int) -> HttpResponse:
     sent = Submission(
         record, teams=(found.home_id, found.away_id), shown_conditions=shown.conditions
     )
-    figures = figures_shown(sent.report(found, shown.conditions))
+    figures = figures_shown(sent.referee(found, shown.conditions))
     if request.POST.get("figures", "").split() != [*map(str, figures)]:
         raise Conflict("These cards no longer give the score on the screen. Look at it again.")
     return JsonResponse(

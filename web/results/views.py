@@ -12,7 +12,7 @@ from accounts.actor import Actor
 from config.database.transactions import snapshot
 from games.engine.records import has_cards
 from games.models import OPEN_STATES, Match, MatchStatus
-from games.results.queries.claims import open_claims
+from games.results.queries.claims import claims_shown_to, open_claims
 from games.results.queries.results import read_result
 from games.results.services import results
 from games.results.services.submissions import check_teams
@@ -44,8 +44,12 @@ def game(request: HttpRequest, actor: Actor, fixture: int) -> HttpResponse:
             and found.season.fixtures.filter(phase=found.phase_id, slot=found.slot)
             .exclude(pk=found.pk)
             .first(),
-            "history": history_of(found),
-            "past_claims": found.claims.exclude(state__in=OPEN_STATES).reverse()[:CLAIMS_SHOWN],
+            "history": history_of(actor, found),
+            "past_claims": claims_shown_to(
+                actor,
+                found.season,
+                found.claims.exclude(state__in=OPEN_STATES).reverse()[:CLAIMS_SHOWN],
+            ),
             "shown": ShownFixtureForm(fixture=found),
             "may_score": may(actor, Role.SCOREKEEPER, found) and not found.season.closed,
             "may_record": may(actor, RECORDER, found) and not found.season.closed,

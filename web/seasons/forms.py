@@ -1,4 +1,4 @@
-from collections.abc import Mapping
+from collections.abc import Collection
 from typing import Any
 
 from django import forms
@@ -49,12 +49,11 @@ class TeamChoiceForm(Form):
     team = forms.TypedChoiceField()
 
     def __init__(
-        self, *args: Any, season: Season, picked_by: Mapping[int, str] | None = None, **kwargs: Any
+        self, *args: Any, season: Season, taken: Collection[int] = (), **kwargs: Any
     ) -> None:
         super().__init__(*args, **kwargs)
         teams = {str(pk): team for pk, team in teams_of(season).items()}
-        notes = {pk: f" (picked by {who or 'someone'})" for pk, who in (picked_by or {}).items()}
-        names = ((pk, team.name + notes.get(team.pk, "")) for pk, team in teams.items())
+        names = ((pk, team.name + " (taken)" * (team.pk in taken)) for pk, team in teams.items())
         choices = [("", "Choose a team"), *names]
         self.fields["team"] = forms.TypedChoiceField(choices=choices, coerce=teams.__getitem__)
 

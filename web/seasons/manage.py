@@ -29,7 +29,6 @@ from league.seasons.services.next_season import start_next_season
 from league.standings import services as adjustments
 from web.base import bound, button, form_page, form_view, page, run_and_return
 from web.forms.fields import Cleaned
-from web.leagues.forms import ConfirmForm
 from web.seasons import forms
 from web.seasons.page import ready_phases
 
@@ -47,7 +46,7 @@ def manage(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
         "entries": found.entries.select_related("team"),
         "adjustments": found.adjustments.select_related("team"),
         "withdrawals": found.withdrawals.select_related("team"),
-        "links": found.links.select_related("team"),
+        "links": found.links.live().select_related("team", "made_by"),
         "phases": loaded.phases.values(),
         "ready": ready_phases(loaded),
         "problems": problems_of(loaded),
@@ -238,22 +237,4 @@ def next_season(request: HttpRequest, actor: Actor, season: int) -> HttpResponse
     )
     return form_page(
         request, form, act, back, title="Start the next season", action="Start", intro=intro
-    )
-
-
-@form_view
-def delete(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
-    found, _ = _organized(actor, season)
-
-    def act(data: Cleaned) -> str:
-        run_write(actor, seasons.delete_season, found, confirm=data["confirm"])
-        return f"Deleted {found.name}."
-
-    form, back = (
-        bound(ConfirmForm, request, name=found.name),
-        reverse("league", args=[found.league_id]),
-    )
-    intro = "Its fixtures and results go with it. This cannot be undone."
-    return form_page(
-        request, form, act, back, title="Delete the season", action="Delete", intro=intro
     )

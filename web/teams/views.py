@@ -80,6 +80,9 @@ def _in_season(actor: Actor, team: Team, season: Season) -> dict[str, object]:
             "fixture"
         ),
         "places": places,
+        "is_picked": any(
+            link.team_id == team.pk and link.season_id == season.pk for link in actor.links
+        ),
         "may_record": may(actor, RECORDER, season),
     }
 
@@ -90,7 +93,7 @@ def _has_other_players(team: Team, season: Season) -> bool:
     for_others = Q(team__in=others) & (Q(season=None) | Q(season=season))
     for_anyone = Q(season=season) & (Q(role=Role.SCOREKEEPER) | Q(picks_team=True))
     return (
-        Link.objects.filter(for_others | for_anyone).exists()
+        Link.objects.live().filter(for_others | for_anyone).exists()
         or Appointment.objects.filter(team__in=others).exists()
     )
 

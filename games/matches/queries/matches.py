@@ -32,6 +32,8 @@ def find_match(actor: Actor, pk: int, tokens: Collection[str]) -> Match:
     for match in _MATCHES.filter(pk=pk):
         if match.fixture_id is None and match.moved_at < friendlies_expired_before():
             break
+        if match.fixture and not match.fixture.season.is_in_sight:
+            break
         if seats_opened_by(tokens, match) or (
             match.fixture_id and Match.objects.visible_to(actor).filter(pk=pk).exists()
         ):

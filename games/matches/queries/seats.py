@@ -35,7 +35,7 @@ def _starter_now(token: str) -> Actor | None:
         ids[part[0]].append(int(part[1:]))
     if not any(ids.values()):
         return None
-    links = Link.objects.filter(pk__in=ids["l"]).select_related("team", "season")
+    links = Link.objects.live().filter(pk__in=ids["l"]).select_related("team", "season")
     return Actor(user_id=next(iter(ids["u"]), None), links=tuple(link.held for link in links))
 
 

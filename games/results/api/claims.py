@@ -1,5 +1,6 @@
 """A season's claims, and answering one."""
 
+from functools import partial
 from typing import Any
 
 from drf_spectacular.utils import extend_schema, extend_schema_field
@@ -13,7 +14,7 @@ from config.api.serializers import PlainSerializer, validated
 from config.api.views import Endpoint
 from games.models import Claim, ClaimState
 from games.results.api.answers import ResultSerializer, report_data
-from games.results.queries.claims import claimed_report, claimed_wearers
+from games.results.queries.claims import claimed_report, claimed_wearers, claims_shown_to
 from games.results.services import claims
 from games.writes import run_write
 from league.access import find, find_season
@@ -60,7 +61,8 @@ class ClaimsView(Endpoint):
         season = find_season(actor_of(request), pk)
         found = Claim.objects.filter(**validated(ClaimQuery, request.query_params))
         return self.collection(
-            found.filter(fixture__season=season).select_related("fixture__season__league")
+            found.filter(fixture__season=season).select_related("fixture__season__league"),
+            partial(claims_shown_to, actor_of(request), season),
         )
 
 
@@ -69,7 +71,8 @@ class ClaimView(Endpoint):
 
     @extend_schema(summary="Read a claim")
     def get(self, request: Request, pk: int) -> Response:
-        return self.answer(find(Claim.objects.all(), actor_of(request), pk))
+        claim = find(Claim.objects.all(), actor := actor_of(request), pk)
+        return self.answer(claims_shown_to(actor, claim.fixture.season, [claim])[0])
 
 
 class ConfirmView(Endpoint):

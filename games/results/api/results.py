@@ -1,5 +1,6 @@
 """`fixtures/{id}/result/`, its history, and moving it."""
 
+from functools import partial
 from typing import Any
 
 from drf_spectacular.utils import extend_schema, extend_schema_field
@@ -24,7 +25,13 @@ from games.results.api.answers import (
 from games.results.api.bodies import RESULT_BODY, read_submission
 from games.results.api.claims import ClaimSerializer
 from games.results.api.examples import RESULT_BODIES
-from games.results.queries.results import Result, current_revisions, read_result, results_of
+from games.results.queries.results import (
+    Result,
+    current_revisions,
+    history_shown_to,
+    read_result,
+    results_of,
+)
 from games.results.services import results
 from games.writes import run_write
 from league.access import RECORDER, find_fixture, find_season
@@ -158,4 +165,5 @@ class HistoryView(Endpoint):
 
     @extend_schema(summary="Every revision and deletion", responses=RevisionSerializer(many=True))
     def get(self, request: Request, pk: int) -> Response:
-        return self.collection(find_fixture(actor_of(request), pk).revisions.all())
+        fixture = find_fixture(actor := actor_of(request), pk)
+        return self.collection(fixture.revisions.all(), partial(history_shown_to, actor, fixture))

@@ -1,5 +1,7 @@
 """Reads claims, and says who may answer one."""
 
+from collections.abc import Iterable
+
 from django.db.models import QuerySet
 
 from accounts.actor import Actor
@@ -9,7 +11,7 @@ from games.models import OPEN_STATES, Claim, ClaimState
 from games.results.queries.lineups import Squads, Wearers
 from games.results.rules.figures import stored_report
 from games.results.rules.refereeing import is_same_game
-from league.access import may, own_teams_in
+from league.access import SOMEONE, is_insider, may, own_teams_in
 from league.models import Role, Season
 
 
@@ -31,7 +33,7 @@ def open_claims(season: Season) -> QuerySet[Claim]:
 
 
 def keys_of(actor: Actor) -> list[str]:
-    """What tells one person from another. A link to a season is shared, so it does not."""
+    """The user and team links that identify a claim's maker. Season links are shared."""
     links = [f"link {link.id}" for link in actor.links if link.team_id]
     return links + ([f"user {actor.user_id}"] if actor.user_id else [])
 
@@ -68,3 +70,11 @@ def adds_detail(new: Report, old: Report) -> bool:
 def _detail(report: Report) -> tuple[bool, bool]:
     sides = (report.home, report.away)
     return has_cards(report.record), any(side.scorers or side.periods for side in sides)
+
+
+def claims_shown_to(actor: Actor, season: Season, claims: Iterable[Claim]) -> list[Claim]:
+    """An outsider sees no names, and no notes of a claim that is settled."""
+    shown = list(claims)
+    for claim in () if is_insider(actor, season) else shown:
+        claim.made_by, claim.notes = SOMEONE, claim.notes if claim.is_open else ""
+    return shown

@@ -25,7 +25,7 @@ def house_rules_of(season: Season) -> HouseRules:
 
 
 class SeasonConditions:
-    """A game is played on the table games of earlier rounds. Ask about rounds in rising order."""
+    """Ratings and the favorite come from earlier rounds. Ask about rounds in rising order."""
 
     def __init__(self, season: Season, team_ids: Collection[int]) -> None:
         self.season = season

@@ -1,12 +1,13 @@
 """Reads a stored result. Its figures are as stored, and its commentary has today's names."""
 
 import logging
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
 from django.db.models import F, QuerySet
 
+from accounts.actor import Actor
 from config.errors import NotFound
 from games.engine.records import Conditions
 from games.engine.report import Incident, Names, Report
@@ -16,6 +17,7 @@ from games.results.queries.conditions import game_of, stakes_of
 from games.results.queries.lineups import Squads, Wearers, names_in
 from games.results.rules.figures import figures_of, stored_report
 from games.results.rules.refereeing import with_stakes_of
+from league.access import SOMEONE, is_insider
 from league.models import Fixture, Season
 
 logger = logging.getLogger("django.cardleague")
@@ -99,3 +101,14 @@ def results_of(season: Season, revisions: Sequence[Revision]) -> Iterator[Result
         yield Result(
             fixture, revision, squads.wearers((fixture.home_id, fixture.away_id), revision.lineup)
         )
+
+
+def history_shown_to(
+    actor: Actor, fixture: Fixture, revisions: Iterable[Revision]
+) -> list[Revision]:
+    """An outsider sees no names, and no notes but those of the result that stands."""
+    shown = list(revisions)
+    for revision in () if is_insider(actor, fixture) else shown:
+        revision.made_by = SOMEONE
+        revision.notes = revision.notes if revision.number == fixture.revision else ""
+    return shown

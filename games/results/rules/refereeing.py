@@ -10,7 +10,7 @@ from games.engine.cards import entries
 from games.engine.records import Conditions, Record, conditions_stated_in, hand_of, takers_of
 from games.engine.report import SIDES, Names, Report
 
-# What a fixture says about its own stakes, whatever a record or an older page says.
+# Conditions that always come from the fixture, and never from the request.
 _STAKES = ("needs_winner", "first_leg")
 
 

@@ -1,4 +1,4 @@
-"""Results that do not count yet, from a claim to its confirmation."""
+"""Decides whether a submitted result is stored or becomes a claim, and handles claims."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -41,8 +41,8 @@ def submit_result(
     """
     actor, stored = write.actor, read_result(fixture) if fixture.has_result else None
     conditions = sent.played_under(stored.kept_conditions if stored else conditions_of(fixture))
-    report, standing = sent.report(fixture, conditions), _open_claims_of(fixture)
-    keeps_score = may(actor, Role.SCOREKEEPER, fixture)
+    report, standing = sent.referee(fixture, conditions), _open_claims_of(fixture)
+    is_scorekeeper = may(actor, Role.SCOREKEEPER, fixture)
     ours = [claim for claim in standing if is_own(actor, claim)]
     theirs = [claim for claim in standing if claim not in ours]
     if stored and agree(stored.figures, report):
@@ -52,16 +52,16 @@ def submit_result(
             if adds_detail(report, stored.figures)
             else stored
         )
-    for claim in standing if keeps_score else theirs:
-        if agree(claimed_report(claim), report) and (keeps_score or not stored):
+    for claim in standing if is_scorekeeper else theirs:
+        if agree(claimed_report(claim), report) and (is_scorekeeper or not stored):
             return _confirm(write, claim, fixture, sent, report)
     is_unopposed = not stored and all(claim.state == ClaimState.DISPUTED for claim in theirs)
-    if keeps_score and (is_unopposed or (may_overrule and not own_teams_in(actor, fixture))):
+    if is_scorekeeper and (is_unopposed or (may_overrule and not own_teams_in(actor, fixture))):
         _close(write, standing, ClaimState.REPLACED)
     elif (
         stored
         or standing
-        or (not keeps_score and fixture.season.confirmation == Confirmation.OPPONENT)
+        or (not is_scorekeeper and fixture.season.confirmation == Confirmation.OPPONENT)
     ):
         return _make_claim(write, fixture, sent, report, conditions, ours, theirs)
     return enter_result(write, fixture, sent, actor.name)
@@ -70,7 +70,7 @@ def submit_result(
 def correct_and_settle_claims(write: Write, stored: Result, sent: Submission) -> Result:
     """A step of a write. A scorekeeper's correction ends any dispute, even with no change."""
     fixture, conditions = stored.fixture, sent.played_under(stored.kept_conditions)
-    report, standing = sent.report(fixture, conditions), _open_claims_of(fixture)
+    report, standing = sent.referee(fixture, conditions), _open_claims_of(fixture)
     for claim in standing:
         if agree(claimed_report(claim), report):
             return _confirm(write, claim, fixture, sent, report)
@@ -137,7 +137,7 @@ def _confirm(
     sent: Submission | None = None,
     report: Report | None = None,
 ) -> Result:
-    """`sent` and its `report` agree with the claim. The one that tells more is stored."""
+    """`sent` agrees with the claim. If only one has cards or scorers, that one is stored."""
     agreed = _submission(claim)
     if sent and report:
         agreed = replace(agreed, extras=sent.extras | agreed.extras)
@@ -158,7 +158,7 @@ def _confirm(
 def confirm_claim(write: Write, claim: Claim) -> Claim:
     """A repeat changes nothing."""
     write.check(RECORDER, (fixture := claim.fixture))
-    if _is_due_for(write.actor, claim, fixture, ClaimState.CONFIRMED):
+    if _check_can_change_to(write.actor, claim, fixture, ClaimState.CONFIRMED):
         _confirm(write, claim, fixture)
     return claim
 
@@ -166,7 +166,7 @@ def confirm_claim(write: Write, claim: Claim) -> Claim:
 def dispute_claim(write: Write, claim: Claim) -> Claim:
     """A repeat changes nothing."""
     write.check(RECORDER, (fixture := claim.fixture))
-    if _is_due_for(write.actor, claim, fixture, ClaimState.DISPUTED):
+    if _check_can_change_to(write.actor, claim, fixture, ClaimState.DISPUTED):
         _set_state([claim], ClaimState.DISPUTED)
         _note(write, EventType.CLAIM_DISPUTED, claim, "is disputed")
     return claim
@@ -184,7 +184,7 @@ def reject_claim(write: Write, claim: Claim) -> Claim:
     return claim
 
 
-def _is_due_for(actor: Actor, claim: Claim, fixture: Fixture, wanted: ClaimState) -> bool:
+def _check_can_change_to(actor: Actor, claim: Claim, fixture: Fixture, wanted: ClaimState) -> bool:
     """Reads the claim again. False if it is in that state already."""
     claim.refresh_from_db()
     claim.fixture = fixture
@@ -224,10 +224,10 @@ def settle_claims(write: Write, season: Season) -> None:
                 _set_state([claim], state)
                 _note(write, EventType.CLAIM_MADE, claim, "stands again")
             if fixture.has_result:
-                _meet_result(write, claim, read_result(fixture))
+                _compare_with_stored_result(write, claim, read_result(fixture))
 
 
-def _meet_result(write: Write, claim: Claim, stored: Result) -> None:
+def _compare_with_stored_result(write: Write, claim: Claim, stored: Result) -> None:
     """For a result that came by another way, such as an import."""
     claimed = claimed_report(claim)
     if agree(claimed, stored.figures):

@@ -82,7 +82,7 @@ def delete_result(
     write: Write, fixture: Fixture, *, expected: Collection[int] | None = None
 ) -> None:
     write.check(Role.SCOREKEEPER, fixture)
-    _strike(_stored(fixture, expected), write.actor, Action.DELETED)
+    _remove_result(_stored(fixture, expected), write.actor, Action.DELETED)
     note_result(write, EventType.RESULT_DELETED, fixture)
     write.playable_again[fixture.season_id].append(fixture.pk)
 
@@ -102,11 +102,11 @@ def move_result(
     check_can_be_played(target)
     _check_can_move(stored, target)
     check_not_played_by_people(target)
-    _strike(
+    _remove_result(
         stored, write.actor, Action.MOVED_OUT, f"Moved to {target.pairing}, round {target.round}."
     )
     if source.is_playoff:
-        _check_outlives_the_result(write, target)
+        _refit_bracket_and_check_target(write, target)
     _enter_moved(stored, target, write.actor)
     text = f"A result has moved from {source.pairing}: {result_sentence(target)}"
     write.note(
@@ -130,7 +130,7 @@ def _check_can_move(stored: Result, target: Fixture) -> None:
         raise Invalid("A result with no winner cannot move to a playoff game.", "fixture")
 
 
-def _check_outlives_the_result(write: Write, target: Fixture) -> None:
+def _refit_bracket_and_check_target(write: Write, target: Fixture) -> None:
     """For a result that moves along a bracket, whose later games may exist only because of it."""
     season, loaded = load_phase(target.phase)
     take_back_lapsed_walkovers(write, season)
@@ -169,7 +169,7 @@ def _stored(fixture: Fixture, expected: Collection[int] | None = None) -> Result
     return stored
 
 
-def _strike(stored: Result, actor: Actor, action: Action, notes: str = "") -> None:
+def _remove_result(stored: Result, actor: Actor, action: Action, notes: str = "") -> None:
     if stored.fixture.is_given_away:
         raise Conflict("A withdrawal gave this game away. Undo it, or correct the result.")
     add_deletion(stored.fixture, actor.name, action, notes)

@@ -1,4 +1,4 @@
-"""A result as it is sent: refereeing it for its fixture, entering it, and telling of it."""
+"""A result as it is sent: refereeing it, storing it and noting its event."""
 
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
@@ -44,7 +44,7 @@ class Submission:
     def played_under(self, usual: Conditions) -> Conditions:
         return with_stakes_of(usual, self.shown_conditions or usual)
 
-    def report(self, fixture: Fixture, conditions: Conditions) -> Report:
+    def referee(self, fixture: Fixture, conditions: Conditions) -> Report:
         names = Names(fixture.home_name, fixture.away_name)
         try:
             return referee_in_fixture(game_of(fixture.season), self.record, conditions, names)
@@ -68,12 +68,12 @@ class Submission:
     def details(self, fixture: Fixture) -> Details:
         details = cast(Details, dict(self.extras))
         if time := details.get("played_at"):
-            # In UTC, because an hour that the clocks repeat equals no time in another zone.
+            # In UTC: Python never equates a time in the repeated hour with one in another zone.
             details["played_at"] = fixture.season.league.local(time).astimezone(UTC)
         return details
 
     def is_same_as(self, stored: Result, conditions: Conditions) -> bool:
-        record = self.report(stored.fixture, self.played_under(conditions)).record
+        record = self.referee(stored.fixture, self.played_under(conditions)).record
         return is_same_game(record, stored.figures.record) and all(
             getattr(stored.revision, name) == value
             for name, value in self.details(stored.fixture).items()
@@ -93,7 +93,7 @@ def enter_result(write: Write, fixture: Fixture, sent: Submission, made_by: str)
     result = add_result(
         fixture,
         made_by,
-        sent.report(fixture, conditions),
+        sent.referee(fixture, conditions),
         conditions,
         Action.CORRECTED if stored else Action.RECORDED,
         sent.lineup or (stored.revision.lineup if stored else None),

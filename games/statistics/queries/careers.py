@@ -108,7 +108,9 @@ class PlayerCareer:
 
 
 def player_career(player: Player) -> PlayerCareer:
-    scored = Goals.objects.filter(player=player, fixture__status=Status.PLAYED)
+    scored = Goals.objects.filter(
+        player=player, fixture__status=Status.PLAYED, fixture__season__is_deleted=False
+    )
     league = player.team.league
     played = counted_games(league.seasons.all(), Q(pk__in=scored.values("fixture")))
     order = {game.fixture: index for index, game in enumerate(played)}

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple, TypeVar
 
-from django.db.models import Q, Subquery, Sum
+from django.db.models import Subquery, Sum
 
 from games.models import Goals
 from games.statistics.queries.games import counted_games
@@ -70,7 +70,7 @@ def _best(candidates: Iterable[T], measure: Callable[[T], int]) -> tuple[T, int,
 
 def records_of(league: League, season: int | None = None) -> dict[str, HeldRecord | None]:
     """A walkover counts in a run, and sets no other record."""
-    scope = {"season": season} if season else {"season__league": league}
+
     seasons = league.seasons.filter(pk=season) if season else league.seasons.all()
     games, names = counted_games(seasons), LeagueNames(league)
     contested = [s for game in games if not game.is_walkover for s in both_sides_of(game)]
@@ -89,8 +89,7 @@ def records_of(league: League, season: int | None = None) -> dict[str, HeldRecor
             records[name] = replace(
                 _set_in(run[-1], length, equalled, names), first_fixture=run[0].game.fixture
             )
-    in_scope = Q(**{f"fixture__{path}": value for path, value in scope.items()})
-    goals = Goals.objects.filter(in_scope, fixture__status=Status.PLAYED)
+    goals = Goals.objects.filter(fixture__season__in=seasons, fixture__status=Status.PLAYED)
     player_columns = ("player", "player__name", "player__team")
     most = goals.filter(goals=Subquery(goals.order_by("-goals").values("goals")[:1]))
     rows = sorted(

@@ -36,7 +36,7 @@ def scorers_of(scope: Season | League, stage: str | None = None) -> list[ScorerR
     if isinstance(scope, Season):
         league, tallies = scope.league, Goals.objects.filter(fixture__season=scope)
     else:
-        league, tallies = scope, Goals.objects.filter(player__team__league=scope)
+        league, tallies = scope, Goals.objects.filter(fixture__season__in=scope.seasons.all())
     check_has_squads(league)
     totals = _totals(tallies.filter(fixture__stage=stage) if stage else tallies)
     if not isinstance(scope, Season):

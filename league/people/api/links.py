@@ -6,7 +6,8 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from accounts.authentication import actor_of
-from config.api.fields import NameField
+from config.api.fields import NameField, TimeField, VisibleField
+from config.api.schema import sent
 from config.api.serializers import PlainSerializer, StrictSerializer
 from config.api.views import Endpoint
 from config.server.network import shareable_url
@@ -22,6 +23,8 @@ class TeamLinkSerializer(StrictSerializer):
     team = serializers.IntegerField(source="team_id", read_only=True, allow_null=True)
     label = NameField(required=False, allow_blank=True, help_text="Shown in a result's history.")  # type: ignore[assignment]
     created_at = serializers.DateTimeField(read_only=True)
+    made_by = serializers.CharField(source="made_by.username", read_only=True, allow_null=True)
+    expires_at = TimeField(required=False, allow_null=True, help_text="By default it never does.")
 
 
 class LinkSerializer(TeamLinkSerializer):
@@ -48,7 +51,12 @@ class NewLinkSerializer(LinkSerializer, SecretSerializer):
 
 
 def new_link_data(request: Request, link: Link, secret: str) -> dict[str, object]:
-    data = {**vars(link), "token": secret, "url": shareable_url(request, links.link_path(secret))}
+    data = {
+        **vars(link),
+        "made_by": link.made_by,
+        "token": secret,
+        "url": shareable_url(request, links.link_path(secret)),
+    }
     if link.is_read_only:
         data["calendar_url"] = shareable_url(request, links.calendar_path(link, secret))
     return data
@@ -59,7 +67,11 @@ class LinksView(Endpoint):
 
     @extend_schema(summary="List the season's links", responses=LinkSerializer(many=True))
     def get(self, request: Request, pk: int) -> Response:
-        return self.collection(find_season(actor_of(request), pk, Role.ORGANIZER).links.all())
+        return self.collection(
+            find_season(actor_of(request), pk, Role.ORGANIZER)
+            .links.live()
+            .select_related("made_by")
+        )
 
     @extend_schema(summary="Make a link to the season", responses={201: NewLinkSerializer})
     def post(self, request: Request, pk: int) -> Response:
@@ -74,7 +86,7 @@ class TeamLinksView(Endpoint):
     @extend_schema(summary="List the team's links", responses=TeamLinkSerializer(many=True))
     def get(self, request: Request, pk: int) -> Response:
         team = find(Team.objects.all(), actor_of(request), pk, Role.ORGANIZER)
-        return self.collection(team.links.all())
+        return self.collection(team.links.live().select_related("made_by"))
 
     @extend_schema(summary="Make a team link", responses={201: NewTeamLinkSerializer})
     def post(self, request: Request, pk: int) -> Response:
@@ -92,3 +104,26 @@ class LinkView(Endpoint):
         link = find(Link.objects.all(), actor := actor_of(request), pk, Role.ORGANIZER)
         run_write(actor, links.revoke_link, link)
         return Response(status=204)
+
+
+class PickSerializer(StrictSerializer):
+    team = VisibleField(queryset=Team.objects.all())
+    label = NameField(
+        required=False, allow_blank=True, help_text="Your name, for the games' history."
+    )  # type: ignore[assignment]
+
+
+class PicksView(Endpoint):
+    serializer_class = PickSerializer
+
+    @extend_schema(
+        summary="Pick a team",
+        responses={201: NewTeamLinkSerializer},
+        examples=[sent("A team", {"team": 1})],
+    )
+    def post(self, request: Request, pk: int) -> Response:
+        """With the token of a `picks_team` link. Use the new token to manage the team."""
+        season = find_season(actor := actor_of(request), pk)
+        links.picking_link(actor, season)
+        secret, link = run_write(actor, links.pick_team, season, **self.body())
+        return Response(NewTeamLinkSerializer(new_link_data(request, link, secret)).data, 201)

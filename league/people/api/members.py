@@ -13,7 +13,7 @@ from config.api.schema import sent
 from config.api.serializers import PlainSerializer, StrictSerializer
 from config.api.views import Endpoint
 from games.writes import run_write
-from league.access import find, managed_teams
+from league.access import find, find_to_remove, managed_teams
 from league.models import Appointment, League, Member, Role, Team
 from league.people.services import members
 
@@ -74,7 +74,7 @@ class MeView(Endpoint):
     @extend_schema(summary="Who you are")
     def get(self, request: Request) -> Response:
         actor = actor_of(request)
-        memberships = Member.objects.filter(user=actor.account())
+        memberships = Member.objects.visible_to(actor).filter(user=actor.account())
         teams = sorted(managed_teams(actor))
         return self.answer({**vars(actor), "memberships": memberships, "teams": teams})
 
@@ -127,7 +127,7 @@ class MemberView(Endpoint):
         member, changes = self.get_object(), self.body(partial=True)
         return self.answer(run_write(actor_of(request), members.change_member, member, **changes))
 
-    @extend_schema(summary="Remove a member")
+    @extend_schema(summary="Remove a member, or leave the league yourself")
     def delete(self, request: Request, pk: int) -> Response:
-        run_write(actor_of(request), members.remove_member, self.get_object())
+        run_write(actor := actor_of(request), members.remove_member, find_to_remove(actor, pk))
         return Response(status=204)

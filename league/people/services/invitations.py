@@ -11,6 +11,7 @@ from accounts.secrets import INVITATION_PREFIX, digest, new_secret
 from accounts.services import check_token_is_live, register, unsaved_user
 from config.errors import Invalid
 from league.access import role_allows
+from league.leagues.models import outside_the_trash
 from league.models import EventType, Invitation, League, Member, Role, Team
 from league.people.services.members import appoint
 from league.writes import Write
@@ -20,7 +21,10 @@ _NOT_VALID = "This invitation has been used or revoked, or has expired. Ask for 
 
 
 def open_invitations() -> QuerySet[Invitation]:
-    return Invitation.objects.filter(expires_at__gt=timezone.now())
+    unexpired = Invitation.objects.filter(
+        outside_the_trash("league__"), expires_at__gt=timezone.now()
+    )
+    return unexpired.filter(made_by__user__is_active=True).exclude(team__is_deleted=True)
 
 
 def invitation_for(secret: str) -> Invitation:
@@ -65,6 +69,8 @@ def accept_invitation(write: Write, invitation: Invitation, newcomer: User | Non
     check_token_is_live(write.actor)
     if not open_invitations().filter(pk=invitation.pk).exists():
         raise Invalid(_NOT_VALID, "token", "invalid_invitation")
+    if newcomer:
+        newcomer.invited_by = invitation.made_by.user
     user = register(newcomer) if newcomer else User.objects.get(pk=write.actor.account())
     write.actor = Actor(user.username, user.pk)
     return _join(write, invitation, user)

@@ -1,12 +1,19 @@
 """Links, which let in people with no account."""
 
+from collections.abc import Iterable
+from datetime import datetime
+
+from django.db.models import Q
+from django.utils import timezone
+
 from accounts.actor import Actor
 from accounts.secrets import LINK_PREFIX, digest, new_secret
 from config import limits
 from config.database.transactions import write_transaction
-from config.errors import Forbidden, Invalid
+from config.errors import Conflict, Forbidden, Invalid
+from league.access import managed_teams, role_allows
 from league.editing import check_entered
-from league.models import EventType, Link, LinkHolder, Member, Role, Season, Team
+from league.models import Appointment, EventType, Link, LinkHolder, Member, Role, Season, Team
 from league.writes import Write
 
 
@@ -17,22 +24,32 @@ def create_link(
     label: str = "",
     role: str = Role.SCOREKEEPER,
     picks_team: bool = False,
+    expires_at: datetime | None = None,
 ) -> tuple[str, Link]:
     if picks_team and role != Role.VIEWER:
         raise Invalid("A link for picking a team has the viewer role.", "role")
     return _create(
-        write, season, Link(season=season, label=label, role=role, picks_team=picks_team)
+        write,
+        season,
+        Link(season=season, label=label, role=role, picks_team=picks_team, expires_at=expires_at),
     )
 
 
-def create_team_link(write: Write, team: Team, *, label: str = "") -> tuple[str, Link]:
-    return _create(write, team, Link(team=team, label=label, role=Role.VIEWER))
+def create_team_link(
+    write: Write, team: Team, *, label: str = "", expires_at: datetime | None = None
+) -> tuple[str, Link]:
+    return _create(
+        write, team, Link(team=team, label=label, role=Role.VIEWER, expires_at=expires_at)
+    )
 
 
 def _create(write: Write, place: Season | Team, link: Link) -> tuple[str, Link]:
     secret = new_secret(LINK_PREFIX)
     write.check(Role.ORGANIZER, place, even_if_closed=True)
-    link.digest = digest(secret)
+    link.expires_at = link.expires_at and place.league.local(link.expires_at)
+    if link.expires_at and link.expires_at <= timezone.now():
+        raise Invalid("A link must expire in the future.", "expires_at")
+    link.digest, link.made_by_id = digest(secret), write.actor.user_id
     link.save()
     note_holder(actor=write.actor, link=link)
     write.note(EventType.LINK_CREATED, f"{link.name} is made.", link=link.pk)
@@ -40,29 +57,73 @@ def _create(write: Write, place: Season | Team, link: Link) -> tuple[str, Link]:
 
 
 def picking_link(actor: Actor, season: Season) -> Link:
-    held = season.links.filter(pk__in=[link.id for link in actor.links], picks_team=True)
+    held = season.links.live().filter(pk__in=[link.id for link in actor.links], picks_team=True)
     if link := held.last():
         return link
     raise Forbidden("Scan the organizer's QR code to pick a team.")
 
 
-def pick_team(write: Write, season: Season, *, team: Team, label: str = "") -> Link:
-    """A second pick changes the first one's link, so that nobody can answer their own claim."""
+def taken_teams(actor: Actor, season: Season) -> set[int]:
+    """Those that someone else manages."""
+    links = Link.objects.live().filter(
+        Q(season=season) | Q(season=None), team__entries__season=season
+    )
+    managers = Appointment.objects.filter(team__entries__season=season)
+    managed = {*links.values_list("team", flat=True), *managers.values_list("team", flat=True)}
+    return {team for team in managed - managed_teams(actor, season.pk) if team}
+
+
+def pick_team(
+    write: Write, season: Season, *, team: Team, label: str = "", ended: Iterable[Link] = ()
+) -> tuple[str, Link]:
+    """`ended` has the picker's old links. A second pick replaces the first one's link in place, so
+    that nobody can answer their own claim.
+    """
     write.check(Role.VIEWER, season)
-    held = season.links.filter(pk__in=[link.id for link in write.actor.links])
     picker = picking_link(write.actor, season)
     check_entered(season, team)
-    link = held.filter(picked_from__isnull=False).first() or Link(
-        season=season,
-        role=Role.VIEWER,
-        picked_from=picker,
-        digest=digest(new_secret(LINK_PREFIX)),
+    if any(link.picked_from_id == picker.pk for link in ended):
+        raise Forbidden(
+            "The organizer has revoked your pick. Ask them for a team link.", code="pick_revoked"
+        )
+    if team.pk in taken_teams(write.actor, season):
+        detail = f"{team.name} is taken. Ask its manager to share it, or the organizer to free it."
+        raise Conflict(detail, "team", "team_taken")
+    held = season.links.filter(pk__in=[link.id for link in write.actor.links])
+    link = held.filter(picked_from__isnull=False).first() or Link(season=season)
+    if link.pk and link.team_id != team.pk:
+        link.picks.all().delete()
+    return _hand_out(write, link, picker, team, label)
+
+
+def share_team(write: Write, season: Season, *, team: Team) -> tuple[str, Link]:
+    """Its holder lets a second person manage a picked team. That link ends with the holder's."""
+    write.check(Role.VIEWER, season)
+    held = season.links.filter(pk__in=[link.id for link in write.actor.links], team=team).first()
+    if held is None:
+        raise Forbidden(f"Only whoever picked {team.name} can share it.")
+    if season.links.filter(team=team).count() >= limits.LINKS_TO_A_PICKED_TEAM:
+        raise Invalid(f"A picked team has at most {limits.LINKS_TO_A_PICKED_TEAM} links.")
+    return _hand_out(write, Link(season=season), held, team, "")
+
+
+def _hand_out(write: Write, link: Link, source: Link, team: Team, label: str) -> tuple[str, Link]:
+    secret = new_secret(LINK_PREFIX)
+    link.role, link.digest, link.team, link.label = (
+        Role.VIEWER,
+        digest(secret),
+        team,
+        label[: limits.NAME_LENGTH],
     )
-    link.team, link.label = team, label[: limits.NAME_LENGTH]
+    link.picked_from, link.expires_at, link.made_by_id = (
+        source,
+        source.expires_at,
+        write.actor.user_id,
+    )
     link.save()
     note_holder(actor=write.actor, link=link)
     write.note(EventType.LINK_CREATED, f"{write.actor.name} picks {team.name}.", link=link.pk)
-    return link
+    return secret, link
 
 
 def note_holder(*, actor: Actor, link: Link) -> None:
@@ -71,15 +132,29 @@ def note_holder(*, actor: Actor, link: Link) -> None:
             LinkHolder.objects.get_or_create(link=link, user_id=actor.user_id)
 
 
-def links_held_by(member: Member) -> list[Link]:
-    held = Link.objects.filter(holders__user=member.user_id).select_related("season", "team")
-    return [link for link in held if link.league_id == member.league_id]
+def end_links_beyond(write: Write, user_id: int, member: Member | None) -> None:
+    """Ends each link that the user made or held, and that gives more than `member` has now."""
+    role = member.role if member else None
+    managed = set(member.appointments.values_list("team", flat=True)) if member else set()
+    in_league = Q(season__league=write.league) | Q(team__league=write.league)
+    for link in Link.objects.filter(in_league, holders__user=user_id).order_by("-pk"):
+        manages_more = link.picks_team or link.team_id not in (None, *managed)
+        if not role_allows(role, Role.ORGANIZER if manages_more else Role(link.role)):
+            _end(write, link)
 
 
 def revoke_link(write: Write, link: Link) -> None:
     write.check(Role.ORGANIZER, link, even_if_closed=True)
+    _end(write, link)
+
+
+def _end(write: Write, link: Link) -> None:
     write.note(EventType.LINK_REVOKED, f"{link.name} is revoked.", link=link.pk)
-    link.delete()
+    if link.picked_from_id:
+        link.picks.all().delete()
+        Link.objects.filter(pk=link.pk).update(expires_at=timezone.now())
+    else:
+        link.delete()
 
 
 def link_path(secret: str) -> str:

@@ -2,7 +2,9 @@
 
 from accounts.models import User
 from config.errors import Conflict, Invalid
+from league.access import role_allows
 from league.models import Appointment, EventType, League, Member, Role, Team
+from league.people.services.links import end_links_beyond
 from league.writes import Write
 
 
@@ -24,27 +26,40 @@ def change_member(
     write.check(Role.ORGANIZER, member)
     if username is not None and User.objects.named(username) != member.user:
         raise Invalid("A member's username cannot change.", "username", "fixed")
+    is_demoted = not role_allows(role or member.role, Role(member.role))
     member.role = role or member.role
     if member.role != Role.ORGANIZER:
         _keep_an_organizer(member)
         _end_what_needs_an_organizer(write, member)
     member.save()
+    if is_demoted:
+        end_links_beyond(write, member.user_id, member)
     text = f"{member.user.username} is now {member.role}."
     write.note(EventType.MEMBER_CHANGED, text, member=member.pk)
     return member
 
 
 def remove_member(write: Write, member: Member) -> None:
-    write.check(Role.ORGANIZER, member)
+    """Anyone may remove themselves."""
+    write.check(Role.VIEWER if member.user_id == write.actor.user_id else Role.ORGANIZER, member)
+    end_membership(write, member)
+
+
+def end_membership(write: Write, member: Member) -> None:
     _keep_an_organizer(member)
+    end_links_beyond(write, member.user_id, None)
     write.note(EventType.MEMBER_REMOVED, f"{member.user.username} leaves.", member=member.pk)
     _end_what_needs_an_organizer(write, member)
     member.delete()
 
 
 def _end_what_needs_an_organizer(write: Write, member: Member) -> None:
-    """Someone who may no longer see all of a league's events must not go on receiving them."""
     member.invitations.all().delete()
+    pause_webhooks_of(write, member)
+
+
+def pause_webhooks_of(write: Write, member: Member) -> None:
+    """Someone who may no longer see all of a league's events must not go on receiving them."""
     reason = "Whoever set it up is no longer an organizer."
     for pk in member.webhooks.filter(active=True).values_list("pk", flat=True):
         write.note(EventType.WEBHOOK_CHANGED, f"Webhook {pk} is paused.", webhook=pk)
@@ -53,7 +68,10 @@ def _end_what_needs_an_organizer(write: Write, member: Member) -> None:
 
 def _keep_an_organizer(leaving: Member) -> None:
     organizers = Member.objects.filter(league_id=leaving.league_id, role=Role.ORGANIZER)
-    if list(organizers[:2]) == [leaving]:
+    others = organizers.exclude(pk=leaving.pk)
+    if not (
+        others.filter(user__is_active=True) if leaving.user.is_active else others
+    ) and organizers.filter(pk=leaving.pk):
         raise Conflict(
             f"{leaving.user.username} is the only organizer of {leaving.league.name}. "
             "Make someone else an organizer first.",

@@ -174,6 +174,7 @@ class ProblemSerializer(PlainSerializer):
     phase = serializers.IntegerField(allow_null=True)
     fixtures = serializers.ListField(child=serializers.IntegerField())
     teams = serializers.ListField(child=serializers.IntegerField())
+    link = serializers.IntegerField(allow_null=True)
 
 
 class ProblemsView(Endpoint):

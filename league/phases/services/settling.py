@@ -11,7 +11,7 @@ from league.writes import Write
 
 
 def tell_of_a_new_leader(write: Write, season: LoadedSeason) -> None:
-    """Adds "and go top" to the sentence of a table game's first result."""
+    """If a new result puts its winner top, adds "and go top" to its event."""
     if not write.events or (event := write.events[-1]).type != EventType.RESULT_RECORDED:
         return
     for loaded in (own for own in season.phases.values() if not own.is_bracket):

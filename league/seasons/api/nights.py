@@ -16,7 +16,7 @@ from league.access import find_season
 from league.fixtures.api.schedules import StartSerializer
 from league.leagues.api import LeagueSerializer
 from league.leagues.rules import SPORTS
-from league.models import League, Role
+from league.models import Confirmation, League, Role
 from league.people.api.links import NewLinkSerializer, new_link_data
 from league.phases.presets import PRESETS
 from league.seasons.api.seasons import SeasonSerializer
@@ -35,6 +35,9 @@ class NightSerializer(StartSerializer):
     name = NameField(required=False, help_text="The league's.")
     preset = serializers.ChoiceField(list(PRESETS), required=False)
     legs = serializers.IntegerField(min_value=1, max_value=limits.LEGS, required=False)
+    confirmation = serializers.ChoiceField(
+        Confirmation.values, required=False, help_text="With `opponent`, the link picks a team."
+    )
     time_zone = serializers.CharField(max_length=64, required=False)
 
 

@@ -18,6 +18,7 @@ from league.phases.presets import PRESETS
 from league.seasons.models import SeasonQuerySet
 from league.seasons.services import seasons
 from league.standings.rules import TIEBREAKERS
+from league.trash.services.trash import delete_season
 
 
 class PointsSerializer(StrictSerializer):
@@ -106,4 +107,4 @@ class SeasonViewSet(LeagueResource[Season]):
 
     def perform_destroy(self, instance: Season) -> None:
         confirm = self.request.query_params.get("confirm")
-        run_write(self.actor, seasons.delete_season, instance, confirm=confirm)
+        run_write(self.actor, delete_season, instance, confirm=confirm)

@@ -10,7 +10,7 @@ from django.db.models import Q
 
 from config.errors import Conflict
 from config.text import counted, listed_in_words
-from league.models import Season, Status
+from league.models import Confirmation, Role, Season, Status
 from league.phases.queries.entrants import (
     SharedPosition,
     has_outdated_entrants,
@@ -28,11 +28,16 @@ class Problem(NamedTuple):
     phase: int | None = None
     fixtures: Sequence[int] = ()
     teams: Sequence[int] = ()
+    link: int | None = None
 
 
 def problems_of(season: LoadedSeason) -> list[Problem]:
     found = [problem for loaded in season.phases.values() for problem in _of_phase(season, loaded)]
-    found += [*_disputes(season.season), *_outdated_promotion(season)]
+    found += [
+        *_disputes(season.season),
+        *_outdated_promotion(season),
+        *_scorekeeper_links(season.season),
+    ]
     return [*found, *_unplaced(season), *_double_booked(season), *_shared_pitches(season.season)]
 
 
@@ -95,6 +100,13 @@ def _disputes(season: Season) -> Iterator[Problem]:
         detail = f"The result of {fixture.pairing} is disputed."
         teams = [fixture.home_id, fixture.away_id]
         yield Problem("disputed_result", detail, fixture.phase_id, [fixture.pk], teams)
+
+
+def _scorekeeper_links(season: Season) -> Iterator[Problem]:
+    if season.confirmation == Confirmation.OPPONENT:
+        for link in season.links.live().filter(role=Role.SCOREKEEPER):
+            detail = "A scorekeeper link is live. Whoever holds it needs no confirmation."
+            yield Problem("scorekeeper_link", detail, link=link.pk)
 
 
 def _outdated_promotion(season: LoadedSeason) -> Iterator[Problem]:

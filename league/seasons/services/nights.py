@@ -10,7 +10,7 @@ from config.errors import Conflict, Invalid
 from config.text import name_key
 from league.fixtures.services.schedules import schedule_season
 from league.leagues.services import LeagueFields, create_league
-from league.models import League, Link, Role, Season, Team
+from league.models import Confirmation, League, Link, Role, Season, Team
 from league.people.services.links import create_link
 from league.phases.presets import PRESETS
 from league.phases.services.draws import make_fixtures, phases_ready
@@ -36,6 +36,7 @@ def start_night(
     preset: str = "league",
     start: datetime | None = None,
     pitches: int = 1,
+    confirmation: str = Confirmation.NONE,
     **league_fields: Unpack[LeagueFields],
 ) -> Night:
     """Fills a blank `League()` with its teams, its first season, the fixtures and a link."""
@@ -51,8 +52,17 @@ def start_night(
         start=start,
         pitches=pitches,
     )
-    secret, link = create_link(write, season)
+    if confirmation != season.confirmation:
+        change_season(write, season, confirmation=confirmation)
+    secret, link = create_link_for_players(write, season)
     return Night(season, link, secret)
+
+
+def create_link_for_players(write: Write, season: Season) -> tuple[str, Link]:
+    """A scorekeeper link would skip confirmation, so a season that asks for it has teams picked."""
+    if season.confirmation == Confirmation.OPPONENT:
+        return create_link(write, season, role=Role.VIEWER, picks_team=True)
+    return create_link(write, season)
 
 
 def start_season(

@@ -8,7 +8,6 @@ from config.errors import Conflict, Invalid
 from league.access import TEAM_EDITOR
 from league.editing import (
     assign,
-    check_deletion,
     check_feeds_no_draw,
     check_no_results,
     delete_fixtures,
@@ -46,6 +45,7 @@ def create_season(
     points = dict(league.sport.default_points)
     season = Season(league=league, points=points, tiebreakers=[*PRESETS[preset].tiebreakers])
     write.check(Role.ORGANIZER, league)
+    check_room_for_season(league)
     if fields.pop("closed", False):
         raise Invalid("A new season is open.", "closed")
     if fields.pop("deciding_phase_id", None):
@@ -78,14 +78,6 @@ def change_season(
     return season
 
 
-def delete_season(write: Write, season: Season, *, confirm: str | None = None) -> None:
-    write.check(Role.ORGANIZER, season)
-    check_deletion(season.fixtures.all(), season.name, confirm)
-    ids, text = season.fixtures.values_list("pk", flat=True), f"{season.name} is deleted."
-    write.note(EventType.SEASON_DELETED, text, season_id=season.pk, fixtures=ids)
-    season.delete()
-
-
 def _choose_deciding_phase(season: Season, pk: int | None) -> None:
     if pk and not season.phases.filter(pk=pk).exists():
         raise Invalid("This season has no such phase.", "deciding_phase")
@@ -114,16 +106,21 @@ def _store(write: Write, season: Season, changes: SeasonFields) -> list[int]:
     leaving = Team.objects.filter(entries__season=season).exclude(pk__in=team_ids)
     touched += [fixture for team in leaving for fixture in take_team_out(write, season, team)]
     if set(team_ids) - set(season.team_ids):
-        _shut_full_phases(season)
+        shut_full_phases(season)
     enter_teams(season, team_ids)
     return touched
 
 
-def _shut_full_phases(season: Season) -> None:
+def shut_full_phases(season: Season) -> None:
     """A table of whoever is in the season would otherwise take a newcomer in, and open again."""
     for loaded in load_season(season).phases.values():
         if loaded.is_full and loaded.follows_the_season:
             fix_groups(loaded, loaded.members[loaded.groups[0].pk], keep_order=True)
+
+
+def check_room_for_season(league: League) -> None:
+    if league.seasons.count() >= limits.SEASONS_IN_LEAGUE:
+        raise Invalid(f"A league has at most {limits.SEASONS_IN_LEAGUE} seasons.")
 
 
 def check_room_for(teams: int) -> None:
