@@ -4732,6 +4732,129 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+  /api/v1/leagues/{id}/squads/:
+    post:
+      operationId: leagues_squads_create
+      description: The columns are team, shirt, name and position. A dry run is a
+        200.
+      summary: Import players from CSV or xlsx
+      parameters:
+      - in: query
+        name: dry_run
+        schema:
+          type: boolean
+        description: Report, and store nothing.
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - in: header
+        name: Idempotency-Key
+        description: For a day, the same key answers what it answered first, and does
+          nothing.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+      tags:
+      - leagues
+      requestBody:
+        content:
+          multipart/form-data:
+            schema:
+              type: object
+              required:
+              - file
+              properties:
+                file:
+                  type: string
+                  format: binary
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SquadsReport'
+          description: ''
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SquadsReport'
+          description: ''
+        '400':
+          description: The request is not valid.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '401':
+          description: The token is missing or not valid.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '403':
+          description: Your role does not allow this.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '404':
+          description: This does not exist, or you may not see it.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '408':
+          description: The body stopped arriving.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '409':
+          description: The request conflicts with what is stored.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '413':
+          description: The body is past a limit.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '415':
+          description: The body is not of a type that this route reads.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '429':
+          description: Too many requests.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '500':
+          description: A fault in the server.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '503':
+          description: The database is away or busy, or its disk is full.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
   /api/v1/leagues/{id}/webhooks/:
     get:
       operationId: leagues_webhooks_list
@@ -7181,6 +7304,20 @@ paths:
       description: A new gridiron league with its teams and fixtures, and `drives`
         calibrated.
       summary: Start a replay of a real season
+      parameters:
+      - in: query
+        name: dry_run
+        schema:
+          type: boolean
+        description: Report, and store nothing.
+      - in: header
+        name: Idempotency-Key
+        description: For a day, the same key answers what it answered first, and does
+          nothing.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
       tags:
       - replays
       requestBody:
@@ -7201,6 +7338,12 @@ paths:
       security:
       - bearer: []
       responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ReplayPreview'
+          description: ''
         '201':
           content:
             application/json:
@@ -7273,15 +7416,6 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
-      parameters:
-      - in: header
-        name: Idempotency-Key
-        description: For a day, the same key answers what it answered first, and does
-          nothing.
-        schema:
-          type: string
-          minLength: 1
-          maxLength: 255
   /api/v1/seasons/:
     get:
       operationId: seasons_list
@@ -8856,6 +8990,13 @@ paths:
           maxItems: 200
         description: '`HEADING:VALUE`, to take only those rows. For one heading, any
           value will do.'
+      - in: query
+        name: year
+        schema:
+          type: integer
+          maximum: 2999
+          minimum: 1800
+        description: That of the first game, for dates that have none.
       - in: header
         name: Idempotency-Key
         description: For a day, the same key answers what it answered first, and does
@@ -16264,9 +16405,12 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/LeftOut'
+        not_chosen:
+          type: integer
+          description: Rows that `where` left out.
         rows:
           type: integer
-          description: '`stored`, `unchanged` and `left_out` together.'
+          description: '`stored`, `unchanged`, `left_out` and `not_chosen` together.'
         read_from:
           type: string
         columns:
@@ -16290,6 +16434,7 @@ components:
       - id
       - left_out
       - new_teams
+      - not_chosen
       - read_from
       - results_recorded
       - rows
@@ -17491,6 +17636,9 @@ components:
           minLength: 1
           description: You become its manager.
           maxLength: 100
+        dry_run:
+          type: boolean
+          description: Answer the teams as read, and store nothing.
       required:
       - name
     NewTeamLink:
@@ -19842,6 +19990,24 @@ components:
       - offense
       - team
       - win_fraction
+    RealTeam:
+      type: object
+      properties:
+        name:
+          type: string
+        average_scored:
+          type: number
+          format: double
+        average_allowed:
+          type: number
+          format: double
+        division:
+          type: string
+      required:
+      - average_allowed
+      - average_scored
+      - division
+      - name
     Records:
       type: object
       properties:
@@ -19904,6 +20070,19 @@ components:
       - league
       - own_team
       - season
+    ReplayPreview:
+      type: object
+      properties:
+        teams:
+          type: array
+          items:
+            $ref: '#/components/schemas/RealTeam'
+        own_team:
+          type: string
+          nullable: true
+      required:
+      - own_team
+      - teams
     ResetLink:
       type: object
       properties:
@@ -21394,6 +21573,31 @@ components:
       required:
       - name
       - number
+    SquadsReport:
+      type: object
+      properties:
+        dry_run:
+          type: boolean
+        players_created:
+          type: integer
+          description: Names that their team did not have.
+        players_updated:
+          type: integer
+          description: Given another shirt or position.
+        new_teams:
+          type: array
+          items:
+            type: string
+        left_out:
+          type: array
+          items:
+            $ref: '#/components/schemas/LeftOut'
+      required:
+      - dry_run
+      - left_out
+      - new_teams
+      - players_created
+      - players_updated
     Standings:
       type: object
       properties:

@@ -4,6 +4,7 @@ from config.api.views import resource_routes
 from exchange.exports import api as exports
 from exchange.importing import api as imports
 from exchange.replays import api as replays
+from exchange.squads.api import SquadsView
 from exchange.users.api import DeleteAccountView, ResetLinkView, UserViewSet
 from exchange.webhooks import api as webhooks
 
@@ -19,6 +20,7 @@ urlpatterns = [
     path("seasons/<id:pk>/calendar.ics", exports.CalendarView.as_view()),
     path("seasons/<id:pk>/import/", imports.ImportView.as_view()),
     path("seasons/<id:pk>/imports/", imports.PastImportsView.as_view()),
+    path("leagues/<id:pk>/squads/", SquadsView.as_view()),
     path("replays/", replays.ReplaysView.as_view()),
     path("imports/<id:pk>/", imports.PastImportView.as_view()),
 ]

@@ -4,6 +4,7 @@ from web.accounts import users
 from web.accounts import views as accounts
 from web.fixtures import views as schedules
 from web.house_rules import views as rules
+from web.importing import squads
 from web.importing import views as imports
 from web.leagues import views as leagues
 from web.matches import views as matches
@@ -92,6 +93,7 @@ _league = [
     path("managers/", people.add_manager, name="add-manager"),
     path("links/", people.add_team_link, name="add-team-link"),
     path("webhooks/", webhooks.add, name="add-webhook"),
+    path("squads/", squads.upload, name="import-squads"),
     path("delete/", trash.delete_league, name="delete-league"),
 ]
 

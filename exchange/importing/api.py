@@ -29,6 +29,12 @@ class ImportQuery(TableQuery):
     date_order = serializers.ChoiceField(
         ["dmy", "mdy"], required=False, help_text="For dates that do not settle it themselves."
     )
+    year = serializers.IntegerField(
+        required=False,
+        min_value=limits.YEARS[0],
+        max_value=limits.YEARS[-1],
+        help_text="That of the first game, for dates that have none.",
+    )
     sheet = serializers.CharField(
         required=False, max_length=100, help_text="For a workbook with games on several sheets."
     )
@@ -82,7 +88,12 @@ class ImportReportSerializer(PlainSerializer):
     unchanged = serializers.IntegerField(help_text="Rows that were stored already.")
     stored = serializers.IntegerField(help_text="Rows that made or changed a fixture or a result.")
     left_out = LeftOutSerializer(source="file.left_out", many=True)
-    rows = serializers.IntegerField(help_text="`stored`, `unchanged` and `left_out` together.")
+    not_chosen = serializers.IntegerField(
+        source="file.not_chosen", help_text="Rows that `where` left out."
+    )
+    rows = serializers.IntegerField(
+        help_text="`stored`, `unchanged`, `left_out` and `not_chosen` together."
+    )
     read_from = serializers.CharField(source="file.description")
     columns = ColumnSerializer(source="file.columns", many=True)
     new_teams = serializers.ListField(child=serializers.CharField())
@@ -111,7 +122,7 @@ class ImportView(Endpoint):
         columns = read_column_choices(options.pop("columns", ""))
         how = {
             name: options.pop(name)
-            for name in ("date_order", "sheet", "where", "keep")
+            for name in ("date_order", "sheet", "where", "keep", "year")
             if name in options
         }
         games = read_games(file, columns=columns, **how)

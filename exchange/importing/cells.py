@@ -10,7 +10,13 @@ from django.core.exceptions import ValidationError
 
 from config import limits
 from config.text import clean_name, fold
-from exchange.importing.vocabulary import CANCELLED, POSTPONED, in_any_language
+from exchange.importing.vocabulary import (
+    CANCELLED,
+    FORFEITED,
+    POSTPONED,
+    STILL_TO_PLAY,
+    in_any_language,
+)
 from games.engine.records import WalkoverWinner
 
 DASHES = "-‐‑‒–—―−"
@@ -26,9 +32,10 @@ _SPREADSHEET_ERROR = re.compile(r"#[A-Z¡¿/0-9_]{2,20}[!?]|#N[/.]?[ABDV]|#{3,}|
 _NUMBER = re.compile(r"\+?\d{1,20}(?:\.\d*|,0{1,2})?(?:e[+-]?\d{1,2})?")
 _NOT_PLAYED = re.compile(
     rf"|[{DASHES}:?\s]+|p|p\s*[{DASHES}:]\s*p|pp|abandoned|x"
-    r"|tb[acd]|vs?\.?|n/?a|unplayed|not played|scheduled"
+    rf"|tb[acd]|vs?\.?|n/?a|{'|'.join(STILL_TO_PLAY.values())}"
     rf"|({'|'.join(in_any_language(CANCELLED) + in_any_language(POSTPONED))})[a-z]*\.?"
 )
+_FORFEIT = re.compile(rf"({'|'.join(FORFEITED.values())})\.?")
 # What Excel makes of 2-1 or 2:1, once it is saved as text again.
 _EXCEL_DATE = re.compile(
     r"\d{1,2}[-. /]+[^\W\d]{3,9}\.?(?:[-. /]+\d{2,4})?|[^\W\d]{3,9}[-. /]+\d{1,4}"
@@ -73,6 +80,10 @@ def shown(cell: object, length: int = 40) -> str:
 
 def means_not_played(cell: object) -> bool:
     return bool(_NOT_PLAYED.fullmatch(plain(cell)))
+
+
+def says_forfeit(cell: object) -> bool:
+    return bool(_FORFEIT.fullmatch(plain(cell)))
 
 
 def looks_like_a_score(cell: object) -> bool:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from config.errors import Invalid
 from config.text import fold, listed_in_words
-from exchange.importing.cells import looks_like_a_score, may_be_a_score, means_not_played, text_of
+from exchange.importing.cells import may_be_a_score
 from exchange.importing.clocks import looks_like_a_time
 from exchange.importing.dates import looks_like_a_date
 from exchange.importing.grids import Cells, NumberedRow, cell_at
@@ -19,11 +19,10 @@ from exchange.importing.layouts import (
     looks_like_a_pairing,
     looks_like_a_venue,
 )
+from exchange.importing.questions import Question, which_column
+from exchange.importing.shapes import is_a_name, is_a_small_number, mostly
+from exchange.importing.unheaded import UnheadedColumns
 
-_HALF_TIME = re.compile(r"^ht|ht$|half|^1h|1h$|halbzeit|mitemps|descanso|intervall?o|rust")
-# An unread column of numbers under one of these would be the result, lost without a word.
-_SCORE_WORD = re.compile(r"score(?!r)|goal|result|^(|h|a|hs|as|home|away|pts|points)$")
-_TWO_YEARS = re.compile(r"(?:19|20)(\d\d) ?[-–/] ?(?:19|20)?(\d\d)")
 _SURE = Reading(False, False, 0, 0)
 _OTHER_ROLES = ("date", "time", "round", "stage", "season", "group", "status", "walkover", "notes")
 # A second column under one of these headings changes no result.
@@ -35,10 +34,14 @@ class Columns:
     headings: Sequence[str]
     index_of: Mapping[str, int]
     layout: Layout
-    # Those that were told to be ignored, as against not understood.
-    set_aside: frozenset[int] = frozenset()
+    # The roles that were chosen and not worked out, by index.
+    chosen: Mapping[int, str]
     # Why no game can be read yet. A page still shows the columns, so that they can be chosen.
     problem: Invalid | None = None
+
+    def is_unread(self, index: int) -> bool:
+        """Not understood, as against told to be ignored."""
+        return index not in self.chosen and index not in self.index_of.values()
 
     def role_at(self, index: int) -> str:
         return next((role for role, own in self.index_of.items() if own == index), IGNORED)
@@ -83,32 +86,25 @@ def layout_of(header: Cells, below: Sequence[Cells]) -> Layout | None:
     for layout in LAYOUTS:
         places = [{i for i, own in enumerate(readings) if role in own} for role in layout.teams]
         if layout is ONE_CELL:
-            places = [{i for i in places[0] if _mostly(below, i, looks_like_a_pairing)}]
+            places = [{i for i in places[0] if mostly(below, i, looks_like_a_pairing)}]
         if all(places) and len(set[int]().union(*places)) >= len(places):
             return layout
     return None
-
-
-def _mostly(sample: Sequence[Cells], index: int, fits: Callable[[str], object]) -> bool:
-    texts = (text_of(cell_at(row, index)) for row in sample)
-    values = [text for text in texts if not means_not_played(text)]
-    return 2 * sum(map(bool, map(fits, values))) > len(values)
 
 
 def read_columns(
     header: NumberedRow, sample: Sequence[Cells], chosen: Mapping[int, str]
 ) -> Columns:
     """`chosen` has roles by index. The other columns are worked out."""
-    reader, problem = _HeaderReader(header, sample, chosen), None
+    reader, problem = HeaderReader(header, sample, chosen), None
     try:
         reader.read()
     except Invalid as refusal:
         problem = refusal
-    set_aside = frozenset(index for index, role in chosen.items() if role == IGNORED)
-    return Columns(reader.headings, reader.found, reader.layout, set_aside, problem)
+    return Columns(reader.headings, reader.found, reader.layout, chosen, problem)
 
 
-class _HeaderReader:
+class HeaderReader:
     def __init__(
         self, header: NumberedRow, sample: Sequence[Cells], chosen: Mapping[int, str]
     ) -> None:
@@ -127,14 +123,20 @@ class _HeaderReader:
             LAYOUTS[:-1], key=lambda own: sum(bool(self._places(role)) for role in own.roles)
         )
 
+    def name_at(self, index: int) -> str:
+        return self.headings[index] or f"#{index + 1}"
+
     def read(self) -> None:
         self._check_choices()
         for role in (*self.layout.roles, *_OTHER_ROLES):
             self._take(role, self._places(role))
         self._settle_dates()
-        self._find_unheaded_columns()
+        unheaded = UnheadedColumns(self)
+        unheaded.find_teams()
         self._check_teams()
         self._settle_scores()
+        unheaded.find_the_rest()
+        unheaded.find_status()
 
     def _check_choices(self) -> None:
         for index, role in self.chosen.items():
@@ -146,16 +148,24 @@ class _HeaderReader:
         if "score" in self.found and self.found.keys() & self.layout.scores:
             raise Invalid("Read the score from one column or from two, not both.", "columns")
 
-    def _refuse(self, detail: str, advice: str, *roles: str) -> Invalid:
-        choices = ",".join(f"{role}:HEADING" for role in roles)
-        start = f"Row {self.number} has {detail}. {advice}"
-        return Invalid(
-            f"{start}, or choose with columns={choices}.",
-            f"rows.{self.number}",
-            on_page=f"{start}, or choose below what each column means.",
+    def _ask(
+        self, doubt: str, columns: Sequence[int], *roles: str, code: str = "columns_needed"
+    ) -> Question:
+        named = [(index, f"{self.name_at(index)} (column {index + 1})") for index in columns]
+        return Question(
+            f"Row {self.number} has {doubt}." if self.number else f"The file has {doubt}.",
+            f"Choose with columns={','.join(f'{role}:HEADING' for role in roles)}, or by number, as"
+            f" in {roles[0]}:#3.",
+            "file" if code == "no_header" else "columns",
+            code,
+            *(which_column(role, named, may_be_none=False) for role in roles),
         )
 
-    def _is_free(self, index: int) -> bool:
+    def _free_columns(self, fits: Callable[[str], object]) -> list[int]:
+        free = list(filter(self.is_free, range(len(self.headings))))
+        return [index for index in free if mostly(self.sample, index, fits)] or free
+
+    def is_free(self, index: int) -> bool:
         return index not in self.chosen and index not in self.found.values()
 
     def _places(self, role: str) -> list[int]:
@@ -163,7 +173,7 @@ class _HeaderReader:
         readings = {
             index: reading
             for index, key in enumerate(self.keys)
-            if self._is_free(index)
+            if self.is_free(index)
             and (reading := readings_of(key).get(role))
             and self._values_fit(role, index, reading)
         }
@@ -183,9 +193,9 @@ class _HeaderReader:
                 looks_like_a_venue(cell) for row in self.sample if (cell := cell_at(row, index))
             )
         if role == "teams":
-            return _mostly(self.sample, index, looks_like_a_pairing)
+            return mostly(self.sample, index, looks_like_a_pairing)
         if role == "date" and reading.is_foreign:
-            return not _mostly(
+            return not mostly(
                 self.sample, index, lambda text: not (text[0].isdigit() or looks_like_a_date(text))
             )
         is_doubtful = (
@@ -193,12 +203,12 @@ class _HeaderReader:
             or self.keys[index] == "final"
             or (reading.is_foreign and role.endswith("score"))
         )
-        return not (is_doubtful and _mostly(self.sample, index, re.compile(r"^\D+$").search))
+        return not (is_doubtful and mostly(self.sample, index, re.compile(r"^\D+$").search))
 
     def _take(self, role: str, places: list[int]) -> None:
         if len(places) > 1 and role not in _MAY_HAVE_TWINS:
             twins = f"{len(places)} columns headed “{self.headings[places[0]]}”"
-            raise self._refuse(twins, "Rename or remove those that should not be read", role)
+            raise self._ask(twins, places, role)
         if places:
             self.found[role] = places[0]
 
@@ -207,16 +217,18 @@ class _HeaderReader:
         if not missing:
             return
         known = listed_in_words([f"“{heading}”" for heading in self.headings if heading], 12)
-        names = " and ".join(f"“{role.capitalize()}”" for role in missing)
+
         own = [f"“{self.headings[self.found[r]]}”" for r in self.layout.teams if r in self.found]
         detail = (
             f"{own[0]}, but no column for the {missing[0]} side"
             if own
-            else f"the headings {known}, and none is known to name a team"
+            else (
+                f"the headings {known}, and none is known to name a team"
+                if known
+                else "no headings, and its cells do not show which columns are the teams"
+            )
         )
-        refusal = self._refuse(detail, f"Head {'one' if own else 'them'} {names}", *missing)
-        refusal.reasons = [refusal.reasons[0]._replace(attr="file", code="no_header")]
-        raise refusal
+        raise self._ask(detail, self._free_columns(is_a_name), *missing, code="no_header")
 
     def _pair_up(self, places: list[int]) -> None:
         """Two scores that name no side belong to the teams in the same order."""
@@ -233,7 +245,7 @@ class _HeaderReader:
         are_weak = any(
             readings_of(self.keys[found[r]]).get(r, _SURE).is_weak for r in roles if r in found
         )
-        has_another = any(_mostly(self.sample, index, may_be_a_score) for index in combined) or (
+        has_another = any(mostly(self.sample, index, may_be_a_score) for index in combined) or (
             len(each) == 2 and not readings_of(self.keys[each[0]])["each_score"].is_weak
         )
         if (are_weak or len(sides) == 1) and has_another and not self.chosen.keys() & sides:
@@ -243,7 +255,7 @@ class _HeaderReader:
             other = next(role for role in roles if role not in found)
             words = other.replace("_", " ")
             lone = f"“{self.headings[sides[0]]}” but no column for the {words}"
-            raise self._refuse(lone, f"Head one “{words.capitalize()}”", other)
+            raise self._ask(lone, self._free_columns(is_a_small_number), other)
         if sides:
             is_numbered = self.keys[sides[0]][-1:] == "1" and sides[0] not in self.chosen
             if is_numbered and self.keys[found[self.layout.teams[0]]][-1:] != "1":
@@ -257,39 +269,10 @@ class _HeaderReader:
             self.headings[combined[0] + 1] = self.headings[combined[0]]
         elif combined:
             self._take("score", combined)
-        else:
-            self._check_no_score_is_missed()
 
     def _spans_two(self, index: int) -> bool:
-        is_merged = self.keys[index + 1 : index + 2] == [""] and self._is_free(index + 1)
-        return is_merged and all(_mostly(self.sample, i, str.isdecimal) for i in (index, index + 1))
-
-    def _check_no_score_is_missed(self) -> None:
-        first = self.found[self.layout.teams[0]]
-        if (
-            self.layout is HOME_AND_AWAY
-            and "team" in self.keys
-            and _mostly(self.sample, first, str.isdecimal)
-        ):
-            advice = "Head the teams “Home team” and “Away team”"
-            raise self._refuse("numbers under Home", advice, "home", "away")
-        free = [
-            i for i, key in enumerate(self.keys) if self._is_free(i) and not _HALF_TIME.search(key)
-        ]
-        scores = [i for i in free if _mostly(self.sample, i, looks_like_a_score)]
-        numbers = [
-            i
-            for i in free
-            # Row numbers with no heading, before everything else, are no score.
-            if _SCORE_WORD.search(self.keys[i])
-            and (self.keys[i] or i > min(self.found.values()))
-            and _mostly(self.sample, i, re.compile(r"\d").search)
-        ]
-        for index in (scores or numbers)[:1]:
-            roles = ("score",) if scores else self.layout.scores
-            names = " or ".join(f"“{role.replace('_', ' ').capitalize()}”" for role in roles)
-            column = f"a column {index + 1} (“{self.headings[index]}”) that may hold the results"
-            raise self._refuse(column, f"Head it {names}, remove it", *roles)
+        is_merged = self.keys[index + 1 : index + 2] == [""] and self.is_free(index + 1)
+        return is_merged and all(mostly(self.sample, i, str.isdecimal) for i in (index, index + 1))
 
     def _settle_dates(self) -> None:
         """A "Kick-off" may be a time, a "Matchday" a date, and a "Fecha" a round."""
@@ -299,23 +282,7 @@ class _HeaderReader:
             ("round", "date", looks_like_a_date),
         ):
             index = self.found.get(role)
-            if index is None or index in self.chosen or not _mostly(self.sample, index, fits):
+            if index is None or index in self.chosen or not mostly(self.sample, index, fits):
                 continue
             if other != "round" or readings_of(self.keys[index])[role].is_foreign:
                 self.found.setdefault(other, self.found.pop(role))
-
-    def _find_unheaded_columns(self) -> None:
-        """Those that their values give away, whatever they are headed."""
-        for index in filter(self._is_free, range(len(self.keys))):
-            values = {text_of(cell_at(row, index)) for row in self.sample}
-            if self.layout.has_venue and "@" in values and all(map(looks_like_a_venue, values)):
-                self.found.setdefault("venue", index)
-            elif all(_names_a_season(v) for v in values if re.search(r"\d", v)) and _mostly(
-                self.sample, index, _names_a_season
-            ):
-                self.found.setdefault("season", index)
-
-
-def _names_a_season(text: str) -> bool:
-    years = _TWO_YEARS.fullmatch(text)
-    return bool(years and (int(years[1]) + 1) % 100 == int(years[2]))

@@ -22,10 +22,15 @@ _CLOCK_AT_THE_END = re.compile(
     r"[,\s]+(?:(?:at|um|om|a|as|alle|a las|-)\s+)?(\d{1,2}(?:[:.h]\d\d\b|[:.]\d\d[ap]|"
     r"\s*[ap]\.?m|h\b).*)"
 )
+_DAY_AND_MONTH = re.compile(
+    r"(\d{1,2})[-./]\s?(\d{1,2})\.?(?:[,\s]+(\d{1,2}(?:[:.h]\d\d\b|\s*[ap]\.?m).*))?"
+)
 _SERIAL = re.compile(r"\d{5}(?:[.,]\d+)?")
 # Two defaults that share no field show whether a text gave all of its own.
 _DEFAULTS = (datetime(2000, 1, 1), datetime(2004, 3, 3))
 _CENTURY_TURN = 60
+# Any day and month is a date in it.
+LEAP_YEAR = 2000
 
 
 class _Languages(parser.parserinfo):
@@ -52,6 +57,22 @@ def looks_like_a_date(text: str) -> bool:
     return bool(_NUMERIC.fullmatch(bare) or _YEAR_FIRST.fullmatch(bare) or is_written_out)
 
 
+def with_year(cell: object, year: int) -> str | None:
+    """None unless the cell is a day and a month alone, with or without a time."""
+    bare = _bare(plain(cell))
+    if parts := _DAY_AND_MONTH.fullmatch(bare):
+        return f"{parts[1]}/{parts[2]}/{year} {parts[3] or ''}".strip()
+    clock = _CLOCK_AT_THE_END.search(bare)
+    day, rest = (bare[: clock.start()], clock[0]) if clock else (bare, "")
+    numbers = re.findall(r"\d+", day)
+    is_bare = len(numbers) == 1 and len(numbers[0]) < 3 and not re.search(r" \d{4}$", rest)
+    return f"{day} {year}{rest}" if is_bare and _months_in(day) else None
+
+
+def lacks_a_year(cell: object) -> bool:
+    return with_year(cell, LEAP_YEAR) is not None
+
+
 @lru_cache(maxsize=1024)
 def _bare(text: str) -> str:
     """Without a weekday in front, or a remark in brackets that is no part of the time."""
@@ -71,7 +92,7 @@ def settle_order(cells: Iterable[tuple[int, object]], column: str) -> str:
     """`dmy` or `mdy`, from the numbered cells of a whole column."""
     evidence: dict[str, str] = {}
     for number, cell in cells:
-        if parts := _NUMERIC.fullmatch(_bare(plain(cell))):
+        if parts := _NUMERIC.fullmatch(with_year(cell, LEAP_YEAR) or _bare(plain(cell))):
             first, second = int(parts[1]), int(parts[2])
             if first != second and min(first, second) <= 12:
                 order = "dmy" if first > 12 else "mdy" if second > 12 else "either"

@@ -8,13 +8,15 @@ from dataclasses import dataclass, replace
 from config.errors import Invalid
 from config.text import fold
 from exchange.importing import warnings as doubts
+from exchange.importing.competitions import check_one_competition
 from exchange.importing.cross_table import read_cross_table
 from exchange.importing.grids import rows_listed
 from exchange.importing.headings import IGNORED
-from exchange.importing.kinds import Column, columns_of, unread_kinds
+from exchange.importing.kinds import Column, columns_of
 from exchange.importing.row_reader import read_rows
 from exchange.importing.rows import Findings, GameRow, LeftOut
 from exchange.importing.selection import Selection, Wanted, wanted_values
+from exchange.importing.squad_headings import check_is_no_squad
 from exchange.importing.table import ColumnChoices, Table, find_table
 
 REASONS_TOLD = 10
@@ -30,6 +32,7 @@ class GamesFile:
     # The stages and rounds that are left out unless they are kept.
     other_labels: Sequence[str]
     warnings: Sequence[str]
+    not_chosen: int = 0
 
     def with_teams_read_as(self, names: Mapping[str, str]) -> "GamesFile":
         """`names` gives the right name for each misspelt one."""
@@ -60,13 +63,14 @@ def read_games(
     columns: ColumnChoices = (),
     where: Sequence[str] = (),
     keep: Collection[str] = (),
+    year: int | None = None,
 ) -> GamesFile:
     table = find_table(file, sheet, columns)
-    return games_in(table, date_order, wanted_values(where, table.columns.headings), keep)
+    return games_in(table, date_order, wanted_values(where, table.columns.headings), keep, year)
 
 
 def games_in(
-    table: Table, date_order: str | None, wanted: Wanted, keep: Collection[str]
+    table: Table, date_order: str | None, wanted: Wanted, keep: Collection[str], year: int | None
 ) -> GamesFile:
     findings, other_labels = Findings(warnings=list(table.warnings)), []
     if table.cross_table:
@@ -75,16 +79,17 @@ def games_in(
         games = read_cross_table(table.cross_table, table.columns.headings, table.rows, findings)
         findings.raise_faults()
     elif table.columns.problem:
+        check_is_no_squad(table.header[1])
         raise table.columns.problem
     else:
         chosen = Selection(table, wanted, keep, findings)
         other_labels = list(chosen.other_labels)
-        games = read_rows(table, chosen.rows, date_order, findings)
+        games = read_rows(table, chosen.rows, date_order, year, findings)
+        kept_stages = [table.columns.index_of.get("stage", -1)] if keep else []
+        check_one_competition(table.columns, chosen.rows, games, [*wanted, *kept_stages])
+        games = _without_repeats(games, findings)
         findings.warnings += [
             *doubts.about_columns(table, games),
-            *unread_kinds(
-                replace(table.columns, set_aside=table.columns.set_aside.union(wanted)), chosen.rows
-            ),
             *doubts.about_notes(table, chosen.rows),
         ]
     left_out = sorted(findings.left_out)
@@ -96,7 +101,28 @@ def games_in(
         if column.heading or column.read_as != IGNORED or column.values
     ]
     warnings = [*findings.warnings, *_reasons_told(left_out)]
-    return GamesFile(table.grid.description, columns, games, left_out, other_labels, warnings)
+    return GamesFile(
+        table.grid.description,
+        columns,
+        games,
+        left_out,
+        other_labels,
+        warnings,
+        findings.not_chosen,
+    )
+
+
+def _without_repeats(games: Sequence[GameRow], findings: Findings) -> list[GameRow]:
+    """With no date and no round, the same row again may be the teams' next meeting."""
+    first_seen: dict[object, int] = {}
+    once = []
+    for game in games:
+        first = first_seen.setdefault(game[1:], game.number)
+        if first != game.number and (game.time or game.round):
+            findings.leave_out(game.number, f"row {first} is the same game")
+        else:
+            once.append(game)
+    return once
 
 
 def _reasons_told(left_out: Sequence[LeftOut]) -> list[str]:

@@ -22,6 +22,7 @@ from games.results.queries.conditions import SeasonConditions, game_of
 from games.results.services.bulk import BulkResultWriter
 from league.models import Fixture, Status, Team
 from league.seasons.services.seasons import check_room_for
+from league.standings.rules import PlayedGame, TableRow, TableTeam, rank
 
 ROWS_A_REPORT = 1000
 NEAR_MATCH = 0.8
@@ -41,6 +42,8 @@ class ImportReport:
     results_recorded: int = 0
     unchanged: int = 0
     warnings: list[str] = field(default_factory=list)
+    # For a dry run: the table as it would be.
+    table: Sequence[TableRow] = ()
     # Of the stored import, by which it can be taken back.
     id: int | None = None
 
@@ -50,7 +53,7 @@ class ImportReport:
 
     @property
     def rows(self) -> int:
-        return len(self.file.rows) + len(self.file.left_out)
+        return len(self.file.rows) + len(self.file.left_out) + self.file.not_chosen
 
     @property
     def teams_created(self) -> int:
@@ -85,7 +88,16 @@ class ImportPlan:
         # How each stored fixture was before, if the import changes it.
         self.before: dict[int, FixtureBefore] = {}
         self.legs = destination.loaded.phase.legs_played
+        self._new_results: list[PlayedGame] = []
         self._plan(progress)
+
+    def table(self) -> list[TableRow]:
+        """All the phase's teams together, as they would stand."""
+        state = self.destination.loaded.state
+        known = {team.id for team in state.teams}
+        joining = {t.pk: TableTeam(t.pk, t.name) for t in self.teams.values() if t.pk not in known}
+        games = [*state.games, *self._new_results]
+        return rank([*state.teams, *joining.values()], games, state.rules)
 
     def _find_teams(self, rows: Sequence[GameRow], existing: Mapping[str, Team]) -> dict[str, Team]:
         """The team for each spelling in the file."""
@@ -230,6 +242,9 @@ class ImportPlan:
             self.book.enter(fixture, refereed, conditions)
             self.conditions.add_result(fixture)
             report.results_recorded += 1
+            if report.dry_run:
+                figures = fixture.home_score or 0, fixture.away_score or 0, fixture.outcome or ""
+                self._new_results.append(PlayedGame(fixture.home_id, fixture.away_id, *figures))
         elif is_new or has_moved:
             self.book.keep(fixture)
         else:

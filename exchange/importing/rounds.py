@@ -6,7 +6,11 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import count, groupby
 from typing import NamedTuple, TypeVar
 
+from config import limits
+
 K = TypeVar("K")
+ROUNDS_LATE = 40
+GAMES_A_ROUND = limits.TEAMS_IN_SEASON // 2 + 1
 
 
 class PlacedGame(NamedTuple):
@@ -23,20 +27,41 @@ def in_date_order(
 ) -> dict[K, int]:
     """From the `first` round on, moving to the next whenever a team would play twice.
 
-    A stored game with no date takes the earliest room that is left.
+    A game that was played late goes back to the round that lacks it. A stored game with no date
+    takes the earliest room that is left.
     """
     playing: defaultdict[int, set[int]] = defaultdict(set)
     for game in fixed:
         playing[game.round].update(game[:2])
     rounds, earliest = {}, first
-    for key in sorted(games, key=lambda key: games[key][2:]):
-        game = games[key]
-        number = rounds[key] = next(n for n in count(earliest) if playing[n].isdisjoint(game[:2]))
+    in_order = sorted(games.items(), key=lambda item: item[1][2:])
+    for place, (key, game) in enumerate(in_order):
+        recent = range(max(first, earliest - ROUNDS_LATE), earliest) if game.when < math.inf else ()
+        gap = next((n for n in recent if playing[n].isdisjoint(game[:2])), None)
+        following = (
+            (other for _, other in in_order[place + 1 : place + GAMES_A_ROUND]) if gap else ()
+        )
+        start = gap if gap and _is_out_of_turn(game, following, playing[earliest]) else earliest
+        number = rounds[key] = next(n for n in count(start) if playing[n].isdisjoint(game[:2]))
         playing[number].update(game[:2])
         if number > earliest and (game.when < math.inf or not game.round):
-            del playing[earliest]
             earliest = number
+            playing.pop(earliest - ROUNDS_LATE - 1, None)
     return rounds
+
+
+def _is_out_of_turn(game: PlacedGame, following: Iterable[PlacedGame], current: set[int]) -> bool:
+    """Whether its teams play again before the others do. Two teams that had a bye in one round
+    leave a gap there too, but their game is in its turn."""
+    opens_a_round = not current.isdisjoint(game[:2])
+    others = set() if opens_a_round else set(current)
+    for other in following:
+        if not others.isdisjoint(other[:2]):
+            return False
+        if {*game[:2]} & {*other[:2]}:
+            return True
+        others.update(other[:2])
+    return opens_a_round and len(others) + 2 < len(current)
 
 
 def rearranged(games: Mapping[K, PlacedGame], played: Sequence[PlacedGame]) -> dict[K, int]:

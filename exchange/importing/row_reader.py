@@ -10,6 +10,7 @@ from typing import TypeVar
 from config.text import fold
 from exchange.importing import cells, clocks, dates
 from exchange.importing.cells import plain, text_of
+from exchange.importing.goalless import without_unplayed_draws
 from exchange.importing.grids import Cells, NumberedRow, cell_at, rows_listed
 from exchange.importing.labels import read_round
 from exchange.importing.layouts import (
@@ -22,6 +23,8 @@ from exchange.importing.layouts import (
 from exchange.importing.rows import Findings, GameRow
 from exchange.importing.table import Table
 from exchange.importing.vocabulary import CANCELLED, POSTPONED, in_any_language
+from exchange.importing.years import with_years
+from games.engine.records import WalkoverWinner
 
 CALLED_OFF = re.compile(
     "|".join(["abandon", "p-p", *in_any_language(CANCELLED), *in_any_language(POSTPONED)])
@@ -34,11 +37,16 @@ Score = tuple[int, int] | None
 
 
 def read_rows(
-    table: Table, rows: Sequence[NumberedRow], date_order: str | None, findings: Findings
+    table: Table,
+    rows: Sequence[NumberedRow],
+    date_order: str | None,
+    year: int | None,
+    findings: Findings,
 ) -> list[GameRow]:
-    reader = _RowReader(table, rows, date_order, findings)
+    reader = _RowReader(table, rows, date_order, year, findings)
     games = [reader.game(number, row) for number, row in rows]
     findings.raise_faults()
+    games = without_unplayed_draws(table.columns, rows, games)
     if table.columns.layout is TEAM_AND_OPPONENT:
         return _each_game_once(games, reader, findings)
     return games
@@ -46,14 +54,20 @@ def read_rows(
 
 class _RowReader:
     def __init__(
-        self, table: Table, rows: Sequence[NumberedRow], date_order: str | None, findings: Findings
+        self,
+        table: Table,
+        rows: Sequence[NumberedRow],
+        date_order: str | None,
+        year: int | None,
+        findings: Findings,
     ) -> None:
         columns = self.columns = table.columns
         self.findings, self.layout = findings, columns.layout
         if date_order is None and "date" in columns.index_of:
             column = ((number, columns.cell(row, "date")) for number, row in rows)
             date_order = dates.settle_order(column, columns.label("date"))
-        self._date = partial(dates.read_date, order=date_order or "dmy", epoch=table.grid.epoch)
+        read_date = partial(dates.read_date, order=date_order or "dmy", epoch=table.grid.epoch)
+        self._date = with_years(columns, rows, year, read_date)
         # Rows share one copy of each name and score, which keeps a long file small.
         self._name = lru_cache(typed=True, maxsize=1024)(cells.read_name)
         self._score = lru_cache(typed=True, maxsize=1024)(cells.read_score)
@@ -63,11 +77,7 @@ class _RowReader:
         )
         # The numbers of the rows whose first team was away.
         self.listed_by_away: set[int] = set()
-        ignored = (
-            i
-            for i in range(len(columns.headings))
-            if i not in (*columns.index_of.values(), *columns.set_aside)
-        )
+        ignored = filter(columns.is_unread, range(len(columns.headings)))
         # Of W, D and L, which tells whose score is first.
         self._outcomes = next(
             (
@@ -112,7 +122,7 @@ class _RowReader:
             day = datetime.combine(day.date(), clock, clock.tzinfo or day.tzinfo)
         for role in ("stage", "season", "status"):
             self._read(role, text_of)
-        walkover = self._read("walkover", cells.read_walkover)
+        walkover = self._read("walkover", cells.read_walkover) or self._forfeit(first_is_away)
         return GameRow(
             *(number, first, second, score, day),
             self._read("round", self._round),
@@ -120,6 +130,16 @@ class _RowReader:
             self._read("group", lambda cell: self._name(cell) if text_of(cell) else None),
             self._has_host,
         )
+
+    def _sides_that_forfeit(self) -> list[bool]:
+        return [
+            cells.says_forfeit(self.columns.cell(self._row, role)) for role in self.layout.scores
+        ]
+
+    def _forfeit(self, first_is_away: bool) -> WalkoverWinner | None:
+        sides = self._sides_that_forfeit()
+        home, away = sides[::-1] if first_is_away and self.layout is not ONE_CELL else sides
+        return "neither" if home and away else "away" if home else "home" if away else None
 
     def _teams_and_score(self) -> tuple[str, str, Score, bool]:
         if self.layout is ONE_CELL:
@@ -159,6 +179,8 @@ class _RowReader:
                     f"{cells.shown(written)} may be a time. Clear it, or write it with a dash.",
                 )
             return self._read("score", self._score)
+        if any(self._sides_that_forfeit()):
+            return None
         faults_before = len(self.findings.faults)
         ours, theirs = (self._read(role, cells.read_side_score) for role in self.layout.scores)
         if ours is not None and theirs is not None:
@@ -178,8 +200,7 @@ class _RowReader:
                     "status", "it says called off, but the row has a score. Clear one of the two."
                 )
             return None
-        if score == (0, 0) and status and cells.means_not_played(status):
-            self._fault("status", "it says unplayed, but the score is 0–0. Clear one of the two.")
+
         return score
 
 

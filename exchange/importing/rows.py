@@ -37,6 +37,8 @@ class Findings:
 
     left_out: list[LeftOut] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
+    # The rows that `where` did not choose.
+    not_chosen: int = 0
     faults: list[Refusal] = field(default_factory=list)
     # Rows share one copy of each reason, which keeps a long file small.
     _reasons: dict[str, str] = field(default_factory=dict)

@@ -10,18 +10,20 @@ from exchange.importing import labels
 from exchange.importing.cells import is_an_error, plain, shown, text_of
 from exchange.importing.columns import Columns, place_of
 from exchange.importing.grids import Cells, NumberedRow, cell_at
-from exchange.importing.headings import IGNORED, squeeze
-from exchange.importing.kinds import labels_in
+from exchange.importing.headings import squeeze
+from exchange.importing.kinds import MOST_LISTED, labels_in
 from exchange.importing.layouts import ONE_CELL, looks_like_a_pairing
+from exchange.importing.questions import Answer, Choice, Question
 from exchange.importing.rows import Findings
 from exchange.importing.table import Table
-from exchange.importing.vocabulary import CANCELLED, in_any_language
+from exchange.importing.vocabulary import CANCELLED, UNDECIDED_TEAM, in_any_language
+from exchange.importing.years import YEAR_HEADINGS
 
 SAYS_CANCELLED = re.compile(rf"\b({'|'.join(in_any_language(CANCELLED))})")
 _TOTALS = {"total", "totals", "sum", "summe", "gesamt", "totaal", "totale"}
 _BYES = ("bye", "spielfrei", "descansa", "exempt", "riposa", "folga")
-_YEAR_HEADINGS = ("year", "jahr", "jaar", "annee", "ano", "anno")
 _A_NOTE = "a note"
+_UNDECIDED = re.compile("|".join(UNDECIDED_TEAM.values()))
 
 # The values that are wanted, by the index of their column.
 Wanted = Mapping[int, Collection[str]]
@@ -82,12 +84,9 @@ class Selection:
                 )
                 raise Invalid(detail, "where")
         unwanted = set(own) - {spellings[fold(value)] for value in values}
-        self._drop(
-            [
-                f"its “{heading}” is {shown(v)}, which was not chosen" if v in unwanted else ""
-                for v in own
-            ]
-        )
+        chosen = [row for row, label in zip(self.rows, own, strict=True) if label not in unwanted]
+        self.findings.not_chosen += len(self.rows) - len(chosen)
+        self.rows = chosen
 
     def _drop(self, reasons: Sequence[str]) -> None:
         for (number, _), reason in zip(self.rows, reasons, strict=True):
@@ -103,19 +102,21 @@ class Selection:
         if len(seasons) > 1:
             heading = self.columns.name_at(index)
             names = listed_in_words([shown(season) for season in seasons], 30)
-            start = f"Column “{heading}” has several seasons: {names}. Choose one"
-            detail = f"{start}, as with where={heading}:{seasons[-1]}."
-            raise Invalid(detail, "where", "several_seasons", on_page=f"{start} below.")
+            answers = [Answer(season, index, value=season) for season in seasons]
+            raise Question(
+                f"Column “{heading}” has several seasons: {names}.",
+                f"Choose one, as with where={heading}:{seasons[-1]}.",
+                "where",
+                "several_seasons",
+                Choice("Which season do you want?", answers[:MOST_LISTED]),
+            )
 
     def _column_of_years(self) -> int | None:
         """Two years may be one winter's, so it takes three to be sure of several seasons."""
         for index, heading in enumerate(self.columns.headings):
-            is_unread = (
-                self.columns.role_at(index) == IGNORED and index not in self.columns.set_aside
-            )
             if (
-                is_unread
-                and squeeze(heading) in _YEAR_HEADINGS
+                self.columns.is_unread(index)
+                and squeeze(heading) in YEAR_HEADINGS
                 and len(set(labels_in(self.rows, index))) > 2
             ):
                 return index
@@ -178,6 +179,8 @@ def _reason_to_skip(columns: Columns, row: Cells) -> str | None:
         teams.append("")
     if any(team in _BYES for team in teams) and not _has_score(columns, row):
         return "a bye"
+    if any(map(_UNDECIDED.fullmatch, teams)) and not _has_score(columns, row):
+        return "its teams are not decided yet"
     is_header = teams[0] == plain(columns.label(columns.layout.teams[0])) and all(
         squeeze(cell_at(row, index)) == squeeze(columns.headings[index])
         for index in columns.index_of.values()

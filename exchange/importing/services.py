@@ -40,7 +40,9 @@ def import_games(
         return prepare_then_write(actor, Role.ORGANIZER, season, prepare)
     with snapshot():
         read_again(season)
-        return plan().report
+        planned = plan()
+        planned.report.table = planned.table()
+        return planned.report
 
 
 def store_import(plan: ImportPlan, write: Write) -> ImportReport:

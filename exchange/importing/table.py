@@ -1,6 +1,6 @@
 """Finds the one table of games in a file."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain, islice
 from typing import NamedTuple
@@ -9,7 +9,7 @@ from config import limits
 from config.errors import Invalid, Refusal, TooLarge
 from config.text import fold, listed_in_words
 from exchange.importing import texts, workbooks
-from exchange.importing.cells import looks_like_a_score, text_of
+from exchange.importing.cells import plain
 from exchange.importing.columns import (
     Columns,
     headings_of,
@@ -19,15 +19,16 @@ from exchange.importing.columns import (
     read_columns,
 )
 from exchange.importing.cross_table import CrossTable, find_cross_table
-from exchange.importing.dates import looks_like_a_date
-from exchange.importing.grids import Grid, NumberedRow, too_many_rows
+from exchange.importing.grids import Cells, Grid, NumberedRow, too_many_rows
 from exchange.importing.headings import readings_of, squeeze
 from exchange.importing.layouts import HOME_AND_AWAY, LAYOUTS
+from exchange.importing.shapes import is_a_figure, team_pairs
 
 ROWS_ABOVE_THE_HEADER = 50
 ROWS_SAMPLED = 200
 # How sure it is that a row is the header. Each layout has a step between these, in its order.
-_NAMED, _CROSS_TABLE, _GUESSED = -1, len(LAYOUTS), len(LAYOUTS) + 1
+_NAMED = -1
+_CROSS_TABLE, _BY_ITS_CELLS, _GUESSED = range(len(LAYOUTS), len(LAYOUTS) + 3)
 
 # Pairs of a role and a heading.
 ColumnChoices = Sequence[tuple[str, str]]
@@ -57,19 +58,17 @@ class _Header(NamedTuple):
 def find_table(file: bytes, sheet: str | None = None, columns: ColumnChoices = ()) -> Table:
     found, warnings = _choose(list(_headers(file, sheet, columns)), sheet)
     (number, cells), *top = found.rows
+    if found.doubt[0] >= _BY_ITS_CELLS and _holds_a_game(cells, [row for _, row in top]):
+        number, cells, top = 0, [], list(found.rows)
     rows = list(islice(chain(top, found.grid.rows), limits.FILE_ROWS + 1))
     if len(rows) > limits.FILE_ROWS:
         raise too_many_rows()
     sample = [row for _, row in rows[:ROWS_SAMPLED]]
     # A last column may have no heading.
     widths = sorted(map(len, sample)) or [0]
-    header = (number, [*cells, *[None] * (widths[len(widths) // 2] - len(cells))])
+    width = widths[len(widths) // 2] if number else widths[-1]
+    header = (number, [*cells, *[None] * (width - len(cells))])
     cross_table = find_cross_table(cells, sample) if found.doubt[0] == _CROSS_TABLE else None
-    if found.doubt[0] in (_NAMED, _GUESSED) and any(map(_looks_like_data, cells)):
-        detail = (
-            f"Row {number} holds a game. Put a row of headings above it, such as Home, Away, Score."
-        )
-        raise Invalid(detail, "file", "no_header")
     chosen = {place_of(name, headings_of(header[1]), "columns"): role for role, name in columns}
     if len(chosen) < len(columns):
         raise Invalid("A column can be read as only one thing.", "columns")
@@ -78,8 +77,10 @@ def find_table(file: bytes, sheet: str | None = None, columns: ColumnChoices = (
     )
 
 
-def _looks_like_data(cell: object) -> bool:
-    return looks_like_a_score(cell) or looks_like_a_date(text_of(cell))
+def _holds_a_game(row: Cells, below: Sequence[Cells]) -> bool:
+    """A row of headings has no figure, and names no team."""
+    names = {plain(cell) for other in below[:ROWS_SAMPLED] if other != row for cell in other}
+    return any(is_a_figure(cell) or (cell and plain(cell) in names) for cell in row)
 
 
 def grids_of(file: bytes) -> Iterable[Grid]:
@@ -127,6 +128,7 @@ def _headers(file: bytes, sheet: str | None, columns: ColumnChoices) -> Iterator
 def _likeliest(grid: Grid, top: Sequence[NumberedRow], columns: ColumnChoices) -> _Header | None:
     named = [name for _, name in columns if not name.startswith("#")]
     cells, best = [row for _, row in top], None
+    start = 0
     for index, row in enumerate(cells[:ROWS_ABOVE_THE_HEADER]):
         below, headings = cells[index + 1 :], headings_of(row)
         known = sum(bool(readings_of(squeeze(heading))) for heading in headings if len(heading) > 1)
@@ -141,18 +143,26 @@ def _likeliest(grid: Grid, top: Sequence[NumberedRow], columns: ColumnChoices) -
             return _Header((max(step, 0) if layout else step,), grid, top[index:])
         # A title has fewer cells than the rows below it.
         width = min(sum(map(bool, headings)), 3, max(map(len, below[:3]), default=3))
-        is_data = any(map(_looks_like_data, row))
+        is_data = any(map(is_a_figure, row))
         doubt = (step, 0 if is_data else -known * (width > 1), -width)
         if best is None or doubt < best.doubt:
-            best = _Header(doubt, grid, top[index:])
-    return best
+            best, start = _Header(doubt, grid, top[index:]), index
+    if best is None or best.doubt[0] != _GUESSED:
+        return best
+    # No heading is known, so the table starts where the rows get their width.
+    while start and sum(map(bool, headings_of(cells[start - 1]))) >= max(2, -best.doubt[2]):
+        start -= 1
+    has_teams = team_pairs(cells[start:], range(max(map(len, cells))))
+    return _Header((_BY_ITS_CELLS if has_teams else _GUESSED, *best.doubt[1:]), grid, top[start:])
 
 
 def _choose(headers: Sequence[_Header], sheet: str | None) -> tuple[_Header, list[str]]:
     if headers[0].grid.sheet is None:
         best = min(headers, key=lambda header: header.doubt)
         return best, list(filter(None, [best.grid.warning]))
-    with_games = [header for header in headers if header.doubt[0] != _GUESSED]
+    with_games = [header for header in headers if header.doubt[0] < _BY_ITS_CELLS] or [
+        header for header in headers if header.doubt[0] == _BY_ITS_CELLS
+    ]
     hidden = [header for header in with_games if header.grid.is_hidden and not sheet]
     shown = [header for header in with_games if header not in hidden]
     # "Team, Home, Away" heads a table of home and away figures, not one of games.
@@ -173,3 +183,16 @@ def _choose(headers: Sequence[_Header], sheet: str | None) -> tuple[_Header, lis
         for other in (*hidden, *shown)
         if other is not best and (other.grid.is_hidden or other.doubt[0] > best.doubt[0])
     ][:10]
+
+
+def short_table(file: bytes, most: int, fits: Callable[[Cells], object]) -> list[NumberedRow]:
+    """Up to `most` rows and one more, from the sheet or under the separator where most rows fit."""
+    readings, faults = [], []
+    for grid in (grid for grid in grids_of(file) if not grid.is_hidden):
+        try:
+            readings.append(list(islice(grid.rows, most + 1)))
+        except Refusal as refusal:
+            faults.append(refusal)
+    if not readings:
+        raise faults[0] if faults else Invalid("Every sheet is hidden.", "file")
+    return max(readings, key=lambda rows: sum(bool(fits(row)) for _, row in rows))

@@ -4,19 +4,13 @@ import csv
 import re
 from collections.abc import Iterator, Sequence
 
-from charset_normalizer import from_bytes
+from bs4 import UnicodeDammit
 
 from config.errors import Invalid
 from config.spreadsheets import unguard
 from exchange.importing.grids import LAST_COLUMN, LAST_ROW, Grid, filled, too_many_rows
 
 SEPARATORS = {",": "commas", ";": "semicolons", "\t": "tabs", "|": "bars"}
-ENCODINGS = {
-    **dict.fromkeys(("ascii", "utf_8"), "UTF-8"),
-    **dict.fromkeys(("utf_16", "utf_16_le", "utf_16_be"), "UTF-16"),
-    **dict.fromkeys(("utf_32", "utf_32_le", "utf_32_be"), "UTF-32"),
-    "cp1252": "WINDOWS-1252",
-}
 LONGEST_LINE = 100_000
 WHAT_IS_TAKEN = "Send a table as CSV, TSV or an .xlsx workbook."
 
@@ -31,16 +25,17 @@ _END = "\x1eend"
 
 
 def separated(file: bytes) -> Iterator[Grid]:
-    # Much "mess" is allowed, because a table of scores does not look like prose.
-    best = from_bytes(file, cp_isolation=list(ENCODINGS), threshold=1).best()
-    if best is None or file.startswith(b"%PDF"):
+    decoded = UnicodeDammit(file, user_encodings=["utf-8", "windows-1252"])
+    text, encoding = decoded.unicode_markup or "", str(decoded.original_encoding).upper()
+    encoding, warning = encoding.removesuffix("LE").removesuffix("BE"), None
+    if "\0" in text or file.startswith(b"%PDF"):
         raise Invalid(f"The file is neither a workbook nor text. {WHAT_IS_TAKEN}", "file")
-    text, encoding, warning = str(best), ENCODINGS[best.encoding], None
     for name, start_of_one in _OTHER_FORMATS.items():
         if start_of_one.match(text[:200]) and not re.match(r"\[\d[^],]*\]", text):
             raise Invalid(f"{name} is not taken here. {WHAT_IS_TAKEN}", "file", "wrong_format")
-    if encoding == "WINDOWS-1252":
-        warning = "The file was read as Windows-1252. If accents look wrong, save it as CSV UTF-8."
+    if not encoding.startswith("UTF"):
+        name = encoding.capitalize()
+        warning = f"The file was read as {name}. If accents look wrong, save it as CSV UTF-8."
     separators, start = list(SEPARATORS), 1
     if declared := re.match(r'"?sep=([^\w\r\n"])"?[,;]*(?:\r\n?|\n)', text, re.IGNORECASE):
         text, separators, start = text[declared.end() :], [declared[1]], 2

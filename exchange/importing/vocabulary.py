@@ -280,6 +280,55 @@ FINISHED: Mapping[str, str] = {
     "it": "terminat giocat",
     "es": "finalizad jugad",
 }
+# Whole cells, as patterns: a game with no result yet, a side that gave its game away, and a team
+# that is not known yet.
+STILL_TO_PLAY: Mapping[str, str] = {
+    "en": "unplayed|not played|scheduled|unreported|not reported|not started|pending|upcoming",
+    "de": "geplant|ausstehend|nicht gespielt",
+    "nl": "gepland|niet gespeeld",
+    "fr": "a jouer|a venir|non joue",
+    "pt": "agendado|por jogar",
+    "it": "da giocare|da disputare|programmata",
+    "es": "pendiente|programado|no jugado|por jugar",
+}
+FORFEITED: Mapping[str, str] = {
+    "en": "forfeit(s|ed)?|ff|fft|default(ed)?|no.?show",
+    "de": "nicht angetreten",
+    "fr": "forfait",
+    "it": "rinuncia",
+    "es": "no presentado",
+}
+UNDECIDED_TEAM: Mapping[str, str] = {
+    "en": r"t\.?b\.?[acd]\.?( ?\d+)?|\?+|to be (decided|determined|announced|confirmed)"
+    r"|(winner|loser|runner.up)( of .+| (match|game|group|semi|quarter|[sq]f|#).*)",
+    "de": r"n\. ?n\.|noch offen|(sieger|verlierer) (spiel|gruppe).*",
+    "nl": r"n\.n\.b\.?|nader te bepalen",
+    "fr": r"a (determiner|definir|confirmer)",
+    "it": r"da definire",
+    "es": r"por (definir|determinar|confirmar)",
+}
+# A column under one of these words changes no table, whatever its cells look like.
+NOT_ABOUT_THE_RESULT: Mapping[str, str] = {
+    "en": "pitch court field hall room board table ground stadium arena venue location city "
+    "referee ref umpire attendance crowd id seed rank ranking odds duration end created updated "
+    "modified corner card shot foul weather tv weekday coach manager",
+    "de": "platz halle feld tisch stadion ort schiedsrichter zuschauer ende dauer",
+    "nl": "veld zaal scheidsrechter einde",
+    "fr": "terrain salle stade arbitre fin",
+    "pt": "estadio arbitro",
+    "it": "campo stadio",
+    "es": "cancha pista",
+}
+# A column under one of these, or with these among its values, tells competitions apart.
+COMPETITIONS: Mapping[str, str] = {
+    "en": r"league|div|division|tier|level|category|class|age|(u|under)[- ]?\d\d?|seniors?|juniors?"
+    r"|(wo)?men'?s?|boys|girls|youth|reserves",
+    "de": r"liga|klasse|altersklasse|staffel|herren|damen|jugend",
+    "fr": r"ligue|categorie",
+    "it": r"lega|categoria",
+}
+# The two halves of one season, in each of which the rounds may start at 1.
+HALVES_OF_A_SEASON = "hinrunde ruckrunde andata ritorno ida vuelta aller retour turno returno"
 # A note with one of these may overrule its row's score.
 OVERRULED = "award forfeit abandon void walkover annul replay w/o"
 

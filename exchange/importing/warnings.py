@@ -16,15 +16,15 @@ from exchange.importing.layouts import HOME_AND_AWAY, ONE_CELL
 from exchange.importing.row_reader import CALLED_OFF
 from exchange.importing.rows import GameRow
 from exchange.importing.selection import SAYS_CANCELLED
+from exchange.importing.shapes import SAYS_FINISHED
 from exchange.importing.table import Table
-from exchange.importing.vocabulary import FINISHED, OVERRULED, in_any_language
+from exchange.importing.vocabulary import OVERRULED
 
 LONGEST_SEASON = timedelta(days=400)
 NOTES_QUOTED = 10
 # A team with one game stands out where the others have this many.
 MANY_GAMES = 5
 _OVERRULES = re.compile(rf"\b({'|'.join(OVERRULED.split())})|{SAYS_CANCELLED.pattern}")
-_FINISHED = re.compile(rf"(match |game )?({'|'.join(in_any_language(FINISHED))})")
 
 
 def about_columns(table: Table, games: Sequence[GameRow]) -> Iterator[str]:
@@ -55,7 +55,10 @@ def about_notes(table: Table, rows: Sequence[NumberedRow]) -> Iterator[str]:
     notes: list[tuple[bool, int, str]] = []
     for index in range(len(columns.headings)):
         role = columns.role_at(index)
-        if role not in ("notes", "status", "score", IGNORED) or index in columns.set_aside:
+        if (
+            role not in ("notes", "status", "score", IGNORED)
+            or columns.chosen.get(index) == IGNORED
+        ):
             continue
         for number, row in rows:
             cell = cell_at(row, index)
@@ -63,7 +66,7 @@ def about_notes(table: Table, rows: Sequence[NumberedRow]) -> Iterator[str]:
                 continue
             text = plain(cell)
             is_plain_status = (
-                _FINISHED.match(text) or means_not_played(text) or CALLED_OFF.match(text)
+                SAYS_FINISHED.match(text) or means_not_played(text) or CALLED_OFF.match(text)
             )
             overrules = bool(_OVERRULES.search(text))
             if overrules or role == "notes" or (role == "status" and not is_plain_status):
@@ -77,10 +80,14 @@ def about_notes(table: Table, rows: Sequence[NumberedRow]) -> Iterator[str]:
 
 def about_the_whole(games: Sequence[GameRow]) -> Iterator[str]:
     first_seen: dict[object, int] = {}
-    if twins := [
-        g.number for g in games if g.time and first_seen.setdefault(g[1:], g.number) != g.number
-    ]:
-        yield f"The same as an earlier row, and counted again: {rows_listed(twins)}."
+    twins = [
+        number
+        for game in games
+        if game.score and (first := first_seen.setdefault(game[1:], game.number)) != game.number
+        for number in (first, game.number)
+    ]
+    if twins:
+        yield f"The same game with no date or round, counted each time: {rows_listed(twins)}."
     del first_seen
     yield from _booked_twice(
         games, "at once", lambda g: g.time if g.time and g.time.time() != time() else None

@@ -9,11 +9,12 @@ from accounts.authentication import actor_of
 from config import limits
 from config.api.fields import NameField, VisibleField
 from config.api.schema import sent
-from config.api.serializers import Named, PlainSerializer, StrictSerializer
+from config.api.serializers import Named, PlainSerializer, StrictSerializer, validated
 from config.api.views import Endpoint
 from config.errors import Invalid
 from exchange.replays.averages import averages_in, read_averages
-from exchange.replays.services import SCHEDULES, start_replay
+from exchange.replays.services import SCHEDULES, check_replay, start_replay
+from exchange.squads.api import DryRunQuery
 from games.engine.gridiron.strategies import CALLERS
 from games.simulation.api import CalibrationSerializer
 from games.writes import run_write
@@ -39,6 +40,21 @@ class NewReplaySerializer(StrictSerializer):
         list(CALLERS), required=False, help_text="`conventional` if unset."
     )
     own_team = NameField(required=False, help_text="You become its manager.")
+    dry_run = serializers.BooleanField(
+        required=False, help_text="Answer the teams as read, and store nothing."
+    )
+
+
+class RealTeamSerializer(PlainSerializer):
+    name = serializers.CharField()
+    average_scored = serializers.FloatField(source="scored")
+    average_allowed = serializers.FloatField(source="allowed")
+    division = serializers.CharField()
+
+
+class ReplayPreviewSerializer(PlainSerializer):
+    teams = RealTeamSerializer(many=True)
+    own_team = serializers.CharField(allow_null=True)
 
 
 class ReplaySerializer(PlainSerializer):
@@ -50,10 +66,12 @@ class ReplaySerializer(PlainSerializer):
 
 class ReplaysView(Endpoint):
     serializer_class = NewReplaySerializer
+    write_parameters = {"POST": ["dry_run"]}
 
     @extend_schema(
         summary="Start a replay of a real season",
-        responses={201: ReplaySerializer},
+        parameters=[DryRunQuery],
+        responses={200: ReplayPreviewSerializer, 201: ReplaySerializer},
         examples=[sent("Two teams", _EXAMPLE)],
     )
     def post(self, request: Request) -> Response:
@@ -64,6 +82,13 @@ class ReplaysView(Endpoint):
         if bool(table) == bool(source):
             raise Invalid("Give either a table or a season.", "table")
         teams = averages_in(source) if source else read_averages(table.encode(errors="replace"))
+        if body.pop("dry_run", False) or validated(DryRunQuery, request.query_params).get(
+            "dry_run"
+        ):
+            own = check_replay(
+                teams, body.get("own_team", ""), "" if source else body.get("schedule", "")
+            )
+            return Response(ReplayPreviewSerializer({"teams": teams, "own_team": own or None}).data)
         return Response(
             ReplaySerializer(
                 run_write(actor, start_replay, League(), teams=teams, fixtures_of=source, **body)

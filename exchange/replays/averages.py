@@ -2,18 +2,17 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import islice
 from statistics import fmean
 from typing import NamedTuple
 
 from config import limits
-from config.errors import Invalid, Refusal
+from config.errors import Invalid
 from config.text import fold
 from exchange.importing.cells import BadCell, read_name, shown, text_of
 from exchange.importing.grids import Cells, NumberedRow, cell_at
 from exchange.importing.headings import readings_of, squeeze
 from exchange.importing.rows import Findings
-from exchange.importing.table import grids_of
+from exchange.importing.table import short_table
 from games.statistics.queries.statistics import season_statistics
 from league.models import Season, Stage
 from league.seasons.queries.loading import load_season
@@ -25,17 +24,30 @@ LOWEST_LEAGUE_AVERAGE = 7
 MOST_ROWS = 4 * limits.TEAMS_IN_SEASON
 _HEADINGS = {
     "name": "team tm name teamname school",
-    "scored": "averagescored avgscored ppg pfg pfpg offense",
-    "allowed": "averageallowed avgallowed papg pag oppppg defense",
     "division": "division div group",
     "games": "games g gp played gamesplayed record",
     "won": "w won wins",
     "lost": "l lost losses",
     "tied": "t d tied ties drawn",
 }
-# Under these headings, the figures may be averages or totals.
+_POINTS, _AVERAGE = "(?:points?|pts)?", "(avg|average|mean)?"
+_A_GAME = "(pergame|permatch|agame|pg|gm?|avg|average)?"
+# A squeezed heading. If one of its groups is matched, the figures are averages and never totals.
+_POINTS_HEADINGS = {
+    "scored": re.compile(
+        rf"(ppg|offen[cs]e)|{_AVERAGE}(?:{_POINTS}(?:scored|for){_POINTS}|pf|points|pts){_A_GAME}"
+    ),
+    "allowed": re.compile(
+        rf"(oppppg|defen[cs]e)|{_AVERAGE}(?:{_POINTS}(?:allowed|against|conceded|opp(?:onents?)?(?=p)){_POINTS}|pa){_A_GAME}"
+    ),
+}
+# A standings table marks seeds, and the teams that reached the playoffs.
+_MARKS = re.compile(
+    r"^(\(\d{1,2}\) ?|\d{1,2}[.)] |[exyz*]{1,3} ?[-–]+ ?(?=[A-Z\d])|[EXYZ] [-–] )+"
+    r"|( ?[*+†^]| \(\d{1,2}\)| [-–] [exyz])+$"
+)
 _AS_IN_AN_IMPORT = {"name": "team", "scored": "team_score", "allowed": "opponent_score"}
-_FIGURE = r"\d+(?:[.,]\d+)?"
+_FIGURE = r"\d+(?:[.,]\d+)?(?:[eE][+-]?\d\d?)?"
 _WINS_AND_LOSSES = re.compile(r"\d+(?: ?[-–] ?\d+){1,2}")
 _ONE_LINE = re.compile(rf"(.+?)\s+({_FIGURE})\s+({_FIGURE})(?:\s+(\D.*))?")
 _SUMMARY_ROW = re.compile(
@@ -63,20 +75,8 @@ _NO_HEADER = _Header({"name": 0, "scored": 1, "allowed": 2, "division": 3})
 
 def read_averages(file: bytes) -> list[RealTeam]:
     """With no headings, the columns are the name, points scored, points allowed and division."""
-    readings, faults = [], []
-    for grid in (grid for grid in grids_of(file) if not grid.is_hidden):
-        try:
-            readings.append(
-                [(n, _split_on_spaces(row)) for n, row in islice(grid.rows, MOST_ROWS + 1)]
-            )
-        except Refusal as refusal:
-            faults.append(refusal)
-    if not readings:
-        raise faults[0] if faults else Invalid("Every sheet is hidden.", "file")
-    rows, findings = (
-        max(readings, key=lambda own: sum(_looks_like_a_team(row) for _, row in own)),
-        Findings(),
-    )
+    read = short_table(file, MOST_ROWS, lambda row: _looks_like_a_team(_split_on_spaces(row)))
+    rows, findings = [(number, _split_on_spaces(row)) for number, row in read], Findings()
     teams = list(_teams_in(rows, findings))
     if teams and fmean(team.scored + team.allowed for team in teams) < 2 * LOWEST_LEAGUE_AVERAGE:
         teams = list(_teams_in(rows, findings := Findings(), as_totals=False))
@@ -108,18 +108,40 @@ def _is_a_figure(cell: object) -> bool:
 
 
 def _header_in(row: Cells) -> _Header | None:
-    keys, columns, may_hold_totals = [squeeze(cell) for cell in row], {}, False
+    keys, columns = [squeeze(cell) for cell in row], {}
     for role, names in _HEADINGS.items():
         own = [index for index, key in enumerate(keys) if key in names.split()]
         also = [i for i, key in enumerate(keys) if _AS_IN_AN_IMPORT.get(role) in readings_of(key)]
         if places := own or also:
             columns[role] = places[0]
-        may_hold_totals |= role == "scored" and not own
-    if not {"scored", "allowed"} <= columns.keys():
+    scored, allowed = (_points_columns(keys, role) for role in ("scored", "allowed"))
+    if not (scored and allowed):
         return None
-    return _Header(
-        {"name": 0} | columns, may_hold_totals, "" if "name" in columns else text_of(row[0])
+    # Both are averages, or else both are whatever the table has first.
+    are_averages = any(scored.values()) and any(allowed.values())
+    for role, found in (("scored", scored), ("allowed", allowed)):
+        columns[role] = min(
+            found, key=lambda i: (found[i] != are_averages, keys[i] in ("points", "pts"))
+        )
+    may_hold_totals = not (scored[columns["scored"]] or allowed[columns["allowed"]])
+    name = next(
+        i for i in range(len(row) + 1) if keys[i : i + 1] not in (["rk"], ["rank"], ["pos"])
     )
+    return _Header(
+        {"name": name} | columns,
+        may_hold_totals,
+        "" if "name" in columns else text_of(cell_at(row, name)),
+    )
+
+
+def _points_columns(keys: Sequence[str], role: str) -> dict[int, bool]:
+    """Whether each holds averages for certain, by index."""
+    return {
+        index: bool(found and any(found.groups()))
+        for index, key in enumerate(keys)
+        if (found := _POINTS_HEADINGS[role].fullmatch(key))
+        or _AS_IN_AN_IMPORT[role] in readings_of(key)
+    }
 
 
 def _teams_in(
@@ -153,7 +175,7 @@ def _teams_in(
             if fold(team.name) in seen:
                 findings.fault(number, "Team", f"{team.name} is listed twice.")
             seen.add(fold(team.name))
-            yield team._replace(division=team.division or title)
+            yield team._replace(division=(team.division or title).rstrip(".,;: "))
 
 
 def _team_in(number: int, row: Cells, header: _Header, findings: Findings) -> RealTeam:
@@ -165,8 +187,7 @@ def _team_in(number: int, row: Cells, header: _Header, findings: Findings) -> Re
             return sum(map(int, re.findall(r"\d+", text)))
         return (text and findings.read(number, role.capitalize(), text, _read_figure)) or 0
 
-    # A standings table marks the teams that reached the playoffs.
-    name = findings.read(number, "Team", text_of(cell("name")).rstrip("*+"), read_name)
+    name = findings.read(number, "Team", _MARKS.sub("", text_of(cell("name"))), read_name)
     if _is_a_figure(name):
         findings.fault(number, "Team", f"{shown(name)} is a number. {_ADVICE}")
     games = header.may_hold_totals and (count("games") or sum(map(count, ("won", "lost", "tied"))))

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from config import limits
 from config.errors import Invalid
-from config.text import fold
+from config.text import fold, listed_in_words
 from exchange.importing.destination import Destination
 from exchange.importing.games import GamesFile
 from exchange.importing.plan import ImportPlan, ImportReport
@@ -50,12 +50,8 @@ def start_replay(
     coach: str = "conventional",
     own_team: str = "",
 ) -> Replay:
-    if own_team and fold(own_team) not in {fold(team.name) for team in teams}:
-        raise Invalid(f"None of the teams is named {own_team}.", "own_team")
+    own_team = check_replay(teams, own_team, schedule if not fixtures_of else "")
     divisions = _divisions(teams)
-    lone = [division for division, own in divisions.items() if len(own) < 2]
-    if lone and schedule == "divisions" and not fixtures_of:
-        raise Invalid(f"{lone[0]} has only one team, which would have no games.", "schedule")
     create_league(write, league, name=name, game="gridiron")
     listed = [
         TeamFields(name=t.name, average_scored=t.scored, average_allowed=t.allowed) for t in teams
@@ -79,6 +75,24 @@ def start_replay(
     return Replay(
         season, made.get(fold(own_team)), set_drives(write, season, calibration_of(season))
     )
+
+
+def check_replay(teams: Sequence[RealTeam], own_team: str = "", schedule: str = "") -> str:
+    """Gives the whole name of the own team, of which a part will do."""
+    lone = [division for division, own in _divisions(teams).items() if len(own) < 2]
+    if lone and schedule == "divisions":
+        raise Invalid(f"{lone[0]} has only one team, which would have no games.", "schedule")
+    if not own_team:
+        return ""
+    exact = [team.name for team in teams if fold(team.name) == fold(own_team)]
+    holding = exact or [t.name for t in teams if f" {fold(own_team)} " in f" {fold(t.name)} "]
+    if len(holding) > 1:
+        raise Invalid(
+            f"{own_team} could be {listed_in_words(holding)}. Give the whole name.", "own_team"
+        )
+    if not holding:
+        raise Invalid(f"None of the teams is named {own_team}.", "own_team")
+    return holding[0]
 
 
 def _divisions(teams: Sequence[RealTeam]) -> dict[str, list[str]]:

@@ -12,7 +12,7 @@ def fill_in(apps: Any, schema_editor: Any) -> None:
             link.made_by_id = first.user_id
             link.save(update_fields=["made_by"])
     # Which change made a league public was not stored, so the latest is taken: it shows the least.
-    for league in apps.get_model("league", "League").objects.filter(public=True):
+    for league in apps.get_model("league", "League").objects.filter(visibility="public"):
         if changed := league.events.filter(type="league.changed").order_by("sequence").last():
             league.public_since = changed.sequence - 1
             league.save(update_fields=["public_since"])

@@ -35,6 +35,7 @@ def fixtures_cells(fixtures: QuerySet[Fixture]) -> Iterator[Cells]:
         [
             *("Round", "Date", "Home", "Away", "Home score", "Away score"),
             *("Outcome", "Walkover", "Stage", "Status", "Group or tie"),
+            *("Home shoot-out", "Away shoot-out", "Table"),
         ]
     )
     for f in listed(fixtures):
@@ -42,6 +43,7 @@ def fixtures_cells(fixtures: QuerySet[Fixture]) -> Iterator[Cells]:
         yield [
             *(f.round, _wall_clock(f.time), f.home_name, f.away_name, f.home_score, f.away_score),
             *(f.outcome, walkover, f.stage, f.status, f.title),
+            *(f.home_shootout, f.away_shootout, f.pitch),
         ]
 
 

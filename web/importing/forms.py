@@ -6,10 +6,13 @@ from typing import Any
 from django import forms
 from django.http import QueryDict
 
+from config import limits
 from config.text import name_key
+from exchange.importing.columns import Columns
 from exchange.importing.games import GamesFile
-from exchange.importing.headings import ROLES
+from exchange.importing.headings import IGNORED, ROLES
 from exchange.importing.kinds import Column
+from exchange.importing.questions import Choice
 from league.models import Season
 from web.forms.fields import Form, NameField
 from web.forms.files import KeptFileField
@@ -43,6 +46,13 @@ class ImportForm(Form):
             ("mdy", "The month is first"),
         ],
         required=False,
+    )
+    year = forms.IntegerField(
+        label="Year of the first game",
+        required=False,
+        min_value=limits.YEARS[0],
+        max_value=limits.YEARS[-1],
+        help_text="Only for dates that have no year.",
     )
     sheet = NameField(required=False, help_text="Only for a workbook with games on several sheets.")
 
@@ -98,6 +108,51 @@ class ReadingForm(Form):
 
     def row_choices(self) -> list[forms.BoundField]:
         return [field for field in self if not field.name.startswith("role_")]
+
+
+class QuestionForm(Form):
+    """Never bound either. Each answer's value says what it chooses, for `Answers` to read."""
+
+    def __init__(self, choices: Sequence[Choice]) -> None:
+        super().__init__(use_required_attribute=False)
+        for place, choice in enumerate(choices):
+            answers = [(f"{a.column} {a.role or '=' + a.value}", a.label) for a in choice.answers]
+            if choice.or_ignore:
+                answers.append(
+                    (f"{','.join(map(str, choice.or_ignore))} {IGNORED}", "None of them")
+                )
+            self.fields[f"answer_{place}"] = forms.ChoiceField(
+                label=choice.question, choices=answers, widget=forms.RadioSelect
+            )
+
+
+class Answers:
+    """What was chosen about the file's columns: in the lists, and in answer to questions."""
+
+    def __init__(self, sent: QueryDict, columns: Columns, indexes: range) -> None:
+        self.listed = {i: str(role) for i in indexes if (role := sent.get(f"role_{i}")) in ROLES}
+        # The lists send back every guess too. For these roles, choosing says more than guessing.
+        self.roles = {
+            i: role
+            for i, role in self.listed.items()
+            if role != columns.role_at(i) or role not in (IGNORED, "status", "group", "stage")
+        }
+        self.wanted = {i: [value[1:]] for i in indexes if (value := sent.get(f"where_{i}"))}
+        # Roles that were given as answers. The page sends them again each time.
+        self.answered: list[str] = []
+        new = [str(sent[name]) for name in sent if name.startswith("answer_")]
+        for answer in (*sent.getlist("answered"), *new):
+            numbers, _, role = answer.partition(" ")
+            for index in (i for i in indexes if str(i) in numbers.split(",")):
+                if role.startswith("="):
+                    self.wanted[index] = [role[1:]]
+                elif role in ROLES and (answer in new or self.listed.get(index) == role):
+                    self._choose(index, role)
+
+    def _choose(self, index: int, role: str) -> None:
+        self.roles = {i: own for i, own in self.roles.items() if own != role or role == IGNORED}
+        self.roles[index] = self.listed[index] = role
+        self.answered.append(f"{index} {role}")
 
 
 class NewTeamsForm(Form):

@@ -12,9 +12,9 @@ from config.text import counted
 from exchange.importing.cells import text_of
 from exchange.importing.games import GamesFile, NoGames, games_in
 from exchange.importing.grids import cell_at
-from exchange.importing.headings import IGNORED, ROLES
 from exchange.importing.kinds import columns_of
 from exchange.importing.plan import ImportReport
+from exchange.importing.questions import Question
 from exchange.importing.services import import_games
 from exchange.importing.table import Table, find_table
 from exchange.importing.undo import undo_import
@@ -25,7 +25,7 @@ from league.models import Role
 from web.base import bound, button, form_view, run_and_return, submit
 from web.forms.fields import Cleaned
 from web.forms.files import contents
-from web.importing.forms import ImportForm, NewTeamsForm, ReadingForm
+from web.importing.forms import Answers, ImportForm, NewTeamsForm, QuestionForm, ReadingForm
 
 ROWS_SHOWN = 5
 LEFT_OUT_SHOWN = 100
@@ -43,9 +43,7 @@ def upload(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
         # Choices that were made for another file's columns are dropped.
         sent = request.POST if data["columns_of"] == source else QueryDict()
         form.resend_with("columns_of", source)
-        games, how = _read(
-            find_table(file, data["sheet"] or None), data["date_order"] or None, sent, shown
-        )
+        games, how = _read(find_table(file, data["sheet"] or None), data, sent, shown)
         teams = [entry.team.name for entry in found.entries.select_related("team")]
         if read_as := NewTeamsForm.chosen_in(sent, games, teams):
             shown["new_teams"] = NewTeamsForm([], read_as, teams)
@@ -89,28 +87,29 @@ def upload(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
 
 
 def _read(
-    table: Table, date_order: str | None, sent: QueryDict, shown: dict[str, object]
+    table: Table, data: Cleaned, sent: QueryDict, shown: dict[str, object]
 ) -> tuple[GamesFile, str]:
     """The games, and all the choices as text. Even if it is refused, the page gets its columns."""
     indexes = range(0 if table.cross_table else len(table.columns.headings))
-    roles = {i: str(role) for i in indexes if (role := sent.get(f"role_{i}")) in ROLES}
-    table = table.with_roles(
-        {
-            i: role
-            for i, role in roles.items()
-            if role != table.columns.role_at(i) or role != IGNORED
-        }
-    )
-    wanted = {i: [value[1:]] for i in indexes if (value := sent.get(f"where_{i}"))}
+    answers = Answers(sent, table.columns, indexes)
+    table, wanted = table.with_roles(answers.roles), answers.wanted
     keep, other_labels = sent.getlist("keep"), sent.getlist("keep")
+    dates = data["date_order"] or None, data["year"]
     try:
-        games = games_in(table, date_order, wanted, keep)
+        games = games_in(table, dates[0], wanted, keep, dates[1])
         other_labels = list(games.other_labels)
     except NoGames as refusal:
         other_labels = list(refusal.other_labels)
         raise
+    except Question as question:
+        shown["question"] = QuestionForm(question.choices)
+        shown["first_rows"] = [
+            [text_of(cell_at(row, i))[:40] for i in indexes] for _, row in table.rows[:ROWS_SHOWN]
+        ]
+        shown["headings"] = [table.columns.name_at(i) for i in indexes]
+        raise
     finally:
-        as_sent = roles if table.columns.problem else {}
+        as_sent = answers.listed if table.columns.problem else {}
         columns = [
             own._replace(read_as=as_sent.get(i, own.read_as))
             for i, own in enumerate(columns_of(table))
@@ -124,7 +123,8 @@ def _read(
             [text_of(cell_at(row, i))[:40] for _, row in table.rows[:3]] for i in indexes
         ]
         shown["columns"] = list(zip(reading.roles(), first_cells, strict=True))
-    return games, f"{date_order} {sorted(table.columns.index_of.items())} {wanted} {keep}"
+        shown["answered"] = answers.answered
+    return games, f"{dates} {sorted(table.columns.index_of.items())} {wanted} {keep}"
 
 
 def _in_words(made: ImportReport | Import) -> str:

@@ -18,6 +18,8 @@ _EXAMPLE = "Bears, 23.3, 23.1, North\nLions, 23.6, 32.4, North"
 class ReplayForm(Form):
     fields_by_attr = {"rows": "table", "teams": "table", "file": "table"}
 
+    # Stands for the teams that the preview on the page shows.
+    previewed = forms.CharField(required=False, widget=forms.HiddenInput)
     name = NameField(label="League name", initial="Replay")
     table = forms.CharField(
         label="Paste the teams",

@@ -1,23 +1,24 @@
 """Starting a replay, and having the engine play round a team that is played by hand."""
 
+import hashlib
 from functools import partial
 from typing import TYPE_CHECKING
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect
+from django.shortcuts import redirect, render
 from django.urls import reverse
 
 from accounts.actor import Actor
 from config.text import counted
 from exchange.replays.averages import averages_in, read_averages
-from exchange.replays.services import start_replay
+from exchange.replays.services import check_replay, start_replay
 from games.house_rules.services import calibrate_drives
 from games.simulation import services as simulation
 from games.writes import run_write
 from league.access import find_season, own_teams_in
 from league.models import League, Role
-from web.base import bound, button, form_page, form_view, run_and_return
+from web.base import bound, button, form_page, form_view, run_and_return, submit
 from web.forms.fields import Cleaned, Form
 from web.forms.files import contents
 from web.replays.forms import ReplayForm
@@ -37,30 +38,30 @@ def _told(found: "Calibration") -> str:
 @form_view
 def start(request: HttpRequest, actor: Actor) -> HttpResponse:
     actor.account()
+    form = bound(ReplayForm, request, actor=actor)
+    shown: dict[str, object] = {"form": form}
 
-    def act(data: Cleaned) -> HttpResponse:
-        table, file, source = (data.pop(name) for name in ("table", "file", "season"))
+    def act(data: Cleaned) -> HttpResponse | None:
+        table, file, source, previewed = (
+            data.pop(name) for name in ("table", "file", "season", "previewed")
+        )
         teams = (
             averages_in(source)
             if source
             else read_averages(contents(file) if file else table.encode())
         )
+        own_name = check_replay(teams, data["own_team"], "" if source else data["schedule"])
+        if previewed != (read := hashlib.sha256(repr((teams, own_name)).encode()).hexdigest()):
+            form.resend_with("previewed", read)
+            shown.update(teams=teams, own_team=own_name)
+            return None
         season, own, calibration = run_write(
             actor, start_replay, League(), teams=teams, fixtures_of=source, **data
         )
         messages.success(request, _told(calibration))
         return redirect("my-team", own.pk) if own else redirect("season", season.pk)
 
-    intro = "Score Card Football rates real teams by their points for and against."
-    return form_page(
-        request,
-        bound(ReplayForm, request, actor=actor),
-        act,
-        "/",
-        title="Replay a real season",
-        action="Start the replay",
-        intro=intro,
-    )
+    return submit(form, act) or render(request, "replays/templates/replay.html", shown)
 
 
 @form_view

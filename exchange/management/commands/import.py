@@ -26,6 +26,7 @@ class Command(ServiceCommand):
         parser.add_argument("--season", type=int, required=True, metavar="ID")
         parser.add_argument("--dry-run", action="store_true", help="Report, and store nothing.")
         parser.add_argument("--date-order", choices=["dmy", "mdy"])
+        parser.add_argument("--year", type=int, help="That of the first game, if dates have none.")
         parser.add_argument("--sheet", help="For a workbook with games on several sheets.")
         parser.add_argument(
             "--columns", default="", metavar="ROLE:HEADING,…", help="What they hold."
@@ -43,7 +44,7 @@ class Command(ServiceCommand):
             raise CommandError(f"There is no season with the id {season}.")
         with file.open("rb") as stream:
             content = stream.read(limits.FILE_BYTES + 1)
-        choices = {name: options[name] for name in ("date_order", "sheet", "where", "keep")}
+        choices = {name: options[name] for name in ("date_order", "sheet", "where", "keep", "year")}
         games = read_games(content, columns=read_column_choices(options["columns"]), **choices)
         with tqdm(unit=" rows", desc="Importing", disable=options["verbosity"] == 0) as bar:
 
@@ -66,6 +67,6 @@ class Command(ServiceCommand):
             f"Teams created: {report.teams_created}. Fixtures created: {report.fixtures_created}. "
             f"Fixtures updated: {report.fixtures_updated}. "
             f"Results recorded: {report.results_recorded}. Unchanged: {report.unchanged}. "
-            f"Left out: {len(report.file.left_out)}."
+            f"Left out: {len(report.file.left_out) + report.file.not_chosen}."
         )
         self.stdout.write("\n".join(lines))

@@ -1,0 +1,1 @@
+"""Importing a file of players into a league's squads."""

@@ -1,0 +1,52 @@
+"""`leagues/{id}/squads/`."""
+
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+from rest_framework.parsers import MultiPartParser
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from accounts.authentication import actor_of
+from config.api.parsers import RawFileParser, uploaded_file
+from config.api.schema import FILE_BODY
+from config.api.serializers import PlainSerializer, validated
+from config.api.views import Endpoint
+from exchange.importing.api import LeftOutSerializer
+from exchange.squads.reading import read_squads
+from exchange.squads.services import import_squads, preview_squads
+from games.writes import run_write
+from league.access import find
+from league.models import League, Role
+
+
+class DryRunQuery(PlainSerializer):
+    dry_run = serializers.BooleanField(required=False, help_text="Report, and store nothing.")
+
+
+class SquadsReportSerializer(PlainSerializer):
+    dry_run = serializers.BooleanField()
+    players_created = serializers.IntegerField(help_text="Names that their team did not have.")
+    players_updated = serializers.IntegerField(help_text="Given another shirt or position.")
+    new_teams = serializers.ListField(child=serializers.CharField())
+    left_out = LeftOutSerializer(many=True)
+
+
+class SquadsView(Endpoint):
+    serializer_class = SquadsReportSerializer
+    write_parameters = {"POST": ["dry_run"]}
+    parser_classes = [MultiPartParser, RawFileParser]
+
+    @extend_schema(
+        summary="Import players from CSV or xlsx",
+        request=FILE_BODY,
+        parameters=[DryRunQuery],
+        responses={200: SquadsReportSerializer, 201: SquadsReportSerializer},
+    )
+    def post(self, request: Request, pk: int) -> Response:
+        """The columns are team, shirt, name and position. A dry run is a 200."""
+        league = find(League.objects.all(), actor := actor_of(request), pk, Role.ORGANIZER)
+        dry_run = validated(DryRunQuery, request.query_params).get("dry_run")
+        file = read_squads(uploaded_file(request))
+        if dry_run:
+            return self.answer(preview_squads(league, file))
+        return self.answer(run_write(actor, import_squads, league, file=file), 201)

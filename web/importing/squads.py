@@ -1,0 +1,54 @@
+"""Importing a file of players, with a preview first."""
+
+import hashlib
+
+from django import forms
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+
+from accounts.actor import Actor
+from config.text import counted
+from exchange.squads.reading import read_squads
+from exchange.squads.services import SquadsReport, import_squads, preview_squads
+from games.writes import run_write
+from league.access import find
+from league.models import League, Role
+from web.base import bound, form_view, submit
+from web.forms.fields import Cleaned, Form
+from web.forms.files import KeptFileField, contents
+
+
+class SquadsForm(Form):
+    fields_by_attr = {"rows": "file"}
+
+    # Stands for the file that the preview on the page was made from.
+    previewed = forms.CharField(required=False, widget=forms.HiddenInput)
+    file = KeptFileField(
+        label="Spreadsheet",
+        help_text="CSV or xlsx, with the columns Team, Shirt, Name and Position.",
+    )
+
+
+@form_view
+def upload(request: HttpRequest, actor: Actor, league: int) -> HttpResponse:
+    found = find(League.objects.all(), actor, league, Role.ORGANIZER)
+    form = bound(SquadsForm, request)
+
+    def act(data: Cleaned) -> SquadsReport:
+        file = read_squads(content := contents(data["file"]))
+        if data["previewed"] == (source := hashlib.sha256(content).hexdigest()):
+            return run_write(actor, import_squads, found, file=file)
+        form.resend_with("previewed", source)
+        return preview_squads(found, file)
+
+    report = submit(form, act)
+    if report and not report.dry_run:
+        new = counted(report.players_created, "new player")
+        messages.success(request, f"Imported {new}, and changed {report.players_updated}.")
+        return redirect("league", league)
+    return render(
+        request,
+        "importing/templates/squads.html",
+        {"league": found, "form": form, "report": report},
+    )
