@@ -1873,6 +1873,112 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+  /api/v1/fixtures/{id}/postpone/:
+    post:
+      operationId: fixtures_postpone_create
+      description: For an organizer, a scorekeeper or either team's manager.
+      summary: Postpone a game
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - in: header
+        name: Idempotency-Key
+        description: For a day, the same key answers what it answered first, and does
+          nothing.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+      tags:
+      - fixtures
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PostponementRequest'
+            examples:
+              ToALaterDay:
+                value:
+                  to: '2027-03-12T19:00:00Z'
+                summary: To a later day
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Fixture'
+          description: ''
+        '400':
+          description: The request is not valid.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '401':
+          description: The token is missing or not valid.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '403':
+          description: Your role does not allow this.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '404':
+          description: This does not exist, or you may not see it.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '408':
+          description: The body stopped arriving.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '409':
+          description: The request conflicts with what is stored.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '413':
+          description: The body is past a limit.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '415':
+          description: The body is not of a type that this route reads.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '429':
+          description: Too many requests.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '500':
+          description: A fault in the server.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '503':
+          description: The database is away or busy, or its disk is full.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
   /api/v1/fixtures/{id}/result/:
     get:
       operationId: fixtures_result_retrieve
@@ -3730,6 +3836,97 @@ paths:
                 $ref: '#/components/schemas/ErrorResponse'
         '415':
           description: The body is not of a type that this route reads.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '429':
+          description: Too many requests.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '500':
+          description: A fault in the server.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '503':
+          description: The database is away or busy, or its disk is full.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+  /api/v1/leagues/{id}/calendar.ics:
+    get:
+      operationId: leagues_calendar_retrieve
+      description: A link to one season shows only that season.
+      summary: The dated fixtures of every season as a calendar
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - in: query
+        name: team
+        schema:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 1
+          format: int64
+      - in: query
+        name: token
+        schema:
+          type: string
+          minLength: 1
+        description: A read-only link's, for subscribing.
+      - in: header
+        name: If-None-Match
+        description: The `ETag` that you hold. If it still stands, the answer is a
+          304.
+        schema:
+          type: string
+      tags:
+      - leagues
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '200':
+          content:
+            text/calendar:
+              schema:
+                type: string
+          description: ''
+          headers:
+            ETag:
+              description: For `If-None-Match` and `If-Match`.
+              schema:
+                type: string
+        '304':
+          description: It has not changed.
+        '400':
+          description: The request is not valid.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '401':
+          description: The token is missing or not valid.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '403':
+          description: Your role does not allow this.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '404':
+          description: This does not exist, or you may not see it.
           content:
             application/json:
               schema:
@@ -6554,6 +6751,127 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+  /api/v1/phases/{id}/games/:
+    post:
+      operationId: phases_games_create
+      description: |-
+        Two teams may meet any number of times, so send an `Idempotency-Key` with a retry.
+
+        Where the opponent must confirm, a manager's result is a 202 with a claim.
+      summary: Add a game to an open phase
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - in: header
+        name: Idempotency-Key
+        description: For a day, the same key answers what it answered first, and does
+          nothing.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+      tags:
+      - phases
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/OpenGameRequest'
+            examples:
+              WithItsScore:
+                value:
+                  home: 1
+                  away: 2
+                  result:
+                    kind: score
+                    home_score: 2
+                    away_score: 1
+                summary: With its score
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Fixture'
+          description: ''
+        '202':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Claim'
+          description: ''
+        '400':
+          description: The request is not valid.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '401':
+          description: The token is missing or not valid.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '403':
+          description: Your role does not allow this.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '404':
+          description: This does not exist, or you may not see it.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '408':
+          description: The body stopped arriving.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '409':
+          description: The request conflicts with what is stored.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '413':
+          description: The body is past a limit.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '415':
+          description: The body is not of a type that this route reads.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '429':
+          description: Too many requests.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '500':
+          description: A fault in the server.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '503':
+          description: The database is away or busy, or its disk is full.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
   /api/v1/phases/{id}/standings/:
     get:
       operationId: phases_standings_retrieve
@@ -7276,6 +7594,115 @@ paths:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
           description: This does not exist, or you may not see it.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '429':
+          description: Too many requests.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '500':
+          description: A fault in the server.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '503':
+          description: The database is away or busy, or its disk is full.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+  /api/v1/players/{id}/transfer/:
+    post:
+      operationId: players_transfer_create
+      description: Goals stay with the team that they were scored for, and the scorers
+        lists add them up.
+      summary: Move a player to another team
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - in: header
+        name: Idempotency-Key
+        description: For a day, the same key answers what it answered first, and does
+          nothing.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+      tags:
+      - players
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TransferRequest'
+            examples:
+              ToShirt9:
+                value:
+                  team: 2
+                  number: 9
+                summary: To shirt 9
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Player'
+          description: ''
+        '400':
+          description: The request is not valid.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '401':
+          description: The token is missing or not valid.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '403':
+          description: Your role does not allow this.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '404':
+          description: This does not exist, or you may not see it.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '408':
+          description: The body stopped arriving.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '409':
+          description: The request conflicts with what is stored.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '413':
+          description: The body is past a limit.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '415':
+          description: The body is not of a type that this route reads.
           content:
             application/json:
               schema:
@@ -8481,6 +8908,124 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+  /api/v1/seasons/{id}/conference-playoffs/:
+    post:
+      operationId: seasons_conference_playoffs_create
+      description: The final is last. Draw each with `phases/{id}/fixtures/`. A repeat
+        is a 200.
+      summary: Add a playoff for each conference, and a final
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - in: header
+        name: Idempotency-Key
+        description: For a day, the same key answers what it answered first, and does
+          nothing.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+      tags:
+      - seasons
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ConferencePlayoffsRequest'
+            examples:
+              TwoSeedsEach:
+                value:
+                  size: 2
+                summary: Two seeds each
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/Phase'
+          description: ''
+        '201':
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/Phase'
+          description: ''
+        '400':
+          description: The request is not valid.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '401':
+          description: The token is missing or not valid.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '403':
+          description: Your role does not allow this.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '404':
+          description: This does not exist, or you may not see it.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '408':
+          description: The body stopped arriving.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '409':
+          description: The request conflicts with what is stored.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '413':
+          description: The body is past a limit.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '415':
+          description: The body is not of a type that this route reads.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '429':
+          description: Too many requests.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '500':
+          description: A fault in the server.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '503':
+          description: The database is away or busy, or its disk is full.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
   /api/v1/seasons/{id}/fixtures/:
     post:
       operationId: seasons_fixtures_create
@@ -9466,6 +10011,108 @@ paths:
                 $ref: '#/components/schemas/ErrorResponse'
         '415':
           description: The body is not of a type that this route reads.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '429':
+          description: Too many requests.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '500':
+          description: A fault in the server.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '503':
+          description: The database is away or busy, or its disk is full.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+  /api/v1/seasons/{id}/odds/:
+    get:
+      operationId: seasons_odds_retrieve
+      description: Plays all that is left of every phase many times. Gridiron ratings
+        stay fixed.
+      summary: Each team's chances, all the way to the champion
+      parameters:
+      - in: query
+        name: fixture
+        schema:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 1
+          format: int64
+        description: Adds each team's chance after each outcome of it.
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - in: query
+        name: runs
+        schema:
+          type: integer
+          maximum: 20000
+          minimum: 1
+        description: 2,000 if unset, or fewer for a large season.
+      - in: query
+        name: seed
+        schema:
+          type: integer
+          maximum: 9007199254740991
+          minimum: 0
+          format: int64
+        description: 0 if unset.
+      - in: header
+        name: If-None-Match
+        description: The `ETag` that you hold. If it still stands, the answer is a
+          304.
+        schema:
+          type: string
+      tags:
+      - seasons
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Odds'
+          description: ''
+          headers:
+            ETag:
+              description: For `If-None-Match` and `If-Match`.
+              schema:
+                type: string
+        '304':
+          description: It has not changed.
+        '400':
+          description: The request is not valid.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '401':
+          description: The token is missing or not valid.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '403':
+          description: Your role does not allow this.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '404':
+          description: This does not exist, or you may not see it.
           content:
             application/json:
               schema:
@@ -11066,6 +11713,114 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+  /api/v1/seasons/{id}/sign-ups/:
+    post:
+      operationId: seasons_sign_ups_create
+      description: With the token of any of the season's links, while its `sign_up`
+        is on.
+      summary: Sign a team up
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - in: header
+        name: Idempotency-Key
+        description: For a day, the same key answers what it answered first, and does
+          nothing.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+      tags:
+      - seasons
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SignUpRequest'
+            examples:
+              ATeam:
+                value:
+                  name: Walk-ins
+                summary: A team
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SignedUp'
+          description: ''
+        '400':
+          description: The request is not valid.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '401':
+          description: The token is missing or not valid.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '403':
+          description: Your role does not allow this.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '404':
+          description: This does not exist, or you may not see it.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '408':
+          description: The body stopped arriving.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '409':
+          description: The request conflicts with what is stored.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '413':
+          description: The body is past a limit.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '415':
+          description: The body is not of a type that this route reads.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '429':
+          description: Too many requests.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '500':
+          description: A fault in the server.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '503':
+          description: The database is away or busy, or its disk is full.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
   /api/v1/seasons/{id}/simulate/:
     post:
       operationId: seasons_simulate_create
@@ -11351,6 +12106,11 @@ paths:
                       points: 13
                       form: WWDLW
                       withdrawn: false
+                      points_per_game: 2.1667
+                      rating: 1527.41
+                      rating_change: 9.12
+                      provisional: false
+                      record: 4–1–1
                       decided_by: goal_difference
                       explanation: Above City on goal difference, +16 to +9.
                   summary: A table
@@ -15279,6 +16039,29 @@ components:
       required:
       - rows
       - value
+    ConferencePlayoffsRequest:
+      type: object
+      properties:
+        size:
+          type: integer
+          maximum: 128
+          minimum: 2
+          description: Seeds in each conference.
+      required:
+      - size
+    ConferenceStandings:
+      type: object
+      properties:
+        name:
+          type: string
+        rows:
+          type: array
+          items:
+            $ref: '#/components/schemas/StandingsRow'
+          description: 'By seed: group winners, then the rest.'
+      required:
+      - name
+      - rows
     Created:
       type: object
       properties:
@@ -15424,7 +16207,7 @@ components:
       type: object
       description: |-
         A `team`, or a `position` in an earlier phase: overall, in a `group`, or by `rank` across
-        groups.
+        groups. Or a `seed` in a `conference`.
       properties:
         team:
           type: integer
@@ -15448,11 +16231,18 @@ components:
           type: integer
           maximum: 32
           minimum: 1
+        conference:
+          type: string
+          maxLength: 100
+        seed:
+          type: integer
+          maximum: 128
+          minimum: 1
     EntrantRequest:
       type: object
       description: |-
         A `team`, or a `position` in an earlier phase: overall, in a `group`, or by `rank` across
-        groups.
+        groups. Or a `seed` in a `conference`.
       properties:
         team:
           type: integer
@@ -15476,6 +16266,14 @@ components:
         rank:
           type: integer
           maximum: 32
+          minimum: 1
+        conference:
+          type: string
+          minLength: 1
+          maxLength: 100
+        seed:
+          type: integer
+          maximum: 128
           minimum: 1
     EntryEvent:
       type: object
@@ -15735,6 +16533,10 @@ components:
           minimum: 1
           nullable: true
           description: The card table. A new time alone clears it.
+        postponed:
+          type: boolean
+          readOnly: true
+          description: It waits for a new date.
         stage:
           enum:
           - league
@@ -15807,6 +16609,7 @@ components:
       - leg
       - outcome
       - played_at
+      - postponed
       - revision
       - season
       - stage
@@ -16063,6 +16866,10 @@ components:
             format: int64
           description: Leave them all out to have the draw deal them.
           maxItems: 128
+        conference:
+          type: string
+          nullable: true
+          maxLength: 100
       required:
       - id
       - name
@@ -16097,6 +16904,10 @@ components:
             format: int64
           description: Leave them all out to have the draw deal them.
           maxItems: 128
+        conference:
+          type: string
+          nullable: true
+          maxLength: 100
       required:
       - name
     GroupStandings:
@@ -16289,6 +17100,9 @@ components:
 
             * `shared` - shared
             * `separate` - separate
+        league_overtime:
+          type: boolean
+          description: 'Gridiron: a level league game gets one period of overtime.'
         onside_takes_drive:
           type: boolean
           description: 'Gridiron: a recovered onside kick costs the opponent its next
@@ -16370,6 +17184,9 @@ components:
 
             * `shared` - shared
             * `separate` - separate
+        league_overtime:
+          type: boolean
+          description: 'Gridiron: a level league game gets one period of overtime.'
         onside_takes_drive:
           type: boolean
           description: 'Gridiron: a recovered onside kick costs the opponent its next
@@ -17636,6 +18453,11 @@ components:
           minLength: 1
           description: You become its manager.
           maxLength: 100
+        playoffs:
+          type: integer
+          maximum: 128
+          minimum: 2
+          description: Seeds in each conference, or in all if there are none.
         dry_run:
           type: boolean
           description: Answer the teams as read, and store nothing.
@@ -17924,6 +18746,7 @@ components:
           - swiss
           - double_elimination
           - divisions
+          - ladder
           - none
           type: string
           description: |-
@@ -17933,8 +18756,9 @@ components:
             * `swiss` - swiss
             * `double_elimination` - double_elimination
             * `divisions` - divisions
+            * `ladder` - ladder
             * `none` - none
-          x-spec-enum-id: 819beae36ec61491
+          x-spec-enum-id: e633785d329a20df
         legs:
           type: integer
           maximum: 4
@@ -17957,6 +18781,56 @@ components:
       required:
       - game
       - teams
+    Odds:
+      type: object
+      properties:
+        runs:
+          type: integer
+        seed:
+          type: integer
+        rows:
+          type: array
+          items:
+            $ref: '#/components/schemas/OddsRow'
+          description: The likeliest champion first.
+      required:
+      - rows
+      - runs
+      - seed
+    OddsRow:
+      type: object
+      properties:
+        team:
+          $ref: '#/components/schemas/Named'
+        champion:
+          type: number
+          format: double
+        promoted:
+          type: number
+          format: double
+        relegated:
+          type: number
+          format: double
+        phases:
+          type: array
+          items:
+            $ref: '#/components/schemas/PhaseOdds'
+        if_home:
+          type: number
+          format: double
+          description: Null if no run had that outcome.
+        if_draw:
+          type: number
+          format: double
+        if_away:
+          type: number
+          format: double
+      required:
+      - champion
+      - phases
+      - promoted
+      - relegated
+      - team
     Offer:
       type: object
       description: A move or a call that is open. A substitution still needs its `draw`.
@@ -17982,6 +18856,18 @@ components:
           type: string
       required:
       - type
+    OpenGameRequest:
+      type: object
+      properties:
+        home:
+          type: integer
+        away:
+          type: integer
+        result:
+          $ref: '#/components/schemas/ResultBodyRequest'
+      required:
+      - away
+      - home
     OwnPasswordRequest:
       type: object
       properties:
@@ -18588,35 +19474,33 @@ components:
         id:
           type: integer
           readOnly: true
+        season:
+          type: integer
+          readOnly: true
+        phase:
+          type: integer
+          readOnly: true
         made_by:
           type: string
-          maxLength: 250
+          readOnly: true
         made_at:
           type: string
           format: date-time
+          readOnly: true
         fixtures_created:
           type: integer
-          maximum: 9223372036854775807
-          minimum: 0
-          format: int64
+          readOnly: true
         fixtures_updated:
           type: integer
-          maximum: 9223372036854775807
-          minimum: 0
-          format: int64
+          readOnly: true
         results_recorded:
           type: integer
-          maximum: 9223372036854775807
-          minimum: 0
-          format: int64
-        season:
-          type: integer
-        phase:
-          type: integer
+          readOnly: true
       required:
       - fixtures_created
       - fixtures_updated
       - id
+      - made_at
       - made_by
       - phase
       - results_recorded
@@ -18725,6 +19609,9 @@ components:
 
             * `shared` - shared
             * `separate` - separate
+        league_overtime:
+          type: boolean
+          description: 'Gridiron: a level league game gets one period of overtime.'
         onside_takes_drive:
           type: boolean
           description: 'Gridiron: a recovered onside kick costs the opponent its next
@@ -18790,15 +19677,17 @@ components:
           enum:
           - double_elimination
           - knockout
+          - open
           - round_robin
           - swiss
           type: string
           description: |-
             * `double_elimination` - double_elimination
             * `knockout` - knockout
+            * `open` - open
             * `round_robin` - round_robin
             * `swiss` - swiss
-          x-spec-enum-id: ca5eddab79da0ca2
+          x-spec-enum-id: 9e443512fc2c640f
         entrants:
           type: array
           items:
@@ -18913,6 +19802,81 @@ components:
         ended:
           type: boolean
           description: It gets no more games, so the feed can announce its winner.
+        rank_by:
+          enum:
+          - points
+          - points_per_game
+          - elo
+          - nfl
+          type: string
+          description: |-
+            * `points` - points
+            * `points_per_game` - points_per_game
+            * `elo` - elo
+            * `nfl` - nfl
+          x-spec-enum-id: b6aff10835348fd9
+        min_games:
+          type: integer
+          maximum: 20000
+          minimum: 0
+          description: A team with fewer is provisional, and ranks last.
+        best_of:
+          enum:
+          - 1
+          - 3
+          - 5
+          - 7
+          type: integer
+          x-spec-enum-id: ae9dd4deba804092
+          description: |-
+            Games in a series.
+
+            * `1` - 1
+            * `3` - 3
+            * `5` - 5
+            * `7` - 7
+        final_best_of:
+          enum:
+          - 1
+          - 3
+          - 5
+          - 7
+          - null
+          type: integer
+          x-spec-enum-id: ae9dd4deba804092
+          nullable: true
+          description: |-
+            By default `best_of`.
+
+            * `1` - 1
+            * `3` - 3
+            * `5` - 5
+            * `7` - 7
+        level_tie:
+          enum:
+          - play_on
+          - better_seed
+          type: string
+          description: |-
+            * `play_on` - play_on
+            * `better_seed` - better_seed
+          x-spec-enum-id: ac6f2fd2b41d9dc2
+        reseed:
+          type: boolean
+          description: After each round, the best seed left meets the worst.
+        plays_for:
+          type: string
+          nullable: true
+          minLength: 1
+          description: The division that its winner is in next season.
+          maxLength: 100
+        round_dates:
+          type: array
+          items:
+            type: string
+            format: date
+          description: A date for each round, from the first.
+          maxItems: 366
     PatchedPlayerRequest:
       type: object
       properties:
@@ -18990,9 +19954,10 @@ components:
           - swiss
           - double_elimination
           - divisions
+          - ladder
           - none
           type: string
-          x-spec-enum-id: 819beae36ec61491
+          x-spec-enum-id: e633785d329a20df
           writeOnly: true
           description: |-
             The phases of a new season.
@@ -19003,6 +19968,7 @@ components:
             * `swiss` - swiss
             * `double_elimination` - double_elimination
             * `divisions` - divisions
+            * `ladder` - ladder
             * `none` - none
         confirmation:
           enum:
@@ -19015,6 +19981,9 @@ components:
 
             * `none` - none
             * `opponent` - opponent
+        sign_up:
+          type: boolean
+          description: The holder of any of its links may add a team.
         closed:
           type: boolean
           description: A closed season takes no other change.
@@ -19242,15 +20211,17 @@ components:
           enum:
           - double_elimination
           - knockout
+          - open
           - round_robin
           - swiss
           type: string
           description: |-
             * `double_elimination` - double_elimination
             * `knockout` - knockout
+            * `open` - open
             * `round_robin` - round_robin
             * `swiss` - swiss
-          x-spec-enum-id: ca5eddab79da0ca2
+          x-spec-enum-id: 9e443512fc2c640f
         entrants:
           type: array
           items:
@@ -19365,6 +20336,80 @@ components:
         ended:
           type: boolean
           description: It gets no more games, so the feed can announce its winner.
+        rank_by:
+          enum:
+          - points
+          - points_per_game
+          - elo
+          - nfl
+          type: string
+          description: |-
+            * `points` - points
+            * `points_per_game` - points_per_game
+            * `elo` - elo
+            * `nfl` - nfl
+          x-spec-enum-id: b6aff10835348fd9
+        min_games:
+          type: integer
+          maximum: 20000
+          minimum: 0
+          description: A team with fewer is provisional, and ranks last.
+        best_of:
+          enum:
+          - 1
+          - 3
+          - 5
+          - 7
+          type: integer
+          x-spec-enum-id: ae9dd4deba804092
+          description: |-
+            Games in a series.
+
+            * `1` - 1
+            * `3` - 3
+            * `5` - 5
+            * `7` - 7
+        final_best_of:
+          enum:
+          - 1
+          - 3
+          - 5
+          - 7
+          - null
+          type: integer
+          x-spec-enum-id: ae9dd4deba804092
+          nullable: true
+          description: |-
+            By default `best_of`.
+
+            * `1` - 1
+            * `3` - 3
+            * `5` - 5
+            * `7` - 7
+        level_tie:
+          enum:
+          - play_on
+          - better_seed
+          type: string
+          description: |-
+            * `play_on` - play_on
+            * `better_seed` - better_seed
+          x-spec-enum-id: ac6f2fd2b41d9dc2
+        reseed:
+          type: boolean
+          description: After each round, the best seed left meets the worst.
+        plays_for:
+          type: string
+          nullable: true
+          description: The division that its winner is in next season.
+          maxLength: 100
+        round_dates:
+          type: array
+          items:
+            type: string
+            format: date
+          description: A date for each round, from the first.
+          maxItems: 366
         status:
           enum:
           - waiting
@@ -19469,6 +20514,29 @@ components:
       - id
       - name
       - winners
+    PhaseOdds:
+      type: object
+      properties:
+        phase:
+          type: integer
+        enters:
+          type: number
+          format: double
+        wins:
+          type: number
+          format: double
+          description: In a phase with several groups, of winning its own.
+        reaches:
+          type: array
+          items:
+            type: number
+            format: double
+          description: Each round of a bracket.
+      required:
+      - enters
+      - phase
+      - reaches
+      - wins
     PhaseRequest:
       type: object
       properties:
@@ -19480,15 +20548,17 @@ components:
           enum:
           - double_elimination
           - knockout
+          - open
           - round_robin
           - swiss
           type: string
           description: |-
             * `double_elimination` - double_elimination
             * `knockout` - knockout
+            * `open` - open
             * `round_robin` - round_robin
             * `swiss` - swiss
-          x-spec-enum-id: ca5eddab79da0ca2
+          x-spec-enum-id: 9e443512fc2c640f
         entrants:
           type: array
           items:
@@ -19603,6 +20673,81 @@ components:
         ended:
           type: boolean
           description: It gets no more games, so the feed can announce its winner.
+        rank_by:
+          enum:
+          - points
+          - points_per_game
+          - elo
+          - nfl
+          type: string
+          description: |-
+            * `points` - points
+            * `points_per_game` - points_per_game
+            * `elo` - elo
+            * `nfl` - nfl
+          x-spec-enum-id: b6aff10835348fd9
+        min_games:
+          type: integer
+          maximum: 20000
+          minimum: 0
+          description: A team with fewer is provisional, and ranks last.
+        best_of:
+          enum:
+          - 1
+          - 3
+          - 5
+          - 7
+          type: integer
+          x-spec-enum-id: ae9dd4deba804092
+          description: |-
+            Games in a series.
+
+            * `1` - 1
+            * `3` - 3
+            * `5` - 5
+            * `7` - 7
+        final_best_of:
+          enum:
+          - 1
+          - 3
+          - 5
+          - 7
+          - null
+          type: integer
+          x-spec-enum-id: ae9dd4deba804092
+          nullable: true
+          description: |-
+            By default `best_of`.
+
+            * `1` - 1
+            * `3` - 3
+            * `5` - 5
+            * `7` - 7
+        level_tie:
+          enum:
+          - play_on
+          - better_seed
+          type: string
+          description: |-
+            * `play_on` - play_on
+            * `better_seed` - better_seed
+          x-spec-enum-id: ac6f2fd2b41d9dc2
+        reseed:
+          type: boolean
+          description: After each round, the best seed left meets the worst.
+        plays_for:
+          type: string
+          nullable: true
+          minLength: 1
+          description: The division that its winner is in next season.
+          maxLength: 100
+        round_dates:
+          type: array
+          items:
+            type: string
+            format: date
+          description: A date for each round, from the first.
+          maxItems: 366
       required:
       - format
     PhaseStandings:
@@ -19612,7 +20757,12 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/GroupStandings'
+        conferences:
+          type: array
+          items:
+            $ref: '#/components/schemas/ConferenceStandings'
       required:
+      - conferences
       - groups
     PickRequest:
       type: object
@@ -19878,6 +21028,14 @@ components:
           type: integer
           maximum: 100
           minimum: -100
+    PostponementRequest:
+      type: object
+      properties:
+        to:
+          type: string
+          format: date-time
+          nullable: true
+          description: Leave it out if no new date is known.
     Problem:
       type: object
       properties:
@@ -20463,6 +21621,13 @@ components:
           maximum: 365
           minimum: 1
           description: 7 if unset.
+        skip:
+          type: array
+          items:
+            type: string
+            format: date
+          description: Dates with no play.
+          maxItems: 366
       required:
       - minutes_per_game
       - pitches
@@ -20716,6 +21881,9 @@ components:
 
             * `none` - none
             * `opponent` - opponent
+        sign_up:
+          type: boolean
+          description: The holder of any of its links may add a team.
         closed:
           type: boolean
           description: A closed season takes no other change.
@@ -20790,9 +21958,10 @@ components:
           - swiss
           - double_elimination
           - divisions
+          - ladder
           - none
           type: string
-          x-spec-enum-id: 819beae36ec61491
+          x-spec-enum-id: e633785d329a20df
           writeOnly: true
           description: |-
             The phases of a new season.
@@ -20803,6 +21972,7 @@ components:
             * `swiss` - swiss
             * `double_elimination` - double_elimination
             * `divisions` - divisions
+            * `ladder` - ladder
             * `none` - none
         confirmation:
           enum:
@@ -20815,6 +21985,9 @@ components:
 
             * `none` - none
             * `opponent` - opponent
+        sign_up:
+          type: boolean
+          description: The holder of any of its links may add a team.
         closed:
           type: boolean
           description: A closed season takes no other change.
@@ -21240,6 +22413,32 @@ components:
       required:
       - away
       - home
+    SignUpRequest:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 100
+        owner:
+          type: string
+          maxLength: 100
+      required:
+      - name
+    SignedUp:
+      type: object
+      properties:
+        team:
+          $ref: '#/components/schemas/Named'
+        token:
+          type: string
+          description: It manages the team. It is shown only once.
+        url:
+          type: string
+      required:
+      - team
+      - token
+      - url
     SoccerDealBody:
       type: object
       description: 'The whole game: the hands as dealt, and all six moves.'
@@ -21643,6 +22842,23 @@ components:
           description: 'Swiss: each is worth a win''s points.'
         points:
           type: integer
+        points_per_game:
+          type: number
+          format: double
+        rating:
+          type: number
+          format: double
+          description: Elo, from 1500 over the phase's own games.
+        rating_change:
+          type: number
+          format: double
+          description: What its latest game changed.
+        provisional:
+          type: boolean
+          description: It has fewer games than `min_games`.
+        record:
+          type: string
+          description: 'Won, lost and any tied: `11–5–1`.'
         form:
           type: string
           description: The last five, latest last.
@@ -21660,6 +22876,20 @@ components:
           - group_points
           - opponents_points
           - lots
+          - min_games
+          - points_per_game
+          - elo
+          - record
+          - division_place
+          - head_to_head_record
+          - head_to_head_sweep
+          - division_record
+          - common_opponents
+          - conference_record
+          - strength_of_victory
+          - strength_of_schedule
+          - point_difference
+          - division_winner
           - null
           type: string
           description: |-
@@ -21675,7 +22905,21 @@ components:
             * `group_points` - group_points
             * `opponents_points` - opponents_points
             * `lots` - lots
-          x-spec-enum-id: 60b5c16d0c67bf58
+            * `min_games` - min_games
+            * `points_per_game` - points_per_game
+            * `elo` - elo
+            * `record` - record
+            * `division_place` - division_place
+            * `head_to_head_record` - head_to_head_record
+            * `head_to_head_sweep` - head_to_head_sweep
+            * `division_record` - division_record
+            * `common_opponents` - common_opponents
+            * `conference_record` - conference_record
+            * `strength_of_victory` - strength_of_victory
+            * `strength_of_schedule` - strength_of_schedule
+            * `point_difference` - point_difference
+            * `division_winner` - division_winner
+          x-spec-enum-id: 8ab193cd49836628
           nullable: true
         explanation:
           type: string
@@ -21696,7 +22940,12 @@ components:
       - lost
       - played
       - points
+      - points_per_game
       - position
+      - provisional
+      - rating
+      - rating_change
+      - record
       - team
       - win_fraction
       - withdrawn
@@ -22152,7 +23401,7 @@ components:
           allOf:
           - $ref: '#/components/schemas/Named'
           nullable: true
-          description: At home in the last leg.
+          description: At home in the last leg, or in a series' odd games.
         away:
           allOf:
           - $ref: '#/components/schemas/Named'
@@ -22183,6 +23432,13 @@ components:
           allOf:
           - $ref: '#/components/schemas/TiePair'
           nullable: true
+        best_of:
+          type: integer
+        wins:
+          allOf:
+          - $ref: '#/components/schemas/TiePair'
+          nullable: true
+          description: In a series, so far.
         decided_by:
           enum:
           - score
@@ -22190,6 +23446,8 @@ components:
           - away_goals
           - shootout
           - walkover
+          - series
+          - better_seed
           - null
           type: string
           description: |-
@@ -22198,11 +23456,14 @@ components:
             * `away_goals` - away_goals
             * `shootout` - shootout
             * `walkover` - walkover
-          x-spec-enum-id: e32cd27fff90af7a
+            * `series` - series
+            * `better_seed` - better_seed
+          x-spec-enum-id: 779416635c3b5523
           nullable: true
       required:
       - aggregate
       - away
+      - best_of
       - decided_by
       - fixture
       - fixtures
@@ -22211,6 +23472,7 @@ components:
       - shootout
       - third_place
       - winner
+      - wins
     TiePair:
       type: object
       properties:
@@ -22235,6 +23497,20 @@ components:
       required:
       - expiry
       - token
+    TransferRequest:
+      type: object
+      properties:
+        team:
+          type: integer
+        number:
+          type: integer
+          maximum: 11
+          minimum: 1
+          nullable: true
+          description: It must be free, or have no named wearer.
+      required:
+      - number
+      - team
     TrashItem:
       type: object
       properties:

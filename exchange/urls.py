@@ -18,6 +18,7 @@ urlpatterns = [
     path("webhooks/<id:pk>/test/", webhooks.WebhookTestView.as_view()),
     path("seasons/<id:pk>/workbook.xlsx", exports.WorkbookView.as_view()),
     path("seasons/<id:pk>/calendar.ics", exports.CalendarView.as_view()),
+    path("leagues/<id:pk>/calendar.ics", exports.LeagueCalendarView.as_view()),
     path("seasons/<id:pk>/import/", imports.ImportView.as_view()),
     path("seasons/<id:pk>/imports/", imports.PastImportsView.as_view()),
     path("leagues/<id:pk>/squads/", SquadsView.as_view()),

@@ -5,6 +5,7 @@ from games.house_rules import api as seasons
 from games.matches import api as matches
 from games.odds import api as forecast
 from games.results.api import claims, results
+from games.results.api.open_play import OpenGamesView
 from games.simulation import api as engine
 from games.statistics.api import scorers, sheets, statistics
 from games.withdrawals.api import WithdrawalsView, WithdrawalView
@@ -13,6 +14,8 @@ from league.models import League, Season
 urlpatterns = [
     path("fixtures/<id:pk>/result/", results.ResultView.as_view()),
     path("fixtures/<id:pk>/result/move/", results.MoveView.as_view()),
+    path("phases/<id:pk>/games/", OpenGamesView.as_view()),
+    path("seasons/<id:pk>/odds/", forecast.OddsView.as_view()),
     path("fixtures/<id:pk>/history/", results.HistoryView.as_view()),
     path("seasons/<id:pk>/results/", results.SeasonResultsView.as_view()),
     path("seasons/<id:pk>/claims/", claims.ClaimsView.as_view()),

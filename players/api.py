@@ -15,7 +15,7 @@ from config.api.views import Endpoint
 from games.writes import run_write
 from league.access import TEAM_EDITOR, find
 from league.api import LeagueResource, instance_of
-from league.models import Team
+from league.models import Role, Team
 from players import services as squads
 from players.models import SHIRTS, Player
 from players.queries import squad_of
@@ -60,6 +60,27 @@ class PlayerViewSet(LeagueResource[Player]):
 
     def perform_destroy(self, instance: Player) -> None:
         run_write(self.actor, squads.delete_player, instance)
+
+
+class TransferSerializer(StrictSerializer):
+    team = VisibleField(queryset=Team.objects.all())
+    number = ShirtField(allow_null=True, help_text="It must be free, or have no named wearer.")
+
+
+class TransferView(Endpoint):
+    serializer_class = TransferSerializer
+
+    @extend_schema(
+        summary="Move a player to another team",
+        responses=PlayerSerializer,
+        examples=[sent("To shirt 9", {"team": 2, "number": 9})],
+    )
+    def post(self, request: Request, pk: int) -> Response:
+        """Goals stay with the team that they were scored for, and the scorers lists add them up."""
+        player = find(Player.objects.all(), actor := actor_of(request), pk, Role.ORGANIZER)
+        return Response(
+            PlayerSerializer(run_write(actor, squads.transfer_player, player, **self.body())).data
+        )
 
 
 class SquadEntrySerializer(StrictSerializer):

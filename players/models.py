@@ -37,3 +37,15 @@ class Player(models.Model):
     @property
     def league_id(self) -> int:
         return self.team.league_id
+
+
+class Transfer(models.Model):
+    """A team that a player has left. Its line-ups and sheets still name them."""
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="transfers")
+    team = models.ForeignKey(Team, models.CASCADE, related_name="departures")
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["player", "team"], name="one_departure_a_team")
+        ]

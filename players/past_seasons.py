@@ -5,6 +5,7 @@ from django.db.models import Q
 from league.models import KeptLogo, Logo, PhaseStatus, Season
 from league.seasons.models import KeptTeam
 from league.seasons.queries.loading import load_season
+from players.queries import players_today
 
 
 def keep_teams_of_past_seasons(changed: Season) -> None:
@@ -23,11 +24,13 @@ def keep_teams_of_past_seasons(changed: Season) -> None:
 def keep_teams(season: Season) -> None:
     season.keeps_teams = True
     season.save(update_fields=["keeps_teams"])
-    entries = list(season.entries.filter(kept_team__isnull=True).prefetch_related("team__players"))
+    entries = list(season.entries.filter(kept_team__isnull=True).select_related("team"))
+    everyone = players_today([entry.team_id for entry in entries]) if entries else []
     for entry in entries:
         entry.kept_team = {name: getattr(entry.team, name) for name in KeptTeam.__annotations__}
-        players = entry.team.players.all()
-        entry.kept_players = [[p.pk, p.number, p.name, p.position] for p in players]
+        entry.kept_players = [
+            [p.id, p.number, p.name, p.position] for p in everyone if p.team_id == entry.team_id
+        ]
     entry_of = {entry.team_id: entry for entry in entries}
     for logo in Logo.objects.filter(team__in=entry_of).iterator(1):
         KeptLogo.objects.create(entry=entry_of[logo.team_id], png=logo.png)

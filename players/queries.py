@@ -3,6 +3,8 @@
 from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
+from django.db.models import FilteredRelation, Q
+
 from config.errors import Invalid
 from league.models import Entry, League, Season, Team
 from players.models import Player
@@ -31,9 +33,24 @@ def players_in(season: Season, team_ids: Collection[int]) -> list[SquadMember]:
     if not (season.league.sport.has_squads and team_ids):
         return []
     if not season.keeps_teams:
-        players = Player.objects.filter(team__in=team_ids)
-        return [SquadMember(*row) for row in players.values_list(*SquadMember._fields)]
+        return players_today(team_ids)
     return kept_players(season.entries.filter(team__in=team_ids))
+
+
+def players_today(team_ids: Collection[int]) -> list[SquadMember]:
+    """One who has moved on is a former player of the old team, besides a player of the new."""
+    left = FilteredRelation("transfers", condition=Q(transfers__team__in=team_ids))
+    players = Player.objects.annotate(left=left).filter(
+        Q(team__in=team_ids) | Q(left__isnull=False)
+    )
+    found: dict[tuple[int, int], SquadMember] = {}
+    for *row, old_team in players.values_list(*SquadMember._fields, "left__team"):
+        player = SquadMember(*row)
+        if old_team:
+            found[player.id, old_team] = player._replace(team_id=old_team, number=None)
+        if player.team_id in team_ids:
+            found[player.id, player.team_id] = player
+    return list(found.values())
 
 
 def kept_players(entries: Iterable[Entry]) -> list[SquadMember]:

@@ -8,7 +8,7 @@ from django.db.models import RestrictedError
 from config.errors import Conflict, Invalid
 from league.access import TEAM_EDITOR
 from league.editing import assign
-from league.models import EventType, Fixture, Team
+from league.models import EventType, Fixture, Role, Team
 from league.writes import Write
 from players.models import GOALKEEPER, SHIRTS, Player
 from players.queries import check_has_squads, squad_of
@@ -73,11 +73,36 @@ def _store(player: Player) -> Player:
     return player
 
 
+def transfer_player(write: Write, player: Player, *, team: Team, number: int | None) -> Player:
+    """Their goals stay with the team that they were scored for. A repeat changes nothing."""
+    write.check(Role.ORGANIZER, player)
+    old = player.team
+    if not old.league.teams.filter(pk=team.pk).exists():
+        raise Invalid("A player can move only to a team of the same league.", "team")
+    if team == old and number == player.number:
+        return player
+    if team == old:
+        raise Invalid(f"{player.name} plays for {team.name} already.", "team")
+    if number:  # Nobody has been named for that shirt, so it is free.
+        team.players.filter(number=number, name=unnamed_player(team.pk, number).name).update(
+            number=None
+        )
+    player.team, player.number = team, number
+    _store(player)
+    player.transfers.filter(team=team).delete()
+    player.transfers.create(team=old)
+    write.changes_names = True
+    text = f"{player.name} moves from {old.name} to {team.name}."
+    write.note(EventType.SQUAD_CHANGED, text, teams=[old.pk, team.pk])
+    return player
+
+
 def delete_player(write: Write, player: Player) -> None:
     write.check(TEAM_EDITOR, player)
     _note(write, player.team)
     claimed = Fixture.objects.filter(
-        Fixture.involving(player.team_id), Fixture.claimed_or_in_play()
+        Fixture.involving(player.team_id, *player.transfers.values_list("team", flat=True)),
+        Fixture.claimed_or_in_play(),
     )
     for lineup in claimed.values_list("claims__lineup", flat=True):
         if any(player.pk in ids for ids in (lineup or {}).values()):

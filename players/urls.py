@@ -5,5 +5,6 @@ from players import api
 
 urlpatterns = [
     *resource_routes(players=api.PlayerViewSet),
+    path("players/<id:pk>/transfer/", api.TransferView.as_view()),
     path("teams/<id:pk>/squad/", api.SquadView.as_view()),
 ]

@@ -3,7 +3,8 @@
 from hypothesis import strategies as st
 
 from games.engine.report import outcome_of
-from league.standings.rules import TIEBREAKERS, PlayedGame, Points, TableRules, TableTeam
+from league.standings.rules import TIEBREAKERS, TableRules
+from league.standings.tallies import PlayedGame, Points, TableTeam
 
 
 @st.composite

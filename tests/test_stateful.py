@@ -19,6 +19,7 @@ from games.writes import league_write
 from league.models import Fixture, League, Phase, Policy, Season, Team, Withdrawal
 from league.phases.formats import FORMATS
 from league.seasons.queries.loading import load_season
+from players.models import Player
 from tests.database import everything
 from tests.helpers import Api, score
 from tests.nights import Night
@@ -35,6 +36,17 @@ SHAPES = {
     ],
     "league": [("round_robin", {"legs": 1})],
     "divisions": [("round_robin", {"group_count": 2, "promotion": 1, "draw": "as_listed"})],
+    "a ladder and a series": [
+        ("open", {"rank_by": "elo"}),
+        ("knockout", {"best_of": 3, "reseed": True, "round_dates": ["2027-01-15"]}),
+    ],
+    "a promotion playoff": [
+        ("round_robin", {"group_count": 2, "legs": 1}),
+        (
+            "knockout",
+            {"entrants": TOP_FOUR[1:3], "plays_for": "Group A", "level_tie": "better_seed"},
+        ),
+    ],
     "double elimination": [("double_elimination", {})],
     "cup": [("knockout", {"legs": 2, "final_legs": 2, "draw": "random", "seed": 1})],
 }
@@ -54,6 +66,7 @@ class Club:
             generate=False,
             preset="none",
             confirmation="opponent",
+            sign_up=True,
         )
         for format, fields in SHAPES[shape]:
             lots = {} if FORMATS[format].is_bracket else {"lots": list(night.ids.values())}
@@ -84,6 +97,17 @@ class Club:
             game = self.rng.choice(due)
             path, manager = f"fixtures/{game.pk}/result/", self.managers.get(game.home_id, self.api)
             requests += [("POST", path, self.result()), ("POST", path, self.result(), manager)]
+        home, away = self.rng.sample(list(self.night.ids.values()), 2)
+        for pk in Phase.objects.filter(format="open").values_list("pk", flat=True):
+            game = {"home": home, "away": away, "result": self.result()}
+            requests += [
+                (
+                    "POST",
+                    f"phases/{pk}/games/",
+                    game,
+                    self.rng.choice([self.api, self.managers[home]]),
+                )
+            ]
         return [
             *requests,
             ("POST", f"{url}simulate/", {"seed": 1, "through_round": self.rng.randint(1, 12)}),
@@ -127,6 +151,11 @@ class Club:
             ),
             ("POST", f"{url}next/", {"name": "Next"}),
             ("PATCH", url, {"closed": False}),
+            ("POST", f"fixtures/{fixture}/postpone/", rng.choice([{}, {"to": "2027-05-07T19:00"}])),
+            ("POST", f"{url}sign-ups/", {"name": "Walk-in"}),
+            ("POST", f"players/{self.id_of(Player)}/transfer/", {"team": team, "number": 9}),
+            ("POST", f"leagues/{self.night.league}/squads/", b"Team,No,Name\nA,9,Nine"),
+            ("PATCH", f"phases/{self.id_of(Phase, format='open')}/", {"ended": rng.random() < 0.5}),
         ]
 
     def step(self):
@@ -134,6 +163,26 @@ class Club:
         requests = self.playing() if self.rng.random() < 0.5 else self.meddling()
         method, path, body, *sender = self.rng.choice(requests)
         return method, path, (*sender, self.api)[0].request(method, path, body).status_code
+
+    def answers(self):
+        parts = ("", "phases/", "problems/", "scorers/", "adjustments/", "withdrawals/", "claims/")
+        paths = ["teams/", "players/", *(self.night.url + part for part in parts)]
+        paths += [
+            f"{url}{part}/" for url in self.night.phase_urls() for part in ("standings", "bracket")
+        ]
+        fixtures = [fixture | {"updated_at": None} for fixture in self.api.all("fixtures/")]
+        return fixtures, [self.api.request("GET", path).json() for path in paths]
+
+    def delete_and_restore(self):
+        night, before = self.night, self.answers()
+        paths = [
+            f"teams/{self.id_of(Team)}/",
+            f"{night.url}?confirm=Season",
+            f"leagues/{night.league}/?confirm=League",
+        ]
+        if self.api.request("DELETE", path := self.rng.choice(paths)).status_code == 204:
+            self.api.post(f"trash/{self.api.all('trash/')[0]['id']}/restore/", expect=200)
+        assert self.answers() == before, path
 
 
 def games_that_people_played():
@@ -169,7 +218,7 @@ def check_records_ignore_the_order_of_entry(rng):
     ]
 
 
-def check_tables(night, url, fixtures):
+def check_tables(night, url, fixtures, phase):
     figures = Counter()
     for game in (f for f in fixtures if f["status"] == "played"):
         for us, them in (("home", "away"), ("away", "home")):
@@ -178,16 +227,19 @@ def check_tables(night, url, fixtures):
             figures[game[us], "goals_against"] += game[f"{them}_score"]
             figures[game[us], "points"] += {us: 3, "draw": 1}.get(game["outcome"], 0)
     for group in night.api.get(f"{url}standings/")["groups"]:
-        assert [row["points"] for row in group["rows"]] == sorted(
-            (row["points"] for row in group["rows"]), reverse=True
-        )
+        ranked = [row["rating" if phase["rank_by"] == "elo" else "points"] for row in group["rows"]]
+        assert ranked == sorted(ranked, reverse=True)
         for row in group["rows"]:
             figures[row["team"]["id"], "points"] += 3 * row["byes"] + row["adjustment"]
             for key in ("played", "goals_for", "goals_against", "points"):
                 assert row[key] == figures[row["team"]["id"], key]
 
 
-def naive_winner(night, legs, away_goals):
+def naive_winner(night, legs, phase):
+    away_goals = phase["away_goals"]
+    if phase["best_of"] > 1:
+        wins = Counter(leg.get(leg["outcome"]) for leg in legs if leg["outcome"])
+        return next((team for team in wins if wins[team] > phase["best_of"] / 2), None)
     if (
         not legs
         or any(leg["outcome"] is None for leg in legs)
@@ -207,6 +259,7 @@ def naive_winner(night, legs, away_goals):
             goals,
             away,
             (last["shootout"] or {}).get(side, 0),
+            phase["level_tie"] == "better_seed" and side == "home",
         )
 
     assert standing("home") != standing("away")
@@ -226,7 +279,7 @@ def check_bracket(night, url, phase, fixtures):
         assert bool(legs) == (len(teams) == 2)
         assert all({leg["home"], leg["away"]} == teams for leg in legs)
         assert all(losses[team] < lives + tie["third_place"] for team in teams)
-        winner = naive_winner(night, legs, phase["away_goals"])
+        winner = naive_winner(night, legs, phase)
         if len(teams) == 1 and tie["decided_by"]:  # Nobody came to the tie before it.
             (winner,) = teams
         assert (tie["winner"] or {}).get("id") == winner
@@ -260,6 +313,9 @@ def test_whatever_is_done_the_season_stays_true(organizer, shape, seed):
     club = Club(organizer, shape, seed)
     night, before, done = club.night, everything(), 0
     for _ in range(STEPS * (1 + bool(seed))):
+        if club.rng.random() < 0.08:
+            club.delete_and_restore()
+            before = everything()
         played, fed = games_that_people_played(), tables_that_have_fed(night.id)
         method, path, status = club.step()
         request, after = f"{method} {path}", everything()
@@ -278,8 +334,8 @@ def test_whatever_is_done_the_season_stays_true(organizer, shape, seed):
         check_champion(night)
         check_records_ignore_the_order_of_entry(club.rng)
         for phase in organizer.all(f"{night.url}phases/"):
-            check = check_tables if phase["groups"] else partial(check_bracket, phase=phase)
+            check = partial(check_tables if phase["groups"] else check_bracket, phase=phase)
             check(night, f"phases/{phase['id']}/", fixtures=night.fixtures(f"phase={phase['id']}"))
     assert done > STEPS / 10
-    for path in ("problems/", "workbook.xlsx", "calendar.ics", "scorers/"):
+    for path in ("problems/", "workbook.xlsx", "calendar.ics", "scorers/", "odds/?runs=3"):
         assert organizer.request("GET", night.url + path).status_code == 200

@@ -82,3 +82,16 @@ class IdFilter(Filter):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, min_value=0, max_value=MAX_ID, **kwargs)  # type: ignore[no-untyped-call]
+
+
+class DatesField(BoundedList):
+    """Gives them as ISO text, which is how they are stored."""
+
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(child=serializers.DateField(), max_length=limits.DATES_TO_SKIP, **kwargs)
+
+    def to_internal_value(self, data: Any) -> list[str]:
+        days = super().to_internal_value(data)
+        for day in days:
+            check_year(day.year)
+        return [day.isoformat() for day in days]

@@ -19,10 +19,10 @@ FORMATS: dict[int, dict[str, str]] = {
     },
     3: {
         "accounts": "0004_trash_and_people",
-        "league": "0012_link_makers",
+        "league": "0013_clubs_year",
         "exchange": "0003_trash_and_people",
-        "players": "0001_initial",
-        "games": "0008_one_kind_of_claim",
+        "players": "0002_clubs_year",
+        "games": "0010_teams_of_goals",
     },
 }
 VERSION = max(FORMATS)

@@ -1,5 +1,8 @@
 """The workbook and the calendar."""
 
+from collections.abc import Iterable
+
+from django.db.models import QuerySet
 from django.http import HttpResponse
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
@@ -16,8 +19,8 @@ from config.api.views import Endpoint
 from config.cache import cached
 from config.database.transactions import snapshot
 from config.errors import Invalid
-from league.access import find_season, may_see_league
-from league.models import Team
+from league.access import find, find_season, may_see_league, visible
+from league.models import League, Season, Team
 from league.people.authentication import CalendarAuthentication
 
 XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
@@ -61,13 +64,41 @@ class CalendarView(Endpoint):
         responses={(200, "text/calendar"): str},
     )
     def get(self, request: Request, pk: int) -> HttpResponse:
-        from exchange.exports.calendar import season_calendar
+        season = find_season(actor_of(request), pk)
+        team = self.team_among(Team.objects.filter(entries__season=season), "season")
+        return self.calendar(
+            f"{(team or season.league).name}: {season.name}", season.name, [season], team
+        )
 
-        season, team = find_season(actor_of(request), pk), None
-        if team_id := validated(CalendarQuery, request.query_params).get("team"):
-            team = Team.objects.filter(entries__season=season, pk=team_id).first()
-            if team is None:
-                raise Invalid(f"Team {team_id} is not in this season.", "team")
-        with costly_read(request, actor_of(request)):
-            calendar, headers = season_calendar(season, team), attachment(season.name, "ics")
+    def team_among(self, teams: QuerySet[Team], place: str) -> Team | None:
+        team_id = validated(CalendarQuery, self.request.query_params).get("team")
+        team = teams.filter(pk=team_id).first() if team_id else None
+        if team_id and team is None:
+            raise Invalid(f"Team {team_id} is not in this {place}.", "team")
+        return team
+
+    def calendar(
+        self, name: str, file_name: str, seasons: Iterable[Season], team: Team | None
+    ) -> HttpResponse:
+        from exchange.exports.calendar import calendar_of
+
+        with costly_read(self.request, actor_of(self.request)):
+            calendar, headers = calendar_of(name, seasons, team), attachment(file_name, "ics")
         return HttpResponse(calendar, "text/calendar; charset=utf-8", headers=headers)
+
+
+class LeagueCalendarView(CalendarView):
+    @extend_schema(
+        summary="The dated fixtures of every season as a calendar",
+        operation_id="leagues_calendar_retrieve",
+        parameters=[CalendarQuery],
+        responses={(200, "text/calendar"): str},
+    )
+    def get(self, request: Request, pk: int) -> HttpResponse:
+        """A link to one season shows only that season."""
+        league = find(League.objects.all(), actor := actor_of(request), pk)
+        team = self.team_among(visible(Team.objects.filter(league=league), actor), "league")
+        seasons = visible(Season.objects.filter(league=league), actor).select_related("league")
+        return self.calendar(
+            f"{league.name}: {team.name}" if team else league.name, league.name, seasons, team
+        )

@@ -1,8 +1,9 @@
-"""A season's dated fixtures as an iCalendar file (RFC 5545)."""
+"""Dated fixtures as an iCalendar file (RFC 5545)."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from datetime import UTC, datetime, timedelta
 
+from django.db.models import Q
 from icalendar import Calendar, Timezone, vText
 from icalendar.parser import Contentline
 
@@ -14,18 +15,18 @@ _END = b"END:VCALENDAR\r\n"
 _LONGEST_LINE = 74
 
 
-def season_calendar(season: Season, team: Team | None = None) -> bytes:
+def calendar_of(name: str, seasons: Iterable[Season], team: Team | None = None) -> bytes:
     calendar = Calendar()
     calendar.add("prodid", "-//Cardleague//Fixtures//EN")
     calendar.add("version", "2.0")
-    name = f"{(team or season.league).name}: {season.name}"
     calendar.add("name", name)
     calendar.add("x-wr-calname", vText(name))
-    fixtures = season.fixtures.filter(Fixture.involving(team.pk)) if team else season.fixtures.all()
+    own = Fixture.involving(team.pk) if team else Q()
     # Line by line, because `icalendar.Event` takes ten times the time and the memory.
     events = [
         b"".join(map(_folded, _event(season, f, when)))
-        for f in listed(fixtures)
+        for season in seasons
+        for f in listed(season.fixtures.filter(own))
         if (when := f.time)
     ]
     if not events:

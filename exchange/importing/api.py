@@ -133,7 +133,10 @@ class ImportView(Endpoint):
 class PastImportSerializer(StrictModelSerializer):
     class Meta:
         model = Import
-        exclude = ["changes"]
+        fields = read_only_fields = [
+            *("id", "season", "phase", "made_by", "made_at"),
+            *("fixtures_created", "fixtures_updated", "results_recorded"),
+        ]
 
 
 class PastImportsView(Endpoint):

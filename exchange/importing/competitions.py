@@ -55,7 +55,9 @@ def _reason(
     ) and not labels.is_outside_the_league(heading):
         return None
     if role == IGNORED and (
-        labels.titles_games_outside_the_league(heading)
+        # "Final" may also mean that a game is over.
+        (labels.titles_games_outside_the_league(heading) and plain(heading) != "final")
+        or 0 < sum(map(labels.is_in_the_league, values)) < len(set(values) - {""})
         or 0 < sum(map(labels.titles_games_outside_the_league, values)) < len(values)
     ):
         return "some of them are not league games"

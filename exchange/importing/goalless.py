@@ -65,9 +65,7 @@ def _marked_unplayed(
     )
     # With as many words as games it may be a column of anything, such as a ground.
     repeats = len(usual) < played or len({words[n] for n in unknown}) < len(unknown)
-    if unknown and (
-        (is_status and usual) or is_constant or (tells_outcomes and repeats and "" not in usual)
-    ):
+    if unknown and (is_status or is_constant or (tells_outcomes and repeats and "" not in usual)):
         heading = columns.name_at(index)
         answers = [Answer("Still to play", index, "status"), Answer("0–0 draws", index, IGNORED)]
         raise Question(

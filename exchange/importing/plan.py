@@ -20,9 +20,11 @@ from exchange.importing.warnings import about_new_teams, about_the_whole, rounds
 from games.engine.records import Record
 from games.results.queries.conditions import SeasonConditions, game_of
 from games.results.services.bulk import BulkResultWriter
+from league.fixtures.services.fixtures import check_takes_games
 from league.models import Fixture, Status, Team
 from league.seasons.services.seasons import check_room_for
-from league.standings.rules import PlayedGame, TableRow, TableTeam, rank
+from league.standings.rules import rank
+from league.standings.tallies import PlayedGame, TableRow, TableTeam
 
 ROWS_A_REPORT = 1000
 NEAR_MATCH = 0.8
@@ -165,7 +167,10 @@ class ImportPlan:
             for f in fixtures
             if f.pk in moved or (f.pk in before and f.has_result)
         }
-        self._warn_of_surprises(meetings, stored, fixtures)
+        if not self.destination.loaded.phase.rules.is_open:
+            self._warn_of_surprises(meetings, stored, fixtures)
+        elif self.report.fixtures_created:
+            check_takes_games(self.destination.loaded, self.report.fixtures_created)
 
     def _warn_of_surprises(
         self,

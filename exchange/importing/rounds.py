@@ -36,7 +36,11 @@ def in_date_order(
     rounds, earliest = {}, first
     in_order = sorted(games.items(), key=lambda item: item[1][2:])
     for place, (key, game) in enumerate(in_order):
-        recent = range(max(first, earliest - ROUNDS_LATE), earliest) if game.when < math.inf else ()
+        recent = (
+            range(max(first, earliest - ROUNDS_LATE), earliest)
+            if game.when < math.inf and not game.round
+            else ()
+        )
         gap = next((n for n in recent if playing[n].isdisjoint(game[:2])), None)
         following = (
             (other for _, other in in_order[place + 1 : place + GAMES_A_ROUND]) if gap else ()

@@ -29,7 +29,10 @@ def separated(file: bytes) -> Iterator[Grid]:
     text, encoding = decoded.unicode_markup or "", str(decoded.original_encoding).upper()
     encoding, warning = encoding.removesuffix("LE").removesuffix("BE"), None
     if "\0" in text or file.startswith(b"%PDF"):
-        raise Invalid(f"The file is neither a workbook nor text. {WHAT_IS_TAKEN}", "file")
+        raise Invalid(
+            "The file is neither a workbook nor plain text. Save it as CSV UTF-8, or as .xlsx.",
+            "file",
+        )
     for name, start_of_one in _OTHER_FORMATS.items():
         if start_of_one.match(text[:200]) and not re.match(r"\[\d[^],]*\]", text):
             raise Invalid(f"{name} is not taken here. {WHAT_IS_TAKEN}", "file", "wrong_format")

@@ -70,8 +70,14 @@ class UnheadedColumns:
             # The headings may stand over the wrong columns.
             pairs = shapes.team_pairs(self.sample, columns)
             are_names = [mostly(self.sample, index, shapes.is_a_name) for index in known]
-            if pairs and not all(are_names):
-                names = sorted({*known, *(index for pair in pairs for index in pair)})
+            others = self._free(shapes.is_a_name)
+            is_filled = all(values_in(self.sample, index) for index in known)
+            if (
+                is_filled
+                and not all(are_names)
+                and (pairs or len(others) >= are_names.count(False) == 2)
+            ):
+                names = sorted({*known, *others, *(index for pair in pairs for index in pair)})
                 doubt = "may hold the teams: their headings and their cells disagree"
                 raise self._ask(doubt, names, *reader.layout.teams)
 

@@ -40,6 +40,12 @@ class NewReplaySerializer(StrictSerializer):
         list(CALLERS), required=False, help_text="`conventional` if unset."
     )
     own_team = NameField(required=False, help_text="You become its manager.")
+    playoffs = serializers.IntegerField(
+        min_value=2,
+        max_value=limits.TEAMS_IN_SEASON,
+        required=False,
+        help_text="Seeds in each conference, or in all if there are none.",
+    )
     dry_run = serializers.BooleanField(
         required=False, help_text="Answer the teams as read, and store nothing."
     )

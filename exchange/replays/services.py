@@ -1,6 +1,6 @@
 """Starts a replay: a new league of real teams, its fixtures, and drives that fit their averages."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from config import limits
@@ -18,8 +18,10 @@ from league.leagues.services import create_league
 from league.models import League, Season, Stage, Status, Team
 from league.people.services.members import appoint
 from league.phases.presets import GroupFields
+from league.phases.rules.state import Entrant
+from league.phases.services.conferences import add_conference_playoffs
 from league.phases.services.draws import generate_fixtures
-from league.phases.services.phases import change_phase
+from league.phases.services.phases import change_phase, create_phase
 from league.seasons.services.seasons import create_season
 from league.teams.services import TeamFields, create_teams
 from league.writes import Write
@@ -31,6 +33,9 @@ SCHEDULES = {
     "everyone": "Everyone plays everyone once",
     "divisions": "Division rivals play each other twice",
 }
+
+
+_AREAS = ("east", "west", "north", "south", "central")
 
 
 class Replay(NamedTuple):
@@ -49,6 +54,7 @@ def start_replay(
     schedule: str = "everyone",
     coach: str = "conventional",
     own_team: str = "",
+    playoffs: int | None = None,
 ) -> Replay:
     own_team = check_replay(teams, own_team, schedule if not fixtures_of else "")
     divisions = _divisions(teams)
@@ -63,13 +69,20 @@ def start_replay(
         name="Replay",
         team_ids=[team.pk for team in made.values()],
         legs=2 if schedule == "divisions" else 1,
-        house_rules={"coach": coach},
+        house_rules={"coach": coach, "league_overtime": True},
     )
+    conferences = _conferences(divisions)
     groups = [
-        GroupFields(name=title, teams=[made[key].pk for key in own])
+        GroupFields(
+            name=title, teams=[made[key].pk for key in own], conference=conferences.get(title)
+        )
         for title, own in divisions.items()
     ]
     _make_fixtures(write, season, groups, fixtures_of, schedule)
+    if conferences:
+        change_phase(write, season.phases.get(), rank_by="nfl")
+    if playoffs:
+        _add_playoffs(write, season, playoffs, len(set(conferences.values())) > 1)
     if own_team:
         appoint(write, league.members.get(), made[fold(own_team)])
     return Replay(
@@ -109,6 +122,29 @@ def _divisions(teams: Sequence[RealTeam]) -> dict[str, list[str]]:
     if len(divisions) > limits.GROUPS_IN_PHASE:
         raise Invalid(f"A season has at most {limits.GROUPS_IN_PHASE} divisions.", "teams")
     return divisions
+
+
+def _conferences(divisions: Collection[str]) -> dict[str, str]:
+    """By division, if all are named like "AFC East"."""
+    parts = {title: title.rpartition(" ") for title in divisions}
+    if all(name and fold(area) in _AREAS for name, _, area in parts.values()):
+        return {title: name for title, (name, _, _) in parts.items()}
+    return {}
+
+
+def _add_playoffs(write: Write, season: Season, size: int, by_conference: bool) -> None:
+    if not by_conference:
+        if size > len(season.team_ids):
+            raise Invalid(f"There are too few teams for {size} seeds.", "playoffs")
+        places = [Entrant(position=number + 1) for number in range(size)]
+        create_phase(
+            write, season, name="Playoffs", format="knockout", reseed=True, entrants=places
+        )
+        return
+    try:
+        add_conference_playoffs(write, season, size=size)
+    except Invalid as refusal:
+        raise Invalid(str(refusal), "playoffs", refusal.reasons[0].code) from None
 
 
 def _make_fixtures(

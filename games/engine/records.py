@@ -19,6 +19,7 @@ class HouseRules(TypedDict, total=False):
     coach: Literal["standard", "conventional"]
     off_deck: Literal["shared", "separate"]
     onside_takes_drive: bool
+    league_overtime: bool
     home_extra_quarters: list[int]
     favorite_extra_quarters: list[int]
     ratings_from: Literal["team", "season"]
@@ -31,6 +32,7 @@ UNSTATED_RULES: HouseRules = {
     "coach": "standard",
     "off_deck": "shared",
     "onside_takes_drive": False,
+    "league_overtime": False,
 }
 
 

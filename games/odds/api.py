@@ -1,4 +1,4 @@
-"""`seasons/{id}/forecast/`."""
+"""`seasons/{id}/odds/`, and `forecast/` for one table."""
 
 from django.http import HttpResponseBase
 from drf_spectacular.utils import extend_schema
@@ -8,12 +8,16 @@ from rest_framework.request import Request
 from accounts.authentication import actor_of
 from accounts.throttling import check_forecast_rate
 from config import limits
+from config.api.fields import IdField
 from config.api.serializers import Named, PlainSerializer, validated
 from config.api.views import Endpoint
+from config.errors import Invalid
 from games.odds.queries.forecast import forecast
+from games.odds.queries.odds import OUTCOMES_OF_A_GAME, odds_of
 from games.results.api.fields import SeedField
 from league.access import find_season
 from league.api import TableQuery, cached_json
+from league.models import Status
 
 
 class ForecastQuery(TableQuery):
@@ -58,5 +62,70 @@ class ForecastView(Endpoint):
             options = validated(ForecastQuery, request.query_params)
             check_forecast_rate(request)
             return ForecastSerializer(forecast(season, **options)).data
+
+        return cached_json(request, pk, build)
+
+
+class OddsQuery(PlainSerializer):
+    runs = serializers.IntegerField(
+        min_value=1,
+        max_value=limits.ODDS_RUNS,
+        required=False,
+        help_text="2,000 if unset, or fewer for a large season.",
+    )
+    seed = SeedField(help_text="0 if unset.")
+    fixture = IdField(required=False, help_text="Adds each team's chance after each outcome of it.")
+
+
+class PhaseOddsSerializer(PlainSerializer):
+    phase = serializers.IntegerField()
+    enters = serializers.FloatField()
+    wins = serializers.FloatField(help_text="In a phase with several groups, of winning its own.")
+    reaches = serializers.ListField(
+        child=serializers.FloatField(), help_text="Each round of a bracket."
+    )
+
+
+class OddsRowSerializer(PlainSerializer):
+    team = Named()
+    champion = serializers.FloatField()
+    promoted = serializers.FloatField()
+    relegated = serializers.FloatField()
+    phases = PhaseOddsSerializer(many=True)
+    if_home = serializers.FloatField(required=False, help_text="Null if no run had that outcome.")
+    if_draw = serializers.FloatField(required=False)
+    if_away = serializers.FloatField(required=False)
+
+
+class OddsSerializer(PlainSerializer):
+    runs = serializers.IntegerField()
+    seed = serializers.IntegerField()
+    rows = OddsRowSerializer(many=True, help_text="The likeliest champion first.")
+
+
+class OddsView(Endpoint):
+    serializer_class = OddsSerializer
+
+    @extend_schema(
+        summary="Each team's chances, all the way to the champion", parameters=[OddsQuery]
+    )
+    def get(self, request: Request, pk: int) -> HttpResponseBase:
+        """Plays all that is left of every phase many times. Gridiron ratings stay fixed."""
+
+        def build() -> object:
+            season = find_season(actor_of(request), pk)
+            options = validated(OddsQuery, request.query_params)
+            fixture = options.pop("fixture", None)
+            if fixture and not season.fixtures.filter(pk=fixture, status=Status.SCHEDULED).exists():
+                raise Invalid("This season has no such game still to play.", "fixture")
+            check_forecast_rate(request)
+            odds = odds_of(season, **options)
+            data = OddsSerializer(odds).data
+            for row in data["rows"] if fixture else ():
+                row |= {
+                    f"if_{o}": odds.champion_after(fixture, o, row["team"]["id"])
+                    for o in OUTCOMES_OF_A_GAME
+                }
+            return data
 
         return cached_json(request, pk, build)

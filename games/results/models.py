@@ -60,6 +60,8 @@ class Goals(models.Model):
 
     fixture = models.ForeignKey(Fixture, models.CASCADE, related_name="+")
     player = models.ForeignKey(Player, models.RESTRICT, related_name="+")
+    # The team that they were scored for, which the player may since have left.
+    team = models.ForeignKey(Team, models.CASCADE, related_name="+", null=True)
     goals = models.PositiveSmallIntegerField()
     penalties = models.PositiveSmallIntegerField()
 

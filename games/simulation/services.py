@@ -135,7 +135,9 @@ def simulate_season(
 
 def simulate_up_to_next_game(*, actor: Actor, season: Season, team: int) -> SeasonRun:
     """Plays everyone else's games as far as the round of the team's next one."""
-    due = season.fixtures.filter(Fixture.involving(team), status=Status.SCHEDULED).first()
+    due = season.fixtures.filter(
+        Fixture.involving(team), ~Fixture.put_off(), status=Status.SCHEDULED
+    ).first()
     return simulate_season(
         actor=actor, season=season, through_round=due.round if due else None, except_teams=[team]
     )
@@ -178,7 +180,7 @@ def _undo_draws_that_followed(write: Write, season: Season) -> None:
     for own in loaded.phases.values():
         fixtures = own.phase.fixtures.all()
         results = fixtures.filter(Fixture.played())
-        comes_from_places = any("position" in entrant for entrant in own.phase.entrants or ())
+        comes_from_places = any("phase" in entrant for entrant in own.phase.entrants or ())
         if (
             comes_from_places
             and not results.exists()
@@ -223,6 +225,10 @@ def _play_due_games(
         fixture.home, fixture.away = teams[fixture.home_id], teams[fixture.away_id]
         if fixture.slot is not None:
             shelf = 2 * brackets.index(fixture.phase_id) + fixture.leg - 1
+            if fixture.leg > 2:  # Past every bracket's first two legs, whose seeds must not change.
+                shelf = (2 + fixture.leg) * limits.PHASES_IN_SEASON + brackets.index(
+                    fixture.phase_id
+                )
             places[fixture.pk] = -1 - fixture.slot - shelf * SLOTS_A_BRACKET
         own_seed = derive_seed(seed, places[fixture.pk])
         played = _play(conditions, fixture, own_seed)

@@ -6,9 +6,9 @@ from datetime import datetime
 from itertools import groupby
 from typing import NamedTuple
 
-from league.standings.rules import RESULT_LETTERS
+from league.standings.elo import FIRST_ELO, elo_change
+from league.standings.tallies import RESULT_LETTERS
 
-FIRST_ELO, ELO_STEP = 1500.0, 20
 # The results that keep each kind of run going.
 RUNS = {"longest_winning_run": "W", "longest_unbeaten_run": "WD", "longest_losing_run": "L"}
 
@@ -97,8 +97,9 @@ def elo_after(games: Iterable[CountedGame]) -> Iterator[tuple[TeamGame, float]]:
     for game in games:
         if game.is_walkover:
             continue
-        expected = 1 / (1 + 10 ** ((ratings[game.away] - ratings[game.home]) / 400))
-        earned = (game.home_score > game.away_score) + (game.home_score == game.away_score) / 2
+        change = elo_change(
+            ratings[game.home], ratings[game.away], game.home_score, game.away_score
+        )
         for team_game, sign in zip(both_sides_of(game), (1, -1), strict=True):
-            ratings[team_game.team] += sign * ELO_STEP * (earned - expected)
+            ratings[team_game.team] += sign * change
             yield team_game, ratings[team_game.team]

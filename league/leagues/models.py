@@ -1,7 +1,7 @@
 """A league, its members, and who may see what is in it."""
 
 import uuid
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
 from typing import Any, Self, TypeVar
 from zoneinfo import ZoneInfo
 
@@ -11,6 +11,7 @@ from django.db.models import Q
 
 from accounts.actor import Actor
 from config import limits
+from config.times import starts_its_day
 from league.leagues.rules import SPORTS, Sport
 
 M = TypeVar("M", bound=models.Model)
@@ -112,9 +113,18 @@ class League(models.Model):
         zone = ZoneInfo(self.time_zone)
         return time.astimezone(zone) if time.tzinfo else time.replace(tzinfo=zone)
 
+    def start_of(self, day: date) -> datetime:
+        """Midnight, or the first moment of a day on which the clocks skip it."""
+        return self.local(datetime(day.year, day.month, day.day))
+
     def days_later(self, time: datetime, days: int) -> datetime:
         """The same local hour, whether or not the clocks change in between."""
-        return self.local(time) + timedelta(days)
+        local = self.local(time)
+        return (
+            self.start_of(local.date() + timedelta(days))
+            if starts_its_day(local)
+            else local + timedelta(days)
+        )
 
 
 class Member(models.Model):

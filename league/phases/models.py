@@ -10,7 +10,8 @@ from league.phases.formats.interface import Format
 from league.phases.rules.champions import PhaseLinks
 from league.phases.rules.state import Settings
 from league.seasons.models import InSeason, Season
-from league.standings.rules import Points, TableRules
+from league.standings.rules import TableRules
+from league.standings.tallies import Points
 
 
 class PhaseStatus(models.TextChoices):
@@ -46,6 +47,17 @@ class Phase(InSeason):
     custom_schedule = models.BooleanField(default=False)
     # The organizer has said that it gets no more games.
     ended = models.BooleanField(default=False)
+    rank_by = models.CharField(max_length=20, default="points")
+    min_games = models.PositiveSmallIntegerField(default=0)
+    best_of = models.PositiveSmallIntegerField(default=1)
+    # Null is `best_of`, unless the final has two legs.
+    final_best_of = models.PositiveSmallIntegerField(null=True)
+    level_tie = models.CharField(max_length=20, default="play_on")
+    reseed = models.BooleanField(default=False)
+    # The name of the division that its winner is in next season.
+    plays_for = models.CharField(max_length=limits.NAME_LENGTH, null=True)  # noqa: DJ001
+    # ISO dates, one for each of its first rounds.
+    round_dates = models.JSONField(default=list)
 
     status = models.CharField(max_length=10, choices=PhaseStatus, default=PhaseStatus.WAITING)
     # The ids of the teams that its entrants turned out to be, or null before the draw.
@@ -86,6 +98,10 @@ class Phase(InSeason):
             rounds=self.rounds or self.rounds_begun_with,
             custom_schedule=self.custom_schedule,
             ended=self.ended,
+            best_of=self.best_of,
+            final_best_of=self.final_best_of or (self.best_of if self.final_legs == 1 else 1),
+            level_tie=self.level_tie,
+            reseed=self.reseed,
         )
 
     @property
@@ -100,12 +116,15 @@ class Phase(InSeason):
         return next(iter(self.groups.all())).name if self.promotion else None
 
     def takes_a_winner_of(self, earlier: PhaseLinks) -> bool:
+        if self.plays_for:
+            return False
         if self.seeded_from == earlier.pk:
             return True
         winners = [
             entrant
             for entrant in self.entrants or ()
-            if (entrant.get("phase"), entrant.get("position")) == (earlier.pk, 1)
+            if (entrant.get("phase"), entrant.get("position") or entrant.get("seed"))
+            == (earlier.pk, 1)
         ]
         top = earlier.top_division if winners else None
         return any(top is None or fold(e.get("group", top)) == fold(top) for e in winners)
@@ -116,7 +135,12 @@ class Phase(InSeason):
         tiebreakers = season.tiebreakers if self.tiebreakers is None else self.tiebreakers
         points = Points(**season.points | (self.points or {}))
         return TableRules(
-            points, tuple(tiebreakers), season.league.sport.scoring_unit, tuple(self.lots)
+            points,
+            tuple(tiebreakers),
+            season.league.sport.scoring_unit,
+            tuple(self.lots),
+            self.rank_by,
+            self.min_games,
         )
 
 
@@ -129,6 +153,7 @@ class Group(models.Model):
     phase = models.ForeignKey(Phase, models.CASCADE, related_name="groups")
     name = models.CharField(max_length=limits.NAME_LENGTH)
     place = models.PositiveSmallIntegerField(default=0)
+    conference = models.CharField(max_length=limits.NAME_LENGTH, blank=True)
     # Team ids, best seed first. Null until they are drawn or named.
     teams = models.JSONField(null=True)
 

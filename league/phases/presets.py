@@ -15,6 +15,7 @@ SMALLEST_GROUP = 3
 class GroupFields(TypedDict):
     name: str
     teams: NotRequired[Sequence[int]]
+    conference: NotRequired[str | None]
 
 
 class PhaseFields(TypedDict, total=False):
@@ -39,6 +40,14 @@ class PhaseFields(TypedDict, total=False):
     neutral: bool
     custom_schedule: bool
     ended: bool
+    rank_by: str
+    min_games: int
+    best_of: int
+    final_best_of: int | None
+    level_tie: str
+    reseed: bool
+    plays_for: str | None
+    round_dates: Sequence[str]
 
 
 def group_name(index: int, count: int, are_divisions: bool = False) -> str:
@@ -91,6 +100,7 @@ class Preset(NamedTuple):
     phases: Callable[[int], list[PhaseFields]]
     fewest_teams: int = 2
     tiebreakers: Sequence[str] = DEFAULT_TIEBREAKERS
+    takes_sign_ups: bool = False
 
 
 PRESETS: Mapping[str, Preset] = {
@@ -118,6 +128,13 @@ PRESETS: Mapping[str, Preset] = {
     ),
     "divisions": Preset(
         "Two divisions", "Two leagues, with promotion. List the top division first.", _divisions, 4
+    ),
+    "ladder": Preset(
+        "Ladder",
+        "No fixtures. Whoever is there signs up and plays whoever is free.",
+        lambda _: [{"name": "Ladder", "format": "open", "rank_by": "elo"}],
+        fewest_teams=0,
+        takes_sign_ups=True,
     ),
     "none": Preset("Build your own", "No phases yet. Add them under Manage.", lambda _: [], 0),
 }

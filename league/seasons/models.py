@@ -1,7 +1,7 @@
 """A season, and what belongs to it besides fixtures."""
 
 from collections.abc import Collection
-from typing import Self, TypedDict
+from typing import NotRequired, Self, TypedDict
 
 from django.apps import apps
 from django.db import models
@@ -29,6 +29,8 @@ class Schedule(TypedDict):
     minutes_per_game: int
     slots_per_day: int | None
     days_between: int
+    # ISO dates with no play.
+    skip: NotRequired[list[str]]
 
 
 class SeasonQuerySet(VisibleQuerySet["Season"]):
@@ -59,6 +61,8 @@ class Season(models.Model):
     house_rules = models.JSONField(default=dict)
     closed = models.BooleanField(default=False)
     confirmation = models.CharField(max_length=10, choices=Confirmation, default=Confirmation.NONE)
+    # Whether the holder of any of its links may add a team.
+    sign_up = models.BooleanField(default=False)
     # The last `Schedule` that was asked for. New fixtures take its next free slots.
     schedule = models.JSONField(null=True)
     created_at = models.DateTimeField(default=timezone.now)

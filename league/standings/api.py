@@ -23,8 +23,9 @@ from league.api import TableQuery, cached_json
 from league.models import Adjustment, Phase, Role, Season, Team
 from league.seasons.queries.loading import load_phase, load_season
 from league.standings import services as adjustments
-from league.standings.rules import DECIDED_BY, TableRow
+from league.standings.rules import DECIDED_BY
 from league.standings.spreadsheets import standings_cells
+from league.standings.tallies import TableRow
 from league.teams.api import TallySerializer
 
 
@@ -35,6 +36,15 @@ class PartOfTableQuery(PlainSerializer):
 
 class StandingsQuery(PartOfTableQuery, TableQuery):
     pass
+
+
+class RoundedField(serializers.FloatField):
+    def __init__(self, digits: int, **kwargs: Any) -> None:
+        super().__init__(**kwargs)
+        self.digits = digits
+
+    def to_representation(self, value: float) -> Any:
+        return round(float(value), self.digits)
 
 
 class StandingsRowSerializer(TallySerializer):
@@ -51,6 +61,13 @@ class StandingsRowSerializer(TallySerializer):
         source="bye_count", help_text="Swiss: each is worth a win's points."
     )
     points = serializers.IntegerField()
+    points_per_game = RoundedField(4)
+    rating = RoundedField(2, help_text="Elo, from 1500 over the phase's own games.")
+    rating_change = RoundedField(2, help_text="What its latest game changed.")
+    provisional = serializers.BooleanField(help_text="It has fewer games than `min_games`.")
+    record = serializers.CharField(
+        source="tally.record", help_text="Won, lost and any tied: `11–5–1`."
+    )
     form = serializers.CharField(allow_blank=True, help_text="The last five, latest last.")
     decided_by = serializers.ChoiceField(DECIDED_BY, allow_null=True)
     explanation = serializers.CharField(allow_null=True, help_text="Why it is above the next row.")
@@ -68,6 +85,8 @@ _EXAMPLE_ROW = {
         "form": "WWDLW",
         "withdrawn": False,
     },
+    **{"points_per_game": 2.1667, "rating": 1527.41, "rating_change": 9.12},
+    **{"provisional": False, "record": "4–1–1"},
     "decided_by": "goal_difference",
     "explanation": "Above City on goal difference, +16 to +9.",
 }
@@ -110,8 +129,14 @@ class GroupStandingsSerializer(Named):
     rows = StandingsRowSerializer(many=True)
 
 
+class ConferenceStandingsSerializer(PlainSerializer):
+    name = serializers.CharField()
+    rows = StandingsRowSerializer(many=True, help_text="By seed: group winners, then the rest.")
+
+
 class PhaseStandingsSerializer(PlainSerializer):
     groups = GroupStandingsSerializer(many=True)
+    conferences = ConferenceStandingsSerializer(many=True)
 
 
 class PhaseStandingsView(Endpoint):
@@ -128,7 +153,11 @@ class PhaseStandingsView(Endpoint):
             {"id": g.pk, "name": g.name, "rows": loaded.state.table(g.pk, **part)}
             for g in loaded.groups
         ]
-        return self.answer({"groups": groups})
+        conferences = [
+            {"name": name, "rows": loaded.state.standings(**part).seeds(name)}
+            for name in loaded.conferences
+        ]
+        return self.answer({"groups": groups, "conferences": conferences})
 
 
 @extend_schema_serializer(

@@ -3,93 +3,15 @@
 from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
-from datetime import datetime
+from copy import copy
+from dataclasses import dataclass
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
-FORM_LENGTH = 5
-
-
-class Points(NamedTuple):
-    win: int
-    draw: int
-    loss: int
-
-
-class TableTeam(NamedTuple):
-    id: int
-    name: str
-    adjustment: int = 0
-    withdrawn: bool = False
-    group: int = 0
-    # The rounds in which it had a bye, each worth a win's points.
-    byes: tuple[int, ...] = ()
-
-
-class PlayedGame(NamedTuple):
-    home: int
-    away: int
-    home_score: int
-    away_score: int
-    outcome: str
-    round: int = 1
-    time: datetime | None = None
-
-
-class Line(NamedTuple):
-    """One game from one team's side. `result` is W, D or L."""
-
-    opponent: int
-    result: str
-    goals_for: int
-    goals_against: int
-    is_away: bool
-    time: datetime | None
-
-
-class Tally(NamedTuple):
-    """The forecast fills these with arrays, so a measure must stay plain arithmetic."""
-
-    won: int = 0
-    drawn: int = 0
-    lost: int = 0
-    goals_for: int = 0
-    goals_against: int = 0
-    away_goals_for: int = 0
-    # These two depend on the rest of the table, and `rank` fills them in.
-    group_points: int = 0
-    opponents_points: int = 0
-
-    @classmethod
-    def of(cls, lines: Sequence[Line]) -> "Tally":
-        results = [line.result for line in lines]
-        return cls(
-            won=results.count("W"),
-            drawn=results.count("D"),
-            lost=results.count("L"),
-            goals_for=sum([line.goals_for for line in lines]),
-            goals_against=sum([line.goals_against for line in lines]),
-            away_goals_for=sum([line.goals_for for line in lines if line.is_away]),
-        )
-
-    @property
-    def played(self) -> int:
-        return self.won + self.drawn + self.lost
-
-    @property
-    def goal_difference(self) -> int:
-        return self.goals_for - self.goals_against
-
-    @property
-    def win_fraction(self) -> float:
-        return float((self.won + self.drawn / 2) / self.played) if self.played else 0.5
-
-    def plus(self, other: "Tally") -> "Tally":
-        return Tally(*map(sum, zip(self, other, strict=True)))
-
-    def earned(self, points: Points) -> int:
-        return self.won * points.win + self.drawn * points.draw + self.lost * points.loss
+from games.engine.story import Line
+from league.standings.conferences import LABELS, ConferenceRanking
+from league.standings.elo import FIRST_ELO, elo_change
+from league.standings.tallies import PlayedGame, Points, TableRow, TableTeam, Tally, lines_by_team
 
 
 @dataclass(frozen=True)
@@ -127,7 +49,21 @@ TIEBREAKERS: Mapping[str, Criterion] = {
 }
 DEFAULT_TIEBREAKERS = ("goal_difference", "goals_for")
 CRITERIA = {"points": Criterion("points", Tally.earned), **TIEBREAKERS}
-DECIDED_BY = [*CRITERIA, "lots"]
+# What a table can rank by before its tie-breakers. These are read off a row, and not its tally.
+_ROW_FIGURES: Mapping[str, Callable[[TableRow], float]] = {
+    "min_games": lambda row: not row.provisional,
+    "points": lambda row: row.points,
+    "points_per_game": lambda row: row.points_per_game,
+    # Rounded, so that the order of a sum never parts two equal ratings.
+    "elo": lambda row: round(row.rating, 6),
+}
+RANK_BY = {
+    "points": "Points",
+    "points_per_game": "Points per game",
+    "elo": "Elo rating",
+    "nfl": "Record, as the NFL ranks",
+}
+DECIDED_BY = list(dict.fromkeys([*CRITERIA, "lots", *_ROW_FIGURES, *LABELS, "division_winner"]))
 
 
 class TableRules(NamedTuple):
@@ -136,6 +72,13 @@ class TableRules(NamedTuple):
     scoring_unit: str = "goal"
     # Team ids in the order drawn. A team that is not among them comes after those that are.
     lots: tuple[int, ...] = ()
+    rank_by: str = "points"
+    # A team with fewer games is provisional, and ranks below the rest.
+    min_games: int = 0
+
+    @property
+    def goes_by_points_alone(self) -> bool:
+        return self.rank_by == "points" and not self.min_games
 
     def lacks_a_lot(self, team: "TableTeam") -> bool:
         """Lots order level teams only if all were in the draw. They may be for another tie."""
@@ -146,50 +89,9 @@ class TableRules(NamedTuple):
 
     def stages(self) -> list[tuple[bool, list[str]]]:
         """The criteria in order, cut into runs that are head-to-head and runs that are not."""
-        runs = groupby(("points", *self.tiebreakers), lambda name: CRITERIA[name].head_to_head)
+        names = (*["min_games"] * bool(self.min_games), self.rank_by, *self.tiebreakers)
+        runs = groupby(names, lambda name: name in CRITERIA and CRITERIA[name].head_to_head)
         return [(is_head_to_head, list(names)) for is_head_to_head, names in runs]
-
-
-@dataclass(eq=False)
-class TableRow:
-    team: TableTeam
-    lines: list[Line] = field(default_factory=list)
-    tally: Tally = field(default_factory=Tally)
-    points: int = 0
-    position: int = 0
-    decided_by: str | None = None
-    explanation: str | None = None
-
-    @property
-    def bye_count(self) -> int:
-        return len(self.team.byes)
-
-    @property
-    def form(self) -> str:
-        """By date if its games come with one, or else by round."""
-        lines = self.lines
-        if all(line.time for line in lines):
-            lines = sorted(lines, key=lambda line: line.time or datetime.min)
-        return "".join(line.result for line in lines[-FORM_LENGTH:])
-
-
-RESULT_LETTERS = {"home": "WL", "away": "LW", "draw": "DD", "both_lost": "LL"}
-OUTCOMES = list(RESULT_LETTERS)
-
-
-def lines_by_team(games: Iterable[PlayedGame], teams: Iterable[int]) -> dict[int, list[Line]]:
-    lines: dict[int, list[Line]] = {team: [] for team in teams}
-    for home, away, home_score, away_score, outcome, _, time in games:
-        results = RESULT_LETTERS[outcome]
-        if home in lines:
-            lines[home].append(Line(away, results[0], home_score, away_score, False, time))
-        if away in lines:
-            lines[away].append(Line(home, results[1], away_score, home_score, True, time))
-    return lines
-
-
-def tallies_by_team(games: Iterable[PlayedGame], teams: Iterable[int]) -> dict[int, Tally]:
-    return {team: Tally.of(lines) for team, lines in lines_by_team(games, teams).items()}
 
 
 def rank(
@@ -199,21 +101,67 @@ def rank(
     venue: str | None = None,
     only: Container[int] | None = None,
 ) -> list[TableRow]:
-    """`games` come in round order. A home or away table leaves adjustments and byes out.
+    """With `only`, those teams are ranked, on all their games."""
+    return Standings(teams, list(games), rules, venue).table(only)
 
-    With `only`, those teams are ranked, on all their games.
+
+class Standings:
+    """A phase's games added up once, for any number of tables.
+
+    `games` come in round order. A home or away table leaves adjustments and byes out.
     """
-    lines = lines_by_team(games, (team.id for team in teams))
-    rows = []
-    for team in sorted(teams, key=lambda team: team.name.casefold()):
-        row = TableRow(team, lines[team.id])
-        if venue:
-            row.team = team._replace(adjustment=0, byes=())
-            row.lines = [line for line in row.lines if line.is_away == (venue == "away")]
-        row.tally = Tally.of(row.lines)
-        row.points = row.tally.earned(rules.points) + unplayed_points(row.team, rules)
-        rows.append(row)
-    return _in_order(rows, rules, only)
+
+    def __init__(
+        self,
+        teams: Sequence[TableTeam],
+        games: Sequence[PlayedGame],
+        rules: TableRules,
+        venue: str | None = None,
+        with_ratings: bool = True,
+    ) -> None:
+        lines = lines_by_team(games, (team.id for team in teams))
+        self.rules, self.rows = rules, []
+        for team in sorted(teams, key=lambda team: team.name.casefold()):
+            row = TableRow(team, lines[team.id])
+            if venue:
+                row.team = team._replace(adjustment=0, byes=())
+                row.lines = [line for line in row.lines if line.is_away == (venue == "away")]
+            row.tally, row.provisional = Tally.of(row.lines), len(lines[team.id]) < rules.min_games
+            row.points = row.tally.earned(rules.points) + unplayed_points(row.team, rules)
+            self.rows.append(row)
+        if with_ratings or rules.rank_by == "elo":
+            is_dated = all(game.time for game in games)
+            _rate(self.rows, sorted(games, key=lambda game: game.time or 0) if is_dated else games)
+
+    def table(self, only: Container[int] | None = None) -> list[TableRow]:
+        return _in_order([copy(row) for row in self.rows], self.rules, only)
+
+    def seeds(self, conference: str) -> list[TableRow]:
+        """Its group winners in order, and then its other teams. None of them has withdrawn."""
+        teams = [
+            r.team for r in self.rows if r.team.conference == conference and not r.team.withdrawn
+        ]
+        winners: set[int] = set()
+        for group in {team.group for team in teams}:
+            rows = self.table({team.id for team in teams if team.group == group})
+            winners |= {row.team.id for row in rows if row.position == 1}
+        first, rest = self.table(winners), self.table({team.id for team in teams} - winners)
+        for row in rest:
+            row.position += len(first)
+        if first and rest:
+            first[-1].decided_by = "division_winner"
+            first[-1].explanation = f"Above {rest[0].team.name} as the winners of their division."
+        return first + rest
+
+
+def _rate(rows: Sequence[TableRow], games: Iterable[PlayedGame]) -> None:
+    by_id = {row.team.id: row for row in rows}
+    for game in games:
+        home, away = by_id.get(game.home), by_id.get(game.away)
+        if home and away and not game.is_walkover:
+            change = elo_change(home.rating, away.rating, game.home_score, game.away_score)
+            home.rating, home.rating_change = home.rating + change, change
+            away.rating, away.rating_change = away.rating - change, -change
 
 
 def positions_by_round(
@@ -224,22 +172,31 @@ def positions_by_round(
     """The positions by team after each of these rising rounds. Each game is added up once."""
     lines: defaultdict[int, list[Line]] = defaultdict(list)
     tallies: defaultdict[int, Tally] = defaultdict(Tally)
+    ratings: defaultdict[int, float] = defaultdict(lambda: FIRST_ELO)
     counted = 0
     for number, teams in teams_by_round.items():
         end = bisect_right(games, number, counted, key=lambda game: game.round)
         for pk, added in lines_by_team(games[counted:end], (team.id for team in teams)).items():
             lines[pk] += added
             tallies[pk] = tallies[pk].plus(Tally.of(added))
-        counted, rows = end, []
+        rows = []
         for team in sorted(teams, key=lambda team: team.name.casefold()):
             points = tallies[team.id].earned(rules.points) + unplayed_points(team, rules)
-            rows.append(TableRow(team, lines[team.id], tallies[team.id], points))
+            row = TableRow(team, lines[team.id], tallies[team.id], points, rating=ratings[team.id])
+            row.provisional = row.tally.played < rules.min_games
+            rows.append(row)
+        _rate(rows, games[counted:end])
+        ratings.update({row.team.id: row.rating for row in rows})
+        counted = end
         yield {row.team.id: row.position for row in _in_order(rows, rules)}
 
 
 def _in_order(
     rows: list[TableRow], rules: TableRules, only: Container[int] | None = None
 ) -> list[TableRow]:
+    if rules.rank_by == "nfl":
+        chosen = [row for row in rows if only is None or row.team.id in only]
+        return ConferenceRanking(rows, rules.lots).table(chosen)
     if {"group_points", "opponents_points"} & set(rules.tiebreakers):
         _compare_with_opponents(rows, rules)
     rows = [row for row in rows if only is None or row.team.id in only]
@@ -249,7 +206,8 @@ def _in_order(
         for row in level:
             row.position = len(table) + 1
         for row, below in pairwise(level):
-            row.explanation = f"Level with {below.team.name} on points and every tie-breaker."
+            first = RANK_BY[rules.rank_by].replace("Points", "points")
+            row.explanation = f"Level with {below.team.name} on {first} and every tie-breaker."
         table += level
     return table
 
@@ -308,20 +266,29 @@ def _separate(
 
 def _values(
     row: TableRow, level: list[TableRow], names: list[str], is_head_to_head: bool, rules: TableRules
-) -> list[int]:
+) -> list[float]:
     tally = row.tally
     if is_head_to_head:
         rivals = {other.team.id for other in level}
         tally = Tally.of([line for line in row.lines if line.opponent in rivals])
     return [
-        row.points if name == "points" else CRITERIA[name].measure(tally, rules.points)
+        _ROW_FIGURES[name](row)
+        if name in _ROW_FIGURES
+        else CRITERIA[name].measure(tally, rules.points)
         for name in names
     ]
 
 
 def _explain(
-    name: str, ours: int, theirs: int, below: TableRow, level: int, rules: TableRules
+    name: str, ours: float, theirs: float, below: TableRow, level: int, rules: TableRules
 ) -> str:
+    if name == "min_games":
+        played = f"{below.tally.played} of the {rules.min_games} games needed"
+        return f"Above {below.team.name}, who are provisional: they have played {played}."
+    if name not in CRITERIA:
+        label, fewest = ("Elo rating", 0) if name == "elo" else ("points per game", 2)
+        digits = next((n for n in range(fewest, 6) if f"{ours:.{n}f}" != f"{theirs:.{n}f}"), 6)
+        return f"Above {below.team.name} on {label}, {ours:.{digits}f} to {theirs:.{digits}f}."
     criterion = CRITERIA[name]
     label = criterion.label.format(unit=rules.scoring_unit)
     if criterion.head_to_head and level > 2:

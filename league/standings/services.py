@@ -28,6 +28,13 @@ def adjust_points(
         raise Invalid("An adjustment of 0 points changes nothing.", "points")
     if phase and (phase.season_id != season.pk or phase.rules.is_bracket):
         raise Invalid("This season has no such phase with a table.", "phase")
+    table = phase or next((own for own in season.phases.all() if not own.rules.is_bracket), None)
+    if table and table.rank_by in ("nfl", "elo"):
+        raise Invalid(
+            f"Points play no part in the table of {table.name}, so it takes no adjustment.",
+            "points",
+            "wrong_ranking",
+        )
     played = season.fixtures.filter(stage=Stage.LEAGUE, status=Status.PLAYED)
     if round is None:
         round = played.aggregate(last=Max("round"))["last"] or 0

@@ -1,14 +1,15 @@
 """The table and the fixtures as rows of cells."""
 
 from collections.abc import Iterable, Iterator
-from datetime import datetime, time
+from datetime import datetime
 
 from django.db.models import QuerySet
 
 from config.spreadsheets import Cell, Cells, Heading
+from config.times import starts_its_day
 from league.fixtures.queries import listed
 from league.models import Fixture
-from league.standings.rules import TableRow
+from league.standings.tallies import TableRow
 
 
 def standings_cells(rows: Iterable[TableRow], scoring_unit: str) -> Iterator[Cells]:
@@ -51,5 +52,5 @@ def _wall_clock(when: datetime | None) -> Cell:
     if when is None:
         return None
     return (
-        when.date() if when.time() == time() else when.replace(tzinfo=None, second=0, microsecond=0)
+        when.date() if starts_its_day(when) else when.replace(tzinfo=None, second=0, microsecond=0)
     )

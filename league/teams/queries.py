@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from league.models import Fixture, Stage, Status, Team
-from league.standings.rules import PlayedGame, Tally, tallies_by_team
+from league.standings.tallies import PlayedGame, Tally, tallies_by_team
 
 # The columns of a fixture that make a `PlayedGame`.
 GAME_COLUMNS = ("home_id", "away_id", "home_score", "away_score", "outcome")

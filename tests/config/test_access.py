@@ -18,15 +18,15 @@ ORGANIZERS_READ = re.compile(
     r"(api/v1/)?(.*/)?(members|links|managers|invitations|webhooks|imports)/"
 )
 SCOREKEEPERS_WRITE = re.compile(
-    r"(api/v1/)?(fixtures/\d+/(result/|result/move/|simulate/|cards/(check/|save/)?|score/|move/|delete/|match/)"
-    r"|matches/\d+/(abandon/)?"
+    r"(api/v1/)?(fixtures/\d+/(result/|result/move/|postpone/|simulate/|cards/(check/|save/)?|score/|move/|delete/|match/)"
+    r"|matches/\d+/(abandon/)?|phases/\d+/games/"
     r"|seasons/\d+/(simulate|simulated|play|teams/\d+/play-up-to)/|claims/\d+/\w+/)"
 )
 # For the manager of the team, the player, the fixture and the claim's opponent that are walked.
 MANAGERS_WRITE = re.compile(
     r"api/v1/(teams/\d+/(logo/|squad/)?|players/\d+/|seasons/\d+/sheets/\d+/|fixtures/\d+/result/)"
     r"|(api/v1/)?claims/\d+/(confirm|dispute)/|teams/\d+/mine/|seasons/\d+/(play/|sheets/\d+/edit/)"
-    r"|fixtures/\d+/(cards/(check/|save/)?|score/|match/)"
+    r"|fixtures/\d+/(cards/(check/|save/)?|score/|match/)|(api/v1/)?(fixtures/\d+/postpone|phases/\d+/games)/"
 )
 READERS_PAGES = re.compile(
     r"leagues/\d+/(records/)?|(teams|players)/\d+/|seasons/\d+/(forecast/|tv/|stats/|claims/|timetable/|how-to-play/|sheets/\d+/)?|fixtures/\d+/"
@@ -53,7 +53,9 @@ def paths(night, new_user):
     api.patch(night.url, confirmation="opponent")
     rival = Api(api.post(f"teams/{night.ids['B']}/links/")["token"])
     new_user("appointed")
+    api.delete(f"teams/{api.post('teams/', league=night.league, name='Gone')['id']}/")
     ids = {
+        "trash": api.all("trash/")[0]["id"],
         "claims": rival.post(night.result_url("B", "A"), score(1, 0), expect=202)["id"],
         "managers": api.post(f"teams/{team}/managers/", username="appointed")["id"],
         "invitations": api.post(f"leagues/{night.league}/invitations/", role="viewer")["id"],
@@ -119,7 +121,7 @@ def test_to_an_outsider_a_private_league_does_not_exist(person, paths, kind):
     outsider = person(kind)
     before = everything()
     for path in paths:
-        has_own_feed = kind == "other link" and path.endswith("/events/")
+        has_own_feed = kind == "other link" and re.search(r"leagues/\d+/(events/|calendar)", path)
         assert status(outsider, "GET", path) in ((200,) if has_own_feed else (404, 405)), path
         for method in WRITES:
             assert status(outsider, method, path) in (404, 405, *[401] * (kind == "nobody")), (
@@ -131,6 +133,46 @@ def test_to_an_outsider_a_private_league_does_not_exist(person, paths, kind):
         assert outsider[0].all(collection) == []
     assert len(outsider[0].all("seasons/")) == (kind == "other link")
     assert outsider[0].request("GET", "fixtures/?format=csv").content.count(b"\n") == 1
+
+
+@pytest.mark.parametrize("how", ["in the trash", "switched off"])
+def test_a_league_that_is_out_of_sight_has_no_url_that_answers(night, person, paths, new_user, how):
+    night.api.patch(f"leagues/{night.league}/", visibility="public")
+    readers = [person("link"), person("viewer")]
+    if how == "in the trash":
+        night.api.delete(f"leagues/{night.league}/?confirm=League")
+    else:
+        new_user("admin", is_admin=True).patch(
+            f"users/{night.api.get('auth/me/')['id']}/", active=False
+        )
+    before = everything()
+    for path in (path for path in paths if "trash/" not in path):
+        for reader in [*readers, *[(night.api, Client())] * path.startswith("api/")]:
+            for method in ("GET", "POST", "DELETE"):
+                assert status(reader, method, path) in (401, 404, 405), (method, path)
+    assert everything() == before
+
+
+def test_an_outsider_finds_no_name_and_nothing_that_was_taken_back(night, person, paths):
+    api, url = night.api, night.result_url("A", "B")
+    api.put(url, score(1, 0, notes="Ring 555-0100"))
+    api.put(url, score(1, 0, notes=""))
+    undone = api.post(f"{night.url}adjustments/", team=night.ids["B"], points=-1, reason="Peeked")
+    api.delete(f"adjustments/{undone['id']}/")
+    api.patch(f"leagues/{night.league}/", visibility="public")
+    guest = Api(api.post(f"{night.url}links/", label="Grandma")["token"])
+    guest.post(night.result_url("C", "B"), score(2, 2))
+    User.objects.filter(username="organizer").update(username="quentin")
+    api.put(url, score(2, 0))
+    seen = 0
+    for path in (path for path in paths if not path.endswith("changes/")):
+        response = Client().get(f"/{path}")
+        seen += response.status_code == 200
+        text = response.getvalue().decode(errors="ignore")
+        assert not re.findall(r"quentin|appointed|Grandma|555-0100|Peeked|\"organizer\"", text), (
+            path
+        )
+    assert seen > 40
 
 
 @pytest.mark.slow
@@ -158,9 +200,14 @@ def test_each_role_does_what_it_may_and_no_more(night, person, paths, kind, visi
             kind in ("manager", "team link") and MANAGERS_WRITE.fullmatch(path)
         )
         is_theirs = is_theirs or (kind.startswith("another") and path.endswith("/play/"))
-        if kind in ("link", "read-only link") and re.search(
-            r"leagues/(?!\d+/events)|members/|record/|career/|^(teams|players)/\d+/$|(managers|invitations|webhooks)/\d",
-            path,
+        is_theirs = is_theirs or (kind.startswith("another") and path.endswith("/games/"))
+        is_theirs = is_theirs or (kind in ("viewer", "scorekeeper") and "sign-up" in path)
+        if "trash/" in path or (
+            kind in ("link", "read-only link")
+            and re.search(
+                r"leagues/(?!\d+/(events|calendar))|members/|record/|career/|^(teams|players)/\d+/$|(managers|invitations|webhooks)/\d",
+                path,
+            )
         ):
             allowed = (404, 405)
         elif path.startswith("api/") and not ORGANIZERS_READ.match(path):

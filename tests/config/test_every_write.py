@@ -9,6 +9,8 @@ from tests.helpers import Api, image, score
 from tests.servers import ROOT
 
 NO_EVENT = {
+    "/auth/me/delete/",
+    "/users/{id}/reset-link/",
     *("/auth/token/", "/auth/password/", "/users/", "/users/{id}/"),
     *("/games/{game}/replay/", "/games/{game}/simulate/"),
     "/matches/{id}/moves/",  # Only the last one does: see test_matches.py.
@@ -101,6 +103,31 @@ def walk_results(write, season):
     write("POST", "/seasons/{id}/import/", season, body=file, type="text/csv")
 
 
+def walk_a_ladder(write, league):
+    season = write("POST", "/seasons/", league=league, name="Ladder", preset="ladder")["id"]
+    home, away = (write("POST", "/seasons/{id}/sign-ups/", season, name=name) for name in "XY")
+    write("DELETE", "/links/{id}/", write.api.all(f"seasons/{season}/links/")[0]["id"])
+    picker = Api(
+        write("POST", "/seasons/{id}/links/", season, role="viewer", picks_team=True)["token"]
+    )
+    home, away = home["team"]["id"], away["team"]["id"]
+    write("POST", "/seasons/{id}/picks/", season, team=home, by=picker)
+    phase = write.api.all(f"seasons/{season}/phases/")[0]["id"]
+    write(
+        "POST",
+        "/fixtures/{id}/postpone/",
+        write("POST", "/phases/{id}/games/", phase, home=home, away=away)["id"],
+    )
+    write("POST", "/leagues/{id}/squads/", league, body=b"Team,No,Name\nX,9,Nine", type="text/csv")
+    write(
+        "POST",
+        "/players/{id}/transfer/",
+        write.api.all(f"players/?team={home}")[0]["id"],
+        team=away,
+        number=3,
+    )
+
+
 def test_every_write_makes_an_event_that_names_its_fixtures(organizer, new_user):
     write = Walk(organizer)
     new_user("friend")
@@ -141,5 +168,14 @@ def test_every_write_makes_an_event_that_names_its_fixtures(organizer, new_user)
     write("POST", "/seasons/{id}/fixtures/", following)
     write("DELETE", "/seasons/{id}/", following)
     write("POST", "/nights/", game="soccer", teams=["A", "B"])
-    # A league's events go with it.
-    assert writes_in_schema() - write.done == {("DELETE", "/leagues/{id}/")}
+    walk_a_ladder(write, league)
+    table = "\n".join(
+        f"{name}, 20, 20, {side}FC East" for name, side in zip("WXYZ", "AANN", strict=True)
+    )
+    replay = write("POST", "/replays/", name="Two", table=table)["season"]["id"]
+    write("POST", "/seasons/{id}/conference-playoffs/", replay, size=2)
+    write("DELETE", "/trash/{id}/", organizer.all("trash/")[0]["id"])
+    write("DELETE", "/seasons/{id}/", replay)
+    write("POST", "/trash/{id}/restore/", organizer.all("trash/")[0]["id"])
+    write("DELETE", "/leagues/{id}/", write("POST", "/leagues/", name="Empty", game="soccer")["id"])
+    assert writes_in_schema() == write.done

@@ -115,4 +115,7 @@ def test_naming_a_season_or_a_league_deletes_it_with_all_in_it(organizer):
         organizer.post(f"{night.url}simulate/", expect=200)
     organizer.delete(f"{first.url}?confirm=Season")
     organizer.delete(f"leagues/{second.league}/?confirm=League")
-    assert (Fixture.objects.count(), League.objects.count()) == (0, 1)
+    assert (organizer.all("fixtures/"), League.objects.count()) == ([], 1)
+    for item in organizer.all("trash/"):
+        organizer.delete(f"trash/{item['id']}/")
+    assert (Fixture.objects.count(), League.with_deleted.count()) == (0, 1)

@@ -1,5 +1,7 @@
 """The pages for members, users and passwords."""
 
+import re
+
 import pytest
 from django.test import Client
 
@@ -15,14 +17,14 @@ def logged_in(name):
 
 
 @pytest.mark.parametrize("opened", [True, False])
-def test_removing_a_member_says_if_they_still_hold_a_link(night, new_user, opened):
+def test_removing_a_member_ends_a_link_that_they_hold(night, new_user, opened):
     new_user("friend")
     member = night.api.post(f"leagues/{night.league}/members/", username="friend", role="viewer")
     link = night.api.post(f"{night.url}links/", label="Kitchen")
     if opened:
         logged_in("friend").get(link["url"])
-    page = logged_in("organizer").post(f"/members/{member['id']}/remove/", follow=True)
-    assert ("They still hold Kitchen" in page.text) == opened
+    logged_in("organizer").post(f"/members/{member['id']}/remove/")
+    assert Api(link["token"]).request("GET", night.url).status_code == (401 if opened else 200)
 
 
 def test_an_admin_resets_a_password_and_removes_a_user(new_user):
@@ -32,8 +34,10 @@ def test_an_admin_resets_a_password_and_removes_a_user(new_user):
     for path in ("/users/", f"{url}password/"):
         assert logged_in("friend").get(path).status_code == 403
     assert logged_in("friend").post(f"{url}remove/").status_code == 403
-    assert "too common" in OpenForm(admin, f"{url}password/").send(password="football").text
-    OpenForm(admin, f"{url}password/").save(password="four-of-a-kind")
+    link = re.search(r"/reset/\?token=[\w-]+", OpenForm(admin, f"{url}password/").send().text)[0]
+    assert "too common" in OpenForm(Client(), link).send(password="football").text
+    OpenForm(Client(), link).save(password="four-of-a-kind")
+    assert Client().get(link).status_code >= 400
     friend.get("auth/me/", 401)
     Api().post("auth/token/", username="friend", password="four-of-a-kind", expect=200)
     admin.post(f"{url}remove/")

@@ -38,9 +38,12 @@ def test_an_earlier_code_can_be_shown_again(browser, night, new_code):
     assert browser.get(f"/{night.url}share/?link={other.pk}").context["url"] == second
 
 
-def test_everyone_sees_who_picked_a_team(browser, night, new_code):
+def test_a_picked_team_is_taken(browser, night, new_code):
     pick(night, code := new_code("pick"), "Ann", "A")
-    assert "A (picked by Ann)" in scan(Client(), code, "Bob").text
+    assert (
+        "is taken"
+        in OpenForm(bob := Client(), scan(bob, code, "Bob")).send(team=night.ids["A"]).text
+    )
     assert "Ann (link" in browser.get(f"/{night.url}manage/").text
 
 

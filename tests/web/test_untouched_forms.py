@@ -11,7 +11,7 @@ from tests.web.pages import OpenForm, OpenPad
 BOOKKEEPING = {
     "version",
     "last_event",
-    "last_setup_event",
+    "public_since",
     "names_changed_at",
     "edition",
     "edited_at",

@@ -36,6 +36,11 @@ _TOLD: Mapping[str, Callable[[Any], str]] = {
         if deck == "separate"
         else "Shuffle two packs and three jokers together. Every card comes from them."
     ),
+    "league_overtime": lambda has: (
+        "A level league game gets one period of overtime. Level after that, it is a tie."
+        if has
+        else "A level league game is a tie."
+    ),
     "onside_takes_drive": lambda takes: (
         f"A recovered onside kick costs the opponent {'its next' if takes else 'no'} drive."
     ),

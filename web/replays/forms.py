@@ -6,6 +6,7 @@ from django import forms
 from django.db.models import Exists, OuterRef
 
 from accounts.actor import Actor
+from config import limits
 from exchange.replays.services import SCHEDULES
 from league.models import Fixture, Season, Status
 from web.forms.fields import Cleaned, Form, NameField
@@ -25,8 +26,10 @@ class ReplayForm(Form):
         label="Paste the teams",
         required=False,
         widget=forms.Textarea({"rows": 6, "placeholder": _EXAMPLE}),
-        help_text="Each line has a team, its points scored and allowed a game, and any division. A "
-        "standings table with headings such as W, L, PF and PA works too.",
+        help_text=(
+            "Each line has a team, its points scored and allowed a game, and any division. A "
+            "standings table with headings such as W, L, PF and PA works too."
+        ),
     )
     file = KeptFileField(label="Or upload them", required=False)
     season = forms.TypedChoiceField(
@@ -34,6 +37,16 @@ class ReplayForm(Form):
     )
     schedule = forms.ChoiceField(
         label="Fixtures, for teams that you paste or upload", choices=list(SCHEDULES.items())
+    )
+    playoffs = forms.IntegerField(
+        label="Playoff seeds",
+        min_value=2,
+        max_value=limits.TEAMS_IN_SEASON,
+        required=False,
+        help_text=(
+            "For each conference, such as 7, if divisions are named like AFC East. Leave it empty"
+            " for no playoffs."
+        ),
     )
     coach = forms.ChoiceField(
         label="The engine's coach",

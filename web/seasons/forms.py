@@ -160,6 +160,7 @@ def _house_rule_fields() -> dict[str, forms.Field]:
         "off_deck": choice(
             "With separate, returns and gambles use a second pack.", "shared", "separate"
         ),
+        "league_overtime": tick("A level league game gets one period of overtime."),
         "onside_takes_drive": tick("A recovered onside kick costs the opponent its next drive."),
     }
 

@@ -3,7 +3,8 @@
 from django import forms
 
 from config import limits
-from league.standings.rules import TIEBREAKERS, Points, TableRules
+from league.standings.rules import TIEBREAKERS, TableRules
+from league.standings.tallies import Points
 from web.forms.fields import Cleaned
 
 FEWEST_PLACES = 4

@@ -12,7 +12,7 @@ from league.phases.queries.settings import entrants_shown
 from league.phases.rules.state import Entrant
 from league.seasons.queries.loading import LoadedPhase, LoadedSeason
 from league.seasons.queries.promotion import divisions_of
-from league.standings.rules import TableRow, TableTeam
+from league.standings.tallies import TableRow, TableTeam
 
 
 class Mark(NamedTuple):

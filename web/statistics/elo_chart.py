@@ -5,7 +5,7 @@ from bisect import bisect_right
 from collections.abc import Sequence
 
 from games.statistics.queries.records import EloRow
-from games.statistics.rules import FIRST_ELO
+from league.standings.elo import FIRST_ELO
 from web.standings.chart import LEFT, RIGHT, ROW, TOP, Chart, Series, short_names, spread
 
 TEAMS_DRAWN, MOST_POINTS, HEIGHT = 8, 80, 220

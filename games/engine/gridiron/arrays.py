@@ -1,6 +1,7 @@
 """Many league games at once in NumPy, on the same chart and with the same coaches."""
 
 from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache, lru_cache
 
@@ -10,13 +11,15 @@ from numpy.typing import NDArray
 from games.engine.cards import JOKER, SUITED_CARDS, Pile
 from games.engine.gridiron import chart
 from games.engine.gridiron.ratings import HIGHEST_RATING
-from games.engine.gridiron.setup import QUARTERS, Setup
+from games.engine.gridiron.setup import DRIVE_ORDER, QUARTERS, Drive, Setup
 from games.engine.gridiron.strategies import CALLERS, Clock
 from games.engine.report import SIDES
 
 SAMPLED_GAMES = 240_000
 POOL_RANGE = (1_000, 30_000)
 GAMES_AT_ONCE = 40_000
+# About one game in ten thousand is still level after so many, and is left level.
+MOST_OVERTIMES = 8
 # No call depends on a margin wider than this.
 WIDEST_MARGIN = 128
 
@@ -98,6 +101,16 @@ class _Piles:
         return cards
 
 
+def _drives_of(setup: Setup) -> Iterator[tuple[Setup, int]]:
+    """Each drive's index, in a setup that has the drives known by then. Overtime comes last."""
+    yield from ((setup, index) for index in range(len(setup.drives)))
+    for period in range(QUARTERS, QUARTERS + MOST_OVERTIMES):
+        if setup.goes_on_if_level(period):
+            drives = (*setup.drives, *(Drive(period + 1, side) for side in DRIVE_ORDER))
+            setup = replace(setup, drives=drives)
+            yield from ((setup, index) for index in (len(drives) - 2, len(drives) - 1))
+
+
 def play_many(
     setup: Setup, bases: NDArray[np.int16], rng: np.random.Generator
 ) -> NDArray[np.int16]:
@@ -108,11 +121,16 @@ def play_many(
     # A seat is one side of one game, so `seat ^ 1` is its opponent and `seat >> 1` its game.
     base = bases.ravel()
     scores, next_bonus, to_lose = np.zeros((3, 2 * count), dtype=np.int16)
-    for index, drive in enumerate(setup.drives):
+    is_playing = np.ones(2 * count, dtype=bool)
+    for so_far, index in _drives_of(setup):
+        drive = so_far.drives[index]
+        if drive.period > QUARTERS and drive.side == DRIVE_ORDER[0]:
+            is_playing &= np.repeat(scores[::2] == scores[1::2], 2)
         can_lose = setup.onside_takes_drive and drive.period == QUARTERS
         most_lost = len(setup.drives) - index if can_lose else 0
-        after_calls = _calls_in_drive(setup, index, most_lost)
+        after_calls = _calls_in_drive(so_far, index, most_lost)
         seat = np.arange(SIDES.index(drive.side), 2 * count, 2)
+        seat = seat[is_playing[seat]]
         if can_lose:
             is_lost = to_lose[seat] > 0
             to_lose[seat] -= is_lost

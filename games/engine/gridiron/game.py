@@ -46,6 +46,7 @@ class Gridiron(Game):
         "coach": "standard",
         "off_deck": "shared",
         "onside_takes_drive": False,
+        "league_overtime": False,
     }
 
     def ratings(self, house_rules: HouseRules, team: TeamFacts) -> Rating:

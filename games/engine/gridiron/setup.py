@@ -31,6 +31,11 @@ class Setup:
     separate_off_deck: bool = False
     onside_takes_drive: bool = False
     coach: str = "standard"
+    league_overtime: bool = False
+
+    def goes_on_if_level(self, period: int) -> bool:
+        """Whether overtime follows this period, if it is the last so far."""
+        return self.needs_winner or (self.league_overtime and period <= QUARTERS)
 
     @classmethod
     def of(cls, given: Conditions) -> "Setup":
@@ -53,6 +58,7 @@ class Setup:
             separate_off_deck=rules["off_deck"] == "separate",
             onside_takes_drive=rules["onside_takes_drive"],
             coach=rules["coach"],
+            league_overtime=rules.get("league_overtime", False),
         )
 
     def new_piles(self) -> list[Pile]:

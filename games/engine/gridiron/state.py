@@ -164,7 +164,7 @@ class GridironState:
     def _end_drive(self) -> None:
         if self.drive_index + 1 == len(self.drives):
             is_tied = is_level(self.scores["home"], self.scores["away"], self.setup.first_leg)
-            if not (is_tied and self.setup.needs_winner):
+            if not (is_tied and self.setup.goes_on_if_level(self.period)):
                 self.finished = True
                 return
             self.drives += tuple(Drive(self.period + 1, side) for side in DRIVE_ORDER)

@@ -3,16 +3,21 @@
 import threading
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
 
 from config import limits
 from config.cache import cached
 from config.errors import Invalid
+from games.odds.queries.play_out import PlayOut
 from games.odds.rules.proofs import Certainty, certainties
 from games.results.queries.conditions import SeasonConditions, teams_of
 from league.models import Group, Season
 from league.phases.rules.state import Pairing
 from league.seasons.queries.loading import LoadedPhase, load_season
-from league.standings.rules import TableTeam
+from league.standings.tallies import TableRow, TableTeam
+
+if TYPE_CHECKING:
+    from games.odds.rules.array_table import Chances
 
 # Bounds a worker's memory.
 _one_at_a_time = threading.Lock()
@@ -68,7 +73,10 @@ def _forecast(loaded: LoadedPhase, group: Group | None, runs: int | None, seed: 
     if not table:
         return Forecast(runs, seed, [])
     array_table = ArrayTable([*table, *others], remaining, state.rules, rivals=len(table))
-    if remaining:
+    if not state.rules.goes_by_points_alone:
+        runs = min(runs, max(1, limits.ODDS_DEFAULT_GAMES // max(1, len(state.fixtures))))
+        chances = _chances_one_by_one(loaded, table, runs, seed)
+    elif remaining:
         teams = teams_of(loaded.phase.season)
         conditions = SeasonConditions(loaded.phase.season, teams)
         fixtures = [
@@ -79,9 +87,10 @@ def _forecast(loaded: LoadedPhase, group: Group | None, runs: int | None, seed: 
         chances = array_table.chances(np.zeros((1, 1, 2), dtype=np.int16), [], 1, seed)
     certain = certainties(table, remaining, state.rules.points)
     played_out = replace(state, fixtures=[f._replace(outcome="draw") for f in state.fixtures])
-    if not loaded.phase.rules.is_finished(
-        played_out
-    ):  # More games are to come, so nothing is proved.
+    # Only points prove anything, and nothing does if more games are to be added.
+    if not loaded.phase.rules.is_finished(played_out) or (
+        remaining and not state.rules.goes_by_points_alone
+    ):
         certain = {
             row.team.id: Certainty(clinched=False, eliminated=row.team.withdrawn) for row in table
         }
@@ -96,6 +105,27 @@ def _forecast(loaded: LoadedPhase, group: Group | None, runs: int | None, seed: 
         for row, positions, points, title in zip(table, *chances, strict=True)
     ]
     return Forecast(runs, seed, rows)
+
+
+def _chances_one_by_one(
+    loaded: LoadedPhase, table: Sequence[TableRow], runs: int, seed: int
+) -> "Chances":
+    """For a table that the arrays cannot rank."""
+    import numpy as np
+
+    from games.odds.rules.array_table import Chances
+
+    play_out = PlayOut(load_season(loaded.phase.season), seed)
+    index = {row.team.id: place for place, row in enumerate(table)}
+    positions, (points, titles) = np.zeros((len(table), len(table))), np.zeros((2, len(table)))
+    for _ in range(runs):
+        rows = play_out.table(loaded).state.standings().table(index)
+        for row in rows:
+            positions[index[row.team.id], row.position - 1] += 1
+            points[index[row.team.id]] += row.points
+        for row in [row for row in rows if not row.team.withdrawn][:1]:
+            titles[index[row.team.id]] += 1
+    return Chances(positions / runs, points / runs, titles / runs)
 
 
 def _runs(games: int, asked: int | None) -> int:

@@ -1,4 +1,4 @@
-"""Many array_table of one season at once, ranked by the same criteria as `league.standings.rules`.
+"""Many endings of one table at once, ranked by the same criteria as `league.standings.rules`.
 
 Arrays have a column for each run. A rank is the number of teams that stand above.
 """
@@ -11,7 +11,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from league.phases.rules.state import Pairing
-from league.standings.rules import CRITERIA, TableRow, TableRules, Tally, unplayed_points
+from league.standings.rules import CRITERIA, TableRules, unplayed_points
+from league.standings.tallies import TableRow, Tally
 
 # Games times runs held at once, which bounds the memory.
 CELLS_AT_ONCE = 500_000

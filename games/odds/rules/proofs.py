@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from league.phases.rules.state import Pairing
-from league.standings.rules import Points, TableRow
+from league.standings.tallies import Points, TableRow
 
 
 class Certainty(NamedTuple):

@@ -15,7 +15,7 @@ from games.results.api.bodies import RESULT_BODY
 from games.results.api.examples import SOCCER_TABLE
 from games.results.queries.lineups import Wearer, Wearers
 from games.results.queries.results import Result
-from league.standings.rules import OUTCOMES
+from league.standings.tallies import OUTCOMES
 
 _TIME = TimeField()
 

@@ -96,6 +96,9 @@ class HouseRulesSerializer(StrictSerializer):
         help_text="Gridiron: with separate, returns, tries for two, fourth downs and gambles "
         "come from a second pack.",
     )
+    league_overtime = serializers.BooleanField(
+        required=False, help_text="Gridiron: a level league game gets one period of overtime."
+    )
     onside_takes_drive = serializers.BooleanField(
         required=False,
         help_text="Gridiron: a recovered onside kick costs the opponent its next drive.",

@@ -12,7 +12,7 @@ from games.engine.interface import TeamFacts
 from games.engine.records import Conditions, HouseRules
 from games.results.rules.refereeing import by_the_rules
 from league.models import Fixture, Season, Stage, Status, Team
-from league.standings.rules import PlayedGame, Tally, tallies_by_team
+from league.standings.tallies import PlayedGame, Tally, tallies_by_team
 from league.teams.queries import GAME_COLUMNS
 
 
@@ -81,9 +81,15 @@ class SeasonConditions:
         return {"house_rules": self.house_rules, "needs_winner": False, **own}
 
     def of(self, fixture: Fixture) -> Conditions:
-        return self.between(
-            fixture.home, fixture.away, fixture.phase_id, fixture.round
-        ) | stakes_of(fixture)
+        given = self.between(fixture.home, fixture.away, fixture.phase_id, fixture.round)
+        return (in_a_bracket(given) if fixture.is_playoff else given) | stakes_of(fixture)
+
+
+def in_a_bracket(given: Conditions) -> Conditions:
+    """There the tie says whether a level game goes on, and not the house rule for league games."""
+    if given["house_rules"].get("league_overtime"):
+        return given | {"house_rules": given["house_rules"] | {"league_overtime": False}}
+    return given
 
 
 def stakes_of(fixture: Fixture) -> Conditions:

@@ -126,7 +126,7 @@ def _check_can_move(stored: Result, target: Fixture) -> None:
         raise AlreadyPlayed(target, "A result can move only to an unplayed fixture.")
     if stored.figures.shootout and not target.needs_winner:
         raise Invalid("A result with a shoot-out can move only to a playoff game.", "fixture")
-    if stored.figures.outcome == "draw" and target.needs_winner and target.leg == 1:
+    if stored.figures.outcome == "draw" and target.needs_winner and not target.first_leg:
         raise Invalid("A result with no winner cannot move to a playoff game.", "fixture")
 
 

@@ -125,6 +125,12 @@ def credit_goals(
                 wearers[side][number] = squads.add(player.pk, team_id, player.number, player.name)
             scorer = wearers[side][number].id
             rows.append(
-                Goals(fixture_id=fixture_id, player_id=scorer, goals=goals, penalties=penalties)
+                Goals(
+                    fixture_id=fixture_id,
+                    player_id=scorer,
+                    team_id=team_id,
+                    goals=goals,
+                    penalties=penalties,
+                )
             )
     return rows

@@ -118,8 +118,8 @@ def _check_second_leg_still_fits(first: Fixture) -> None:
     """Whether it needed its shoot-out or its overtime depends on the first leg."""
     if not first.is_playoff or first.needs_winner:
         return
-    second = first.phase.fixtures.get(slot=first.slot, leg=first.leg + 1)
-    if not second.has_result:
+    second = first.phase.fixtures.filter(slot=first.slot, leg=first.leg + 1).first()
+    if not (second and second.has_result):
         return
     second.first_leg |= {"home": first.away_score, "away": first.home_score}
     stored = read_result(second)

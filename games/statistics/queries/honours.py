@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from games.statistics.queries.scorers import ScorerRow, scorers_by_season
 from league.models import Season
 from league.seasons.queries.loading import LoadedPhase, LoadedSeason, load_seasons
-from league.standings.rules import TableTeam
+from league.standings.tallies import TableTeam
 
 
 @dataclass(frozen=True)

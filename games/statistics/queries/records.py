@@ -4,13 +4,12 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple, TypeVar
 
-from django.db.models import Subquery, Sum
+from django.db.models import Max, Subquery, Sum
 
 from games.models import Goals
 from games.statistics.queries.games import counted_games
 from games.statistics.queries.scorers import Name
 from games.statistics.rules import (
-    FIRST_ELO,
     RUNS,
     TeamGame,
     both_sides_of,
@@ -19,6 +18,7 @@ from games.statistics.rules import (
     runs_of,
 )
 from league.models import League, Status
+from league.standings.elo import FIRST_ELO
 
 T = TypeVar("T")
 
@@ -90,10 +90,10 @@ def records_of(league: League, season: int | None = None) -> dict[str, HeldRecor
                 _set_in(run[-1], length, equalled, names), first_fixture=run[0].game.fixture
             )
     goals = Goals.objects.filter(fixture__season__in=seasons, fixture__status=Status.PLAYED)
-    player_columns = ("player", "player__name", "player__team")
+
     most = goals.filter(goals=Subquery(goals.order_by("-goals").values("goals")[:1]))
     rows = sorted(
-        most.values_list("fixture", *player_columns, "goals"),
+        most.values_list("fixture", "player", "player__name", "team", "goals"),
         key=lambda row: (order[row[0]], names.teams[row[3]].name, row[2]),
     )
     if in_a_game := _best(rows, lambda row: row[-1]):
@@ -101,9 +101,17 @@ def records_of(league: League, season: int | None = None) -> dict[str, HeldRecor
         home, away = both_sides_of(games[order[fixture]])
         held = _set_in(home if home.team == team else away, value, equalled, names)
         records["most_goals_in_a_game"] = replace(held, player=Name(pk, player))
-    tallies = goals.values_list("fixture__season", *player_columns).annotate(total=Sum("goals"))
+    tallies: dict[tuple[int, int], tuple[int, int, str, int, int]] = {}
+    by_team_too = goals.values_list("fixture__season", "player", "player__name", "team")
+    for year, pk, player, team, total, _ in by_team_too.annotate(
+        total=Sum("goals"), latest=Max("pk")
+    ).order_by("latest"):
+        before = tallies[year, pk][-1] if (year, pk) in tallies else 0
+        tallies[year, pk] = year, pk, player, team, before + total
     began = {game.season: order[game.fixture] for game in reversed(games)}
-    by_season = sorted(tallies, key=lambda row: (began[row[0]], names.teams[row[3]].name, row[2]))
+    by_season = sorted(
+        tallies.values(), key=lambda row: (began[row[0]], names.teams[row[3]].name, row[2])
+    )
     if in_a_season := _best(by_season, lambda row: row[-1]):
         (year, pk, player, team, _), value, equalled = in_a_season
         records["most_goals_in_a_season"] = HeldRecord(

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from django.db.models import QuerySet, Sum
+from django.db.models import BooleanField, ExpressionWrapper, F, Max, Q, QuerySet, Sum
 
 from games.models import Goals
 from league.models import Entry, League, Season, Status
@@ -56,17 +56,30 @@ def scorers_by_season(seasons: Sequence[Season]) -> dict[int, list[ScorerRow]]:
 
 
 def _totals(tallies: QuerySet[Goals], *also_by: str) -> list[tuple[Any, ...]]:
-    """Each row is the player's three columns, the team's two, any others, and then the sums."""
-    columns = ("player", "player__number", "player__name", "player__team", "player__team__name")
+    """Each row is the player's three columns, the team's two, any others, and then the sums.
+
+    One who has scored for several teams is listed with the latest of them.
+    """
+    columns = ("player", "player__number", "player__name", "team", "team__name")
     counted = tallies.filter(fixture__status=Status.PLAYED).values_list(*columns, *also_by)
-    return list(counted.annotate(all_goals=Sum("goals"), all_penalties=Sum("penalties")))
+    sums = counted.annotate(
+        all_goals=Sum("goals"), all_penalties=Sum("penalties"), latest=Max("fixture")
+    )
+    totals: dict[tuple[Any, ...], tuple[Any, ...]] = {}
+    for *row, goals, penalties, _ in sums.order_by(
+        ExpressionWrapper(Q(team=F("player__team")), BooleanField()), "latest"
+    ):
+        before = totals.get(key := (row[0], *row[len(columns) :]), (0, 0))
+        totals[key] = (*row, before[-2] + goals, before[-1] + penalties)
+    return list(totals.values())
 
 
 def _ranked(
     totals: Iterable[tuple[Any, ...]], kept_entries: Iterable[Entry] = ()
 ) -> list[ScorerRow]:
     """Players with the same goals share a position. A past season has the names that it kept."""
-    players = {p.id: PlayerName(p.id, p.number, p.name) for p in kept_players(kept_entries)}
+    kept = sorted(kept_players(kept_entries), key=lambda player: bool(player.number))
+    players = {p.id: PlayerName(p.id, p.number, p.name) for p in kept}
     teams = {e.team_id: Name(e.team_id, e.kept_team["name"]) for e in kept_entries}
     named = [(players.get(row[0]) or PlayerName(*row[:3]), row) for row in totals]
     named.sort(key=lambda entry: (-entry[1][-2], entry[0].name, entry[0].id))

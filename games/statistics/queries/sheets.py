@@ -130,21 +130,24 @@ def team_sheets(
     for fixture in listed(shown):
         fixtures[fixture.home_id].append(fixture)
         fixtures[fixture.away_id].append(fixture)
-    goals: defaultdict[int, Counter[int]] = defaultdict(Counter)
-    tallies = Goals.objects.filter(fixture__in=shown, player__team__in=team_ids)
-    for player_id, fixture_id, scored in tallies.values_list(
-        "player_id", "fixture_id", "goals"
+    goals: defaultdict[tuple[int, int], Counter[int]] = defaultdict(Counter)
+    tallies = Goals.objects.filter(fixture__in=shown, team__in=team_ids)
+    for team_id, player_id, fixture_id, scored in tallies.values_list(
+        "team", "player", "fixture", "goals"
     ).iterator():
-        goals[player_id][fixture_id] += scored
+        goals[team_id, player_id][fixture_id] += scored
     squads = defaultdict(list)
     for player in sorted(
         players_in(season, team_ids), key=lambda p: (p.number is None, p.number, p.id)
     ):
-        if player.number or goals[player.id]:
+        if player.number or goals[player.team_id, player.id]:
             squads[player.team_id].append(player)
     for entry in wanted:
         own = fixtures[entry.team_id]
-        squad = [_player_row(player, own, goals[player.id]) for player in squads[entry.team_id]]
+        squad = [
+            _player_row(player, own, goals[player.team_id, player.id])
+            for player in squads[entry.team_id]
+        ]
         games = [
             _game_column(
                 fixture,

@@ -8,7 +8,7 @@ from rest_framework.response import Response
 from accounts.authentication import actor_of
 from config.api.fields import NameField, TimeField, VisibleField
 from config.api.schema import sent
-from config.api.serializers import PlainSerializer, StrictSerializer
+from config.api.serializers import Named, PlainSerializer, StrictSerializer
 from config.api.views import Endpoint
 from config.server.network import shareable_url
 from games.writes import run_write
@@ -16,6 +16,7 @@ from league.access import find, find_season
 from league.models import Link, Role, Team
 from league.people.models import LINK_ROLES
 from league.people.services import links
+from league.seasons.services.sign_ups import sign_up
 
 
 class TeamLinkSerializer(StrictSerializer):
@@ -127,3 +128,34 @@ class PicksView(Endpoint):
         links.picking_link(actor, season)
         secret, link = run_write(actor, links.pick_team, season, **self.body())
         return Response(NewTeamLinkSerializer(new_link_data(request, link, secret)).data, 201)
+
+
+class SignUpSerializer(StrictSerializer):
+    name = NameField()
+    owner = NameField(required=False, allow_blank=True)
+
+
+class SignedUpSerializer(PlainSerializer):
+    team = Named()
+    token = serializers.CharField(help_text="It manages the team. It is shown only once.")
+    url = serializers.CharField()
+
+
+class SignUpsView(Endpoint):
+    serializer_class = SignUpSerializer
+
+    @extend_schema(
+        summary="Sign a team up",
+        responses={201: SignedUpSerializer},
+        examples=[sent("A team", {"name": "Walk-ins"})],
+    )
+    def post(self, request: Request, pk: int) -> Response:
+        """With the token of any of the season's links, while its `sign_up` is on."""
+        season = find_season(actor := actor_of(request), pk, Role.VIEWER)
+        secret, link = run_write(actor, sign_up, season, **self.body())
+        signed_up = {
+            "team": link.team,
+            "token": secret,
+            "url": shareable_url(request, links.link_path(secret)),
+        }
+        return Response(SignedUpSerializer(signed_up).data, 201)

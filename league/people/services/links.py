@@ -93,7 +93,7 @@ def pick_team(
     link = held.filter(picked_from__isnull=False).first() or Link(season=season)
     if link.pk and link.team_id != team.pk:
         link.picks.all().delete()
-    return _hand_out(write, link, picker, team, label)
+    return hand_out_team(write, link, picker, team, label)
 
 
 def share_team(write: Write, season: Season, *, team: Team) -> tuple[str, Link]:
@@ -104,10 +104,12 @@ def share_team(write: Write, season: Season, *, team: Team) -> tuple[str, Link]:
         raise Forbidden(f"Only whoever picked {team.name} can share it.")
     if season.links.filter(team=team).count() >= limits.LINKS_TO_A_PICKED_TEAM:
         raise Invalid(f"A picked team has at most {limits.LINKS_TO_A_PICKED_TEAM} links.")
-    return _hand_out(write, Link(season=season), held, team, "")
+    return hand_out_team(write, Link(season=season), held, team, "")
 
 
-def _hand_out(write: Write, link: Link, source: Link, team: Team, label: str) -> tuple[str, Link]:
+def hand_out_team(
+    write: Write, link: Link, source: Link | None, team: Team, label: str
+) -> tuple[str, Link]:
     secret = new_secret(LINK_PREFIX)
     link.role, link.digest, link.team, link.label = (
         Role.VIEWER,
@@ -117,7 +119,7 @@ def _hand_out(write: Write, link: Link, source: Link, team: Team, label: str) ->
     )
     link.picked_from, link.expires_at, link.made_by_id = (
         source,
-        source.expires_at,
+        source.expires_at if source else None,
         write.actor.user_id,
     )
     link.save()

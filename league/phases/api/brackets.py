@@ -40,7 +40,7 @@ class TiePairSerializer(PlainSerializer):
 
 
 class TieSerializer(PlainSerializer):
-    home = Named(allow_null=True, help_text="At home in the last leg.")
+    home = Named(allow_null=True, help_text="At home in the last leg, or in a series' odd games.")
     away = Named(allow_null=True)
     fixture = serializers.IntegerField(allow_null=True, help_text="The last leg.")
     fixtures = serializers.ListField(child=serializers.IntegerField(), help_text="In order of leg.")
@@ -49,6 +49,8 @@ class TieSerializer(PlainSerializer):
     seeds = TiePairSerializer()
     aggregate = TiePairSerializer(source="tie.aggregate", allow_null=True, help_text="So far.")
     shootout = TiePairSerializer(source="tie.shootout", allow_null=True)
+    best_of = serializers.IntegerField(source="tie.best_of")
+    wins = TiePairSerializer(source="tie.wins", allow_null=True, help_text="In a series, so far.")
     decided_by = serializers.ChoiceField(DECIDERS, source="tie.decided_by", allow_null=True)
 
 

@@ -9,7 +9,7 @@ from rest_framework.response import Response
 
 from accounts.authentication import actor_of
 from config import limits
-from config.api.fields import BoundedList, IdField, NameField
+from config.api.fields import BoundedList, DatesField, IdField, NameField
 from config.api.schema import sent
 from config.api.serializers import PlainSerializer, StrictSerializer
 from config.api.views import Endpoint
@@ -21,10 +21,13 @@ from league.phases.formats import FORMATS
 from league.phases.queries.entrants import is_outdated
 from league.phases.queries.settings import settings_shown
 from league.phases.rules.draws import DRAWS
+from league.phases.rules.ties import LEVEL_TIES, SERIES_LENGTHS
 from league.phases.services import phases
+from league.phases.services.conferences import add_conference_playoffs
 from league.seasons.api.seasons import PointsSerializer, TiebreakersField
 from league.seasons.queries.loading import LoadedPhase, LoadedSeason, load_phase, load_season
 from league.seasons.queries.problems import problems_of
+from league.standings.rules import RANK_BY
 
 
 def _count(most: int, least: int = 1, **kwargs: Any) -> serializers.IntegerField:
@@ -37,7 +40,7 @@ def _team_ids(**kwargs: Any) -> BoundedList:
 
 class EntrantSerializer(StrictSerializer):
     """A `team`, or a `position` in an earlier phase: overall, in a `group`, or by `rank` across
-    groups.
+    groups. Or a `seed` in a `conference`.
     """
 
     team = IdField(required=False)
@@ -45,12 +48,15 @@ class EntrantSerializer(StrictSerializer):
     group = NameField(required=False)
     position = _count(limits.TEAMS_IN_SEASON)
     rank = _count(limits.GROUPS_IN_PHASE)
+    conference = NameField(required=False)
+    seed = _count(limits.TEAMS_IN_SEASON)
 
 
 class GroupSerializer(StrictSerializer):
     id = serializers.IntegerField(read_only=True)
     name = NameField()
     teams = _team_ids(help_text="Leave them all out to have the draw deal them.")
+    conference = NameField(required=False, allow_null=True, allow_blank=True)
 
     def validate(self, attrs: dict[str, object]) -> dict[str, object]:
         if "name" not in attrs:  # In a PATCH, every nested field is optional.
@@ -103,6 +109,24 @@ class PhaseSerializer(StrictSerializer):
     ended = serializers.BooleanField(
         required=False, help_text="It gets no more games, so the feed can announce its winner."
     )
+    rank_by = serializers.ChoiceField(list(RANK_BY), required=False)
+    min_games = _count(
+        limits.GAMES_IN_OPEN_PHASE, 0, help_text="A team with fewer is provisional, and ranks last."
+    )
+    best_of = serializers.ChoiceField(
+        SERIES_LENGTHS, required=False, help_text="Games in a series."
+    )
+    final_best_of = serializers.ChoiceField(
+        SERIES_LENGTHS, required=False, allow_null=True, help_text="By default `best_of`."
+    )
+    level_tie = serializers.ChoiceField(LEVEL_TIES, required=False)
+    reseed = serializers.BooleanField(
+        required=False, help_text="After each round, the best seed left meets the worst."
+    )
+    plays_for = NameField(
+        required=False, allow_null=True, help_text="The division that its winner is in next season."
+    )
+    round_dates = DatesField(required=False, help_text="A date for each round, from the first.")
     status = serializers.ChoiceField(PhaseStatus.values, read_only=True)
     outdated = serializers.BooleanField(
         read_only=True, help_text="A later change disagrees with its entrants."
@@ -115,7 +139,13 @@ def _phase_data(season: LoadedSeason, loaded: LoadedPhase) -> dict[str, object]:
         "id": phase.pk,
         "season": phase.season_id,
         "groups": [
-            {"id": g.pk, "name": g.name, "teams": loaded.members[g.pk]} for g in loaded.groups
+            {
+                "id": g.pk,
+                "name": g.name,
+                "teams": loaded.members[g.pk],
+                "conference": g.conference or None,
+            }
+            for g in loaded.groups
         ],
         "status": phase.status,
         "outdated": is_outdated(season, loaded),
@@ -164,6 +194,31 @@ class PhaseView(PhaseEndpoint):
             actor := actor_of(request), phases.delete_phase, find_phase(actor, pk, Role.ORGANIZER)
         )
         return Response(status=204)
+
+
+class ConferencePlayoffsSerializer(StrictSerializer):
+    size = serializers.IntegerField(
+        min_value=2, max_value=limits.TEAMS_IN_SEASON, help_text="Seeds in each conference."
+    )
+
+
+class ConferencePlayoffsView(Endpoint):
+    serializer_class = ConferencePlayoffsSerializer
+    pagination_class = None
+
+    @extend_schema(
+        summary="Add a playoff for each conference, and a final",
+        responses={200: PhaseSerializer(many=True), 201: PhaseSerializer(many=True)},
+        examples=[sent("Two seeds each", {"size": 2})],
+    )
+    def post(self, request: Request, pk: int) -> Response:
+        """The final is last. Draw each with `phases/{id}/fixtures/`. A repeat is a 200."""
+        season = find_season(actor := actor_of(request), pk, Role.ORGANIZER)
+        added, is_new = run_write(actor, add_conference_playoffs, season, **self.body())
+        with snapshot():
+            loaded = load_season(season)
+            data = [_phase_data(loaded, loaded.phases[phase.pk]) for phase in added]
+        return Response(PhaseSerializer(data, many=True).data, 201 if is_new else 200)
 
 
 class ProblemSerializer(PlainSerializer):

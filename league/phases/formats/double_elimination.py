@@ -1,6 +1,6 @@
 """Lose once, and you drop to the losers' bracket. Lose again, and you are out."""
 
-from league.phases.formats.interface import BracketFormat
+from league.phases.formats.interface import BRACKET_OPTIONS, BracketFormat
 from league.phases.rules.state import Settings
 from league.phases.rules.ties import BracketDraw, Side, pairs, round_names
 
@@ -8,7 +8,7 @@ from league.phases.rules.ties import BracketDraw, Side, pairs, round_names
 class DoubleElimination(BracketFormat):
     name = "double_elimination"
     title = "Double elimination"
-    options = ("grand_final_reset",)
+    options = ("grand_final_reset", *BRACKET_OPTIONS)
 
     def play(self, draw: BracketDraw, first_round: list[Side], settings: Settings) -> Side:
         last_level = len(first_round).bit_length() - 1
@@ -39,7 +39,12 @@ class DoubleElimination(BracketFormat):
 
         finalists, number = (unbeaten[0], beaten_once[0]), 2 * last_level
         champion = draw.meet(
-            *finalists, round=number, name="Grand final", side="final", first_is_home=True
+            *finalists,
+            round=number,
+            name="Grand final",
+            side="final",
+            first_is_home=True,
+            is_final=True,
         ).winner
         is_first_loss = isinstance(unbeaten[0], int) and champion == beaten_once[0]
         if settings.grand_final_reset and isinstance(champion, int) and is_first_loss:
@@ -49,6 +54,7 @@ class DoubleElimination(BracketFormat):
                 name="Grand final, second game",
                 side="final",
                 first_is_home=True,
+                is_final=True,
             ).winner
         return champion
 

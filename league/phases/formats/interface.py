@@ -6,7 +6,10 @@ from typing import ClassVar, NamedTuple
 
 from league.phases.rules.draws import seeded_lines
 from league.phases.rules.state import NewGames, PhaseState, Place, Settings
-from league.phases.rules.ties import Bracket, BracketDraw, Side, places_in
+from league.phases.rules.ties import Bracket, BracketDraw, PlayGame, Side, places_in
+
+TABLE_OPTIONS = ("points", "tiebreakers", "lots", "rank_by", "min_games")
+BRACKET_OPTIONS = ("best_of", "final_best_of", "round_dates")
 
 
 class Length(NamedTuple):
@@ -23,6 +26,8 @@ class Format(ABC):
     is_bracket: ClassVar[bool]
     # Whether each round is paired on the results of those before it.
     is_paired_by_round: ClassVar[bool] = False
+    # Whether the players add its games as they go, so that it has no schedule and no true rounds.
+    is_open: ClassVar[bool] = False
 
     def check(self, settings: Settings, teams: int) -> None:  # noqa: B027
         """Raises `Invalid` if the settings do not suit so many teams."""
@@ -35,7 +40,8 @@ class Format(ABC):
         """How many should have a fixture by now, and do not."""
         return 0
 
-    def bracket(self, state: PhaseState) -> Bracket:
+    def bracket(self, state: PhaseState, play_game: PlayGame | None = None) -> Bracket:
+        """With `play_game`, each game that has no result gets one, on to the final."""
         return Bracket()
 
     @abstractmethod
@@ -66,17 +72,15 @@ class BracketFormat(Format):
     def play(self, draw: BracketDraw, first_round: list[Side], settings: Settings) -> Side:
         """Calls `draw.meet` for each tie, always in the same order, and gives the champion."""
 
-    def bracket(self, state: PhaseState) -> Bracket:
-        draw = BracketDraw(state)
+    def bracket(self, state: PhaseState, play_game: PlayGame | None = None) -> Bracket:
+        draw = BracketDraw(state, play_game)
         return draw.finish(
             self.play(draw, draw.first_round(), state.settings) if state.lines else None
         )
 
     def length(self, settings: Settings, group_sizes: Sequence[int]) -> Length:
         ties = self.bracket(PhaseState(settings, lines=seeded_lines(sum(group_sizes)))).ties
-        return Length(
-            sum(tie.legs for tie in ties), max((t.round + t.legs - 1 for t in ties), default=0)
-        )
+        return Length(sum(tie.legs for tie in ties), max((t.last_round for t in ties), default=0))
 
     def is_finished(self, state: PhaseState) -> bool:
         ties = self.bracket(state).ties

@@ -1,7 +1,7 @@
 """A cup: lose a tie, and you are out."""
 
 from config.errors import Invalid
-from league.phases.formats.interface import BracketFormat
+from league.phases.formats.interface import BRACKET_OPTIONS, BracketFormat
 from league.phases.rules.state import Settings
 from league.phases.rules.ties import BracketDraw, Side, pairs, round_names
 
@@ -11,11 +11,24 @@ MOST_LEGS = 2
 class Knockout(BracketFormat):
     name = "knockout"
     title = "Knockout"
-    options = ("legs", "final_legs", "away_goals", "third_place")
+    options = (
+        "legs",
+        "final_legs",
+        "away_goals",
+        "third_place",
+        "level_tie",
+        "plays_for",
+        "reseed",
+        *BRACKET_OPTIONS,
+    )
 
     def check(self, settings: Settings, teams: int) -> None:
         if settings.legs > MOST_LEGS:
             raise Invalid("A knockout tie has one leg or two.", "legs")
+        if settings.legs > 1 and settings.best_of > 1:
+            raise Invalid("A tie is two legs or a series, not both.", "best_of")
+        if settings.final_legs > 1 and settings.final_best_of > 1:
+            raise Invalid("The final is two legs or a series, not both.", "final_best_of")
         if settings.third_place and teams < 4:
             raise Invalid("A third-place game needs two semi-finals, so four teams.", "third_place")
 
@@ -25,8 +38,17 @@ class Knockout(BracketFormat):
         while len(alive) > 1:
             number, (name, round_name) = number + 1, round_names(len(alive))
             legs = settings.final_legs if len(alive) == 2 else settings.legs
+            if settings.reseed and number > 1:
+                alive = draw.reseeded(alive)
             outcomes = [
-                draw.meet(*pair, round=number, name=name, round_name=round_name, legs=legs)
+                draw.meet(
+                    *pair,
+                    round=number,
+                    name=name,
+                    round_name=round_name,
+                    legs=legs,
+                    is_final=len(alive) == 2,
+                )
                 for pair in pairs(alive)
             ]
             if len(alive) == 4:

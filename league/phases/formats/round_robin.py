@@ -4,9 +4,9 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from itertools import combinations
 
-from league.phases.formats.interface import Length, TableFormat
+from league.phases.formats.interface import TABLE_OPTIONS, Length, TableFormat
 from league.phases.rules.state import NewGames, Pairing, PhaseState, Settings
-from league.standings.rules import TableTeam
+from league.standings.tallies import TableTeam
 
 
 class RoundRobin(TableFormat):
@@ -19,9 +19,8 @@ class RoundRobin(TableFormat):
         "promotion",
         "custom_schedule",
         "ended",
-        "points",
-        "tiebreakers",
-        "lots",
+        "round_dates",
+        *TABLE_OPTIONS,
     )
 
     def length(self, settings: Settings, group_sizes: Sequence[int]) -> Length:

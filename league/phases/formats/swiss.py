@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence, Set
 from itertools import combinations
 
 from config.errors import Conflict, Invalid
-from league.phases.formats.interface import Length, TableFormat
+from league.phases.formats.interface import TABLE_OPTIONS, Length, TableFormat
 from league.phases.rules.draws import cheapest_pairs
 from league.phases.rules.state import Bye, NewGames, Pairing, PhaseState, Settings
 
@@ -19,7 +19,7 @@ class Swiss(TableFormat):
     name = "swiss"
     title = "Swiss"
     is_paired_by_round = True
-    options = ("rounds", "points", "tiebreakers", "lots")
+    options = ("rounds", "round_dates", *TABLE_OPTIONS)
 
     def check(self, settings: Settings, teams: int) -> None:
         if (settings.rounds or 0) > (most := (teams + 1) // 2):

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from league.phases.queries.entrants import is_outdated
 from league.phases.rules.ties import Tie
 from league.seasons.queries.loading import LoadedPhase, LoadedSeason
-from league.standings.rules import TableTeam
+from league.standings.tallies import TableTeam
 
 
 class Seeds(NamedTuple):
@@ -32,11 +32,8 @@ class TieReport:
     @property
     def fixture_due(self) -> int | None:
         """The leg to play next, or else the last."""
-        return (
-            self.fixtures[len(self.tie.played)]
-            if len(self.tie.played) < len(self.fixtures)
-            else self.fixture
-        )
+        played = {leg.id for leg in self.tie.played}
+        return next((pk for pk in self.fixtures if pk not in played), self.fixture)
 
 
 class ByeReport(NamedTuple):

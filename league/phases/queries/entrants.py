@@ -2,13 +2,14 @@
 
 import zlib
 from collections.abc import Sequence
+from functools import cache
 
 from config.errors import Conflict
 from config.text import counted, listed_in_words
 from league.models import Fixture, Phase
+from league.phases.rules.draws import bracket_lines, in_order_drawn
 from league.phases.rules.state import Entrant, Place
 from league.seasons.queries.loading import LoadedPhase, LoadedSeason
-from league.standings.rules import rank
 
 
 class SharedPosition(Conflict):
@@ -47,26 +48,30 @@ def resolve_entrants(season: LoadedSeason, phase: Phase) -> list[int]:
     """Team ids, best seed first. A team that withdrew before the draw is passed over."""
     if phase.entrants is None:
         return season.playing_teams
-    tables: dict[tuple[int, int | None], list[Place]] = {}
 
-    def places(source: LoadedPhase, group: int | None) -> list[Place]:
-        key = source.phase.pk, group
-        if key not in tables:
-            tables[key] = source.phase.rules.places(source.state, group)
-        return tables[key]
+    @cache
+    def seeds(source: int, conference: str) -> list[Place]:
+        loaded = season.phases[source]
+        rows = loaded.state.standings().seeds(loaded.conference_named(conference) or "")
+        return [Place(row.team.id, row.position) for row in rows]
 
     def team_for(entrant: Entrant) -> int:
         if "team" in entrant:
             return entrant["team"]
-        source, position = season.phases[entrant["phase"]], entrant["position"]
+        source = season.phases[entrant["phase"]]
+        if "conference" in entrant:
+            return team_at(
+                season, source, seeds(entrant["phase"], entrant["conference"]), entrant["seed"]
+            )
+        position = entrant["position"]
         if "rank" not in entrant:
             group = source.group_named(entrant["group"]) if "group" in entrant else None
-            return team_at(season, source, places(source, group.pk if group else None), position)
-        groups = [own for g in source.groups if len(own := places(source, g.pk)) >= position]
+            return team_at(season, source, source.places(group.pk if group else None), position)
+        groups = [own for g in source.groups if len(own := source.places(g.pk)) >= position]
         # Teams level for the place stand in for each other here. One that goes on must hold it
         # alone.
         holder = {own[position - 1].team: own for own in groups}
-        rows = rank(source.state.teams, source.state.games, source.state.rules, only=holder)
+        rows = source.state.standings().table(holder)
         chosen = team_at(
             season, source, [Place(r.team.id, r.position) for r in rows], entrant["rank"]
         )
@@ -78,6 +83,13 @@ def resolve_entrants(season: LoadedSeason, phase: Phase) -> list[int]:
         detail = f"{season.teams[team].name} would enter {phase.name} twice. Change its entrants."
         raise Conflict(detail, code="entered_twice")
     return teams
+
+
+def lines_for(season: LoadedSeason, phase: Phase, entrants: Sequence[int]) -> list[int | None]:
+    """A bracket's first round. One that is reseeded goes by seed alone, wherever teams are from."""
+    grouped = [f for f in season.feeders(phase) if len(f.groups) > 1 and not phase.reseed]
+    group_of = {team: group.pk for feeder in grouped for team, group in feeder.group_of.items()}
+    return bracket_lines(in_order_drawn(entrants, phase.draw, phase.seed), phase.draw, group_of)
 
 
 def table_checksum(table: LoadedPhase) -> int:

@@ -16,15 +16,22 @@ def settings_shown(season: LoadedSeason, loaded: LoadedPhase) -> dict[str, objec
     phase, rules, options = loaded.phase, loaded.state.rules, loaded.phase.rules.options
     plain = (
         "name format draw seed final_legs away_goals third_place grand_final_reset lots "
-        "promotion neutral custom_schedule ended"
+        "promotion neutral custom_schedule ended rank_by min_games best_of level_tie reseed "
+        "plays_for round_dates"
     )
     size = len(entrants := entrants_shown(season, loaded))
     return {
         **{name: getattr(phase, name) for name in plain.split()},
         "entrants": entrants,
         "groups": [
-            {"name": group.name, "teams": list(loaded.members[group.pk])} for group in loaded.groups
+            {
+                "name": g.name,
+                "teams": list(loaded.members[g.pk]),
+                "conference": g.conference or None,
+            }
+            for g in loaded.groups
         ],
+        "final_best_of": phase.settings.final_best_of,
         "group_count": max(1, len(loaded.groups)),
         "legs": phase.legs_played,
         "rounds": (phase.rules.length(phase.settings, [size]).rounds or None)

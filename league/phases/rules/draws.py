@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 from itertools import permutations
 
 from config.errors import Invalid
@@ -60,19 +61,19 @@ def bracket_lines(seeds: Sequence[int], draw: str, group_of: Mapping[int, int]) 
         return list(range(len(seeds)))
     lines = seeded_lines(len(seeds))
     return (
-        _with_group_mates_apart(lines, [group_of.get(t) for t in seeds])
+        list(_with_group_mates_apart(tuple(group_of.get(t) for t in seeds)))
         if draw == "seeded"
         else lines
     )
 
 
-def _with_group_mates_apart(
-    lines: list[int | None], groups: Sequence[int | None]
-) -> list[int | None]:
+@lru_cache(maxsize=1024)
+def _with_group_mates_apart(groups: tuple[int | None, ...]) -> Sequence[int | None]:
     """Each group's best seed keeps its line. The others change places as little as they can.
 
     The second teams of all the groups are placed first, then the third teams, and so on.
     """
+    lines = seeded_lines(len(groups))
     line_of = {seed: line for line, seed in enumerate(lines) if seed is not None}
     usual, last_round = dict(line_of), len(lines).bit_length() - 1
     mates = [

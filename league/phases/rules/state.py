@@ -8,13 +8,14 @@ from datetime import datetime
 from functools import cached_property
 from typing import NamedTuple, NotRequired, TypedDict
 
-from league.standings.rules import PlayedGame, TableRow, TableRules, TableTeam, rank
+from league.standings.rules import Standings, TableRules
+from league.standings.tallies import PlayedGame, TableRow, TableTeam
 
 
 class Entrant(TypedDict):
     """A team, or a place in an earlier phase.
 
-    `rank` picks among the groups' teams in that place.
+    `rank` picks among the groups' teams in that place. A `seed` is a place in a `conference`.
     """
 
     team: NotRequired[int]
@@ -22,6 +23,8 @@ class Entrant(TypedDict):
     group: NotRequired[str]
     position: NotRequired[int]
     rank: NotRequired[int]
+    conference: NotRequired[str]
+    seed: NotRequired[int]
 
 
 @dataclass(frozen=True)
@@ -34,6 +37,10 @@ class Settings:
     rounds: int | None = None
     custom_schedule: bool = False
     ended: bool = False
+    best_of: int = 1
+    final_best_of: int = 1
+    level_tie: str = "play_on"
+    reseed: bool = False
 
 
 class FixtureRow(NamedTuple):
@@ -97,6 +104,8 @@ class PhaseState:
     adjustments: Sequence[PointsChange] = ()
     # Whether every played game of the season has a date, so that form goes by date.
     is_dated: bool = False
+    # False where only the order is wanted, which saves rating a table that ranks by something else.
+    shows_ratings: bool = True
 
     @cached_property
     def games(self) -> list[PlayedGame]:
@@ -109,6 +118,7 @@ class PhaseState:
                 f.outcome,
                 f.round,
                 f.time if self.is_dated else None,
+                f.is_walkover,
             )
             for f in self.fixtures
             if f.outcome and not f.is_void
@@ -151,13 +161,22 @@ class PhaseState:
         results = [(f.id, f.home_score, f.away_score, f.outcome, f.is_void) for f in self.fixtures]
         return zlib.crc32(repr(results).encode())
 
-    def table(
-        self, group: int | None = None, through_round: int | None = None, venue: str | None = None
-    ) -> list[TableRow]:
-        """With no group, all the phase's teams rank together."""
+    @cached_property
+    def _whole_standings(self) -> Standings:
+        return Standings(self.teams, self.games, self.rules, with_ratings=self.shows_ratings)
+
+    def standings(self, through_round: int | None = None, venue: str | None = None) -> Standings:
+        if through_round is None and venue is None:
+            return self._whole_standings
         games, teams = self.games, self.teams
         if through_round is not None:
             games = [game for game in games if game.round <= through_round]
             teams = self.teams_after(through_round)
-        only = None if group is None else {team.id for team in teams if team.group == group}
-        return rank(teams, games, self.rules, venue, only)
+        return Standings(teams, games, self.rules, venue)
+
+    def table(
+        self, group: int | None = None, through_round: int | None = None, venue: str | None = None
+    ) -> list[TableRow]:
+        """With no group, all the phase's teams rank together."""
+        only = None if group is None else {team.id for team in self.teams if team.group == group}
+        return self.standings(through_round, venue).table(only)

@@ -1,10 +1,10 @@
-"""Ties of one or two legs, and the bracket that a format builds from them."""
+"""Ties of one game, two legs or a series, and the bracket that a format builds from them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from itertools import takewhile
 from typing import Literal, NamedTuple
 
+from league.phases.rules.draws import seeded_lines
 from league.phases.rules.state import FixtureRow, PhaseState, Place
 
 BYE: Literal["bye"] = "bye"
@@ -13,7 +13,9 @@ BYE: Literal["bye"] = "bye"
 NOBODY: Literal["nobody"] = "nobody"
 # One side of a tie: a team's id, None while it is not known, or no team at all.
 Side = int | Literal["bye", "nobody"] | None
-DECIDERS = ("score", "aggregate", "away_goals", "shootout", "walkover")
+DECIDERS = ("score", "aggregate", "away_goals", "shootout", "walkover", "series", "better_seed")
+SERIES_LENGTHS = (1, 3, 5, 7)
+LEVEL_TIES = ("play_on", "better_seed")
 
 
 class Pair(NamedTuple):
@@ -23,7 +25,10 @@ class Pair(NamedTuple):
 
 @dataclass(frozen=True)
 class Tie:
-    """`home` is at home in the last leg. `slot` names the tie's place in its bracket for good."""
+    """`home` is at home in the last leg, or in the odd games of a series.
+
+    `slot` names the tie's place in its bracket for good.
+    """
 
     slot: int
     # Of its first leg.
@@ -33,9 +38,15 @@ class Tie:
     round_name: str
     home: int | None
     away: int | None
+    # In a series, the games that are known to be needed.
     legs: int = 1
     side: str | None = None
     third_place: bool = False
+    is_final: bool = False
+    best_of: int = 1
+    # Whether it goes to `home` if it ends level.
+    favours_the_seed: bool = False
+    wins: Pair | None = None
     # The legs that have been played between these two teams.
     played: Sequence[FixtureRow] = ()
     aggregate: Pair | None = None
@@ -43,10 +54,21 @@ class Tie:
     winner: int | None = None
     decided_by: str | None = None
 
+    @property
+    def last_round(self) -> int:
+        """A round is kept for each game that it may need."""
+        return self.round + max(self.legs, self.best_of) - 1
+
     def teams_in(self, leg: int) -> tuple[int | None, int | None]:
-        return (self.home, self.away) if leg == self.legs else (self.away, self.home)
+        is_at_home = leg % 2 == 1 if self.best_of > 1 else leg == self.legs
+        return (self.home, self.away) if is_at_home else (self.away, self.home)
+
+    def needs_winner(self, leg: int) -> bool:
+        return self.best_of > 1 or (leg == self.legs and not self.favours_the_seed)
 
     def title(self, leg: int) -> str:
+        if self.best_of > 1:
+            return f"{self.name}, game {leg}"
         return self.name if self.legs == 1 else f"{self.name}, {('first', 'second')[leg - 1]} leg"
 
 
@@ -70,9 +92,13 @@ class Outcome(NamedTuple):
     loser: Side
 
 
+# Gives a result for a leg of a tie, after the legs that have been played.
+PlayGame = Callable[[Tie, int, Sequence[FixtureRow]], FixtureRow]
+
+
 class BracketDraw:
-    def __init__(self, state: PhaseState) -> None:
-        self._state = state
+    def __init__(self, state: PhaseState, play_game: PlayGame | None = None) -> None:
+        self._state, self._play_game = state, play_game
         self._seeds = [team.id for team in state.teams]
         self._results = {(f.slot, f.leg, f.home, f.away): f for f in state.fixtures if f.outcome}
         self._ties: list[Tie] = []
@@ -86,6 +112,14 @@ class BracketDraw:
         seeds = dict(enumerate(self._seeds))
         return [BYE if line is None else seeds.get(line) for line in self._state.lines]
 
+    def reseeded(self, sides: Sequence[Side]) -> list[Side]:
+        """The best seed meets the worst. Nobody's opponent is known until all the sides are."""
+        if None in sides:
+            return [None] * len(sides)
+        ranked: list[Side] = [team for team in self._seeds if team in sides]
+        ranked += [side for side in sides if side not in ranked]
+        return [ranked[line or 0] for line in seeded_lines(len(sides))]
+
     def meet(
         self,
         first: Side,
@@ -98,6 +132,7 @@ class BracketDraw:
         side: str | None = None,
         third_place: bool = False,
         first_is_home: bool = False,
+        is_final: bool = False,
     ) -> Outcome:
         """The better seed is at home. Rounds need only rise: `finish` closes the gaps."""
         if first == BYE or second == BYE:
@@ -109,13 +144,22 @@ class BracketDraw:
         home, away = (team if isinstance(team, int) else None for team in sides)
         if home and away and not first_is_home:
             home, away = sorted((home, away), key=self._seeds.index)
+        settings = self._state.settings
+        best_of = settings.final_best_of if is_final else 1 if third_place else settings.best_of
         tie = Tie(
-            len(self._ties), round, name, round_name or name, home, away, legs, side, third_place
+            *(len(self._ties), round, name, round_name or name, home, away),
+            legs=legs if best_of == 1 else best_of // 2 + 1,
+            side=side,
+            third_place=third_place,
+            is_final=is_final,
+            best_of=best_of,
+            favours_the_seed=settings.level_tie == "better_seed",
+            wins=Pair(0, 0) if best_of > 1 else None,
         )
         if NOBODY in sides and None not in sides:
             tie = replace(tie, winner=home or away, decided_by="walkover")
-        else:
-            tie = self._decided(tie)
+        elif home and away:
+            tie = self._series(tie) if best_of > 1 else self._decided(tie)
         self._ties.append(tie)
         if not tie.decided_by:
             return Outcome(None, None)
@@ -123,9 +167,34 @@ class BracketDraw:
             return Outcome(NOBODY, NOBODY)
         return Outcome(tie.winner, (away if tie.winner == home else home) or NOBODY)
 
+    def _result(self, tie: Tie, leg: int, played: Sequence[FixtureRow]) -> FixtureRow | None:
+        found = self._results.get((tie.slot, leg, *tie.teams_in(leg)))  # type: ignore[arg-type]
+        return self._play_game(tie, leg, played) if self._play_game and not found else found
+
+    def _series(self, tie: Tie) -> Tie:
+        """A game is needed as long as the games before it cannot decide the series."""
+        played: list[FixtureRow] = []
+        winners: list[int | None] = []
+        to_win, leg = tie.legs, 0
+        while leg - len(played) + max(map(winners.count, (tie.home, tie.away))) < to_win:
+            leg += 1
+            if game := self._result(tie, leg, played):
+                played.append(game)
+                if game.outcome == "both_lost":
+                    return replace(tie, legs=leg, played=played, decided_by="walkover")
+                winners.append(game.home if game.outcome == "home" else game.away)
+        wins = Pair(winners.count(tie.home), winners.count(tie.away))
+        tie = replace(tie, legs=leg, played=played, wins=wins)
+        if max(wins) < to_win:
+            return tie
+        return replace(
+            tie, winner=tie.home if wins.home > wins.away else tie.away, decided_by="series"
+        )
+
     def _decided(self, tie: Tie) -> Tie:
-        keys = ((tie.slot, leg, *tie.teams_in(leg)) for leg in range(1, tie.legs + 1))
-        played = [self._results[key] for key in takewhile(self._results.__contains__, keys)]  # type: ignore[index]
+        played: list[FixtureRow] = []
+        while len(played) < tie.legs and (leg := self._result(tie, len(played) + 1, played)):
+            played.append(leg)
         if not played:
             return tie
         total = Pair(*(sum(_goals(leg, team) for leg in played) for team in (tie.home, tie.away)))
@@ -148,6 +217,7 @@ class BracketDraw:
             if tie.legs > 1 and self._state.settings.away_goals
             else None,
             "shootout": shootout,
+            "better_seed": Pair(1, 0) if tie.favours_the_seed else None,
         }
         for decider, figures in tests.items():
             if figures and figures.home != figures.away:
@@ -160,7 +230,7 @@ class BracketDraw:
         numbers, following = {}, self._state.rounds_before + 1
         for number in sorted({tie.round for tie in self._ties}):
             numbers[number] = following
-            following += max(tie.legs for tie in self._ties if tie.round == number)
+            following += max(t.last_round for t in self._ties if t.round == number) - number + 1
         ties = [replace(tie, round=numbers[tie.round]) for tie in self._ties]
         return Bracket(ties, self._byes, champion if isinstance(champion, int) else None)
 

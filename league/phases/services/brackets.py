@@ -63,7 +63,7 @@ def lapsed_walkovers(loaded: LoadedPhase) -> list[Fixture]:
 def _has_lapsed(fixture: Fixture, tie: Tie | None) -> bool:
     """A played game is never dropped. Whatever would drop it is refused."""
     is_due = tie is not None and tie.teams_in(fixture.leg) == (fixture.home_id, fixture.away_id)
-    if is_due and tie and len(tie.played) >= fixture.leg:
+    if is_due and tie and any(leg.id == fixture.pk for leg in tie.played):
         return False
     if fixture.is_given_away:
         return True
@@ -78,7 +78,7 @@ def _wanted(
 ) -> dict[str, object]:
     home, away = (season.teams[team or 0] for team in tie.teams_in(fixture.leg))
     number, first_leg = tie.round + fixture.leg - 1, None
-    if fixture.leg > 1 and tie.played:
+    if fixture.leg > 1 and tie.played and tie.best_of == 1:
         first = tie.played[0]
         first_leg = {
             "home": first.away_score,
@@ -87,14 +87,17 @@ def _wanted(
         }
     time, is_new = fixture.scheduled_at, fixture.pk is None or fixture.is_dormant
     not_before = None if season.season.schedule else latest_time_before(season, loaded, number)
-    if not_before and not fixture.has_result and (is_new or (time and time < not_before)):
+    if (day := loaded.round_days.get(number)) and not season.season.schedule:
+        time = season.season.league.start_of(day) if is_new else time
+    elif not_before and not fixture.has_result and (is_new or (time and time < not_before)):
         days = season.season.days_between_rounds
         # A second leg that is made with its first cannot see that one's date yet.
         time = season.season.league.days_later(not_before, days * (fixture.leg if is_new else 1))
     return {
         **{"home_id": home.id, "home_name": home.name, "away_id": away.id, "away_name": away.name},
         **{"round": number, "title": tie.title(fixture.leg), "scheduled_at": time},
-        **{"needs_winner": fixture.leg == tie.legs, "first_leg": first_leg, "is_dormant": False},
+        **{"needs_winner": tie.needs_winner(fixture.leg), "first_leg": first_leg},
+        **{"is_in_series": tie.best_of > 1, "is_dormant": False},
     }
 
 

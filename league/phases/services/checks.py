@@ -16,6 +16,7 @@ _FORMS_OF_ENTRANT = (
     {"phase", "position"},
     {"phase", "group", "position"},
     {"phase", "position", "rank"},
+    {"phase", "conference", "seed"},
 )
 
 
@@ -28,7 +29,7 @@ def check_options(phase: Phase, given: Collection[str]) -> None:
     for name in sorted(foreign):
         is_default = name in defaults and getattr(phase, name) in (
             defaults[name],
-            *[1] * (name == "legs"),
+            *[1] * (name in ("legs", "final_best_of")),
         )
         if name in given and not is_default:
             words = name.replace("_", " ")
@@ -68,13 +69,47 @@ def check_phase(phase: Phase) -> None:
                     f"{later.name} takes its teams from here. {fault}", code="feeds_a_phase"
                 )
     _check_size(season, loaded)
+    _check_ranking(season, loaded)
+    _check_plays_for(season, phase)
+    if phase.round_dates != sorted(phase.round_dates):
+        raise Invalid("List the dates in the order of the rounds.", "round_dates")
+
+
+def _check_ranking(season: LoadedSeason, loaded: LoadedPhase) -> None:
+    phase = loaded.phase
+    if phase.rank_by in ("nfl", "elo") and loaded.state.adjustments:
+        raise Conflict(
+            "Points would play no part, so undo the adjustments first.", "rank_by", "wrong_ranking"
+        )
+    if phase.rank_by == "nfl" and phase.min_games:
+        raise Invalid("A table that ranks by record has no provisional teams.", "min_games")
+    if phase.rank_by in ("nfl", "elo") and phase.rules.is_paired_by_round:
+        raise Invalid("Swiss rounds are paired on points, so the table ranks by them.", "rank_by")
+
+
+def _check_plays_for(season: LoadedSeason, changed: Phase) -> None:
+    wanted = [own.phase for own in season.phases.values() if own.phase.plays_for]
+    for phase in wanted:
+        if season.division_played_for(phase) is None:
+            detail = (
+                f"{phase.name} plays for {phase.plays_for}, which must be a division of an earlier"
+                " phase, with another below it."
+            )
+            raise (
+                Invalid(detail, "plays_for")
+                if phase == changed
+                else Conflict(detail, code="feeds_a_phase")
+            )
 
 
 def _fault_in(season: LoadedSeason, phase: Phase, entrant: Entrant, index: int) -> str | None:
-    if "position" in entrant and not entrant.get("phase", phase.pk) < phase.pk:
+    if entrant.keys() & {"position", "seed"} and not entrant.get("phase", phase.pk) < phase.pk:
         return "A place needs an earlier phase of this season to come from."
     if set(entrant) not in _FORMS_OF_ENTRANT:
-        return "An entrant is a team, or a position with a group, a rank or neither."
+        return (
+            "An entrant is a team, or a position with a group, a rank or neither, or a conference's"
+            " seed."
+        )
     if entrant in phase.entrants[:index]:
         return "This entrant is listed twice."
     if "team" in entrant:
@@ -83,6 +118,8 @@ def _fault_in(season: LoadedSeason, phase: Phase, entrant: Entrant, index: int) 
         return "A place needs an earlier phase of this season to come from."
     if "group" in entrant and source.group_named(entrant["group"]) is None:
         return f"{source.phase.name} has no group named {entrant['group']}."
+    if "conference" in entrant and source.conference_named(entrant["conference"]) is None:
+        return f"{source.phase.name} has no conference named {entrant['conference']}."
     if entrant.get("rank", 0) > len(source.groups):
         return f"{source.phase.name} has too few groups for a rank of {entrant['rank']}."
     return None

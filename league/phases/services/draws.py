@@ -13,10 +13,11 @@ from league.phases.queries.entrants import (
     check_is_over,
     has_outdated_entrants,
     has_outdated_round,
+    lines_for,
     resolve_entrants,
     results_holding_the_draw,
 )
-from league.phases.rules.draws import bracket_lines, in_order_drawn
+from league.phases.rules.dates import days_of_rounds
 from league.phases.rules.state import NewGames
 from league.phases.services.brackets import fit_bracket, fixtures_before, latest_time_before
 from league.phases.services.checks import check_options, check_phase
@@ -113,7 +114,7 @@ def make_fixtures(
     if not loaded.is_bracket:
         return _add_table_games(write, season, loaded, only, start)
     fit_bracket(write, season, loaded)
-    if start and not before:
+    if start and not (before or phase.round_dates):
         _date_first_round(write, phase, start)
     return phase.fixtures.count() - before
 
@@ -143,7 +144,7 @@ def draw_if_needed(season: LoadedSeason, loaded: LoadedPhase) -> bool:
         return is_open
     if any(group.teams is not None for group in loaded.groups):
         return False
-    if loaded.follows_the_season and loaded.state.fixtures:
+    if loaded.follows_the_season and (loaded.state.fixtures or phase.rules.is_open):
         return False
     entrants = _check_can_draw(season, loaded)
     if loaded.is_bracket:
@@ -154,12 +155,7 @@ def draw_if_needed(season: LoadedSeason, loaded: LoadedPhase) -> bool:
 
 
 def draw_bracket(season: LoadedSeason, phase: Phase, entrants: list[int]) -> None:
-    grouped = [feeder for feeder in season.feeders(phase) if len(feeder.groups) > 1]
-    group_of = {team: group.pk for feeder in grouped for team, group in feeder.group_of.items()}
-    phase.drawn_from = entrants
-    phase.lines = bracket_lines(
-        in_order_drawn(entrants, phase.draw, phase.seed), phase.draw, group_of
-    )
+    phase.drawn_from, phase.lines = entrants, lines_for(season, phase, entrants)
     phase.save()
 
 
@@ -199,6 +195,11 @@ def store_table_games(
     """A step of a write. Gives the games their dates, and says how many there are."""
     phase, pairings = loaded.phase, new.pairings
     dates, fixtures = _round_dates(season, loaded, {game.round for game in pairings}, start), []
+    days = days_of_rounds(
+        phase.round_dates,
+        {game.round for game in pairings} | {f.round for f in loaded.state.fixtures},
+    )
+    dates |= {number: season.season.league.start_of(day) for number, day in days.items()}
     for number, home, away, leg in pairings:
         fixture = Fixture(
             season=season.season, phase=phase, round=number, leg=leg, scheduled_at=dates.get(number)
@@ -255,6 +256,9 @@ def phases_ready(season: LoadedSeason) -> list[LoadedPhase]:
         loaded
         for loaded in season.phases.values()
         if not (loaded.is_finished or loaded.state.remaining)
+        and not (
+            loaded.phase.rules.is_open and (loaded.follows_the_season or loaded.phase.drawn_from)
+        )
         and not (
             loaded.state.fixtures
             and (loaded.is_bracket or loaded.phase.rules.missing_games(loaded.state))

@@ -34,11 +34,15 @@ def set_groups(phase: Phase, wanted: Sequence[GroupFields]) -> list[int]:
     before = load_phase(phase)[1]
     unmatched = {fold(group.name): group for group in before.groups}
     by_name = [unmatched.pop(fold(fields["name"]), None) for fields in wanted]
+    spellings: dict[str, str] = {}
     renamed = iter(unmatched.values())
     groups = [group or next(renamed, None) or Group(phase=phase) for group in by_name]
     was_in = {team: group.pk for team, group in before.group_of.items()}
     for place, (group, fields) in enumerate(zip(groups, wanted, strict=True)):
         group.name, group.place = fields["name"], place
+        if "conference" in fields:
+            given = fields["conference"] or ""
+            group.conference = spellings.setdefault(fold(given), given)
         group.teams = list(fields["teams"]) if "teams" in fields else group.teams
         group.save()
     phase.groups.exclude(pk__in=[group.pk for group in groups]).delete()
@@ -111,7 +115,7 @@ def place_newcomers(loaded: LoadedPhase, teams: Sequence[int], group: Group | No
     """By default each joins the smallest group, or the lowest division."""
     for team in teams:
         smallest = min(loaded.groups, key=lambda group: len(group.teams))
-        chosen = group or (loaded.groups[-1] if loaded.phase.promotion else smallest)
+        chosen = group or (loaded.groups[-1] if loaded.has_divisions else smallest)
         chosen.teams.append(team)
         chosen.save()
     if teams and loaded.phase.drawn_from is not None:

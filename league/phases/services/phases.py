@@ -7,6 +7,7 @@ from typing import Unpack, cast
 from config import limits
 from config.errors import Conflict, Invalid
 from league.editing import assign, check_no_results, delete_fixtures
+from league.fixtures.services.bookings import move_to_round_dates
 from league.models import EventType, Fixture, Phase, Role, Season
 from league.phases.presets import GroupFields, PhaseFields
 from league.phases.queries.settings import settings_shown
@@ -134,7 +135,9 @@ def _what_differs(phase: Phase, changes: PhaseFields) -> PhaseFields:
     shown = settings_shown(season, loaded)
     different = {name: value for name, value in changes.items() if value != shown[name]}
     if "groups" in different and _only_renames(loaded, changes["groups"]):
-        different["groups"] = [{"name": group["name"]} for group in changes["groups"]]
+        different["groups"] = [
+            {k: v for k, v in group.items() if k != "teams"} for group in changes["groups"]
+        ]
     return cast(PhaseFields, different)
 
 
@@ -169,6 +172,12 @@ def _store(phase: Phase, changes: PhaseFields, is_new: bool) -> list[int]:
             f"In second legs, {phase.name}",
             "Away goals must stay as they are.",
         )
+    if not is_new:
+        _check_ties_can_change(phase, changes)
+    if changes.get("ended") and phase.rules.is_open:
+        unplayed = phase.fixtures.filter(outcome=None)
+        check_no_results(unplayed, phase.name, "Settle it first.")
+        touched += delete_fixtures(unplayed)
     if changes.get("entrants"):
         changes["entrants"] = with_phases_named(phase, changes["entrants"] or ())
     if points := changes.get("points"):
@@ -191,4 +200,17 @@ def _store(phase: Phase, changes: PhaseFields, is_new: bool) -> list[int]:
     if not phase.rules.is_bracket and phase.legs_played < legs_before:
         touched += drop_extra_legs(phase)
     check_phase(phase)
+    if "round_dates" in changes:
+        touched += move_to_round_dates(phase)
     return touched
+
+
+def _check_ties_can_change(phase: Phase, changes: PhaseFields) -> None:
+    """A game keeps the stakes that it was played for."""
+    if changes.keys() & {"best_of", "level_tie", "reseed"}:
+        check_no_results(phase.fixtures.all(), phase.name, "Its ties must stay as they are.")
+    elif "final_best_of" in changes:
+        finals = [tie.slot for tie in load_phase(phase)[1].bracket.ties if tie.is_final]
+        check_no_results(
+            phase.fixtures.filter(slot__in=finals), "The final", "Its length must stay as it is."
+        )

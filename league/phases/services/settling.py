@@ -21,8 +21,10 @@ def tell_of_a_new_leader(write: Write, season: LoadedSeason) -> None:
                 return
             winner = game.home if game.outcome == "home" else game.away
             group = loaded.group_of[winner]
+            if _leaders(state, group.pk) != [winner]:
+                return
             before = replace(state, fixtures=[f for f in state.fixtures if f is not game])
-            if _leaders(state, group.pk) == [winner] != _leaders(before, group.pk):
+            if _leaders(before, group.pk) != [winner]:
                 of_group = f" of {group.name}" if len(loaded.groups) > 1 else ""
                 event.text = f"{event.text.removesuffix('.')}, and go top{of_group}."
 

@@ -60,6 +60,9 @@ class SeasonSerializer(StrictSerializer):
         required=False,
         help_text="With `opponent`, a manager's result is a claim until it is confirmed.",
     )
+    sign_up = serializers.BooleanField(
+        required=False, help_text="The holder of any of its links may add a team."
+    )
     closed = serializers.BooleanField(
         required=False, help_text="A closed season takes no other change."
     )

@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence, Set
 from dataclasses import dataclass, field, replace
+from datetime import date
 from functools import cached_property
 
 from django.db.models import Q
@@ -21,11 +22,12 @@ from league.models import (
     Withdrawal,
 )
 from league.phases.rules.champions import find_deciding_phase
+from league.phases.rules.dates import days_of_rounds, days_of_ties
 from league.phases.rules.draws import deal_into_groups, in_order_drawn, seeded_lines
-from league.phases.rules.state import Entrant, FixtureRow, PhaseState, PointsChange
-from league.phases.rules.ties import Bracket
+from league.phases.rules.state import Entrant, FixtureRow, PhaseState, Place, PointsChange
+from league.phases.rules.ties import Bracket, places_in
 from league.seasons.models import GAME_TIME
-from league.standings.rules import TableTeam
+from league.standings.tallies import TableTeam
 
 
 @dataclass
@@ -39,6 +41,37 @@ class LoadedPhase:
     annulled: Set[int] = frozenset()
     # Whether a later phase has been drawn from it.
     has_fed: bool = False
+    # Whether a later phase plays for a place in one of its groups.
+    is_played_for: bool = False
+    _places: dict[int | None, list[Place]] = field(default_factory=dict, init=False)
+
+    @property
+    def has_divisions(self) -> bool:
+        return bool(self.phase.promotion) or self.is_played_for
+
+    def places(self, group: int | None = None) -> list[Place]:
+        if group not in self._places:
+            teams = [team.id for team in self.state.teams if not team.withdrawn]
+            self._places[group] = (
+                places_in(self.bracket, teams)
+                if self.is_bracket
+                else self.phase.rules.places(self.state, group)
+            )
+        return self._places[group]
+
+    @cached_property
+    def conferences(self) -> list[str]:
+        return list(dict.fromkeys(group.conference for group in self.groups if group.conference))
+
+    def conference_named(self, name: str) -> str | None:
+        return next((own for own in self.conferences if fold(own) == fold(name)), None)
+
+    @cached_property
+    def round_days(self) -> dict[int, date]:
+        """By round, for those that `round_dates` gives a day."""
+        if self.is_bracket:
+            return days_of_ties(self.phase.round_dates, self.bracket.ties)
+        return days_of_rounds(self.phase.round_dates, {f.round for f in self.state.fixtures})
 
     @property
     def is_bracket(self) -> bool:
@@ -54,7 +87,10 @@ class LoadedPhase:
 
     @property
     def last_round(self) -> int:
-        planned = (tie.round + tie.legs - 1 for tie in self.bracket.ties if self.phase.lines)
+        """Open play that is still going on does not push the later phases' rounds back."""
+        if self.phase.rules.is_open and not self.phase.ended:
+            return self.state.rounds_before
+        planned = (tie.last_round for tie in self.bracket.ties if self.phase.lines)
         stored = (fixture.round for fixture in self.state.fixtures if not self.is_bracket)
         return max((*planned, *stored, self.state.rounds_before))
 
@@ -98,7 +134,7 @@ class LoadedPhase:
         """Groups that are not divisions have no one winner."""
         if len(self.groups) < 2:
             return self.winners()
-        return self.winners(self.groups[0].pk) if self.phase.promotion else []
+        return self.winners(self.groups[0].pk) if self.has_divisions else []
 
     def group_named(self, name: str) -> Group | None:
         return next((group for group in self.groups if fold(group.name) == fold(name)), None)
@@ -136,7 +172,16 @@ class LoadedSeason:
     def playoffs(self) -> LoadedPhase | None:
         """The deciding phase if it is a bracket, and otherwise the first bracket."""
         phases = (self.deciding, *self.phases.values())
-        return next((loaded for loaded in phases if loaded and loaded.is_bracket), None)
+        brackets = (loaded for loaded in phases if loaded and loaded.is_bracket)
+        return next((loaded for loaded in brackets if not loaded.phase.plays_for), None)
+
+    def division_played_for(self, playoff: Phase) -> tuple[LoadedPhase, int] | None:
+        """The phase, and the index of the division in it. The lowest cannot be played for."""
+        earlier = [own for pk, own in self.phases.items() if playoff.plays_for and pk < playoff.pk]
+        for loaded in sorted(earlier, key=lambda own: own.phase.pk not in playoff.feeder_ids):
+            if (group := loaded.group_named(playoff.plays_for or "")) in loaded.groups[:-1]:
+                return loaded, loaded.groups.index(group)
+        return None
 
     def drawn_from(self, phase: Phase) -> list[LoadedPhase]:
         """The later phases that have been drawn from this one."""
@@ -227,7 +272,9 @@ def load_seasons(seasons: Sequence[Season]) -> dict[int, LoadedSeason]:
             fed = {
                 p.pk for p in phases[pk] if phase.pk in p.feeder_ids and p.drawn_from is not None
             }
-            season.phases[phase.pk] = _with_its_teams(season, phase, state, fed)
+            season.phases[phase.pk] = with_its_teams(season, phase, state, fed)
+            if division := season.division_played_for(phase):
+                division[0].is_played_for = True
     return loaded
 
 
@@ -244,7 +291,7 @@ def _load_teams(seasons: Mapping[int, LoadedSeason]) -> None:
         )
 
 
-def _with_its_teams(
+def with_its_teams(
     season: LoadedSeason, phase: Phase, state: PhaseState, fed: Set[int]
 ) -> LoadedPhase:
     """`fed` has the ids of the phases that have been drawn from this one."""
@@ -272,9 +319,11 @@ def _with_its_teams(
     adjusted: Counter[int] = Counter()
     for change in state.adjustments:
         adjusted[change.team] += change.points
+    conferences = {group.pk: group.conference for group in groups}
     teams = [
         season.teams[team]._replace(
             group=group,
+            conference=conferences[group],
             withdrawn=team in gone,
             adjustment=adjusted[team],
             byes=tuple(n for n, t in phase.byes if t == team),

@@ -2,7 +2,6 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from datetime import time
 from itertools import product
 from typing import NamedTuple
 
@@ -10,6 +9,8 @@ from django.db.models import Q
 
 from config.errors import Conflict
 from config.text import counted, listed_in_words
+from config.times import starts_its_day
+from league.fixtures.queries import TimedGame, timed_games
 from league.models import Confirmation, Role, Season, Status
 from league.phases.queries.entrants import (
     SharedPosition,
@@ -38,7 +39,13 @@ def problems_of(season: LoadedSeason) -> list[Problem]:
         *_outdated_promotion(season),
         *_scorekeeper_links(season.season),
     ]
-    return [*found, *_unplaced(season), *_double_booked(season), *_shared_pitches(season.season)]
+    return [
+        *found,
+        *_unplaced(season),
+        *_double_booked(season),
+        *_shared_pitches(season.season),
+        *_clashes_with_other_seasons(season),
+    ]
 
 
 def games_by_team(loaded: LoadedPhase) -> Counter[int]:
@@ -73,7 +80,7 @@ def _of_phase(season: LoadedSeason, loaded: LoadedPhase) -> Iterator[Problem]:
         feeders = season.feeders(phase)
         if feeders and not state.fixtures and all(feeder.is_finished for feeder in feeders):
             resolve_entrants(season, phase)
-        if phase.promotion and loaded.is_finished:
+        if loaded.has_divisions and loaded.is_finished:
             next_divisions(season, loaded)
     except SharedPosition as shared:
         yield Problem("shared_position", str(shared), shared.phase.pk, teams=shared.teams)
@@ -120,7 +127,7 @@ def _outdated_promotion(season: LoadedSeason) -> Iterator[Problem]:
             due = divisions_due(old)
         except Conflict:
             continue  # The earlier season has a problem of its own that says why.
-        for loaded in (p for p in new.phases.values() if p.phase.promotion):
+        for loaded in (p for p in new.phases.values() if p.has_divisions):
             wrong = [
                 team
                 for team, group in loaded.group_of.items()
@@ -150,10 +157,8 @@ def _double_booked(season: LoadedSeason) -> Iterator[Problem]:
     for loaded in season.phases.values():
         for fixture in loaded.state.remaining:
             occasions = [f"in round {fixture.round} of {loaded.phase.name}"]
-            # Midnight is a date with no time.
-            if (
-                fixture.time
-                and (local := season.season.league.local(fixture.time)).time() != time()
+            if fixture.time and not starts_its_day(
+                local := season.season.league.local(fixture.time)
             ):
                 occasions.append(f"at {local:%H:%M on %Y-%m-%d}")
             for key in product((fixture.home, fixture.away), occasions):
@@ -178,3 +183,23 @@ def _shared_pitches(season: Season) -> Iterator[Problem]:
             local = season.league.local(when)
             detail = f"Table {pitch} has {len(ids)} games at {local:%H:%M on %Y-%m-%d}."
             yield Problem("double_booked", detail, fixtures=ids)
+
+
+def _clashes_with_other_seasons(season: LoadedSeason) -> Iterator[Problem]:
+    league, pk = season.season.league, season.season.pk
+    under_way: list[TimedGame] = []
+    for game in timed_games(league.seasons.all(), league):
+        under_way = [other for other in under_way if other.end > game.start]
+        for other in under_way:
+            if (game.season_id == pk) == (other.season_id == pk):
+                continue
+            teams = [team for team in game.teams if team in other.teams]
+            if teams or (game.pitch and game.pitch == other.pitch):
+                who = season.teams[teams[0]].name if teams else f"Table {game.pitch}"
+                detail = (
+                    f"{who} also has a game of another season at"
+                    f" {league.local(game.start):%H:%M on %Y-%m-%d}."
+                )
+                ours, theirs = (game, other) if game.season_id == pk else (other, game)
+                yield Problem("double_booked", detail, fixtures=[ours.id, theirs.id], teams=teams)
+        under_way.append(game)

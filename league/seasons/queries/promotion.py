@@ -22,7 +22,7 @@ def divisions_of(season: LoadedSeason, loaded: LoadedPhase) -> list[Division]:
     staying, moving = set(season.playing_teams), loaded.phase.promotion
     divisions, gaps, up = [], 0, 0
     for group in loaded.groups:
-        table = loaded.phase.rules.places(loaded.state, group.pk)
+        table = loaded.places(group.pk)
         places = [place for place in table if place.team in staying]
         gaps += len(loaded.members[group.pk]) - len(places)
         down = 0 if group == loaded.groups[-1] else max(0, moving - gaps)
@@ -48,7 +48,35 @@ def next_divisions(season: LoadedSeason, loaded: LoadedPhase) -> list[list[int]]
     for (above, upper), (below, lower) in pairwise(zip(divisions, tables, strict=True)):
         cut = len(upper) - above.down
         upper[cut:], lower[: below.up] = lower[: below.up], upper[cut:]
+    for playoff in season.phases.values():
+        source, index = season.division_played_for(playoff.phase) or (None, 0)
+        if source is loaded and playoff.bracket.champion:
+            _apply_playoff(season, loaded, playoff, divisions[index], *tables[index : index + 2])
     return tables
+
+
+def _apply_playoff(
+    season: LoadedSeason,
+    loaded: LoadedPhase,
+    playoff: LoadedPhase,
+    division: Division,
+    upper: list[int],
+    lower: list[int],
+) -> None:
+    """Its winner is in the upper division and its other teams in the lower."""
+    size, winner = len(upper), playoff.bracket.champion
+    for team in (team.id for team in playoff.state.teams):
+        source, target = (lower, upper) if team == winner else (upper, lower)
+        if team in source:
+            source.remove(team)
+            target.append(team)
+    still_there = [p for p in division.places if p.team in upper and p.team != winner]
+    if len(upper) > size and still_there:
+        level = [p.team for p in still_there if p.position == still_there[-1].position]
+        if len(level) > 1:
+            raise SharedPosition(season, loaded, level)
+        upper.remove(level[0])
+        lower.insert(0, level[0])
 
 
 def divisions_due(season: LoadedSeason) -> dict[str, str]:
@@ -56,7 +84,7 @@ def divisions_due(season: LoadedSeason) -> dict[str, str]:
     return {
         str(team): group.name
         for loaded in season.phases.values()
-        if loaded.phase.promotion
+        if loaded.has_divisions
         for group, teams in zip(loaded.groups, next_divisions(season, loaded), strict=True)
         for team in teams
     }

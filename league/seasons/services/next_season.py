@@ -15,6 +15,7 @@ from league.writes import Write
 _COPIED = (
     *("name", "format", "draw", "legs", "final_legs", "away_goals", "third_place"),
     *("grand_final_reset", "rounds", "points", "tiebreakers", "promotion", "neutral"),
+    *("rank_by", "min_games", "best_of", "final_best_of", "level_tie", "reseed", "plays_for"),
 )
 
 
@@ -27,7 +28,7 @@ def start_next_season(
         detail = f"{last.name} has a next season already: {following.name}."
         raise Conflict(detail, code="next_season_exists")
     old = load_season(last)
-    divisions = [p for p in old.phases.values() if p.phase.promotion]
+    divisions = [p for p in old.phases.values() if p.has_divisions]
     if divisions and not (old.is_finished and all(p.is_finished for p in divisions)):
         detail = f"{last.name} is not finished, so who goes up and down is not known."
         raise Conflict(detail, code="season_not_over")
@@ -43,6 +44,7 @@ def start_next_season(
         tiebreakers=last.tiebreakers,
         house_rules=last.house_rules,
         confirmation=last.confirmation,
+        sign_up=last.sign_up,
     )
     new_ids: dict[int, int] = {}
     for pk, loaded in old.phases.items():
@@ -53,6 +55,7 @@ def start_next_season(
     if start:
         pace = ("minutes_per_game", "slots_per_day", "days_between") if last.schedule else ()
         kept = {name: last.schedule[name] for name in pace}
+        kept["skip"] = (last.schedule or {}).get("skip", ())
         schedule_season(write, season, start=start, pitches=pitches, **kept)
     if old.is_finished and not last.closed:
         change_season(write, last, closed=True)
@@ -69,7 +72,7 @@ def _copy(old: LoadedSeason, loaded: LoadedPhase, season: Season, new_ids: dict[
             {"phase": phase.seeded_from, "position": n + 1}
             for n in range(min(len(entrants), len(staying)))
         ]
-    if entrants is not None and not phase.promotion:
+    if entrants is not None and not loaded.has_divisions:
         copy.entrants = [
             e if "team" in e else e | {"phase": new_ids[e["phase"]]}
             for e in entrants
@@ -82,7 +85,9 @@ def _copy(old: LoadedSeason, loaded: LoadedPhase, season: Season, new_ids: dict[
         else None
         for g in loaded.groups
     ]
-    members = next_divisions(old, loaded) if phase.promotion else named
+    members = next_divisions(old, loaded) if loaded.has_divisions else named
     for group, teams in zip(loaded.groups, members, strict=True):
-        Group.objects.create(phase=copy, name=group.name, place=group.place, teams=teams)
+        Group.objects.create(
+            phase=copy, name=group.name, place=group.place, conference=group.conference, teams=teams
+        )
     return copy

@@ -10,13 +10,18 @@ from config.errors import Conflict, Invalid
 from config.text import name_key
 from league.fixtures.services.schedules import schedule_season
 from league.leagues.services import LeagueFields, create_league
-from league.models import Confirmation, League, Link, Role, Season, Team
+from league.models import Confirmation, EventType, League, Link, Role, Season, Team
 from league.people.services.links import create_link
 from league.phases.presets import PRESETS
 from league.phases.services.draws import make_fixtures, phases_ready
 from league.phases.services.groups import place_newcomers
 from league.seasons.queries.loading import load_season
-from league.seasons.services.seasons import change_season, create_season
+from league.seasons.services.seasons import (
+    change_season,
+    create_season,
+    enter_teams,
+    shut_full_phases,
+)
 from league.teams.services import TeamFields, create_team, create_teams
 from league.writes import Write
 
@@ -59,8 +64,8 @@ def start_night(
 
 
 def create_link_for_players(write: Write, season: Season) -> tuple[str, Link]:
-    """A scorekeeper link would skip confirmation, so a season that asks for it has teams picked."""
-    if season.confirmation == Confirmation.OPPONENT:
+    """A scorekeeper link would skip confirmation, and give a stranger who signs up every game."""
+    if season.confirmation == Confirmation.OPPONENT or season.sign_up:
         return create_link(write, season, role=Role.VIEWER, picks_team=True)
     return create_link(write, season)
 
@@ -108,13 +113,20 @@ def join_late(write: Write, season: Season, *, name: str, group: int | None = No
     team = outside.filter(name_key=name_key(name)).first() or create_team(
         write, season.league, name=name
     )
-    change_season(write, season, team_ids=[*season.team_ids, team.pk])
-    loaded = load_season(season)
-    table = loaded.first_table
-    if table is None or not table.takes_newcomers:
-        return team
-    if table.groups[0].teams is not None:
-        place_newcomers(table, [team.pk], table.group(str(group)))
-    if "legs" in table.phase.rules.options and len(loaded.playing_teams) >= 2 * len(table.groups):
-        make_fixtures(write, table.phase)
+    admit_team(write, season, team, group)
     return team
+
+
+def admit_team(write: Write, season: Season, team: Team, group: int | None = None) -> None:
+    """Called by a service that has checked access. `group` is one of the first table's."""
+    shut_full_phases(season)
+    enter_teams(season, [team.pk])
+    write.note(EventType.SEASON_CHANGED, f"{team.name} join {season.name}.", season_id=season.pk)
+    loaded = load_season(season)
+    for table in (own for own in loaded.phases.values() if own.takes_newcomers):
+        if table.groups[0].teams is not None:
+            place_newcomers(table, [team.pk], table.group(str(group)))
+        is_under_way = table is loaded.first_table or table.state.fixtures
+        has_enough = len(loaded.playing_teams) >= 2 * len(table.groups)
+        if "legs" in table.phase.rules.options and is_under_way and has_enough:
+            make_fixtures(write, table.phase)

@@ -34,6 +34,7 @@ class SeasonFields(TypedDict, total=False):
     tiebreakers: Sequence[str]
     house_rules: Mapping[str, object]
     confirmation: str
+    sign_up: bool
     closed: bool
     # None follows first place through the phases.
     deciding_phase_id: int | None
@@ -44,6 +45,7 @@ def create_season(
 ) -> Season:
     points = dict(league.sport.default_points)
     season = Season(league=league, points=points, tiebreakers=[*PRESETS[preset].tiebreakers])
+    season.sign_up = PRESETS[preset].takes_sign_ups
     write.check(Role.ORGANIZER, league)
     check_room_for_season(league)
     if fields.pop("closed", False):

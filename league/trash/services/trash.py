@@ -39,6 +39,12 @@ def delete_season(write: Write, season: Season, *, confirm: str | None = None) -
 
 def delete_team(write: Write, team: Team) -> TrashItem:
     write.check(Role.ORGANIZER, team)
+    if player := team.players.filter(transfers__isnull=False).first():
+        detail = (
+            f"{player.name} has played for another team, whose games name them. Transfer or delete"
+            " them first."
+        )
+        raise Conflict(detail, code="has_transfers")
     seasons = Season.objects.filter(entries__team=team)
     parts = [take_out_of_season(write, season, team) for season in seasons]
     # Its name is free at once. No name has a key with a colon.

@@ -1,15 +1,21 @@
 import gzip
 import re
+from datetime import timedelta
 from io import StringIO
 
 import pytest
 from django.apps import apps
 from django.core.management import CommandError, call_command
 from django.db.migrations.loader import MigrationLoader
+from django.test import Client
+from django.utils import timezone
 
 from accounts.models import User
 from exchange.backups import services as backup
+from exchange.backups.automatic import back_up_daily
 from exchange.backups.formats import FORMATS, NOT_BACKED_UP, VERSION, tables_of
+from exchange.models import AutomaticBackup
+from league.models import League
 from tests.database import everything
 from tests.helpers import Api, image, score
 from tests.nights import Night
@@ -45,6 +51,13 @@ def full(night):
     api.post(f"{night.url}playoffs/", size=3, order=[night.ids[name] for name in "ABC"])
     api.post(f"{night.url}simulate/", seed=1, expect=200)
     api.post(f"leagues/{night.league}/webhooks/", url="https://bot.example/", active=False)
+    api.post(
+        f"players/{api.all('players/')[0]['id']}/transfer/",
+        team=night.ids["B"],
+        number=2,
+        expect=200,
+    )
+    api.delete(f"teams/{api.post('teams/', league=night.league, name='Gone')['id']}/")
     api.patch(night.url, closed=True)
     return night
 
@@ -57,7 +70,7 @@ def file(full, tmp_path):
 
 def test_every_table_of_ours_is_backed_up():
     ours = {m._meta.label_lower for m in apps.get_models() if not m.__module__.startswith("django")}
-    assert ours - set(tables_of(VERSION)) == NOT_BACKED_UP
+    assert ours - set(tables_of(FORMATS[VERSION])) == NOT_BACKED_UP
 
 
 def test_the_newest_format_is_the_newest_schema():
@@ -76,10 +89,11 @@ def test_a_restore_never_hands_out_the_id_of_a_deleted_row(night, tmp_path):
 
 def test_a_restore_gives_back_every_row_and_takes_new_ones(full, file):
     before, table = everything(), full.table()
-    assert all(before.values())
+    assert [name for name, rows in before.items() if not rows and name not in NOT_BACKED_UP] == []
     assert file.stat().st_mode & 0o077 == 0
     run("flush", "--no-input")
     run("restore", file)
+    League.objects.update(event_gaps=[])
     assert (everything(), full.table()) == (before, table)
     assert Night(full.api).league > full.league
 
@@ -125,3 +139,43 @@ def test_a_failed_backup_leaves_the_older_one_whole(file, monkeypatch):
     with pytest.raises(CommandError, match="No space left"):
         run("backup", file)
     assert (list(file.parent.iterdir()), file.read_bytes()) == ([file], before)
+
+
+def test_a_mirror_that_is_ahead_of_a_restore_is_told_that_it_missed(night, tmp_path):
+    events = f"leagues/{night.league}/events/"
+    run("backup", file := tmp_path / "league.backup")
+    saved = night.api.get(events)["latest"]
+    night.play("A 1-0 B", "B 1-0 C")
+    ahead = night.api.get(events)["latest"]
+    run("flush", "--no-input")
+    run("restore", file)
+    night.play("A 0-1 B", "B 0-1 C", "C 0-1 D")
+    latest = night.api.get(events)["latest"]
+    assert [night.api.get(f"{events}?after={n}")["missed"] for n in (saved, ahead, latest)] == [
+        False,
+        True,
+        False,
+    ]
+
+
+def test_one_backup_is_written_each_day_that_something_changed(
+    night, tmp_path, settings, monkeypatch
+):
+    settings.DATA_DIR, settings.KEEP_BACKUPS, now = tmp_path, 2, timezone.now()
+    written = []
+    for day, game in enumerate(["A 1-0 B", None, "B 1-0 C", "C 1-0 D"]):
+        monkeypatch.setattr(timezone, "now", lambda day=day: now + timedelta(day))
+        night.play(*filter(None, [game]))
+        back_up_daily()
+        back_up_daily()
+        written.append(AutomaticBackup.objects.exclude(path="").count())
+    assert (written, len(list(tmp_path.glob("backups/daily-*")))) == ([1, 1, 2, 3], 2)
+
+
+def test_a_failed_backup_is_told_to_an_admin(night, new_user, tmp_path, settings):
+    settings.DATA_DIR, settings.KEEP_BACKUPS = tmp_path, 2
+    (tmp_path / "backups").write_text("A file is in the way.")
+    back_up_daily()
+    new_user("admin", is_admin=True)
+    (browser := Client()).force_login(User.objects.get(username="admin"))
+    assert "File exists" in browser.get("/").text

@@ -127,7 +127,7 @@ def test_a_multipart_upload_and_the_command_do_the_same(organizer, empty, tmp_pa
         ("Date,Home,Away,Score\n2027-02-15,A,B,2-1", "on another date, which stays: row 2."),
         ("Round,Home,Away\n9,C,D\n,D,C", "No round was read, as in a merged or empty cell: row 3."),
         ("Round,Home,Away\n1,A,C", "another game in the same round: row 2."),
-        ("Date,Home,Away\n2027-03-01,C,D\n2027-03-01,C,D", "counted again: row 3."),
+        ("Date,Home,Away\n2027-03-01,C,D\n2027-03-01,C,D", "row 3: another row is the same game."),
         ("Date,Home,Away,FT\n2027-03-01,C,D,P-P\n2027-03-08,C,D,1-0", "their meetings: row 3."),
     ],
 )

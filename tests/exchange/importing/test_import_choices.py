@@ -67,15 +67,29 @@ def test_a_choice_overrides_what_was_detected(empty):
     assert empty.table()["B"]["goals_for"] == 3
 
 
-def test_a_column_of_a_few_kinds_is_shown_with_its_values(empty):
-    report = empty.upload(
-        "Home,Away,Rozgrywki\nA,B,Liga\nB,A,Liga\nA,C,Puchar", "dry_run=true", 200
-    )
-    assert report["columns"][2]["values"] == [
-        {"value": "Liga", "rows": 2},
-        {"value": "Puchar", "rows": 1},
+def test_a_harmless_column_is_shown_with_its_values_and_no_warning(empty):
+    report = empty.upload("Home,Away,Score,Boisko\nA,B,1-0,Park\nB,C,1-0,Park\nC,A,2-2,Hala")
+    assert report["columns"][3]["values"] == [
+        {"value": "Park", "rows": 2},
+        {"value": "Hala", "rows": 1},
     ]
-    assert "“Rozgrywki” splits the rows into “Liga” (2) and “Puchar” (1)" in report["warnings"][1]
+    assert report["warnings"] == []
+
+
+@pytest.mark.parametrize(
+    "file",
+    [
+        "Home,Away,Rozgrywki\nA,B,Liga\nB,A,Liga\nA,C,Puchar",
+        "Home,Away,Playoff\nA,B,\nB,A,x",
+        "Home,Away,tier\nA,B,1\nC,D,2\nB,A,1",
+        "Home,Away,Sarja\nA,B,Miehet\nB,A,Miehet\nC,D,Naiset\nD,C,Naiset",
+        "Round,Home,Away,Sarja\n1,A,B,Miehet\n2,B,A,Miehet\n1,B,A,Naiset\n2,A,B,Naiset",
+    ],
+)
+def test_several_competitions_stop_the_import_until_it_is_told(empty, file):
+    assert error(empty.upload(file, expect=400))["code"] == "several_competitions"
+    heading = file.split("\n")[0].split(",")[-1]
+    assert empty.upload(file, f"columns=ignored:{heading}")["stored"] == file.count("\n")
 
 
 @pytest.mark.parametrize(
@@ -84,10 +98,8 @@ def test_a_column_of_a_few_kinds_is_shown_with_its_values(empty):
         ("Home,Away\nA 1st,B 4th\nA 2nd,B 3rd\nA 3rd,B 1st", "only one game each"),
         ("Round,Date,Home,Away\n1,2027-02-01,A,B\n2,2027-01-01,B,A", "round 2 is before round 1"),
         ("Date,Home,Away\n1930-02-01,A,B\n2020-01-01,B,A", "looks like several seasons"),
-        ("Home,Away,Score,Status\nA,B,0-0,Walkower", "Row 2 says “Walkower”"),
+        ("Home,Away,Score,Status\nA,B,3-0,Walkower", "Row 2 says “Walkower”"),
         ("Round,Home,Away\nFinal,A,B", "Every row is marked “Final”"),
-        ("Home,Away,Playoff\nA,B,\nB,A,x", "“Playoff” splits the rows"),
-        ("Home,Away,tier\nA,B,1\nC,D,2\nB,A,1", "“tier” splits the rows"),
         ("Date,Team,Opponent\n2027-01-20,A,B\n2027-01-21,B,A", "only one of its teams"),
         ("Winner,Loser,Score\nA,B,2-1", "No column says who was at home"),
     ],
@@ -213,14 +225,31 @@ def test_the_page_keeps_the_file_while_columns_and_a_season_are_chosen(empty):
     page = OpenForm(browser, f"/{empty.url}import/").send(
         file=SimpleUploadedFile("l.csv", POLISH.encode())
     )
-    assert "choose below what each column means" in page.text
+    assert "Which column has the home" in page.text
     page = OpenForm(browser, page).send(
         role_1="home", role_2="away", role_3="home_score", role_4="away_score"
     )
     assert "several seasons" in page.text
     page = OpenForm(browser, page).send(where_0="=2026/27")
-    assert ("<b>2–1</b>" in page.text, "<b>Row 3:</b> its “Sezon”" in page.text) == (True, True)
+    assert ("<b>2–1</b>" in page.text, "did not choose the other 1" in page.text) == (True, True)
     done = OpenForm(browser, page).save(step="import")
     assert empty.table()["A"]["goals_for"] == 2
     browser.post(*forms_in(browser.get(done.url))[0])
     assert (empty.fixtures(), empty.api.all("teams/")) == ([], [])
+
+
+def test_the_page_asks_each_question_and_remembers_the_answers(empty):
+    browser = Client()
+    browser.force_login(User.objects.get())
+    file = b"Home,Away,RC,RT,Cat\nA,B,2,0,Senior\nB,A,0,1,Under 10"
+    page = OpenForm(browser, f"/{empty.url}import/").send(file=SimpleUploadedFile("l.csv", file))
+    assert "Which column has the home goals" in page.text
+    page = OpenForm(browser, page).send(answer_0="2 home_score", answer_1="3 away_score")
+    assert "This file has “Senior” and “Under 10”. Which do you want?" in page.text
+    page = OpenForm(browser, page).send(answer_0="4 ignored")
+    assert [(row.team.name, row.points) for row in page.context["report"].table] == [
+        ("A", 6),
+        ("B", 0),
+    ]
+    OpenForm(browser, page).save(step="import")
+    assert empty.table()["A"]["points"] == 6

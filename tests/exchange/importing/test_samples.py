@@ -1,5 +1,6 @@
 """Each file in `samples/` has the shape of a real one, and shows one fault."""
 
+import re
 from pathlib import Path
 
 import pytest
@@ -12,6 +13,26 @@ TWO_RESULTS = ["Alder 2-0 Birch", "Cedar 1-1 Damson"]
 GRIDIRON_WEEK = ["Alder 21-14 Birch", "Cedar 10-7 Damson"]
 # The games that each gives, and the rows that it leaves out.
 TAKEN = {
+    "unreported.csv": ([*TWO_RESULTS, "Birch v Cedar"], []),
+    "start-column.csv": (["Alder v Birch", "Cedar v Damson"], []),
+    "start-and-end.tsv": (["Alder v Birch", "Cedar v Damson"], []),
+    "short-utf8.csv": (["Köln 2-1 Ü18 Ä"], []),
+    "repeated-row.csv": (["Alder 2-0 Birch", "Alder 2-0 Birch", "Cedar 1-1 Damson"], []),
+    "to-be-decided.csv": (["Alder 2-0 Birch", "Cedar v Damson"], [4]),
+    "forfeit-cell.csv": (["Alder 2-0 Birch", "Cedar 3-0 Damson"], []),
+    "no-headings.csv": ([*TWO_RESULTS, "Birch 0-1 Cedar", "Damson 0-0 Alder"], []),
+    "rearranged.csv": (
+        [
+            f"{home} 1-0 {away}"
+            for home, away in map(
+                str.split,
+                "Alder Birch,Cedar Damson,Alder Cedar,Birch Damson,Damson Alder,Birch Cedar".split(
+                    ","
+                ),
+            )
+        ],
+        [],
+    ),
     "round-of-16.csv": (TWO_RESULTS, [4, 5]),
     "playoff-codes.csv": (TWO_RESULTS, [4, 5, 6]),
     "gridiron-playoff-weeks.csv": (GRIDIRON_WEEK, [4, 5, 6, 7]),
@@ -45,6 +66,11 @@ TAKEN = {
 }
 REFUSED = {
     "two-seasons.csv": ("several_seasons", "“Season” has several seasons: “2026” and “2027”"),
+    "age-groups.csv": ("several_competitions", "where=categoria:Senior"),
+    "goals-unknown-headings.csv": ("columns_needed", "“RETC” and “RETT”"),
+    "sets.csv": ("columns_needed", "“satz1”, “satz2” and “satz3”"),
+    "no-year.csv": ("year_needed", "have no year"),
+    "squads.csv": ("wrong_format", "leagues/{id}/squads/"),
     "error-as-team.csv": ("invalid", "Row 3, column “Home”: “#REF!”"),
     "games.json": ("wrong_format", "JSON is not taken here. Send a table as CSV"),
 }
@@ -77,7 +103,9 @@ def test_a_sample_gives_its_games_and_accounts_for_every_row(empty, name):
     report, (expected, left_out) = upload(empty, name), TAKEN[name]
     assert games(empty) == expected
     assert [entry["row"] for entry in report["left_out"]] == left_out
-    assert set(empty.table()) == {game.split()[side] for game in expected for side in (0, 2)}
+    assert set(empty.table()) == {
+        name for game in expected for name in re.split(r" (?:v|\d+-\d+) ", game)
+    }
     assert report["rows"] == report["stored"] + len(left_out) == len(expected) + len(left_out)
     assert upload(empty, name, expect=200)["unchanged"] == len(expected)
 
@@ -92,6 +120,8 @@ def test_a_sample_is_refused_with_its_cause(empty, name):
     ("name", "times"),
     [
         ("time-range.csv", ["2027-01-08T19:00", "2027-01-08T19:30"]),
+        ("start-column.csv", ["2027-01-16T17:00", "2027-01-16T18:30"]),
+        ("start-and-end.tsv", ["2027-01-16T10:30", "2027-01-16T12:30"]),
         ("two-digit-year.csv", ["1966-07-30T00:00"]),
         ("two-times.csv", ["2027-05-08T14:15", "2027-05-08T15:00"]),
         ("team-home-headings.csv", ["2027-09-18T00:00"] * 2),
@@ -109,6 +139,7 @@ def test_its_times_are_read_whole(empty, name, times):
     ("name", "warning"),
     [
         ("awarded-in-notes.csv", "Row 2 says “Game awarded to Alder”"),
+        ("repeated-row.csv", "counted each time: rows 2, 3."),
         ("double-booked.csv", "Alder has two games at once: rows 2, 3."),
     ],
 )
@@ -125,7 +156,11 @@ def test_a_sound_file_gets_no_warning(empty, name):
 
 def test_one_of_several_seasons_can_be_chosen(empty):
     report = upload(empty, "two-seasons.csv", "where=season:2027")
-    assert (empty.table()["Birch"]["points"], [e["row"] for e in report["left_out"]]) == (6, [2, 3])
+    assert (empty.table()["Birch"]["points"], report["left_out"], report["not_chosen"]) == (
+        6,
+        [],
+        2,
+    )
     assert (
         "They have “2026” and “2027”"
         in error(upload(empty, "two-seasons.csv", "where=Season:2028", 400))["detail"]
@@ -165,3 +200,17 @@ def test_swapped_hosts_leave_one_meeting_in_each_leg(organizer):
     assert meetings() == [(1, "Alder", None), (6, "Damson", None)]
     upload(night, "hosts-swapped.csv")
     assert meetings() == [(1, "Damson", 2), (6, "Alder", None)]
+
+
+def test_a_question_is_answered_in_the_query(empty):
+    upload(empty, "age-groups.csv", "where=categoria:Senior")
+    assert empty.table()["Alder"]["points"] == 4
+
+
+def test_the_year_of_the_first_game_carries_over_new_year(empty):
+    upload(empty, "no-year.csv", "year=2026")
+    assert [f["scheduled_at"][:10] for f in empty.fixtures()] == [
+        "2026-11-20",
+        "2026-12-18",
+        "2027-01-15",
+    ]

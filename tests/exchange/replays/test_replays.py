@@ -119,7 +119,7 @@ def test_an_imported_season_is_replayed_from_one_form_with_one_tap_between_games
     form = OpenForm(browser, "/replay/")
     assert "None of the teams is named Z" in form.send(season=real.id, own_team="Z").text
     assert len(organizer.all("leagues/")) == 1
-    my_team = form.save(season=real.id, own_team="a").url
+    my_team = OpenForm(browser, form.send(season=real.id, own_team="a")).save().url
     season = organizer.all("seasons/")[-1]["id"]
     stats = organizer.get(f"seasons/{season}/stats/")["teams"]
     assert stats[0]["averages"] == {"scored": 17, "allowed": 15.5}
@@ -132,3 +132,39 @@ def test_an_imported_season_is_replayed_from_one_form_with_one_tap_between_games
             assert fixture["home_name"] == "A"
             organizer.post(f"fixtures/{fixture['id']}/result/", score(7, 0))
     assert "Beside the real averages" in browser.get(f"/seasons/{season}/stats/").text
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        "Team\tPoints scored\tPoints allowed\nHarbour Town\t31.8\t20\nMills\t17\t24.5",
+        "Team,Points per game,Allowed per game\n(2) Harbour Town,3.18E+01,20\nx - Mills*,17,24.5",
+        "Rk;Team;G;PF;PA;PF/G;PA/G\n1;Harbour Town;10;318;200;31,8;20\n2;Mills;10;170;245;17;24,5",
+        "Team,GP,Points for,Points against\nHarbour Town,10,318,200\nMills,10,170,245",
+    ],
+)
+def test_a_dry_run_shows_the_averages_as_read(organizer, table):
+    read = organizer.post(
+        "replays/?dry_run=true", name="R", table=table, own_team="harbour", expect=200
+    )
+    assert [tuple(team.values())[:3] for team in read["teams"]] == [
+        ("Harbour Town", 31.8, 20),
+        ("Mills", 17, 24.5),
+    ]
+    assert (read["own_team"], organizer.all("leagues/")) == ("Harbour Town", [])
+
+
+def test_pasted_standings_are_played_through_to_a_champion(organizer):
+    divisions = ["AFC East", "AFC West", "NFC East", "NFC West."]
+    table = "\n".join(
+        f"Team {letter}, {18 + n}, 22, {divisions[n % 4]}"
+        for n, letter in enumerate("ABCDEFGHIJKL")
+    )
+    season = organizer.post("replays/", name="R", table=table, playoffs=3)["season"]["id"]
+    phases = organizer.all(f"seasons/{season}/phases/")
+    assert [p["name"] for p in phases[1:]] == ["AFC playoffs", "NFC playoffs", "Championship"]
+    assert (phases[0]["rank_by"], phases[0]["groups"][3]["name"]) == ("nfl", "NFC West")
+    assert organizer.post(f"seasons/{season}/simulate/", seed=1, expect=200)["played"] == 66 + 5
+    champion = organizer.get(f"phases/{phases[-1]['id']}/bracket/")["champion"]
+    best = organizer.get(f"seasons/{season}/odds/?runs=5")["rows"][0]
+    assert (best["team"], best["champion"]) == (champion, 1)

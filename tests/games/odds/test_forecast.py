@@ -13,7 +13,8 @@ from games.engine.report import outcome_of
 from games.odds.rules.array_table import ArrayTable, with_winners
 from games.odds.rules.proofs import certainties
 from league.phases.rules.state import Pairing
-from league.standings.rules import PlayedGame, rank
+from league.standings.rules import rank
+from league.standings.tallies import PlayedGame
 from tests.helpers import error
 from tests.nights import Night
 from tests.random_tables import tight_seasons

@@ -72,12 +72,12 @@ def test_only_organizers_hear_of_members_links_and_webhooks(night, member, nobod
     nobody.get(f"leagues/{night.league}/events/", 404)
     night.api.patch(f"leagues/{night.league}/", visibility="public")
     private = {"member.added", "link.created", "webhook.created"}
-    assert set(types(feed(night.api, night))) - set(types(feed(nobody, night))) == private
-    assert feed(scorekeeper, night) == feed(nobody, night)
+    assert set(types(feed(night.api, night))) - set(types(feed(scorekeeper, night))) == private
+    assert types(feed(nobody, night)) == ["league.changed"]
     assert "bot.example" not in str(feed(night.api, night))
     pages = [browser_of(n).get(f"/leagues/{night.league}/").text for n in ("organizer", None)]
     assert ["joins as scorekeeper" in page for page in pages] == [True, False]
-    assert "12 new fixtures" in pages[1]
+    assert ["12 new fixtures" in page for page in pages] == [True, False]
 
 
 @pytest.fixture

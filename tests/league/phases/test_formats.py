@@ -11,7 +11,7 @@ from league.phases.formats import FORMATS
 from league.phases.formats.swiss import pair_round
 from league.phases.rules.draws import bracket_lines, deal_into_groups, in_order_drawn, seeded_lines
 from league.phases.rules.state import FixtureRow, PhaseState, Settings
-from league.standings.rules import TableTeam
+from league.standings.tallies import TableTeam
 
 SIZES = range(2, 65)
 

@@ -228,7 +228,7 @@ def test_a_neutral_gridiron_game_has_no_extra_home_drive(gridiron, nobody):
 
 def test_the_fifth_format_in_the_docs_works(night, monkeypatch):
     source = re.search(
-        r"```python\n(# league/rules/formats/.*?)```",
+        r"```python\n(# league/phases/formats/.*?)```",
         (ROOT / "docs/extending.md").read_text(),
         re.DOTALL,
     )

@@ -4,7 +4,8 @@ from itertools import groupby, takewhile
 from hypothesis import given, settings
 
 from games.engine.report import outcome_of
-from league.standings.rules import PlayedGame, TableRules, TableTeam, rank
+from league.standings.rules import TableRules, rank
+from league.standings.tallies import PlayedGame, TableTeam
 from tests.random_tables import tight_seasons
 
 HEAD_TO_HEAD = ("head_to_head_points", "head_to_head_goal_difference")

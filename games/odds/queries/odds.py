@@ -1,0 +1,174 @@
+"""Each team's chances in every phase, kept until the league next changes."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from config import limits
+from config.cache import cached
+from config.errors import Invalid
+from games.odds.queries.play_out import PlayOut
+from league.models import Season
+from league.phases.queries.settings import entrants_shown
+from league.seasons.queries.loading import LoadedPhase, LoadedSeason, load_season
+from league.seasons.queries.promotion import next_divisions
+from league.standings.tallies import TableTeam
+
+OUTCOMES_OF_A_GAME = ("home", "draw", "away")
+FEWEST_DEFAULT_RUNS = 20
+
+
+class PhaseOdds(NamedTuple):
+    phase: int
+    enters: float
+    # In a phase with several groups, of winning its own.
+    wins: float
+    # For each round of a bracket.
+    reaches: Sequence[float]
+
+
+@dataclass(frozen=True)
+class OddsRow:
+    team: TableTeam
+    champion: float
+    promoted: float
+    relegated: float
+    phases: Sequence[PhaseOdds]
+
+
+@dataclass(frozen=True)
+class Odds:
+    runs: int
+    seed: int
+    rows: Sequence[OddsRow]
+    # By phase and slot, the chance that an undecided tie of two known teams goes to its home side.
+    ties: dict[tuple[int, int], float]
+    # By unplayed fixture and outcome, how often each team was champion.
+    swings: dict[tuple[int, str], Counter[int | None]]
+
+    def champion_after(self, fixture: int, outcome: str, team: int) -> float | None:
+        champions = self.swings.get((fixture, outcome))
+        return champions[team] / champions.total() if champions else None
+
+
+def odds_of(season: Season, runs: int | None = None, seed: int = 0) -> Odds:
+    """Call it in the `snapshot` that the season was read in."""
+    return cached(
+        ("odds", season.league.version, season.pk, runs, seed),
+        lambda: _odds(load_season(season), runs, seed),
+    )
+
+
+def _runs(season: LoadedSeason, asked: int | None) -> int:
+    """Played games are added up again in each run, so they count too."""
+    games = 1
+    for loaded in season.phases.values():
+        sizes = [len(own) for own in loaded.members.values() if own]
+        planned = loaded.phase.rules.length(
+            loaded.phase.settings, sizes or [max(2, len(entrants_shown(season, loaded)))]
+        )
+        stored = len(loaded.state.fixtures)
+        games += (
+            4 * planned.games
+            if loaded.is_bracket
+            else stored
+            if loaded.phase.custom_schedule
+            else max(stored, planned.games)
+        )
+        games += (
+            0
+            if loaded.is_bracket
+            else 4
+            * len(loaded.state.teams)
+            * (planned.rounds if loaded.phase.rules.is_paired_by_round else 1)
+        )
+    most = max(FEWEST_DEFAULT_RUNS, limits.ODDS_GAMES // games)
+    if asked and asked > most:
+        raise Invalid(f"A season of this size takes at most {most:,} runs.", "runs", "max_value")
+    return asked or min(
+        limits.ODDS_DEFAULT_RUNS, max(FEWEST_DEFAULT_RUNS, limits.ODDS_DEFAULT_GAMES // games)
+    )
+
+
+def _odds(season: LoadedSeason, asked: int | None, seed: int) -> Odds:
+    runs, play_out = _runs(season, asked), PlayOut(season, seed)
+    counts: Counter[tuple[object, ...]] = Counter()
+    swings: Counter[tuple[int, str | None, int | None]] = Counter()
+    to_play = {f.id for loaded in season.phases.values() for f in loaded.state.remaining}
+    deciding = season.deciding.phase.pk if season.deciding else 0
+    for _ in range(runs):
+        ended = play_out.run()
+        champion = _champion(ended.phases[deciding]) if deciding else None
+        counts["champion", champion] += 1
+        for loaded in ended.phases.values():
+            counts.update(_what_happened(ended, loaded))
+            games = [
+                game for tie in loaded.bracket.ties for game in tie.played
+            ] or loaded.state.fixtures
+            swings.update((f.id, f.outcome, champion) for f in games if f.id in to_play)
+
+    def chance(*key: object) -> float:
+        return counts[key] / runs
+
+    rounds = {
+        pk: list(dict.fromkeys(tie.round_name for tie in loaded.bracket.ties))
+        for pk, loaded in season.phases.items()
+    }
+    rows = [
+        OddsRow(
+            team,
+            chance("champion", team.id),
+            chance("promoted", team.id),
+            chance("relegated", team.id),
+            [
+                PhaseOdds(
+                    pk,
+                    chance("enters", pk, team.id),
+                    chance("wins", pk, team.id),
+                    [chance("reaches", pk, team.id, name) for name in names],
+                )
+                for pk, names in rounds.items()
+            ],
+        )
+        for team in season.teams.values()
+    ]
+    ties = {
+        (pk, tie.slot): chance("tie", pk, tie.slot, tie.home)
+        for pk, loaded in season.phases.items()
+        for tie in loaded.bracket.ties
+        if tie.home and tie.away and not tie.decided_by
+    }
+    by_game: dict[tuple[int, str], Counter[int | None]] = {}
+    for (fixture, outcome, winner), count in swings.items():
+        by_game.setdefault((fixture, outcome or ""), Counter())[winner] = count
+    return Odds(runs, seed, sorted(rows, key=lambda row: -row.champion), ties, by_game)
+
+
+def _winner(loaded: LoadedPhase, group: int | None) -> int | None:
+    if loaded.is_bracket:
+        return loaded.bracket.champion
+    return next((place.team for place in loaded.places(group)), None)
+
+
+def _champion(loaded: LoadedPhase) -> int | None:
+    """Groups that are not divisions have no one winner."""
+    if len(loaded.groups) > 1 and not loaded.has_divisions:
+        return None
+    return _winner(loaded, loaded.groups[0].pk if loaded.groups else None)
+
+
+def _what_happened(season: LoadedSeason, loaded: LoadedPhase) -> Iterator[tuple[object, ...]]:
+    pk = loaded.phase.pk
+    yield from (("enters", pk, team.id) for team in loaded.state.teams)
+    yield from (("wins", pk, _winner(loaded, group.pk)) for group in loaded.groups)
+    yield "wins", pk, loaded.bracket.champion
+    for tie in loaded.bracket.ties:
+        yield "tie", pk, tie.slot, tie.winner
+        if not tie.third_place:
+            yield from (("reaches", pk, team, tie.round_name) for team in (tie.home, tie.away))
+    yield from (("reaches", pk, bye.team, bye.round_name) for bye in loaded.bracket.byes)
+    for index, teams in enumerate(next_divisions(season, loaded) if loaded.has_divisions else ()):
+        for team in teams:
+            if (was := loaded.groups.index(loaded.group_of[team])) != index:
+                yield "promoted" if index < was else "relegated", team

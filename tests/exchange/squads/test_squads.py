@@ -1,0 +1,52 @@
+import pytest
+
+from tests.helpers import error, score
+
+FILE = "Team,No.,Name,Pos\nA,1,Keeper,GK\nA,9,Striker,FW\nNew,10,Ten,MF"
+
+
+def upload(night, file, query="", expect=201):
+    path = f"leagues/{night.league}/squads/?{query}"
+    response = night.api.request("POST", path, file.encode(), "text/csv")
+    assert response.status_code == expect, response.content
+    return response.json()
+
+
+def shirts(night):
+    return {p["number"]: p["name"] for p in night.api.get(f"teams/{night.ids['A']}/squad/")}
+
+
+@pytest.mark.parametrize(
+    "file",
+    [
+        FILE,
+        "Our squads\n\n" + FILE.replace(",", ";").replace("Team", "TEAM"),
+        "#\tPlayer\tClub\n1\tKeeper\tA\n9.0\tStriker\t\n10\tTen\tNew",
+    ],
+)
+def test_a_file_names_the_shirts_and_a_repeat_changes_nothing(night, file):
+    assert upload(night, file, "dry_run=true", 200)["new_teams"] == ["New"]
+    assert shirts(night)[9] == "Player 9"
+    assert upload(night, file)["players_created"] == 3
+    assert (shirts(night)[1], shirts(night)[9]) == ("Keeper", "Striker")
+    again = upload(night, file)
+    assert (again["players_created"], again["players_updated"]) == (0, 0)
+
+
+def test_goals_stay_with_the_player_who_loses_or_changes_a_shirt(night):
+    upload(night, FILE)
+    scorers = [{"number": 9, "goals": 2}, {"number": 1, "goals": 1}]
+    night.api.post(night.result_url("A", "B"), score(3, 0, home_scorers=scorers))
+    report = upload(night, "Team,Shirt,Name\nA,1,Striker\nA,9,Signing\nA,14,Reserve")
+    assert (report["players_updated"], report["left_out"][0]["row"]) == (1, 4)
+    assert night.scorers() == [("Striker", 2), ("Keeper", 1)]
+
+
+def test_an_error_names_its_row_and_nothing_is_stored(night):
+    refusal = error(upload(night, f"{FILE}\nA,9,Rival,FW", expect=400))
+    assert ("Row 5" in refusal["detail"], shirts(night)[1]) == (True, "Player 1")
+
+
+def test_an_error_in_a_squad_names_the_entry(night):
+    squad = [{"number": 1, "name": "One"}, {"number": 12, "name": "Twelve"}]
+    assert error(night.api.put(f"teams/{night.ids['A']}/squad/", squad, 400))["attr"] == "1.number"
