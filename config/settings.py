@@ -48,6 +48,7 @@ INSTALLED_APPS = [
     "django_htmx",
     "drf_spectacular",
     "drf_spectacular_sidecar",
+    "lucide",
     "rest_framework",
     "config",
     "accounts",

@@ -13292,6 +13292,83 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+  /api/v1/teams/{id}/crest.svg:
+    get:
+      operationId: teams_crest_retrieve
+      summary: A crest drawn from the team's name and colours
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - in: header
+        name: If-None-Match
+        description: The `ETag` that you hold. If it still stands, the answer is a
+          304.
+        schema:
+          type: string
+      tags:
+      - teams
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '200':
+          content:
+            image/svg+xml:
+              schema:
+                type: string
+          description: ''
+          headers:
+            ETag:
+              description: For `If-None-Match` and `If-Match`.
+              schema:
+                type: string
+        '304':
+          description: It has not changed.
+        '400':
+          description: The request is not valid.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '401':
+          description: The token is missing or not valid.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '403':
+          description: Your role does not allow this.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '404':
+          description: This does not exist, or you may not see it.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '429':
+          description: Too many requests.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '500':
+          description: A fault in the server.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '503':
+          description: The database is away or busy, or its disk is full.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
   /api/v1/teams/{id}/links/:
     get:
       operationId: teams_links_list
@@ -16009,6 +16086,28 @@ components:
       required:
       - claim
       - fixtures
+    Colours:
+      type: object
+      properties:
+        main:
+          type: string
+          description: '`#rrggbb`.'
+          pattern: ^#[0-9a-fA-F]{6}$
+        second:
+          type: string
+          pattern: ^#[0-9a-fA-F]{6}$
+    ColoursRequest:
+      type: object
+      properties:
+        main:
+          type: string
+          minLength: 1
+          description: '`#rrggbb`.'
+          pattern: ^#[0-9a-fA-F]{6}$
+        second:
+          type: string
+          minLength: 1
+          pattern: ^#[0-9a-fA-F]{6}$
     Column:
       type: object
       properties:
@@ -20013,6 +20112,10 @@ components:
         owner:
           type: string
           maxLength: 100
+        colours:
+          allOf:
+          - $ref: '#/components/schemas/ColoursRequest'
+          description: Chosen for it if unset.
         logo:
           type: string
           nullable: true
@@ -23045,6 +23148,10 @@ components:
         owner:
           type: string
           maxLength: 100
+        colours:
+          allOf:
+          - $ref: '#/components/schemas/Colours'
+          description: Chosen for it if unset.
         logo:
           type: string
           nullable: true
@@ -23205,6 +23312,10 @@ components:
         owner:
           type: string
           maxLength: 100
+        colours:
+          allOf:
+          - $ref: '#/components/schemas/ColoursRequest'
+          description: Chosen for it if unset.
         logo:
           type: string
           nullable: true

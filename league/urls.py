@@ -27,6 +27,7 @@ urlpatterns = [
     path("leagues/<id:pk>/members/", managers.MembersView.as_view()),
     path("members/<id:pk>/", managers.MemberView.as_view()),
     path("teams/<id:pk>/logo/", teams.LogoView.as_view(), name="api-logo"),
+    path("teams/<id:pk>/crest.svg", teams.CrestView.as_view()),
     path("teams/<id:pk>/record/", teams.RecordView.as_view()),
     path("seasons/<id:pk>/fixtures/", fixtures.SeasonFixturesView.as_view()),
     path("nights/", nights.NightsView.as_view()),

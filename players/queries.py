@@ -39,12 +39,12 @@ def players_in(season: Season, team_ids: Collection[int]) -> list[SquadMember]:
 
 def players_today(team_ids: Collection[int]) -> list[SquadMember]:
     """One who has moved on is a former player of the old team, besides a player of the new."""
-    left = FilteredRelation("transfers", condition=Q(transfers__team__in=team_ids))
-    players = Player.objects.annotate(left=left).filter(
-        Q(team__in=team_ids) | Q(left__isnull=False)
+    departure = FilteredRelation("transfers", condition=Q(transfers__team__in=team_ids))
+    players = Player.objects.annotate(departure=departure).filter(
+        Q(team__in=team_ids) | Q(departure__isnull=False)
     )
     found: dict[tuple[int, int], SquadMember] = {}
-    for *row, old_team in players.values_list(*SquadMember._fields, "left__team"):
+    for *row, old_team in players.values_list(*SquadMember._fields, "departure__team"):
         player = SquadMember(*row)
         if old_team:
             found[player.id, old_team] = player._replace(team_id=old_team, number=None)

@@ -2,14 +2,17 @@ from django.urls import include, path
 
 from web.accounts import users
 from web.accounts import views as accounts
+from web.embeds import views as embeds
 from web.fixtures import views as schedules
 from web.house_rules import views as rules
 from web.importing import squads
 from web.importing import views as imports
 from web.leagues import views as leagues
 from web.matches import views as matches
+from web.odds import views as odds
 from web.people import joining, links
 from web.people import views as people
+from web.phases import open_play
 from web.phases import views as phases
 from web.replays import views as replays
 from web.results import entry, keypad
@@ -17,14 +20,24 @@ from web.results import views as fixtures
 from web.seasons import manage, tv
 from web.seasons import views as seasons
 from web.statistics import views as record_book
-from web.teams import sheets
+from web.teams import page as team_page
+from web.teams import sheets, transfers
 from web.teams import views as my_team
 from web.trash import views as trash
 from web.webhooks import views as webhooks
 
 _season = [
     path("", seasons.season, name="season"),
-    path("forecast/", seasons.odds, name="odds"),
+    path("games/", schedules.games, name="games"),
+    path("bracket/", seasons.bracket, name="bracket"),
+    path("scorers/", seasons.scorers, name="scorers"),
+    path("forecast/", odds.tab, name="odds"),
+    path("forecast/ties/", odds.of_ties, name="tie-odds"),
+    path("forecast/tv/", odds.on_tv, name="tv-odds"),
+    path("teams/<id:team>/", team_page.in_season, name="season-team"),
+    path("teams/<id:team>/forecast/", odds.of_team, name="team-odds"),
+    path("sign-up/", joining.sign_team_up, name="sign-up"),
+    path("conference-playoffs/", phases.conference_playoffs, name="conference-playoffs"),
     path("play/", seasons.play, name="play"),
     path("pick/", joining.pick_team, name="pick-team"),
     path("claims/", seasons.claims, name="claims"),
@@ -59,6 +72,8 @@ _season = [
 _phase = [
     path("edit/", phases.edit, name="edit-phase"),
     path("groups/", phases.groups, name="edit-groups"),
+    path("games/", open_play.add_game, name="add-game"),
+    path("end/", open_play.end, name="end-phase"),
     path("lots/", phases.lots, name="lots"),
     path("draw/", phases.draw, name="draw-phase"),
     path("accept/", phases.accept_schedule, name="accept-schedule"),
@@ -74,6 +89,8 @@ _fixture = [
     path("simulate/", fixtures.simulate, name="simulate-game"),
     path("move/", fixtures.move, name="move-result"),
     path("delete/", fixtures.delete_result, name="delete-result"),
+    path("postpone/", schedules.postpone, name="postpone"),
+    path("forecast/", odds.of_game, name="game-odds"),
     path("date/", fixtures.reschedule, name="reschedule"),
 ]
 _match = [
@@ -106,6 +123,11 @@ urlpatterns = [
     path("replay/", replays.start, name="replay"),
     path("teams/<id:team>/", record_book.team, name="team"),
     path("players/<id:player>/", record_book.player, name="player"),
+    path("players/<id:player>/transfer/", transfers.transfer, name="transfer"),
+    *(
+        path(f"embed/seasons/<id:season>/{part}/", embeds.embed, {"part": part})
+        for part in embeds.PARTS
+    ),
     path("play/", matches.play_now, name="play-now"),
     path("matches/<id:match>/", include(_match)),
     path("login/", accounts.LoginView.as_view(), name="login"),

@@ -20,7 +20,7 @@ from exchange.importing.layouts import (
     looks_like_a_venue,
 )
 from exchange.importing.questions import Question, which_column
-from exchange.importing.shapes import is_a_name, is_a_small_number, mostly
+from exchange.importing.shapes import is_a_day, is_a_name, is_a_small_number, mostly
 from exchange.importing.unheaded import UnheadedColumns
 
 _SURE = Reading(False, False, 0, 0)
@@ -197,6 +197,10 @@ class HeaderReader:
         if role == "date" and reading.is_foreign:
             return not mostly(
                 self.sample, index, lambda text: not (text[0].isdigit() or looks_like_a_date(text))
+            )
+        if self.keys[index] == "end":  # In German it is the final score.
+            return not mostly(
+                self.sample, index, lambda text: is_a_day(text) or looks_like_a_time(text)
             )
         is_doubtful = (
             role == "time"

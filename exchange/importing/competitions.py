@@ -70,6 +70,8 @@ def _reason(
         return "the rounds start again under each"
     if role == "group":
         return None
+    if role == IGNORED and sum(bool(_NAMES_A_COMPETITION.fullmatch(v)) for v in values) > 1:
+        return "those are different competitions"
     teams = [Counter(fold(team) for game in own for team in game[1:3]) for own in sets]
     never_meet = sum(map(len, teams)) == len(set().union(*teams))
     if never_meet and (is_named or any(max(own.values()) > 1 for own in teams)):

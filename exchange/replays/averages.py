@@ -96,7 +96,7 @@ def _looks_like_a_team(row: Cells) -> bool:
 
 
 def _split_on_spaces(row: Cells) -> Cells:
-    text = text_of(row[0]) if len(row) == 1 else ""
+    text = text_of(row[0]) if len(row) == 1 and "\t" not in str(row[0]) else ""
     if parts := _ONE_LINE.fullmatch(text):
         has_more_figures = re.search(rf"\s{_FIGURE}\s+{_FIGURE}$", parts[1])
         return text.split() if has_more_figures else parts.groups()

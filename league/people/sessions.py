@@ -1,5 +1,7 @@
 """The links that a browser holds, which its session keeps."""
 
+from datetime import timedelta
+
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 from django.utils import timezone
@@ -15,6 +17,8 @@ _SESSION_LINKS = "links"
 _SESSION_NAME = "link_holder"
 
 _LINKS_A_BROWSER_KEEPS = 20
+# A guest has no account to log in to again, so the browser must keep the links for a club's year.
+_A_GUEST_STAYS = timedelta(days=400)
 
 
 def link_for(secret: str) -> Link | None:
@@ -25,6 +29,18 @@ def remember_link(request: HttpRequest, link: Link) -> None:
     others = [held for held in request.session.get(_SESSION_LINKS, []) if held != link.digest]
     request.session.cycle_key()
     request.session[_SESSION_LINKS] = [*others, link.digest][-_LINKS_A_BROWSER_KEEPS:]
+    if not request.user.is_authenticated:
+        request.session.set_expiry(_A_GUEST_STAYS)
+
+
+def remember_picks(request: HttpRequest) -> None:
+    """After a login, so that the teams that the user picked outlast the login before."""
+    request.session.set_expiry(None)
+    picks = Link.objects.live().filter(
+        made_by=request.user.pk, picked_from__isnull=False, picked_from__picks_team=True
+    )
+    for link in picks.order_by("-pk")[:_LINKS_A_BROWSER_KEEPS][::-1]:
+        remember_link(request, link)
 
 
 def ended_links(request: HttpRequest) -> QuerySet[Link]:

@@ -8,10 +8,17 @@ from dataclasses import dataclass
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from games.engine.story import Line
 from league.standings.conferences import LABELS, ConferenceRanking
 from league.standings.elo import FIRST_ELO, elo_change
-from league.standings.tallies import PlayedGame, Points, TableRow, TableTeam, Tally, lines_by_team
+from league.standings.tallies import (
+    Line,
+    PlayedGame,
+    Points,
+    TableRow,
+    TableTeam,
+    Tally,
+    lines_by_team,
+)
 
 
 @dataclass(frozen=True)

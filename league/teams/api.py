@@ -33,6 +33,7 @@ from league.access import TEAM_EDITOR, find
 from league.api import LeagueResource, instance_of
 from league.models import League, Logo, Team
 from league.teams import services as teams
+from league.teams.crests import check_colour, crest_svg
 from league.teams.logos import EncodedLogo, encode_logo
 from league.teams.queries import all_time_tally
 from league.trash.services.trash import delete_team
@@ -77,12 +78,18 @@ class AverageField(serializers.FloatField):
         return value
 
 
+class ColoursSerializer(StrictSerializer):
+    main = serializers.CharField(validators=[check_colour], required=False, help_text="`#rrggbb`.")
+    second = serializers.CharField(validators=[check_colour], required=False)
+
+
 @extend_schema_serializer(examples=[sent("A new name", {"league": 1, "name": "Wanderers"})])
 class TeamSerializer(StrictSerializer):
     id = serializers.IntegerField(read_only=True)
     league = VisibleField(queryset=League.objects.all())
     name = NameField()
     owner = NameField(required=False, allow_blank=True)
+    colours = ColoursSerializer(required=False, help_text="Chosen for it if unset.")
     logo = LogoField(
         required=False,
         allow_null=True,
@@ -171,6 +178,17 @@ class LogoView(Endpoint):
         team = find(Team.objects.all(), actor_of(request), pk, TEAM_EDITOR)
         logo = encode_logo(uploaded_file(request))
         return self.answer(run_write(actor_of(request), teams.change_team, team, logo=logo))
+
+
+class CrestView(Endpoint):
+    @extend_schema(
+        summary="A crest drawn from the team's name and colours",
+        operation_id="teams_crest_retrieve",
+        responses={(200, "image/svg+xml"): str},
+    )
+    def get(self, request: Request, pk: int) -> HttpResponse:
+        team = find(Team.objects.all(), actor_of(request), pk)
+        return HttpResponse(crest_svg(team.pk, team.name, team.colours), "image/svg+xml")
 
 
 class TallySerializer(PlainSerializer):

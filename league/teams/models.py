@@ -8,6 +8,7 @@ from django.db.models import Q
 from config import limits
 from config.text import name_key
 from league.leagues.models import League, VisibleManager
+from league.teams.crests import Colours, usual_colours
 
 
 class Team(models.Model):
@@ -17,6 +18,8 @@ class Team(models.Model):
     name = models.CharField(max_length=limits.NAME_LENGTH)
     name_key = models.CharField(max_length=64)
     owner = models.CharField(max_length=limits.NAME_LENGTH, blank=True)
+    # Any of `Colours`' fields. Those that are absent are the usual ones for its id.
+    chosen_colours = models.JSONField(default=dict)
     has_logo = models.BooleanField(default=False)
     # Null where the league's sport has no use for them.
     penalty_taker = models.PositiveSmallIntegerField(null=True)
@@ -37,6 +40,10 @@ class Team(models.Model):
     def save(self, *args: Any, **kwargs: Any) -> None:
         self.name_key = name_key(self.name)
         super().save(*args, **kwargs)
+
+    @property
+    def colours(self) -> Colours:
+        return usual_colours(self.pk)._replace(**self.chosen_colours)
 
     @staticmethod
     def for_links(seasons: Collection[int], path: str = "") -> Q:

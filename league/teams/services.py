@@ -1,6 +1,6 @@
 """Teams and their logos."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import TypedDict, Unpack
 
 from config import limits
@@ -18,6 +18,8 @@ from league.writes import Write
 class TeamFields(TypedDict, total=False):
     name: str
     owner: str
+    # Those that are left out stay.
+    colours: Mapping[str, str]
     # None removes it.
     logo: EncodedLogo | None
     penalty_taker: int | None
@@ -74,7 +76,10 @@ def store_team(write: Write, team: Team, changes: TeamFields) -> Team:
         check_room_for_team(team.league)
         write.new_teams.append(team)
     logo_changes, logo = "logo" in changes, changes.get("logo")
-    assign(team, {name: value for name, value in changes.items() if name != "logo"})
+    assign(
+        team, {name: value for name, value in changes.items() if name not in ("logo", "colours")}
+    )
+    team.chosen_colours |= {name: own.lower() for name, own in changes.get("colours", {}).items()}
     _fit_to_sport(team)
     namesakes = Team.objects.filter(league=team.league, name_key=name_key(team.name))
     if namesake := namesakes.exclude(pk=team.pk).first():

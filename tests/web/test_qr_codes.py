@@ -40,10 +40,9 @@ def test_an_earlier_code_can_be_shown_again(browser, night, new_code):
 
 def test_a_picked_team_is_taken(browser, night, new_code):
     pick(night, code := new_code("pick"), "Ann", "A")
-    assert (
-        "is taken"
-        in OpenForm(bob := Client(), scan(bob, code, "Bob")).send(team=night.ids["A"]).text
-    )
+    bob = Client()
+    page = OpenForm(bob, scan(bob, code, "Bob")).send(team=night.ids["A"])
+    assert "is taken" in page.text
     assert "Ann (link" in browser.get(f"/{night.url}manage/").text
 
 

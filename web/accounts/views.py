@@ -16,6 +16,7 @@ from accounts.authentication import client_address
 from accounts.models import User
 from exchange.backups.automatic import backup_status
 from exchange.users.services import delete_own_account
+from league.people.sessions import remember_picks
 from web.accounts.forms import (
     LoginForm,
     OwnPasswordForm,
@@ -41,6 +42,7 @@ class LoginView(views.LoginView):
     }
 
     def get_success_url(self) -> str:
+        remember_picks(self.request)
         # Django would also take `next=logout`, as an address relative to this page.
         target = super().get_success_url()
         return target if target.startswith("/") and target != "/" else landing_page(self.request)

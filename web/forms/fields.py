@@ -1,6 +1,6 @@
 """Form fields with the API's limits on names, notes and times."""
 
-from datetime import datetime
+from datetime import date, datetime
 from typing import Any, cast
 
 from django import forms
@@ -77,6 +77,32 @@ class NameListField(forms.Field):
                 raise forms.ValidationError(f"{name} is listed twice.")
             names[fold(name)] = name
         return list(names.values())
+
+
+class DateListField(NameListField):
+    """Gives ISO dates in order."""
+
+    widget = forms.Textarea({"rows": 3})
+
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(
+            required=False, help_text="One on each line, such as 2027-03-26.", **kwargs
+        )
+
+    def to_python(self, value: Any) -> list[str]:
+        lines = " ".join(self._lines(value)).replace(",", " ").split()
+        if len(lines) > limits.DATES_TO_SKIP:
+            raise forms.ValidationError(f"Give at most {limits.DATES_TO_SKIP} dates.")
+        days = []
+        for line in lines:
+            try:
+                days.append(date.fromisoformat(line))
+            except ValueError:
+                raise forms.ValidationError(
+                    f"“{line[:40]}” is not a date such as 2027-03-26."
+                ) from None
+            check_year(days[-1].year)
+        return [day.isoformat() for day in sorted(days)]
 
 
 class LocalTimeField(forms.DateTimeField):

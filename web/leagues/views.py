@@ -15,11 +15,11 @@ from config.text import counted
 from exchange.backups.automatic import backup_status
 from games.statistics.queries.honours import honours_of
 from games.writes import run_write
-from league.access import find, managed_teams, may
+from league.access import find, managed_teams, may, visible
 from league.events.queries import as_shown_to, events_for
 from league.leagues import services as leagues
 from league.leagues.rules import SPORTS
-from league.models import League, Member, Role, Season, Team
+from league.models import Fixture, League, Member, Role, Season, Team
 from league.phases.presets import PRESETS, length_of
 from league.seasons.services.nights import start_night, start_season
 from web.base import bound, form_page, form_view, page
@@ -37,14 +37,27 @@ SEASONS_A_PAGE = 10
 @page
 def home(request: HttpRequest, actor: Actor) -> HttpResponse:
     membership = Member.objects.filter(league=OuterRef("pk"), user_id=actor.user_id or 0)
-    visible = League.objects.visible_to(actor).annotate(is_mine=Exists(membership))
+    leagues = League.objects.visible_to(actor).annotate(is_mine=Exists(membership))
     seasons = Prefetch(
         "seasons", Season.objects.in_order_of_play().reverse()[:3], to_attr="latest_seasons"
     )
-    listed = visible.order_by("-is_mine", "-pk").prefetch_related(seasons)
+    listed = leagues.order_by("-is_mine", "-pk").prefetch_related(seasons)
+    my_teams = list(Team.objects.filter(pk__in=managed_teams(actor)).select_related("league"))
+    due = visible(Fixture.objects.all(), actor).filter(
+        Fixture.involving(*(team.pk for team in my_teams)), Fixture.playable(), season__closed=False
+    )
+    game = (
+        due.exclude(Fixture.put_off() | Fixture.claimed_or_in_play())
+        .order_by(*Fixture.soonest_first())
+        .first()
+        if my_teams
+        else None
+    )
     context = {
+        "next_game": game,
+        "my_faces": {*my_teams, *((game.home, game.away) if game else ())},
         "leagues": Paginator(listed, LEAGUES_A_PAGE).get_page(request.GET.get("page")),
-        "my_teams": Team.objects.filter(pk__in=managed_teams(actor)).select_related("league"),
+        "my_teams": my_teams,
         "backups": actor.is_admin and backup_status(),
         "last_match": last_match(request),
         "linked": Season.objects.visible_to(actor)
@@ -60,7 +73,7 @@ def start(request: HttpRequest, actor: Actor) -> HttpResponse:
 
     def act(data: Cleaned) -> HttpResponse:
         night = run_write(actor, start_night, League(), **data)
-        if data["team_names"] and data["preset"] != "none":
+        if night.season.sign_up or (data["team_names"] and data["preset"] != "none"):
             return show_link(request, night.season, night.link_secret)
         return redirect("manage", night.season.pk)
 

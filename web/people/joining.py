@@ -11,9 +11,10 @@ from django.views.decorators.cache import never_cache
 from accounts.actor import Actor
 from config.errors import NotFound
 from games.writes import run_write
-from league.access import find_season
-from league.models import Link
+from league.access import find_season, may
+from league.models import Link, Role
 from league.people.services import invitations, links
+from league.people.services.members import take_team
 from league.people.sessions import (
     browser_actor,
     ended_links,
@@ -22,10 +23,11 @@ from league.people.sessions import (
     remember_holder_name,
     remember_link,
 )
+from league.seasons.services.sign_ups import sign_up
 from web.accounts.forms import HolderNameForm, NewAccountForm
 from web.base import bound, form_page, form_view, page
 from web.forms.fields import Cleaned, Form
-from web.seasons.forms import TeamChoiceForm
+from web.seasons.forms import NameForm, TeamChoiceForm
 
 
 def _first_page(actor: Actor) -> str:
@@ -42,12 +44,15 @@ def join(request: HttpRequest, actor: Actor) -> HttpResponse:
     """Moves the token into the session, so that it leaves the address bar."""
     link = link_for(request.GET.get("token", ""))
     if link is None:
-        raise NotFound("This link is not valid any more. Ask the organizer for a new one.")
+        raise NotFound(
+            "This link has been revoked or has run out. Ask the league's organizer for a new one."
+        )
     if link.picks_team and link.season and link.season.closed:
         raise NotFound(f"{link.season.name} is over. Ask the organizer for the new QR code.")
     remember_link(request, link)
     links.note_holder(actor=actor, link=link)
-    if actor.user_id or holder_name(request) or link.is_read_only:
+    signs_up = link.picks_team and link.season and link.season.sign_up
+    if actor.user_id or holder_name(request) or link.is_read_only or signs_up:
         return redirect(_first_page(browser_actor(request)))
     return redirect("holder-name")
 
@@ -69,11 +74,18 @@ def name_holder(request: HttpRequest, actor: Actor) -> HttpResponse:
 @form_view
 def pick_team(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
     found = find_season(actor, season)
-    links.picking_link(actor, found)
+    is_organizer = may(actor, Role.ORGANIZER, found)
+    if found.sign_up and "listed" not in request.GET and not is_organizer:
+        return redirect("sign-up", season)
+    if not is_organizer:
+        links.picking_link(actor, found)
     label = actor.name if actor.user_id else holder_name(request)
     taken = links.taken_teams(actor, found)
 
     def act(data: Cleaned) -> HttpResponse:
+        if is_organizer:
+            run_write(actor, take_team, found, **data)
+            return redirect("my-team", data["team"].pk)
         remember_link(
             request,
             run_write(
@@ -84,7 +96,34 @@ def pick_team(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
 
     form = bound(TeamChoiceForm, request, season=found, taken=taken)
     back = reverse("season", args=[season])
-    return form_page(request, form, act, back, title="Which team is yours?", action="Go on")
+    new = ("Sign up a new team", reverse("sign-up", args=[season])) if found.sign_up else None
+    return form_page(
+        request, form, act, back, title="Which team is yours?", action="Go on", other_way=new
+    )
+
+
+@form_view
+def sign_team_up(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
+    found = find_season(actor, season, Role.VIEWER)
+
+    def act(data: Cleaned) -> HttpResponse:
+        owner = actor.name if actor.user_id else holder_name(request)
+        link = run_write(actor, sign_up, found, name=data["name"], owner=owner)[1]
+        remember_link(request, link)
+        if not owner:
+            remember_holder_name(request, data["name"])
+        return redirect(f"{reverse('my-team', args=[link.team_id])}?season={season}")
+
+    pick = ("My team is in already", f"{reverse('pick-team', args=[season])}?listed")
+    return form_page(
+        request,
+        bound(NameForm, request),
+        act,
+        reverse("season", args=[season]),
+        title="What is your team called?",
+        action="Sign up",
+        other_way=pick if found.team_ids else None,
+    )
 
 
 @never_cache

@@ -1,5 +1,7 @@
 """Building a phase in plain words."""
 
+import re
+from collections.abc import Sequence
 from typing import Any, cast
 
 from django import forms
@@ -11,9 +13,11 @@ from league.phases.formats.interface import Format
 from league.phases.presets import GroupFields, PhaseFields, top_of_each_group
 from league.phases.queries.settings import settings_shown
 from league.phases.rules.state import Entrant
+from league.phases.rules.ties import SERIES_LENGTHS
 from league.seasons.queries.loading import LoadedPhase, LoadedSeason
+from league.standings.rules import RANK_BY
 from web.forms.editing import EditForm
-from web.forms.fields import Cleaned, Form, NameField, NameListField
+from web.forms.fields import Cleaned, DateListField, Form, NameField, NameListField
 from web.standings.forms import read_table_rules, table_rule_fields
 
 _DRAWS = [
@@ -31,7 +35,14 @@ def _tick(label: str, initial: bool = False) -> forms.BooleanField:
     return forms.BooleanField(label=label, required=False, initial=initial)
 
 
-def _option_fields(format: Format, season_legs: int) -> dict[str, forms.Field]:
+def _series(label: str) -> forms.TypedChoiceField:
+    lengths = [(n, "One" if n == 1 else f"The best of {n}") for n in SERIES_LENGTHS]
+    return forms.TypedChoiceField(label=label, choices=lengths, coerce=int, initial=1)
+
+
+def _option_fields(
+    format: Format, season_legs: int, divisions: Sequence[str]
+) -> dict[str, forms.Field]:
     legs = (
         ("Legs in each tie", 1, 2)
         if format.is_bracket
@@ -49,7 +60,36 @@ def _option_fields(format: Format, season_legs: int) -> dict[str, forms.Field]:
             "Rounds", 1, 64, required=False, help_text="Empty is enough to find a winner."
         ),
         "custom_schedule": _tick("Not everyone need meet"),
+        "best_of": _series("Games in each tie"),
+        "final_best_of": _series("Games in the final"),
+        "level_tie": forms.ChoiceField(
+            label="A level tie",
+            choices=[
+                ("play_on", "Goes to a shoot-out or overtime"),
+                ("better_seed", "Goes to the better seed"),
+            ],
+        ),
+        "reseed": _tick("After each round, the best seed meets the worst"),
+        "plays_for": forms.TypedChoiceField(
+            label="Its winner earns a place in",
+            choices=[("", "No division"), *zip(divisions, divisions, strict=True)],
+            required=False,
+            empty_value=None,
+        ),
+        "rank_by": forms.ChoiceField(
+            label="Rank by",
+            choices=list(RANK_BY.items()),
+            initial="elo" if format.is_open else "points",
+        ),
+        "min_games": _number(
+            "Games before a team is ranked", 0, limits.GAMES_IN_OPEN_PHASE, initial=0
+        ),
+        "round_dates": DateListField(label="Set dates for its rounds"),
     }
+    if not divisions:
+        del every["plays_for"]
+    if format.is_open:
+        every["ended"] = _tick("It has ended")
     return {name: every[name] for name in every if name in format.options}
 
 
@@ -75,11 +115,14 @@ class PhaseForm(EditForm):
             (str(p.phase.pk), f"The top of {'each group in ' * (len(p.groups) > 1)}{p.phase.name}")
             for p in earlier
         ]
-        self.options = _option_fields(format, season.season.legs)
+        self.options = _option_fields(
+            format, season.season.legs, [g.name for p in earlier for g in p.groups[:-1]]
+        )
+        self.earlier = earlier
         self.fields = {
             "name": NameField(initial=format.title),
             "source": forms.ChoiceField(
-                label="Teams", choices=[*sources, ("list", "The teams listed below")]
+                label="Teams", choices=[*sources, ("list", "The teams or places listed below")]
             ),
             "top": _number(
                 "From the top, how many", 1, limits.TEAMS_IN_SEASON, initial=2, required=False
@@ -93,7 +136,11 @@ class PhaseForm(EditForm):
                 help_text="Across groups, as for the best third-placed teams.",
             ),
             "listed": NameListField(
-                label="Listed teams", required=False, help_text="One on each line, best seed first."
+                label="Listed teams or places",
+                required=False,
+                help_text=(
+                    "One on each line, best seed first. Write a place as “3rd in Division 2”."
+                ),
             ),
             "draw": forms.ChoiceField(choices=_DRAWS, initial="seeded"),
             **self.options,
@@ -134,7 +181,7 @@ class PhaseForm(EditForm):
     def _entrants(self, data: Cleaned) -> list[Entrant] | None:
         if data["listed"] and data["source"] != "list" and "listed" in self.changed_data:
             raise forms.ValidationError(
-                {"listed": "Choose “The teams listed below”, or clear this."}
+                {"listed": "Choose “The teams or places listed below”, or clear this."}
             )
         if (
             not data["source"].isdecimal()
@@ -148,7 +195,10 @@ class PhaseForm(EditForm):
         if data["source"] == "season":
             return None
         if data["source"] == "list":
-            return [{"team": team} for team in team_ids(self.season, data["listed"], "listed")]
+            return [
+                self._place(line) or {"team": team_ids(self.season, [line], "listed")[0]}
+                for line in data["listed"]
+            ]
         source = self.season.phases[int(data["source"])]
         if data["best_next"] and len(source.groups) < 2:
             raise forms.ValidationError({"best_next": f"{source.phase.name} has no groups."})
@@ -156,6 +206,19 @@ class PhaseForm(EditForm):
         if len(places) > limits.TEAMS_IN_SEASON:
             raise forms.ValidationError({"top": "That is more teams than a season has."})
         return places
+
+    def _place(self, line: str) -> Entrant | None:
+        written = re.fullmatch(
+            r"([1-9]\d{0,2})(?:st|nd|rd|th|\.)? (?:in|of) (.+)", line, re.IGNORECASE
+        )
+        for source in reversed(self.earlier) if written else ():
+            assert written
+            place = Entrant(phase=source.phase.pk, position=int(written[1]))
+            if group := source.group_named(written[2]):
+                return place | {"group": group.name}
+            if fold(source.phase.name) == fold(written[2]):
+                return place
+        return None
 
 
 def _top_of(source: LoadedPhase, each: int, best_next: int) -> list[Entrant]:
@@ -195,6 +258,10 @@ class GroupsForm(EditForm):
         self.season, self.groups, self.members = season, stored.groups, stored.members
         for group in stored.groups:
             self.fields[f"name_{group.pk}"] = NameField(label="Name", initial=group.name)
+            if season.season.league.game == "gridiron":
+                self.fields[f"conference_{group.pk}"] = NameField(
+                    label="Its conference", required=False, initial=group.conference
+                )
         choices = [*((str(group.pk), group.name) for group in stored.groups), ("", "In no group")]
         for team in season.teams.values():
             own = stored.group_of.get(team.id)
@@ -208,6 +275,7 @@ class GroupsForm(EditForm):
         return [
             {
                 "name": data[f"name_{g.pk}"],
+                "conference": data.get(f"conference_{g.pk}", g.conference) or None,
                 "teams": [
                     team
                     for team in dict.fromkeys([*self.members[g.pk], *self.season.teams])
@@ -231,3 +299,7 @@ class LotsForm(Form):
 
     def clean(self) -> Cleaned:
         return {"lots": team_ids(self.season, self.cleaned_data.get("lots", []), "lots")}
+
+
+class ConferencePlayoffsForm(Form):
+    size = _number("Seeds in each conference", 2, limits.TEAMS_IN_SEASON, initial=7)

@@ -6,17 +6,19 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.urls import reverse
 
 from accounts.actor import Actor
+from config.text import listed_in_words
 from games.writes import run_write
 from league.access import find_phase, find_season
 from league.models import Role
 from league.phases.formats import FORMATS
 from league.phases.services import phases
+from league.phases.services.conferences import add_conference_playoffs
 from league.phases.services.draws import generate_fixtures
 from league.seasons.queries.loading import LoadedPhase, LoadedSeason, load_phase, load_season
 from league.seasons.queries.problems import problems_of
 from web.base import bound, button, form_page, form_view, run_and_return
 from web.forms.fields import Cleaned
-from web.phases.forms import GroupsForm, LotsForm, PhaseForm
+from web.phases.forms import ConferencePlayoffsForm, GroupsForm, LotsForm, PhaseForm
 
 
 def _organized(actor: Actor, pk: int) -> tuple[LoadedSeason, LoadedPhase, str]:
@@ -133,3 +135,15 @@ def remove(request: HttpRequest, actor: Actor, phase: int) -> HttpResponse:
     return run_and_return(
         request, delete, f"{found.name} is removed.", reverse("manage", args=[found.season_id])
     )
+
+
+@form_view
+def conference_playoffs(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
+    found = find_season(actor, season, Role.ORGANIZER)
+
+    def act(data: Cleaned) -> str:
+        added = run_write(actor, add_conference_playoffs, found, **data)[0]
+        return f"Added {listed_in_words([phase.name for phase in added])}."
+
+    form, back = bound(ConferencePlayoffsForm, request), reverse("manage", args=[season])
+    return form_page(request, form, act, back, title="Add the conference playoffs", action="Add")

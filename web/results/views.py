@@ -28,6 +28,7 @@ from web.results.claims import CLAIMS_SHOWN, shown_claims, sides_of
 from web.results.forms import DateForm, MoveForm, ShownFixtureForm
 from web.results.history import history_of
 from web.results.pads import PADS
+from web.seasons.frame import in_frame
 
 
 @page
@@ -39,11 +40,11 @@ def game(request: HttpRequest, actor: Actor, fixture: int) -> HttpResponse:
         result = read_result(found) if found.has_result else None
         context: dict[str, object] = {
             "fixture": found,
-            "season": found.season,
-            "other_leg": found.is_playoff
-            and found.season.fixtures.filter(phase=found.phase_id, slot=found.slot)
-            .exclude(pk=found.pk)
-            .first(),
+            **in_frame(request, actor, found.season, "games"),
+            "other_legs": found.is_playoff
+            and found.season.fixtures.filter(phase=found.phase_id, slot=found.slot).exclude(
+                pk=found.pk
+            ),
             "history": history_of(actor, found),
             "past_claims": claims_shown_to(
                 actor,

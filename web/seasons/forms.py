@@ -176,11 +176,17 @@ class RulesForm(EditForm):
         help_text="A scorekeeper's always counts at once. So if managers have scanned a "
         "scorekeeper link too, revoke it under Manage.",
     )
+    sign_up = forms.BooleanField(label="Anyone with a link may add a team", required=False)
     fields_by_attr = {"tiebreakers": "tiebreaker_1"}
 
     def __init__(self, *args: Any, season: Season, house_rules: HouseRules, **kwargs: Any) -> None:
         self.house_rules = list(house_rules)
-        stored = {"name": season.name, "confirmation": season.confirmation, **house_rules}
+        stored = {
+            "name": season.name,
+            "confirmation": season.confirmation,
+            "sign_up": season.sign_up,
+            **house_rules,
+        }
         super().__init__(*args, initial=stored)
         known = _house_rule_fields()
         loaded = load_season(season)
@@ -201,7 +207,7 @@ class RulesForm(EditForm):
         if self.errors:
             return data
         return {
-            **self.edited(("name", "confirmation", "deciding_phase_id")),
+            **self.edited(("name", "confirmation", "sign_up", "deciding_phase_id")),
             **read_table_rules(self, data),
             "house_rules": self.edited(self.house_rules),
         }

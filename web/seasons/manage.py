@@ -23,14 +23,14 @@ from league.phases.services import playoffs
 from league.phases.services.draws import generate_fixtures, usual_phase
 from league.phases.services.phases import change_phase
 from league.seasons.queries.loading import load_season
-from league.seasons.queries.problems import problems_of
 from league.seasons.services import nights, seasons
 from league.seasons.services.next_season import start_next_season
 from league.standings import services as adjustments
 from web.base import bound, button, form_page, form_view, page, run_and_return
 from web.forms.fields import Cleaned
 from web.seasons import forms
-from web.seasons.page import ready_phases
+from web.seasons.frame import in_frame
+from web.seasons.to_do import to_do_in
 
 
 def _organized(actor: Actor, pk: int) -> tuple[Season, str]:
@@ -41,15 +41,18 @@ def _organized(actor: Actor, pk: int) -> tuple[Season, str]:
 def manage(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
     found, _ = _organized(actor, season)
     loaded = load_season(found)
+    to_do = to_do_in(found)
     context = {
-        "season": found,
+        **in_frame(request, actor, found, "manage"),
+        "has_table": loaded.first_table is not None,
+        "has_conferences": any(len(own.conferences) > 1 for own in loaded.phases.values()),
         "entries": found.entries.select_related("team"),
         "adjustments": found.adjustments.select_related("team"),
         "withdrawals": found.withdrawals.select_related("team"),
         "links": found.links.live().select_related("team", "made_by"),
         "phases": loaded.phases.values(),
-        "ready": ready_phases(loaded),
-        "problems": problems_of(loaded),
+        "ready": to_do.ready,
+        "problems": to_do.problems,
         "formats": FORMATS.values(),
     }
     return render(request, "seasons/templates/manage.html", context)

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from functools import wraps
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -13,18 +14,35 @@ from accounts.throttling import costly_read
 from config.cache import cached
 from config.database.transactions import snapshot
 from games.statistics.queries.games import latest_results
+from games.statistics.queries.scorers import scorers_of
 from league.access import find_season
 from league.fixtures.queries import listed
 from league.models import Fixture, Role, Season
 from league.seasons.queries.loading import load_season
-from web.base import page
+from web.base import View, page
 from web.people.links import shown_link
-from web.standings.sections import Section, sections_of, titles_of
+from web.standings.sections import GroupTable, Section, sections_of, titles_of
 
 LATEST_SHOWN, NEXT_SHOWN = 5, 8
-ROWS_A_COLUMN = 24
+# So that a panel can be read from across a room.
+ROWS_A_PANEL, SCORERS_SHOWN = 12, 8
+RETRY_SECONDS = 15
 
 
+def _tries_again(view: View) -> View:
+    """Nobody is at a TV to reload a page that says no."""
+
+    @wraps(view)
+    def respond(request: HttpRequest, **kwargs: int) -> HttpResponse:
+        response = view(request, **kwargs)
+        if response.status_code >= 400:
+            response["Refresh"] = RETRY_SECONDS
+        return response
+
+    return respond
+
+
+@_tries_again
 @page
 def tv(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
     """With `?version=`, only the part that changes, or a 204 if nothing has."""
@@ -32,6 +50,7 @@ def tv(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
 
 
 @never_cache
+@_tries_again
 @page
 def with_qr_code(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
     """Its address is under the share page's, to get the cookie that holds the link."""
@@ -60,24 +79,41 @@ def _screen(
 
 def _live_part(season: Season) -> str:
     loaded = load_season(season)
-    sections = sections_of(loaded)[:1]
-    playable = season.fixtures.filter(Fixture.playable()).order_by(*Fixture.soonest_first())
+    sections = [own for own in sections_of(loaded) if own.phase.status != "waiting"] or sections_of(
+        loaded
+    )[:1]
+    playable = season.fixtures.filter(Fixture.playable(), ~Fixture.put_off()).order_by(
+        *Fixture.soonest_first()
+    )
     due = [] if loaded.is_finished else list(listed(playable[:NEXT_SHOWN]))
     context = {
         "season": season,
         "is_one_day": len({fixture.time and fixture.time.date() for fixture in due}) == 1,
-        "titles": titles_of(loaded)[:4],
-        "section": sections[0] if sections else None,
-        "columns": [column for section in sections for column in _columns(section)],
+        "titles": titles_of(loaded),
+        "champion": loaded.champion if loaded.is_finished else None,
+        "brackets": [section for section in sections if section.bracket],
+        "panels": [(section, tables) for section in sections for tables in _panels(section)],
+        "scorers": scorers_of(season)[:SCORERS_SHOWN] if season.league.sport.has_squads else (),
         "latest": latest_results(season, LATEST_SHOWN),
         "due": due,
     }
     return render_to_string("seasons/templates/tv/live.html", context)
 
 
-def _columns(section: Section) -> Iterator[tuple[str, object]]:
-    """A long table is cut into even parts, which stand side by side."""
-    for group, rows in section.tables:
-        length = math.ceil(len(rows) / math.ceil(len(rows) / ROWS_A_COLUMN)) if rows else 1
-        name = group.name if len(section.tables) > 1 else "Team"
-        yield from ((name, rows[first : first + length]) for first in range(0, len(rows), length))
+def _panels(section: Section) -> Iterator[list[GroupTable]]:
+    """Small tables go two to a panel, and a long one is cut into even parts."""
+    panel: list[GroupTable] = []
+    for table in (*section.tables, *section.conferences):
+        length = (
+            math.ceil(len(table.rows) / math.ceil(len(table.rows) / ROWS_A_PANEL))
+            if table.rows
+            else 1
+        )
+        for first in range(0, len(table.rows), length):
+            part = table._replace(rows=table.rows[first : first + length])
+            if panel and sum(len(own.rows) + 1 for own in (*panel, part)) > ROWS_A_PANEL + 2:
+                yield panel
+                panel = []
+            panel.append(part)
+    if panel:
+        yield panel

@@ -1,79 +1,101 @@
-"""The season page, its parts that refresh, and the games left to play."""
+"""A season's tabs, and the games left to play."""
 
+from collections.abc import Callable
+from typing import Any
+
+from django.db.models import BooleanField, ExpressionWrapper, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from accounts.actor import Actor
-from accounts.throttling import check_forecast_rate, costly_read
 from config.cache import cached
 from config.database.transactions import snapshot
 from games.results.queries.claims import open_claims
-from league.access import RECORDER, find_season, may, may_see_league, own_teams_in
+from league.access import RECORDER, find_season
 from league.fixtures.queries import listed
-from league.models import Fixture, Role
+from league.models import Fixture, Season
 from web.base import page
+from web.fixtures.listing import FIXTURES_SHOWN, game_states
+from web.phases.open_play import opponents_context
 from web.results.claims import shown_claims
-from web.seasons.page import FIXTURES_SHOWN, SharedPart, odds_part, organizers_part, shared_part
+from web.seasons import tabs
+from web.seasons.frame import in_frame, is_up_to_date, render_tab, shared
+from web.seasons.to_do import to_do_in
 
 
 @page
 def season(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
-    """With `?version=`, only the part that changes, or a 204 if nothing has."""
-    held, wanted = request.GET.get("version"), request.GET.get("from", "")[:9]
-    first = int(wanted) if wanted.isdecimal() else None
     with snapshot():
         found = find_season(actor, season)
-        version = found.league.version
-        if held == str(version):
+        if is_up_to_date(request, found.league.version):
             return HttpResponse(status=204)
-        sees_league, may_organize = may_see_league(actor, found), may(actor, Role.ORGANIZER, found)
+        context = in_frame(request, actor, found, "season")
+        context["content"] = shared(
+            request, actor, context, lambda: tabs.overview_tab(found, context["may_see_league"])
+        )
+        context["shows_chances"] = context["frame"].tabs[0].title == "Bracket"
+        if context["may_organize"] and not found.closed:
+            context["to_do"] = cached(
+                ("to do", found.league.version, season), lambda: to_do_in(found)
+            )
+        if context["my_teams"] and not found.closed:
+            context["next_game"] = games_due(found, *dict(context["my_teams"])).first()
+        return render_tab(request, context, "seasons/templates/page.html")
 
-        def build() -> SharedPart:
-            with costly_read(request, actor):
-                return shared_part(found, first, sees_league)
 
-        shared = cached(("season page", version, season, first, sees_league), build)
-        may_change = may_organize and not found.closed
-        context = {
-            "season": found,
-            "shared": shared,
-            "first_round": first or "",
-            "to_do": may_change
-            and cached(("to do", version, season), lambda: organizers_part(found)),
-            "may_score": may_organize or may(actor, Role.SCOREKEEPER, found),
-            "may_organize": may_organize,
-            "may_see_league": sees_league,
-            "my_teams": [(pk, shared.team_names[pk]) for pk in sorted(own_teams_in(actor, found))],
-        }
-    return render(request, f"seasons/templates/{'page' if held is None else 'live'}.html", context)
+def games_due(season: Season, *teams: int) -> QuerySet[Fixture]:
+    """Those that these teams can play, soonest first. A claimed game has been played."""
+    due = season.fixtures.filter(Fixture.involving(*teams), Fixture.playable())
+    return due.exclude(pk__in=open_claims(season).values("fixture")).order_by(
+        ExpressionWrapper(Fixture.put_off(), BooleanField()), *Fixture.soonest_first()
+    )
+
+
+def _plain_tab(
+    request: HttpRequest,
+    actor: Actor,
+    pk: int,
+    tab: str,
+    build: Callable[[Season, dict[str, Any]], str],
+) -> HttpResponse:
+    with snapshot():
+        found = find_season(actor, pk)
+        if is_up_to_date(request, found.league.version):
+            return HttpResponse(status=204)
+        context = in_frame(request, actor, found, tab)
+        context["content"] = shared(request, actor, context, lambda: build(found, context))
+        return render_tab(request, context | {"shows_chances": tab == "bracket"})
 
 
 @page
-def odds(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
-    def build() -> str:
-        if not actor.is_authenticated:
-            check_forecast_rate(request)
-        with costly_read(request, actor):
-            return odds_part(found)
+def bracket(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
+    return _plain_tab(request, actor, season, "bracket", lambda found, _: tabs.brackets_tab(found))
 
-    with snapshot():
-        found = find_season(actor, season)
-        return HttpResponse(cached(("odds", found.league.version, season), build))
+
+@page
+def scorers(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
+    return _plain_tab(
+        request,
+        actor,
+        season,
+        "scorers",
+        lambda found, context: tabs.scorers_tab(found, context["may_see_league"]),
+    )
 
 
 @page
 def play(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
     found = find_season(actor, season, RECORDER)
-    unplayed, may_score = (
+    context, unplayed = (
+        in_frame(request, actor, found, "play"),
         found.fixtures.filter(Fixture.playable()),
-        may(actor, Role.SCOREKEEPER, found),
     )
-    if not may_score:
-        unplayed = unplayed.filter(Fixture.involving(*own_teams_in(actor, found)))
-    context = {
-        "season": found,
+    if not context["may_score"]:
+        unplayed = unplayed.filter(Fixture.involving(*dict(context["my_teams"])))
+    context |= {
         "fixtures": list(listed(unplayed[:FIXTURES_SHOWN])),
-        "may_score": may_score,
+        "states": game_states(found),
+        **opponents_context(context),
     }
     return render(request, "seasons/templates/play.html", context)
 
@@ -82,8 +104,11 @@ def play(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
 def claims(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
     with snapshot():
         found = find_season(actor, season)
+        context = in_frame(request, actor, found, "claims")
         # Disputes come first.
         shown = shown_claims(actor, open_claims(found).order_by("state", "fixture", "pk"))
-        may_record = may(actor, Role.SCOREKEEPER, found)
-    context = {"season": found, "claims": shown, "may_record": may_record}
-    return render(request, "results/templates/claims.html", context)
+    return render(
+        request,
+        "results/templates/claims.html",
+        context | {"claims": shown, "may_record": context["may_score"]},
+    )

@@ -9,7 +9,6 @@ from league.phases.rules.state import PhaseState
 from league.standings.rules import positions_by_round
 
 TEAMS_DRAWN = 24
-COLOURS = 8
 WIDTH, LEFT, RIGHT, TOP, ROW = 380, 28, 250, 14, 22
 # Each round drawn costs a whole table, so a long season is drawn at intervals.
 GAMES_RANKED = 100_000
@@ -23,14 +22,9 @@ T = TypeVar("T")
 class Series(NamedTuple):
     name: str
     label: str
-    # Each has its own pair of a colour and a kind of dash.
-    number: int
+    team: int
     points: str
     label_y: int
-
-    @property
-    def style(self) -> str:
-        return f"s{self.number % COLOURS} d{self.number // COLOURS}"
 
 
 @dataclass(frozen=True)
@@ -94,14 +88,14 @@ def positions_chart(stage: PhaseState) -> Chart | None:
             paths[team].append(f"{x[number]},{_y(min(position, depth))}")
     teams = {team.id: team for team in stage.teams}
     table = [teams[team] for team in tables[-1]][:depth]
-    # Neighbours in the table differ in colour, and no two lines are alike.
+
     labels = short_names([team.name for team in table])
     series = [
         # Teams that share a position end on one point, so a tail leads each to its own label.
         Series(
             team.name,
             labels[place - 1],
-            place - 1,
+            team.id,
             " ".join([*paths[team.id], f"{RIGHT + 14},{_y(place)}"]),
             _y(place),
         )

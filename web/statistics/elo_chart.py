@@ -29,8 +29,8 @@ def elo_chart(rows: Sequence[EloRow]) -> Chart | None:
         return round(TOP + (high - rating) * HEIGHT / (high - low))
 
     left, series, label_y = LEFT + 14, [], -ROW
-    for place, (row, path, label) in enumerate(
-        zip(rows, paths, short_names([row.team.name for row in rows]), strict=True)
+    for row, path, label in zip(
+        rows, paths, short_names([row.team.name for row in rows]), strict=True
     ):
         label_y = max(y(path[-1]), label_y + 15)
         points = [
@@ -39,7 +39,11 @@ def elo_chart(rows: Sequence[EloRow]) -> Chart | None:
         ]
         series.append(
             Series(
-                row.team.name, label, place, " ".join([*points, f"{RIGHT + 14},{label_y}"]), label_y
+                row.team.name,
+                label,
+                row.team.id,
+                " ".join([*points, f"{RIGHT + 14},{label_y}"]),
+                label_y,
             )
         )
     levels = [(rating, y(rating)) for rating in range(low, high + 1, step)]

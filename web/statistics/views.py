@@ -12,8 +12,8 @@ from games.statistics.queries.careers import player_career, team_career
 from games.statistics.queries.records import RECORD_TITLES, HeldRecord, elo_of, records_of
 from games.statistics.queries.scorers import scorers_of, top_scorers
 from games.statistics.queries.statistics import MEAN_GOALS_DEALT, season_statistics
-from league.access import find, find_season, may_see_league
-from league.models import League, Team
+from league.access import find, find_season, may, may_see_league
+from league.models import League, Role, Team
 from players.models import Player
 from web.base import page
 from web.statistics.elo_chart import elo_chart
@@ -108,5 +108,6 @@ def team(request: HttpRequest, actor: Actor, team: int) -> HttpResponse:
 def player(request: HttpRequest, actor: Actor, player: int) -> HttpResponse:
     with costly_read(request, actor), snapshot():
         found = find(Player.objects.select_related("team"), actor.across_seasons(), player)
-        context = {"player": found, "career": player_career(found)}
+        context: dict[str, object] = {"player": found, "career": player_career(found)}
+        context["may_organize"] = may(actor.across_seasons(), Role.ORGANIZER, found)
     return render(request, "statistics/templates/player.html", context)

@@ -6,6 +6,7 @@ from config import limits
 from config.errors import Refusal
 from config.text import fold
 from league.models import Entry
+from league.teams.crests import Colours, check_colour
 from league.teams.logos import EncodedLogo, encode_logo
 from league.teams.services import TeamFields
 from players.models import SHIRTS, Player
@@ -18,6 +19,10 @@ from web.forms.files import KeepingFileInput, KeptFileField, contents
 class TeamForm(EditForm):
     name = NameField(label="Team")
     owner = NameField(required=False)
+    main = forms.CharField(label="Main colour", validators=[check_colour], widget=forms.ColorInput)
+    second = forms.CharField(
+        label="Second colour", validators=[check_colour], widget=forms.ColorInput
+    )
     logo = KeptFileField(
         required=False,
         help_text="PNG, JPEG, GIF or WebP, up to 5 MB.",
@@ -37,10 +42,18 @@ class TeamForm(EditForm):
 
     def __init__(self, *args: Any, entry: Entry, with_averages: bool, **kwargs: Any) -> None:
         team, sport = entry.team, entry.season.league.sport
-        super().__init__(*args, initial={**vars(team), "notes": entry.notes}, **kwargs)
+        super().__init__(
+            *args, initial={**vars(team), **team.colours._asdict(), "notes": entry.notes}, **kwargs
+        )
         of_sport = [n for n in sport.team_defaults if with_averages or not n.startswith("average")]
         self.own_fields = ["name", "owner", *of_sport]
-        wanted = {*self.own_fields, "logo", "notes", *(["remove_logo"] if team.has_logo else [])}
+        wanted = {
+            *self.own_fields,
+            *Colours._fields,
+            "logo",
+            "notes",
+            *(["remove_logo"] if team.has_logo else []),
+        }
         self.fields = {name: field for name, field in self.fields.items() if name in wanted}
         self.details = [self[name] for name in self.fields]
 
@@ -85,6 +98,8 @@ class TeamForm(EditForm):
     def team_changes(self) -> TeamFields:
         data = self.cleaned_data
         changes = {name: data[name] for name in self.own_fields if name in self.changed_data}
+        if colours := self.edited(Colours._fields):
+            changes["colours"] = colours
         if data["logo"] or data.get("remove_logo"):
             changes["logo"] = data["logo"]
         return cast(TeamFields, changes)

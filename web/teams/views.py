@@ -2,26 +2,26 @@
 
 from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.shortcuts import redirect
 from django.urls import reverse
 
 from accounts.actor import Actor
 from config import limits
 from config.database.transactions import snapshot
 from config.errors import Forbidden
-from games.models import Claim, Match, MatchStatus
+from games.models import OPEN_STATES, Claim, Match, MatchStatus
 from games.results.queries.claims import open_claims
 from games.results.services import claims
-from games.statistics.queries.games import latest_results
 from games.writes import run_write
 from league.access import RECORDER, TEAM_EDITOR, find, managed_teams, may, own_teams_in, require
 from league.models import Appointment, Fixture, Link, Member, Role, Season, Status, Team
 from league.people.sessions import browser_actor
-from league.seasons.queries.loading import load_season
 from web.base import button, page, run_and_return
+from web.phases.open_play import opponents_context
 from web.results.claims import shown_claims
+from web.seasons.frame import in_frame, is_up_to_date, render_tab
+from web.teams.page import team_in_season
 
-GAMES_SHOWN = 5
 SEASONS_SHOWN = 3
 
 
@@ -41,45 +41,65 @@ def my_team(request: HttpRequest, actor: Actor, team: int) -> HttpResponse:
         if not may(actor, TEAM_EDITOR, found):
             _check_pick_still_holds(actor, found)
             require(actor, TEAM_EDITOR, found)
-        if request.GET.get("version") == str(found.league.version):
+        if is_up_to_date(request, found.league.version):
             return HttpResponse(status=204)
-        seasons = Season.objects.visible_to(actor).filter(entries__team=found).order_by("-pk")
-        unplayed = Fixture.objects.filter(Fixture.involving(team), status=Status.SCHEDULED)
-        playing = seasons.filter(closed=False, pk__in=unplayed.values("season"))[:SEASONS_SHOWN]
-        playing = playing or seasons[:1]
-        context = {"team": found, "seasons": [_in_season(actor, found, s) for s in playing]}
-        return render(request, "teams/templates/my_team.html", context)
+        seasons = (
+            Season.objects.visible_to(actor)
+            .filter(entries__team=found)
+            .select_related("league")
+            .order_by("-pk")
+        )
+        playing = list(
+            seasons.filter(closed=False, phases__status__in=("waiting", "playing")).distinct()[
+                :SEASONS_SHOWN
+            ]
+            or seasons[:1]
+        )
+        if not playing:
+            return redirect("team", team)
+        waiting = Claim.objects.filter(
+            state__in=OPEN_STATES, fixture__in=Fixture.objects.filter(Fixture.involving(team))
+        )
+        due = Fixture.objects.filter(
+            Fixture.involving(team), status=Status.SCHEDULED, season__in=playing
+        ).order_by(*Fixture.soonest_first())
+        wanted = [
+            request.GET.get("season"),
+            *waiting.values_list("fixture__season", flat=True)[:1],
+            *due.values_list("season", flat=True)[:1],
+        ]
+        season = next(
+            (own for pk in wanted for own in playing if str(own.pk) == str(pk)), playing[0]
+        )
+        context = in_frame(request, actor, season, "mine") | team_in_season(season, found)
+        context |= _for_its_manager(
+            actor, found, season, context["frame"].is_finished
+        ) | opponents_context(context, team)
+        context["other_seasons"] = [own for own in playing if own != season]
+        return render_tab(request, context, "teams/templates/my_team.html")
 
 
-def _in_season(actor: Actor, team: Team, season: Season) -> dict[str, object]:
+def _for_its_manager(
+    actor: Actor, team: Team, season: Season, is_finished: bool
+) -> dict[str, object]:
     own = season.fixtures.filter(Fixture.involving(team.pk))
-    standing = open_claims(season).filter(fixture__in=own)
-    due = own.filter(Fixture.playable()).exclude(pk__in=standing.values("fixture"))
-    places = [
-        (group.name if len(phase.groups) > 1 else phase.phase.name, row)
-        for phase in load_season(season).phases.values()
-        if (group := phase.group_of.get(team.pk))
-        for row in phase.state.table(group.pk)
-        if row.team.id == team.pk
-    ]
     unplayed = season.fixtures.filter(status=Status.SCHEDULED)
-    next_round = own.filter(status=Status.SCHEDULED).values_list("round", flat=True).first()
+    next_round = (
+        own.filter(~Fixture.put_off(), status=Status.SCHEDULED)
+        .values_list("round", flat=True)
+        .first()
+    )
     others = unplayed.filter(round__lte=next_round or limits.ROUND).exclude(
         Fixture.involving(team.pk)
     )
+    is_alone = may(actor, Role.SCOREKEEPER, season) and not _has_other_players(team, season)
     return {
-        "others_to_play": not season.closed
-        and may(actor, Role.SCOREKEEPER, season)
-        and not _has_other_players(team, season)
-        and others.count(),
-        "season": season,
-        "claims": shown_claims(actor, standing),
-        "due": [] if season.closed else due.order_by(*Fixture.soonest_first())[:GAMES_SHOWN],
-        "played": latest_results(season, GAMES_SHOWN, Fixture.involving(team.pk)),
+        "engine_may_play": is_alone and not (season.closed or is_finished or season.sign_up),
+        "others_to_play": others.count(),
+        "claims": shown_claims(actor, open_claims(season).filter(fixture__in=own)),
         "matches": Match.objects.filter(fixture__in=own, status=MatchStatus.PLAYING).select_related(
             "fixture"
         ),
-        "places": places,
         "is_picked": any(
             link.team_id == team.pk and link.season_id == season.pk for link in actor.links
         ),

@@ -1,14 +1,12 @@
 """Filters for drawing cards, chances and times."""
 
+import re
 import secrets
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from datetime import datetime
-from html import escape
 
 from django import template
-from django.urls import reverse
 from django.utils.html import format_html, format_html_join
-from django.utils.safestring import mark_safe
 
 from accounts.idempotency import FORM_KEY
 from games.engine.cards import JOKER, RANK_CODES, SUIT_SYMBOLS, read_card
@@ -19,7 +17,6 @@ from league.models import Fixture, League
 
 register = template.Library()
 
-_WON = ' class="won"'
 _RANK_WORDS = {"A": "ace", "J": "jack", "Q": "queen", "K": "king", "JK": "joker"}
 _SUIT_WORDS = {"S": " of spades", "H": " of hearts", "D": " of diamonds", "C": " of clubs", "": ""}
 
@@ -54,8 +51,8 @@ def won_drawn_lost(split: Split) -> str:
 
 
 @register.filter
-def signed(number: int) -> str:
-    return f"{number:+}".replace("-", "−") if number else "0"
+def signed(number: float) -> str:
+    return f"{round(number):+}".replace("-", "−") if round(number) else "0"
 
 
 @register.filter
@@ -68,48 +65,21 @@ def on_the_clock(time: datetime, league: League) -> str:
 @register.filter
 def when_and_where(fixture: Fixture | ListedFixture) -> str:
     if (time := fixture.time) is None:
-        return ""
+        return "Postponed" * fixture.postponed
     clock = "" if fixture.is_all_day else f", {time:%H:%M}"
     table = f", table {fixture.pitch}" if fixture.pitch else ""
     return f"{time:%a} {time.day} {time:%b %Y}{clock}{table}"
 
 
-@register.simple_tag
-def fixture_links(fixtures: Iterable[Fixture | ListedFixture], target: str = "game") -> str:
-    """In Python, because a template would take most of a season page's time."""
-    before, _, after = reverse(target, args=[0]).partition("0")
-    return mark_safe(
-        "".join(
-            f'<a class="match" href="{before}{f.pk}{after}">{_fixture_line(f)}</a>'
-            for f in fixtures
-        )
-    )
-
-
-def _fixture_line(f: Fixture | ListedFixture) -> str:
-    score, note = f"{f.home_score}–{f.away_score}", ""
-    if f.outcome == "both_lost":
-        note = "Nobody came: both lose"
-    elif f.home_shootout is not None:
-        note = f"Shoot-out: {f.home_shootout}–{f.away_shootout}"
-    elif f.is_walkover:
-        note = f"Walkover, counted as {score}"
-    elif f.status == "scheduled":
-        note = when_and_where(f)
-    middle = (
-        "void" if f.status == "void" else "w/o" if f.is_walkover else score if f.outcome else "v"
-    )
-    home, away = (
-        f"<span{_WON * (f.outcome == side)}>{escape(name)}</span>"
-        for side, name in (("home", f.home_name), ("away", f.away_name))
-    )
-    notes = "".join(f"<small>{escape(text)}</small>" for text in (note, f.title) if text)
-    return f"{home} <b>{middle}</b> {away}{notes}"
+@register.filter
+def as_words(name: str) -> str:
+    return name.replace("_", " ").replace(".", " ")
 
 
 @register.filter
-def as_words(name: str) -> str:
-    return name.replace("_", " ")
+def without_link_numbers(text: str) -> str:
+    """The history tells links apart by number, which means nothing to a reader."""
+    return re.sub(r" \(link \d+\)|(?<= link) \d+\b", "", text)
 
 
 @register.simple_tag(takes_context=True)

@@ -3,7 +3,8 @@
 from accounts.models import User
 from config.errors import Conflict, Invalid
 from league.access import role_allows
-from league.models import Appointment, EventType, League, Member, Role, Team
+from league.editing import check_entered
+from league.models import Appointment, EventType, League, Member, Role, Season, Team
 from league.people.services.links import end_links_beyond
 from league.writes import Write
 
@@ -87,6 +88,16 @@ def appoint_manager(write: Write, team: Team, *, username: str) -> Appointment:
     if team.appointments.filter(member=member).exists():
         detail = f"{member.user.username} manages {team.name} already."
         raise Conflict(detail, "username", "unique")
+    return appoint(write, member, team)
+
+
+def take_team(write: Write, season: Season, *, team: Team) -> Appointment:
+    """An organizer becomes a team's manager, in place of any other of the season's teams."""
+    write.check(Role.ORGANIZER, season)
+    check_entered(season, team)
+    member = season.league.members.get(user=write.actor.account())
+    for earlier in member.appointments.filter(team__entries__season=season).exclude(team=team):
+        remove_manager(write, earlier)
     return appoint(write, member, team)
 
 

@@ -11,8 +11,17 @@ BYE: Literal["bye"] = "bye"
 # Stands for the winner of a tie that neither team came to. Unlike a bye, it is not known at the
 # draw, so the tie that it leads to keeps its place in the bracket.
 NOBODY: Literal["nobody"] = "nobody"
-# One side of a tie: a team's id, None while it is not known, or no team at all.
-Side = int | Literal["bye", "nobody"] | None
+
+
+class Awaited(NamedTuple):
+    """The winner or the loser of a tie that is not decided."""
+
+    slot: int
+    is_winner: bool
+
+
+# One side of a tie: a team's id, no team at all, or one that is not known yet.
+Side = int | Literal["bye", "nobody"] | Awaited | None
 DECIDERS = ("score", "aggregate", "away_goals", "shootout", "walkover", "series", "better_seed")
 SERIES_LENGTHS = (1, 3, 5, 7)
 LEVEL_TIES = ("play_on", "better_seed")
@@ -47,6 +56,8 @@ class Tie:
     # Whether it goes to `home` if it ends level.
     favours_the_seed: bool = False
     wins: Pair | None = None
+    # Where `home` and `away` will come from, while they are not known.
+    awaited: tuple[Awaited | None, ...] = (None, None)
     # The legs that have been played between these two teams.
     played: Sequence[FixtureRow] = ()
     aggregate: Pair | None = None
@@ -114,7 +125,7 @@ class BracketDraw:
 
     def reseeded(self, sides: Sequence[Side]) -> list[Side]:
         """The best seed meets the worst. Nobody's opponent is known until all the sides are."""
-        if None in sides:
+        if not _are_known(sides):
             return [None] * len(sides)
         ranked: list[Side] = [team for team in self._seeds if team in sides]
         ranked += [side for side in sides if side not in ranked]
@@ -138,7 +149,13 @@ class BracketDraw:
         if first == BYE or second == BYE:
             through = second if first == BYE else first
             if not isinstance(through, str):
-                self._byes.append(PassedRound(round_name or name, len(self._ties), through))
+                self._byes.append(
+                    PassedRound(
+                        round_name or name,
+                        len(self._ties),
+                        through if isinstance(through, int) else None,
+                    )
+                )
             return Outcome(through, BYE)
         sides = (first, second)
         home, away = (team if isinstance(team, int) else None for team in sides)
@@ -155,14 +172,15 @@ class BracketDraw:
             best_of=best_of,
             favours_the_seed=settings.level_tie == "better_seed",
             wins=Pair(0, 0) if best_of > 1 else None,
+            awaited=tuple(side if isinstance(side, Awaited) else None for side in sides),
         )
-        if NOBODY in sides and None not in sides:
+        if NOBODY in sides and _are_known(sides):
             tie = replace(tie, winner=home or away, decided_by="walkover")
         elif home and away:
             tie = self._series(tie) if best_of > 1 else self._decided(tie)
         self._ties.append(tie)
         if not tie.decided_by:
-            return Outcome(None, None)
+            return Outcome(Awaited(tie.slot, True), Awaited(tie.slot, False))
         if not tie.winner:
             return Outcome(NOBODY, NOBODY)
         return Outcome(tie.winner, (away if tie.winner == home else home) or NOBODY)
@@ -233,6 +251,10 @@ class BracketDraw:
             following += max(t.last_round for t in self._ties if t.round == number) - number + 1
         ties = [replace(tie, round=numbers[tie.round]) for tie in self._ties]
         return Bracket(ties, self._byes, champion if isinstance(champion, int) else None)
+
+
+def _are_known(sides: Sequence[Side]) -> bool:
+    return all(isinstance(side, int | str) for side in sides)
 
 
 def _goals(leg: FixtureRow, team: int | None) -> int:

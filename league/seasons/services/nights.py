@@ -25,6 +25,8 @@ from league.seasons.services.seasons import (
 from league.teams.services import TeamFields, create_team, create_teams
 from league.writes import Write
 
+FIRST_SEASON_NAME = "Season 1"
+
 
 class Night(NamedTuple):
     season: Season
@@ -50,7 +52,7 @@ def start_night(
     season = start_season(
         write,
         league,
-        name="Season 1",
+        name=FIRST_SEASON_NAME,
         team_names=team_names,
         legs=legs,
         preset=preset,

@@ -4,6 +4,7 @@
   const all = (selector) => [...document.querySelectorAll(selector)];
   const FOCUSABLE = "#live :is(a, button, summary, [tabindex])";
   const nameOf = (part) => `${part.tagName} ${part.getAttribute("href") ?? part.ariaLabel ?? part.textContent}`;
+  const isShown = (part) => part.getClientRects().length > 0;
   const notice = document.getElementById("offline");
   let upToDateAt = new Date();
   let place = null;
@@ -14,7 +15,7 @@
     if (round) strip.scrollLeft = round.offsetLeft - strip.offsetLeft;
   }
 
-  // A round that the reader opened or closed stays so.
+  // A part that the reader opened or closed stays so.
   const chosen = new Map();
   document.addEventListener("click", (event) => {
     const round = event.target.closest("summary")?.parentElement;
@@ -24,7 +25,7 @@
   document.addEventListener("htmx:beforeSwap", ({ detail }) => {
     if (!detail.shouldSwap || detail.target.id !== "live") return;
     // What the reader is looking at, which stays where it is if the page above it grows.
-    const anchor = scrollY > 0 && all(FOCUSABLE).find((part) => part.checkVisibility() && part.getBoundingClientRect().top >= 0);
+    const anchor = scrollY > 0 && all(FOCUSABLE).find((part) => isShown(part) && part.getBoundingClientRect().top >= 0);
     place = {
       focus: document.activeElement.matches(FOCUSABLE) && nameOf(document.activeElement),
       anchor: anchor && [nameOf(anchor), anchor.getBoundingClientRect().top],
@@ -40,27 +41,16 @@
       all(".bracket").forEach((strip, index) => (strip.scrollLeft = place.brackets[index] ?? 0));
       named(place.focus)?.focus({ preventScroll: true });
       const anchor = place.anchor && named(place.anchor[0]);
-      scrollTo(scrollX, anchor && anchor.checkVisibility() ? scrollY + anchor.getBoundingClientRect().top - place.anchor[1] : place.top);
+      scrollTo(scrollX, anchor && isShown(anchor) ? scrollY + anchor.getBoundingClientRect().top - place.anchor[1] : place.top);
       place = null;
     }
-    markOdds();
-  });
+    });
 
-  // Says whether the odds are from another moment than the table beside them.
-  function markOdds() {
-    const odds = document.getElementById("odds");
-    const version = odds?.firstElementChild?.dataset.version;
-    const isBehind = Boolean(odds) && version !== document.getElementById("live").dataset.version;
-    odds?.classList.toggle("behind", isBehind && Boolean(version));
-    return isBehind && !odds.classList.contains("htmx-request");
-  }
-
-  // After every poll, also one that changed nothing, so that odds that failed are asked for again.
   document.addEventListener("htmx:afterRequest", ({ detail }) => {
     if (detail.requestConfig.elt.id !== "live") return;
     if (detail.successful) upToDateAt = new Date();
     notice.textContent = `No connection. This page is as it was at ${upToDateAt.toLocaleTimeString([], { timeStyle: "short" })}.`;
     notice.hidden = Boolean(detail.successful);
-    if (detail.successful && markOdds()) htmx.trigger(document.body, "odds-due");
+
   });
 }

@@ -14,7 +14,7 @@ document.addEventListener("submit", (event) => {
 });
 
 document.querySelector("[data-errors]")?.focus();
-if (!document.querySelector("[data-errors], main > [role=status]")) document.querySelector("[data-show-first]")?.scrollIntoView();
+if (!document.querySelector("[data-errors], main [role=status].notice")) document.querySelector("[data-show-first]")?.scrollIntoView();
 
 // A newly chosen file replaces the one that the form was keeping, and the preview made from it.
 document.addEventListener("change", ({ target }) => {

@@ -1,0 +1,168 @@
+"""The frame round a season's pages: its header, its tabs and the bar at the foot."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+from django.utils.safestring import mark_safe
+
+from accounts.actor import Actor
+from accounts.throttling import costly_read
+from config.cache import cached
+from games.results.queries.claims import open_claims
+from league.access import may, may_see_league, own_teams_in
+from league.models import Fixture, Role, Season
+from league.seasons.queries.loading import LoadedSeason, load_season
+from league.seasons.services.nights import FIRST_SEASON_NAME
+from web.templatetags.teams import crests
+
+
+class Tab(NamedTuple):
+    name: str
+    title: str
+    url: str
+
+
+class Frame(NamedTuple):
+    """What is the same for every reader."""
+
+    heading: str
+    progress: str
+    tabs: Sequence[Tab]
+    crests: str
+    team_names: dict[int, str]
+    has_games_left: bool
+    is_finished: bool
+    may_have_playoffs: bool
+    open_claims: int
+    # The id of a phase that takes games as they come.
+    open_phase: int | None
+
+
+def frame_of(season: Season) -> Frame:
+    """Call it in the `snapshot` that the season was read in."""
+    return cached(("frame", season.league.version, season.pk), lambda: _frame(load_season(season)))
+
+
+def _frame(loaded: LoadedSeason) -> Frame:
+    season, table, phases = loaded.season, loaded.first_table, loaded.phases.values()
+    brackets = [own.phase.name for own in phases if own.is_bracket]
+    titles = {
+        "season": "Table" if table or not brackets else "Bracket",
+        "games": "Games",
+        "bracket": (
+            table
+            and brackets
+            and (brackets[0] if len(brackets[0]) < 9 and not brackets[1:] else "Bracket")
+        ),
+        "scorers": season.league.sport.has_squads and "Scorers",
+        "odds": "Odds",
+    }
+    is_a_night = season.name == FIRST_SEASON_NAME and season.league.seasons.count() == 1
+    return Frame(
+        season.league.name if is_a_night else season.name,
+        _progress(loaded),
+        [
+            Tab(name, str(title), reverse(name, args=[season.pk]))
+            for name, title in titles.items()
+            if title
+        ],
+        crests(season),
+        {pk: team.name for pk, team in loaded.teams.items()},
+        any(own.state.remaining for own in phases),
+        loaded.is_finished,
+        loaded.is_finished and table is not None and len(table.groups) == 1 and not loaded.playoffs,
+        open_claims(season).count(),
+        next((p.phase.pk for p in phases if p.phase.rules.is_open and not p.phase.ended), None),
+    )
+
+
+def _progress(loaded: LoadedSeason) -> str:
+    if loaded.is_finished:
+        return "Finished"
+    put_off = set(loaded.season.fixtures.filter(Fixture.put_off()).values_list("pk", flat=True))
+    for own in (own for own in loaded.phases.values() if not own.is_finished):
+        if own.phase.rules.is_open:
+            return "Open play"
+        if due := [f for f in own.state.remaining if f.id not in put_off]:
+            if own.is_bracket:
+                return next(tie.round_name for tie in own.bracket.ties if tie.slot == due[0].slot)
+            rounds = sorted({f.round for f in own.state.fixtures})
+            return (
+                f"Round {rounds.index(due[0].round) + 1} of"
+                f" {own.state.settings.rounds or len(rounds)}"
+            )
+    return ""
+
+
+def in_frame(request: HttpRequest, actor: Actor, season: Season, tab: str = "") -> dict[str, Any]:
+    """The context that `frame.html` needs."""
+    frame, may_organize = frame_of(season), may(actor, Role.ORGANIZER, season)
+    my_teams = [(pk, frame.team_names[pk]) for pk in sorted(own_teams_in(actor, season))]
+    may_score = may_organize or may(actor, Role.SCOREKEEPER, season)
+    held = [link for link in actor.links if link.season_id == season.pk]
+    can_pick = may_organize or (
+        held
+        and (
+            season.sign_up
+            or season.links.filter(pk__in=[link.id for link in held], picks_team=True).exists()
+        )
+    )
+    return {
+        "season": season,
+        "frame": frame,
+        "tab": tab,
+        "version": season.league.version,
+        "my_teams": my_teams,
+        "may_pick": can_pick and not season.closed,
+        "may_play": (may_score or my_teams) and not season.closed,
+        "may_score": may_score,
+        "may_organize": may_organize,
+        "may_see_league": may_see_league(actor, season),
+    }
+
+
+def shared(
+    request: HttpRequest,
+    actor: Actor,
+    context: dict[str, Any],
+    build: Callable[[], str],
+    *key: object,
+) -> str:
+    """What every reader sees alike, but for the mark on their own teams. It holds no form."""
+
+    def measured() -> str:
+        with costly_read(request, actor):
+            return build()
+
+    html = cached(
+        (
+            "tab",
+            context["version"],
+            context["season"].pk,
+            context["tab"],
+            context["may_see_league"],
+            key,
+        ),
+        measured,
+    )
+    for pk, _ in context["my_teams"]:
+        html = html.replace(f'data-team="{pk}"', "data-mine")
+    return mark_safe(html)
+
+
+def is_up_to_date(request: HttpRequest, version: object) -> bool:
+    """A page asks again every few seconds, with the version that it shows."""
+    return request.GET.get("version") == str(version)
+
+
+def render_tab(
+    request: HttpRequest, context: dict[str, Any], template: str = "seasons/templates/frame.html"
+) -> HttpResponse:
+    query = request.GET.copy()
+    query["version"] = context["version"]
+    return render(
+        request, template, context | {"refresh_url": f"{request.path}?{query.urlencode()}"}
+    )

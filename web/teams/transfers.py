@@ -1,0 +1,44 @@
+"""Moving a player to another team."""
+
+from typing import Any
+
+from django import forms
+from django.http import HttpRequest, HttpResponse
+from django.urls import reverse
+
+from accounts.actor import Actor
+from games.writes import run_write
+from league.access import find
+from league.models import Role
+from players.models import SHIRTS, Player
+from players.services import transfer_player
+from web.base import bound, form_page, form_view
+from web.people.forms import TeamLinkForm
+
+
+class TransferForm(TeamLinkForm):
+    number = forms.IntegerField(label="Shirt", min_value=SHIRTS[0], max_value=SHIRTS[-1])
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.order_fields(["team"])
+
+
+@form_view
+def transfer(request: HttpRequest, actor: Actor, player: int) -> HttpResponse:
+    found = find(Player.objects.all(), actor, player, Role.ORGANIZER)
+    return form_page(
+        request,
+        bound(TransferForm, request, league=found.team.league, initial={"number": found.number}),
+        lambda data: (
+            f"{found.name} plays for {run_write(actor, transfer_player, found, **data).team.name}"
+            " now."
+        ),
+        reverse("player", args=[player]),
+        title=f"Transfer {found.name}",
+        action="Transfer",
+        intro=(
+            f"The goals so far stay on the sheet of {found.team.name}, and count for the player"
+            " too."
+        ),
+    )
