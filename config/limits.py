@@ -1,4 +1,4 @@
-"""The limits on what a client may send. `docs/api.md` lists them."""
+"""The limits on what a client may send. `docs/api.md` lists those that a user can meet."""
 
 MEGABYTE = 1024 * 1024
 

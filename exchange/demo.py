@@ -56,7 +56,7 @@ def add_club(actor: Actor) -> None:
         actor,
         create_league,
         League(),
-        name="Friday Night Club",
+        name="Kitchen Table Club",
         game="soccer",
         visibility=Visibility.PUBLIC,
     )

@@ -101,5 +101,5 @@ def of_game(request: HttpRequest, actor: Actor, fixture: int) -> HttpResponse:
         and (after := odds.champion_after(fixture, side, team))
         and after > row.champion + 0.01
     ]
-    told = format_html_join(" ", "A win takes {}'s chance to be champion from {} to {}.", swings)
+    told = format_html_join(" ", "A win takes the title chance of {} from {} to {}.", swings)
     return HttpResponse(told or "This game hardly changes who will be champion.")

@@ -7,7 +7,7 @@ from django import template
 from league.phases.queries.brackets import TieReport
 from league.phases.rules.ties import Awaited
 from web.standings.sections import Section
-from web.templatetags.cardleague import when_and_where
+from web.templatetags.cardleague import briefly_when
 
 register = template.Library()
 
@@ -68,4 +68,4 @@ def caption_in(line: TieReport, section: Section) -> str:
         return _CAPTIONS.get(tie.decided_by, "".join(parts))
     parts += ["After the first leg"] * bool(tie.played and tie.best_of == 1)
     due = section.due.get(line.fixture_due or 0)
-    return " · ".join(filter(None, [*parts, due and when_and_where(due)]))
+    return " · ".join(filter(None, [*parts, due and briefly_when(due)]))

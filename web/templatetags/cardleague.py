@@ -72,6 +72,14 @@ def when_and_where(fixture: Fixture | ListedFixture) -> str:
 
 
 @register.filter
+def briefly_when(fixture: Fixture | ListedFixture) -> str:
+    if (time := fixture.time) is None:
+        return "Postponed" * fixture.postponed
+    parts = [f"{time.day} {time:%b}", f"{time:%H:%M}" * (not fixture.is_all_day)]
+    return " · ".join(filter(None, [*parts, fixture.pitch and f"Table {fixture.pitch}"]))
+
+
+@register.filter
 def as_words(name: str) -> str:
     return name.replace("_", " ").replace(".", " ")
 
