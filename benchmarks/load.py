@@ -5,7 +5,6 @@ import re
 import selectors
 import socket
 import time
-from concurrent.futures import ThreadPoolExecutor
 
 CONNECTIONS = 8
 
@@ -18,10 +17,6 @@ def request(method, path, token=None, body=None):
         ["Content-Type: application/json", f"Content-Length: {len(content)}"] if content else []
     )
     return "\r\n".join([*lines, "", ""]).encode() + content
-
-
-def page_request(path):
-    return f"GET {path} HTTP/1.1\r\nHost: 127.0.0.1\r\n\r\n".encode()
 
 
 def _is_whole(answer):
@@ -60,21 +55,3 @@ def seconds_for(server, requests, connections=CONNECTIONS):
 
 def rate(server, requests):
     return len(requests) / seconds_for(server, requests)
-
-
-def at_a_steady_rate(server, requests, each_second):
-    """Gives the rate that it reached. Each request goes when it is due, or as soon after."""
-
-    def send(share):
-        with socket.create_connection(("127.0.0.1", server.port)) as link:
-            for index in range(share, len(requests), CONNECTIONS):
-                time.sleep(max(0, started + index / each_second - time.perf_counter()))
-                link.sendall(requests[index])
-                received = bytearray()
-                while not _is_whole(received):
-                    received.extend(link.recv(1 << 18))
-
-    started = time.perf_counter()
-    with ThreadPoolExecutor(CONNECTIONS) as pool:
-        list(pool.map(send, range(CONNECTIONS)))
-    return len(requests) / (time.perf_counter() - started)

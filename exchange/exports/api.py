@@ -95,7 +95,7 @@ class LeagueCalendarView(CalendarView):
         responses={(200, "text/calendar"): str},
     )
     def get(self, request: Request, pk: int) -> HttpResponse:
-        """A link to one season shows only that season."""
+
         league = find(League.objects.all(), actor := actor_of(request), pk)
         team = self.team_among(visible(Team.objects.filter(league=league), actor), "league")
         seasons = visible(Season.objects.filter(league=league), actor).select_related("league")

@@ -89,9 +89,10 @@ def test_the_commands_add_a_user_and_print_a_token_alone(db, monkeypatch):
         call_command("adduser", "friend")
 
 
+@pytest.mark.slow
 def test_the_demo_is_added_once(nobody):
     call_command("demo", stdout=(first := StringIO()))
     call_command("demo", stdout=(second := StringIO()))
     password = first.getvalue().split("Password: ")[1].split()[0]
     assert (User.objects.get().check_password(password), second.getvalue()) == (True, "")
-    assert [league["game"] for league in nobody.all("leagues/")] == ["soccer", "gridiron", "soccer"]
+    assert [league["game"] for league in nobody.all("leagues/")] == ["soccer", "gridiron"]

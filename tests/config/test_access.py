@@ -12,7 +12,7 @@ from tests.helpers import Api, image, score
 
 # Routes that name nothing in a league.
 OPEN = re.compile(
-    r"healthz|api/(schema|docs)/|api/v1/(auth|games)/|\^|rules/|log(in|out)/|join/|account/"
+    r"embed/|healthz|api/(schema|docs)/|api/v1/(auth|games)/|\^|rules/|log(in|out)/|join/|account/"
 )
 ORGANIZERS_READ = re.compile(
     r"(api/v1/)?(.*/)?(members|links|managers|invitations|webhooks|imports)/"
@@ -29,7 +29,8 @@ MANAGERS_WRITE = re.compile(
     r"|fixtures/\d+/(cards/(check/|save/)?|score/|match/)|(api/v1/)?(fixtures/\d+/postpone|phases/\d+/games)/"
 )
 READERS_PAGES = re.compile(
-    r"leagues/\d+/(records/)?|(teams|players)/\d+/|seasons/\d+/(forecast/|tv/|stats/|claims/|timetable/|how-to-play/|sheets/\d+/)?|fixtures/\d+/"
+    r"leagues/\d+/(records/)?|(teams|players)/\d+/|seasons/\d+/(forecast/(ties/|tv/)?|tv/|stats/|claims/|timetable/|how-to-play/|sheets/\d+/)?"
+    r"|seasons/\d+/(games|bracket|scorers|teams/\d+(/forecast)?)/|fixtures/\d+/(forecast/)?"
     r"|matches/\d+/(changes/)?"
 )
 WRITES = ("POST", "PUT", "PATCH", "DELETE")
@@ -121,7 +122,7 @@ def test_to_an_outsider_a_private_league_does_not_exist(person, paths, kind):
     outsider = person(kind)
     before = everything()
     for path in paths:
-        has_own_feed = kind == "other link" and re.search(r"leagues/\d+/(events/|calendar)", path)
+        has_own_feed = kind == "other link" and path.endswith("/events/")
         assert status(outsider, "GET", path) in ((200,) if has_own_feed else (404, 405)), path
         for method in WRITES:
             assert status(outsider, method, path) in (404, 405, *[401] * (kind == "nobody")), (
@@ -201,11 +202,11 @@ def test_each_role_does_what_it_may_and_no_more(night, person, paths, kind, visi
         )
         is_theirs = is_theirs or (kind.startswith("another") and path.endswith("/play/"))
         is_theirs = is_theirs or (kind.startswith("another") and path.endswith("/games/"))
-        is_theirs = is_theirs or (kind in ("viewer", "scorekeeper") and "sign-up" in path)
+        is_theirs = is_theirs or (kind not in ("nobody", "stranger") and "sign-up/" in path)
         if "trash/" in path or (
             kind in ("link", "read-only link")
             and re.search(
-                r"leagues/(?!\d+/(events|calendar))|members/|record/|career/|^(teams|players)/\d+/$|(managers|invitations|webhooks)/\d",
+                r"leagues/(?!\d+/events)|members/|record/|career/|^(teams|players)/\d+/$|(managers|invitations|webhooks)/\d",
                 path,
             )
         ):

@@ -18,8 +18,8 @@ def test_an_unknown_field_is_refused_and_a_read_only_one_is_ignored(night):
             {
                 "code": "unknown_field",
                 "attr": "nmae",
-                "detail": "There is no such field. The fields are: league, name, owner, logo, "
-                "penalty_taker, average_scored, average_allowed.",
+                "detail": "There is no such field. The fields are: league, name, owner, colours, "
+                "logo, penalty_taker, average_scored, average_allowed.",
             }
         ],
     }

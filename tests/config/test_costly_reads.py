@@ -88,8 +88,8 @@ def test_a_far_round_or_many_adjustments_do_not_swell_the_season_page(public, mo
         public.api.post(
             f"{public.url}adjustments/", team=public.ids["A"], points=-1, reason="Late " * 20
         )
-    page = Client().get(f"/{public.url}").text
-    assert (len(page) < size + 2500, "add up to: A −20" in page, "Round 2027" in page) == (
+    page, games = (Client().get(f"/{public.url}{tab}").text for tab in ("", "games/"))
+    assert (len(page) < size + 2500, "add up to: A −20" in page, "Round 2027" in games) == (
         True,
         True,
         True,

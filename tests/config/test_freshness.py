@@ -94,7 +94,7 @@ def test_a_kept_page_or_list_reaches_only_its_own_kind_of_reader(night, nobody):
     organizer, holder, page = Client(), Client(), f"/{night.url}"
     organizer.force_login(User.objects.get())
     holder.get(night.api.post(f"{night.url}links/", role="viewer")["url"])
-    for private in ("Manage", "/players/", f"/leagues/{night.league}/"):
+    for private in ("/manage/", "/players/", f"/leagues/{night.league}/"):
         assert (private in organizer.get(page).text, private in holder.get(page).text) == (
             True,
             False,

@@ -37,7 +37,7 @@ def test_someone_whose_link_is_revoked_is_told_so(night, link, friend, visibilit
     night.api.delete(f"links/{link['id']}/")
     assert "link has been revoked" in friend.get(f"/{night.url}play/").text
     assert "link has been revoked" in pad.save(FOUR_SEVENS)["problem"]
-    assert "not valid any more" in Client().get(link["url"]).text
+    assert "has been revoked" in Client().get(link["url"]).text
 
 
 def test_saving_leads_to_the_next_unplayed_fixture(night, friend):

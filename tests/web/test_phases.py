@@ -62,11 +62,11 @@ def test_no_line_parts_teams_that_have_finished_level(browser, organizer):
     night = Night(organizer, "ABC", legs=1)
     source = night.phase_urls()[0].split("/")[1]
     OpenForm(browser, f"/{night.url}phases/add/?format=knockout").save(source=source, top=2)
-    assert browser.get(f"/{night.url}").text.count('<tr class="up">') == 2
+    assert browser.get(f"/{night.url}").text.count('" class="up">') == 2
     for fixture in night.fixtures():
         organizer.post(f"fixtures/{fixture['id']}/result/", score(1, 1))
     page = browser.get(f"/{night.url}").text
-    assert (page.count('<tr class="up">'), page.count('<tr class="maybe">')) == (0, 3)
+    assert (page.count('" class="up">'), page.count('" class="maybe">')) == (0, 3)
     assert "A, B and C share a position" in page
     assert ("Draw lots" in page, "/draw/" in page) == (True, False)
 

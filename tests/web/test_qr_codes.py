@@ -48,7 +48,7 @@ def test_a_picked_team_is_taken(browser, night, new_code):
 
 def test_the_history_names_the_link_that_allowed_a_result(night, new_code):
     night.api.patch(night.url, confirmation="opponent")
-    scan(phone := Client(), new_code(), "Sam")
+    scan(phone := Client(), new_code("score"), "Sam")
     pick(night, new_code("pick"), "Sam", "A", phone)
     fixture = night.fixture("A", "B")
     OpenForm(phone, f"/fixtures/{fixture}/score/").save(home_score=1, away_score=0)

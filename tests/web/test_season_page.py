@@ -7,7 +7,7 @@ from web.standings.chart import short_names
 
 def lines_in(browser, night):
     chart = browser.get(f"/{night.url}").text
-    found = re.findall(r'<g class="(.*?)"><title>(.*?)</title><polyline points="(.*?)"', chart)
+    found = re.findall(r'<g (data-team=.*?)><title>(.*?)</title><polyline points="(.*?)"', chart)
     return {
         name: (style, [point.split(",")[1] for point in points.split()[:-1]])
         for style, name, points in found
@@ -25,13 +25,13 @@ def test_a_deduction_shows_in_the_chart_from_when_it_was_made(night, browser):
     assert (after[:2], set(after[2:])) == (before[:2], {"80"})
 
 
-def test_the_chart_follows_the_tables_and_no_two_lines_are_alike(organizer, browser):
+def test_the_chart_follows_the_tables_and_picks_out_the_leader(organizer, browser):
     night = Night(
         organizer, [f"T{n}" for n in range(10)], legs=1, tiebreakers=["head_to_head_points"]
     )
     organizer.post(f"{night.url}simulate/", seed=1, expect=200)
     lines = lines_in(browser, night)
-    assert len({style for style, _ in lines.values()}) == 10
+    assert [name for name, (style, _) in lines.items() if "leader" in style] == [*night.table()][:1]
     for number in range(1, 10):
         table = night.table(f"through_round={number}")
         assert {name: int(ys[number - 1]) for name, (_, ys) in lines.items()} == {
@@ -55,7 +55,7 @@ def test_top_scorers_do_not_stop_among_players_who_are_level(night, browser):
     night.api.post(
         night.result_url("A", "B"), score(6, 6, home_scorers=scorers, away_scorers=scorers)
     )
-    assert browser.get(f"/{night.url}").text.count('href="/players/') == 12
+    assert browser.get(f"/{night.url}scorers/").text.count('href="/players/') == 12
 
 
 def test_a_team_that_is_out_is_given_no_chance(night, browser):
@@ -63,17 +63,15 @@ def test_a_team_that_is_out_is_given_no_chance(night, browser):
         goals = (1, 0) if fixture["home"] < fixture["away"] else (0, 1)
         night.api.post(f"fixtures/{fixture['id']}/result/", score(*goals))
     odds = browser.get(f"/{night.url}forecast/").text
-    assert set(re.findall(r'<td>Out</td><td class="h0" title="Position 1: (.*?)"', odds)) == {
-        "Impossible"
-    }
+    assert set(re.findall(r'</th><td class="h0" title="Position 1: (.*?)"', odds)) == {"Impossible"}
 
 
-def test_after_the_final_recording_is_not_the_main_button(night, browser):
+def test_after_the_final_the_next_season_is_the_main_button(night, browser):
     night.api.post(f"{night.url}playoffs/", size=2, order=[night.ids["A"], night.ids["B"]])
 
     def main_buttons():
         return re.findall(r'class="button primary"[^>]*>(.*?)<', browser.get(f"/{night.url}").text)
 
-    assert main_buttons() == ["Record a game"]
+    assert main_buttons() == []
     night.play("A 1-0 B", stage="playoff")
     assert main_buttons() == ["Next season"]

@@ -49,7 +49,7 @@ def test_a_gridiron_game_shows_its_ratings_drives_and_house_rules(gridiron, brow
 def test_a_walkover_does_not_look_like_a_played_game(night, browser):
     night.api.post(night.result_url("A", "B"), kind="walkover", winner="away")
     assert "A w/o B" in text_of(browser, f"/fixtures/{night.fixture('A', 'B')}/")
-    assert "A w/o B" in text_of(browser, f"/{night.url}")
+    assert "A 0–3 Walkover B" in text_of(browser, f"/{night.url}games/")
 
 
 def test_a_typed_gridiron_score_may_carry_its_quarters(gridiron, night, browser):

@@ -68,7 +68,10 @@ def test_a_form_changes_only_what_was_edited(browser, organizer, preset):
     night = Night(organizer, "ABCDEF", preset=preset, generate=False)
     if preset == "none":
         OpenForm(browser, f"/{night.url}phases/add/?format=round_robin").save()
-    organizer.post(f"{night.url}fixtures/", start="2027-01-08T19:00:30")
+    if preset == "ladder":
+        organizer.post(f"{night.phase_urls()[0]}games/", home=night.ids["A"], away=night.ids["B"])
+    else:
+        organizer.post(f"{night.url}fixtures/", start="2027-01-08T19:00:30")
     organizer.post(f"fixtures/{night.fixtures()[0]['id']}/result/", SOCCER_TABLE)
     for page, typed, columns in edits(night):
         if preset == "swiss" and page.endswith("/schedule/"):

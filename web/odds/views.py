@@ -5,7 +5,7 @@ from django.template.loader import render_to_string
 from django.utils.html import format_html, format_html_join
 
 from accounts.actor import Actor
-from accounts.throttling import costly_read
+from accounts.throttling import check_forecast_rate, costly_read
 from config.database.transactions import snapshot
 from config.errors import Conflict
 from games.odds.queries.odds import Odds, odds_of
@@ -33,6 +33,8 @@ def _odds(request: HttpRequest, actor: Actor, season: Season) -> Odds | None:
 @page
 def tab(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
     def build() -> str:
+        if not actor.is_authenticated:
+            check_forecast_rate(request)
         loaded = load_season(found)
         odds = _odds(request, actor, found) if len(loaded.teams) > 1 and loaded.phases else None
         headings, rows = chance_table(loaded, odds) if odds else ([], [])

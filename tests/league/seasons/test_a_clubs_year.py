@@ -151,5 +151,5 @@ def test_goals_stay_with_the_team_and_add_up_for_the_player(night):
             [("Nine", 5)],
             5,
         )
-        sheets = [night.sheet(team)["players"] for team in "AB"]
+        sheets = [night.sheet(team)["squad"] for team in "AB"]
         assert [row["total"] for own in sheets for row in own if row["name"] == "Nine"] == [3, 2]
