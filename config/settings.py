@@ -108,6 +108,7 @@ ANONYMOUS_CPU_SECONDS = environment.whole_number("CARDLEAGUE_ANONYMOUS_CPU_SECON
 # For `config/server/front.py`.
 BODY_SILENCE_SECONDS = 20
 GETS_THAT_WRITE = ("/join/",)
+READS_OF_ODDS = r"/(odds|forecast)/"
 POSTS_THAT_ONLY_READ = ("/api/v1/games/",)
 BACKGROUND_TASKS = ["config.server.chores.do_chores_for_ever"]
 if environment.whole_number("CARDLEAGUE_SEND_WEBHOOKS", 1):

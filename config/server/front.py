@@ -1,10 +1,12 @@
 """Receives each request whole on the event loop, and only then gives it a thread.
 
 A client that stalls therefore holds no thread. Reads and writes have separate threads, so a read
-never queues behind a write that is waiting for the database.
+never queues behind a write that is waiting for the database. Odds have a thread of their own, so
+nothing else queues behind them.
 """
 
 import asyncio
+import re
 import string
 import time
 from collections.abc import Iterable
@@ -25,7 +27,7 @@ from config.server.bodies import ReceivedBody, check_size, cut_off
 from config.wsgi import django_application
 
 # Each thread keeps one database connection, so these add up to the documented bound.
-READ_THREADS, WRITE_THREADS = 2, 2
+READ_THREADS, WRITE_THREADS, ODDS_THREADS = 2, 2, 1
 _ARRIVAL_KEY = "cardleague.arrival"
 
 
@@ -50,6 +52,7 @@ def _thread_pool(threads: int) -> WSGIMiddleware:
 
 
 _readers, _writers = _thread_pool(READ_THREADS), _thread_pool(WRITE_THREADS)
+_odds_makers = _thread_pool(ODDS_THREADS)
 
 
 def _may_write(scope: HTTPScope) -> bool:
@@ -91,7 +94,8 @@ async def _answer(scope: HTTPScope, receive: Receive, send: Send) -> None:
             "query_string": quote(scope["query_string"], string.punctuation).encode(),
             _ARRIVAL_KEY: Arrival(body, refusal, time.monotonic()),
         }
-        pool = _writers if _may_write(scope) and not refusal else _readers
+        reading = _odds_makers if re.search(settings.READS_OF_ODDS, scope["path"]) else _readers
+        pool = _writers if _may_write(scope) and not refusal else reading
         await pool(cast(HTTPScope, passed_on), receive, send)
 
 

@@ -187,7 +187,9 @@ def _team_in(number: int, row: Cells, header: _Header, findings: Findings) -> Re
             return sum(map(int, re.findall(r"\d+", text)))
         return (text and findings.read(number, role.capitalize(), text, _read_figure)) or 0
 
-    name = findings.read(number, "Team", _MARKS.sub("", text_of(cell("name"))), read_name)
+    name = findings.read(
+        number, "Team", _MARKS.sub("", str(cell("name") or "")[:200].strip()), read_name
+    )
     if _is_a_figure(name):
         findings.fault(number, "Team", f"{shown(name)} is a number. {_ADVICE}")
     games = header.may_hold_totals and (count("games") or sum(map(count, ("won", "lost", "tied"))))

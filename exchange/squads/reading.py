@@ -35,13 +35,16 @@ def read_squads(file: bytes) -> SquadsFile:
     if len(rows) > MOST_ROWS:
         raise Invalid(f"A file of players has at most {MOST_ROWS:,} rows.", "file", "too_many_rows")
     findings, columns, team = Findings(), None, ""
+    # "Rovers." is "Rovers", if the file has that too.
+    spellings = {fold(cell): cell for _, row in rows for cell in row if isinstance(cell, str)}
     players: dict[tuple[str, int], PlayerRow] = {}
     for number, row in rows:
         if headed := squad_columns(row):
             columns = headed
         elif columns and len(row) > 1:
             # A merged cell names its team only in the first row.
-            team = text_of(cell_at(row, columns["team"])) or team
+            written = str(cell_at(row, columns["team"]) or "").strip() or team
+            team = spellings.get(fold(written)[:-1], written) if written.endswith(".") else written
             if player := _player_in(number, row, team, columns, findings):
                 _add(player, players, findings)
         elif columns:
@@ -85,7 +88,7 @@ def _player_in(
 
 
 def _read_shirt(cell: object) -> int | None:
-    text = text_of(cell).removeprefix("#").strip("-– ")
+    text = text_of(cell).lower().removeprefix("#").strip("-– ")
     if text and whole_number(text) is None:
         raise BadCell(f"{shown(cell)} is not a shirt number.")
     return whole_number(text)

@@ -136,12 +136,14 @@ class Standings:
             row.tally, row.provisional = Tally.of(row.lines), len(lines[team.id]) < rules.min_games
             row.points = row.tally.earned(rules.points) + unplayed_points(row.team, rules)
             self.rows.append(row)
+        _compare_with_opponents(self.rows, rules)
         if with_ratings or rules.rank_by == "elo":
             is_dated = all(game.time for game in games)
             _rate(self.rows, sorted(games, key=lambda game: game.time or 0) if is_dated else games)
 
     def table(self, only: Container[int] | None = None) -> list[TableRow]:
-        return _in_order([copy(row) for row in self.rows], self.rules, only)
+        chosen = [copy(row) for row in self.rows if only is None or row.team.id in only]
+        return _in_order(chosen, self.rows, self.rules)
 
     def seeds(self, conference: str) -> list[TableRow]:
         """Its group winners in order, and then its other teams. None of them has withdrawn."""
@@ -195,19 +197,15 @@ def positions_by_round(
         _rate(rows, games[counted:end])
         ratings.update({row.team.id: row.rating for row in rows})
         counted = end
-        yield {row.team.id: row.position for row in _in_order(rows, rules)}
+        _compare_with_opponents(rows, rules)
+        yield {row.team.id: row.position for row in _in_order(rows, rows, rules)}
 
 
 def _in_order(
-    rows: list[TableRow], rules: TableRules, only: Container[int] | None = None
+    rows: list[TableRow], everyone: Sequence[TableRow], rules: TableRules
 ) -> list[TableRow]:
     if rules.rank_by == "nfl":
-        chosen = [row for row in rows if only is None or row.team.id in only]
-        return ConferenceRanking(rows, rules.lots).table(chosen)
-    if {"group_points", "opponents_points"} & set(rules.tiebreakers):
-        _compare_with_opponents(rows, rules)
-    rows = [row for row in rows if only is None or row.team.id in only]
-
+        return ConferenceRanking(everyone, rules.lots).table(rows)
     table: list[TableRow] = []
     for level in _separate(rows, rules.stages(), rules):
         for row in level:
@@ -224,6 +222,8 @@ def unplayed_points(team: TableTeam, rules: TableRules) -> int:
 
 
 def _compare_with_opponents(rows: Sequence[TableRow], rules: TableRules) -> None:
+    if {"group_points", "opponents_points"}.isdisjoint(rules.tiebreakers):
+        return
     by_id = {row.team.id: row for row in rows}
     for row in rows:
         known = [line for line in row.lines if line.opponent in by_id]

@@ -36,6 +36,8 @@ class ScorePools:
                     given[key] = (in_a_bracket(own) if loaded.is_bracket else own) | {
                         "needs_winner": needs_winner
                     }
+        # In a fixed order, so that the engine's kept pools still serve after the next result.
+        given = dict(sorted(given.items(), key=lambda item: repr(item[1])))
         if given:
             self._scores, pools = conditions.game.sample_scores(list(given.values()))
             self._pool_of, self._size = dict(zip(given, pools, strict=True)), self._scores.shape[1]

@@ -137,7 +137,11 @@ class LoadedPhase:
         return self.winners(self.groups[0].pk) if self.has_divisions else []
 
     def group_named(self, name: str) -> Group | None:
-        return next((group for group in self.groups if fold(group.name) == fold(name)), None)
+        return self._groups_by_name.get(fold(name))
+
+    @cached_property
+    def _groups_by_name(self) -> dict[str, Group]:
+        return {fold(group.name): group for group in self.groups}
 
     def group(self, wanted: str) -> Group | None:
         """By id, or else by name."""
