@@ -1,7 +1,7 @@
 openapi: 3.0.3
 info:
   title: Cardleague
-  version: 1.1.0
+  version: 1.2.0
   description: The league server for tabletop card sports. To write, get a token from
     `POST /api/v1/auth/token/` and paste it under **Authorize**.
 paths:
@@ -3861,7 +3861,6 @@ paths:
   /api/v1/leagues/{id}/calendar.ics:
     get:
       operationId: leagues_calendar_retrieve
-      description: A link to one season shows only that season.
       summary: The dated fixtures of every season as a calendar
       parameters:
       - in: path
@@ -13319,6 +13318,11 @@ paths:
             image/svg+xml:
               schema:
                 type: string
+                format: binary
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
           description: ''
           headers:
             ETag:

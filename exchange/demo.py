@@ -51,7 +51,7 @@ GRIDIRON_TEAMS = {
 WEEKS_PLAYED, LADDER_GAMES = 4, 18
 
 
-def add_club(actor: Actor) -> None:
+def add_demo(actor: Actor) -> None:
     league = run_write(
         actor,
         create_league,
@@ -88,6 +88,7 @@ def add_club(actor: Actor) -> None:
         )
     for seed, fixture in enumerate(current.fixtures.filter(scheduled_at__lt=tonight)):
         run_write(actor, simulate_fixture, fixture, seed=seed)
+    _add_replay(actor)
     for years, preset in ((2, "league"), (1, "groups_and_knockout")):
         name = f"{'League' if preset == 'league' else 'World Cup'} {tonight.year - years}"
         past = _weekly_season(actor, league, name, 1, began - timedelta(weeks=52 * years), preset)
@@ -124,7 +125,7 @@ def _add_ladder(actor: Actor, league: League) -> None:
             simulate_fixture(write, game, seed=100 + seed)
 
 
-def add_replay(actor: Actor) -> None:
+def _add_replay(actor: Actor) -> None:
     teams = [
         RealTeam(name, *averages, division)
         for division, own in GRIDIRON_TEAMS.items()

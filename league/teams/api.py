@@ -184,7 +184,7 @@ class CrestView(Endpoint):
     @extend_schema(
         summary="A crest drawn from the team's name and colours",
         operation_id="teams_crest_retrieve",
-        responses={(200, "image/svg+xml"): str},
+        responses=a_file("image/svg+xml"),
     )
     def get(self, request: Request, pk: int) -> HttpResponse:
         team = find(Team.objects.all(), actor_of(request), pk)

@@ -48,16 +48,15 @@ def test_a_whole_night_from_the_first_form_to_a_champion(host, phones):
     friend.sees(f"Saved: Rovers 5–3 {TEAMS[3]}.")
     assert friend.taps <= len(home + away) + 3
     television.sees("Player 11")
-    television.sees("Who wins the league?")
 
-    television.page.get_by_text("Round 3").click()
+    television.page.locator("#more summary").click()
     friend.press("Type the score")
     for goals in range(1, 6):
         type_score(friend, goals, 0)
         friend.sees(f" {goals}–0 ")
     friend.sees("League winner")
     television.sees("League winner")
-    expect(television.page.locator("#round-3")).to_have_attribute("open", "")
+    expect(television.page.locator("#more")).to_have_attribute("open", "")
 
     host.press("See the table")
     host.press("Start the playoffs")
@@ -77,7 +76,6 @@ def test_a_whole_night_from_the_first_form_to_a_champion(host, phones):
     friend.tap("save")
     friend.sees("Champion:")
     television.sees("Champion:")
-    expect(television.page.locator("main")).not_to_contain_text("Who wins")
     assert television.page.locator("main b:text-is('United')").count() == 0
 
 
@@ -92,7 +90,9 @@ def test_a_gridiron_game_through_the_assistant_survives_a_reload(host, phones):
     expect(friend.page.locator("[data-call].open")).to_have_text(["Go"])
     friend.page.locator('[name=tap][value="3S"]').dblclick()
     friend.sees("That went in twice.")
-    friend.tap("undo", "undo")
+    for _ in range(2):
+        friend.page.wait_for_timeout(600)  # A double tap on Undo takes back only one card.
+        friend.tap("undo")
 
     report = gridiron.referee(gridiron.simulate(4, None, "random", "random"))
     log = report.record["log"]
@@ -120,7 +120,7 @@ def test_the_second_phone_to_save_is_shown_both_results_and_chooses(host, phones
     second.sees("Choose the right one")
     expect(second.page.locator(".scoreboard > b")).to_have_text(["1–0", "0–4"])
     second.press("Confirm")
-    second.sees("Corrected by Sam, with Scorekeeper link 1")
+    second.sees("Corrected by Sam, with Scorekeeper link")
     assert second.questions == [
         f"Rovers has 0 of 11 cards. {TEAMS[3]} has 4 of 11 cards. Is that what lies on the table?"
     ]
@@ -149,8 +149,8 @@ def test_every_page_fits_a_phone_and_a_sheet_prints_on_one_page(host, server):
     api = server.client(server.token)
     api.post("seasons/1/simulate/", json={"seed": 1, "through_round": 30}).raise_for_status()
     api.post("seasons/1/playoffs/", json={"size": 3, "order": [1, 3, 4]}).raise_for_status()
-    host.open("/seasons/1/")
-    host.sees("Who wins the league?")
+    host.open("/seasons/1/forecast/")
+    host.sees("Who will be champion?")
 
     seen, waiting = set(), ["/"]
     while waiting:
@@ -192,6 +192,7 @@ def test_a_twelve_team_world_cup_runs_from_the_first_form_to_a_champion(host):
         host.sees(f" {goals}–0 ")
     host.sees("On to Knockout")
     host.press("Draw Knockout")
+    host.press("Knockout")
     host.page.locator("a.tie").first.click()
     host.press("Type the score")
     for goals, heading in enumerate(["Quarter-final"] * 4 + ["Semi-final"] * 2, start=1):
@@ -202,4 +203,5 @@ def test_a_twelve_team_world_cup_runs_from_the_first_form_to_a_champion(host):
     host.page.locator("[name=away_kicks]").fill("3")
     type_score(host, 2, 2)
     host.sees("Champion:")
+    host.press("Knockout")
     expect(host.page.locator(".round:last-child .won b")).to_have_text("2 (4)")

@@ -27,7 +27,7 @@ def test_an_invited_friend_records_a_game_and_the_opponent_confirms_it(host, pho
     friend.press("Show it")
     assert friend.page.locator("[name=password]").get_attribute("type") == "text"
     friend.press("Make my account")
-    friend.sees("19:00, table 1")
+    friend.sees("19:00 · Table 1")
     friend.press("Edit the team")
     friend.page.locator("[name=name_5]").fill("Libero")
     friend.press("Save")
@@ -40,7 +40,7 @@ def test_an_invited_friend_records_a_game_and_the_opponent_confirms_it(host, pho
     opponent.sees("Libero ×")
     opponent.press("Confirm")
     opponent.sees("2nd")
-    friend.sees("1st, with 3 points")
+    friend.sees("1st in League · 3 points")
     assert season.get("scorers/")["results"][0]["player"]["name"] == "Libero"
     log = server.log.read_text()
     assert not any(address.split("=")[1] in log for address in addresses)

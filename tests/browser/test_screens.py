@@ -27,23 +27,17 @@ def record(api, season, number):
 
 def test_the_season_page_recovers_says_when_it_is_behind_and_keeps_its_place(phones, api):
     season, page = Season(api, 8), phones().page
-    page.goto(f"/{season.url}")
-    expect(page.locator("#odds")).to_contain_text("Who wins", timeout=20_000)
-    page.locator("#round-9 summary").click()
-    link = page.locator("#round-9 a").first
+    page.goto(f"/{season.url}games/")
+    link = page.locator("a.match").nth(30)
     link.focus()
     top = link.bounding_box()["y"]
     page.route("**/?version=*", lambda route: None, times=1)
-    page.route("**/forecast/", lambda route: route.abort())
     record(api, season, 77)
     expect(page.locator("#offline")).to_contain_text("as it was at", timeout=20_000)
     expect(page.locator("#live")).to_contain_text("77–0", timeout=20_000)
     expect(page.locator("#offline")).to_be_hidden()
-    expect(page.locator("#odds")).to_have_class(re.compile("behind"))
     expect(link).to_be_focused()
     assert link.bounding_box()["y"] == pytest.approx(top, abs=2)
-    page.unroute("**/forecast/")
-    expect(page.locator("#odds")).not_to_have_class(re.compile("behind"), timeout=20_000)
 
 
 @pytest.mark.parametrize(
@@ -63,9 +57,7 @@ def test_the_tv_view_needs_no_scrolling(phones, api, teams, preset):
     expect(screen.page.locator(".games")).to_contain_text("table 2")
     expect(screen.page.locator(".qr")).to_be_in_viewport(ratio=1)
     assert screen.page.evaluate(OVERFLOWING, "html, [data-fit]") == []
-    assert (
-        screen.page.evaluate("parseFloat(document.querySelector('.standing').style.fontSize)") > 20
-    )
+    assert screen.page.evaluate("parseFloat(document.querySelector('.shown').style.fontSize)") > 20
 
 
 def pages_in(page, paper):

@@ -17,7 +17,7 @@ def fuzz(server, token, examples, phases):
     runs = [
         # Made-up ids are nearly all 404s, so most runs are aimed at a soccer or a gridiron league.
         ('"path.id" = 1\n"path.team" = 1', "--exclude-path-regex"),
-        ('"path.id" = 2\n"path.team" = 7', "--exclude-path-regex"),
+        ('"path.id" = 2\n"path.team" = 9', "--exclude-path-regex"),
         ("", "--include-path-regex"),
     ]
     requests = 0

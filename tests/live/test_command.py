@@ -132,7 +132,6 @@ def test_a_backup_moves_between_databases_with_every_answer_the_same(new_server,
         return [answer(api.get(path)) for path in paths], api.get("seasons/1/calendar.ics").text
 
     with first.start("--demo"), first.client(token) as api:
-        answer(api.post("seasons/1/playoffs/", json={"size": 3, "order": [3, 1, 2]}))
         expected = answers(api)
         first.run("backup", file := tmp_path / "league.backup")
     for server in (new_server, last):

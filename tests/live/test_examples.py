@@ -7,11 +7,14 @@ from collections import Counter
 import yaml
 
 from tests.helpers import PASSWORD
-from tests.live.leagues import answer
+from tests.live.leagues import Season, answer
 from tests.servers import ROOT
 
 SCHEMA = yaml.load((ROOT / "docs" / "openapi.yaml").read_text(), yaml.CSafeLoader)
+# The id of that season in the demo.
+LADDER = 5
 # The schedule and the simulation change what the others need, and the next season closes this one.
+
 LAST = ("withdrawals/", "schedule/", "playoffs/", "seasons/{id}/simulate/", "next/")
 
 
@@ -38,13 +41,31 @@ class Demo:
         return answer(self.api.get(path))["results"][0]["id"]
 
     def id_for(self, method, path, body):
-        season = 2 if "gridiron" in str(body) else 1
-        if path.endswith("playoffs/"):
-            # Other examples have added a final, and left games to make and to play.
-            for phase in answer(self.api.get("seasons/1/phases/"))["results"][1:]:
+        season = 1
+        if "gridiron" in str(body) and path.startswith("fixtures/"):
+            # The demo's replay has house rules of its own.
+            usual = Season(self.api, 2, "gridiron")
+            usual.post("simulate/", seed=1, through_round=1)
+            season = usual.id
+        if path.endswith("transfer/"):
+            wearer = answer(self.api.get(f"teams/{body['team']}/squad/"))[body["number"] - 1]
+            self.api.patch(f"players/{wearer['id']}/", json={"number": None})
+        if path.endswith("/playoffs/"):
+            # The demo's season has a cup already, so this needs one of its own.
+            season = Season(self.api, 4, legs=1)
+            season.post("simulate/", seed=1)
+            return season.id
+        if path.endswith("conference-playoffs/"):
+            for phase in answer(self.api.get("seasons/2/phases/"))["results"][:0:-1]:
                 self.api.delete(f"phases/{phase['id']}/")
-            self.api.post("seasons/1/fixtures/", json={})
-            self.api.post("seasons/1/simulate/", json={})
+            return 2
+        if path.endswith(("sign-ups/", "picks/")):
+            return LADDER
+        if path.endswith("{id}/games/"):
+            return self.first(f"seasons/{LADDER}/phases/")
+        if path.startswith("trash/"):
+            self.api.delete(f"leagues/{Season(self.api, 2).league}/")
+            return self.first("trash/")
         if path.endswith("move/"):
             self.api.delete(f"fixtures/{body['fixture']}/result/")
         if path.startswith("fixtures/{id}/"):
@@ -64,6 +85,14 @@ class Demo:
         game = "gridiron" if "gridiron" in str(body) else "soccer"
         url = path.format(id=self.id_for(method, path, body), team=1, game=game)
         request = self.api.build_request(method, url, json=body)
+        if path.endswith("picks/"):
+            picker = {"role": "viewer", "picks_team": True}
+            token = answer(self.api.post(f"seasons/{LADDER}/links/", json=picker))["token"]
+            for manager in answer(self.api.get("teams/1/managers/"))["results"]:
+                self.api.delete(f"managers/{manager['id']}/")
+            for link in answer(self.api.get("teams/1/links/"))["results"]:
+                self.api.delete(f"links/{link['id']}/")
+            request.headers["Authorization"] = f"Bearer {token}"
         if path.startswith("auth/"):
             del request.headers["Authorization"]
         return self.api.send(request)

@@ -104,7 +104,7 @@ def test_the_address_printed_for_phones_is_one_that_answers(tmp_path):
 
 
 @needs_postgres
-def test_a_worker_keeps_to_four_connections(server):
+def test_reads_and_writes_keep_to_four_connections(server):
     with (
         server.client(server.token) as api,
         database_of(server) as db,

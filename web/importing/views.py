@@ -70,7 +70,14 @@ def upload(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
         shown["new_teams"] = NewTeamsForm(report.new_teams, read_as, teams)
         return report
 
-    report = submit(form, act)
+    def act_or_ask(data: Cleaned) -> ImportReport | None:
+        try:
+            return act(data)
+        except Question as question:
+            shown["doubt"] = question.on_page
+            return None
+
+    report = submit(form, act_or_ask)
     if report and not report.dry_run:
         messages.success(request, f"Imported {_in_words(report) or 'nothing new'}.")
         return redirect("import", season)

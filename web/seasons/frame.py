@@ -117,6 +117,9 @@ def in_frame(request: HttpRequest, actor: Actor, season: Season, tab: str = "") 
         "version": season.league.version,
         "my_teams": my_teams,
         "may_pick": can_pick and not season.closed,
+        "may_sign_up": held
+        and season.sign_up
+        and not (my_teams or season.closed or frame.is_finished),
         "may_play": (may_score or my_teams) and not season.closed,
         "may_score": may_score,
         "may_organize": may_organize,

@@ -8,7 +8,7 @@ from accounts.models import User
 from accounts.services import add_user
 from config.database.transactions import write_transaction
 from config.server.commands import ServiceCommand
-from exchange.demo import add_club, add_replay
+from exchange.demo import add_demo
 from league.models import League
 
 
@@ -25,8 +25,7 @@ class Command(ServiceCommand):
                     actor=OPERATOR, username="admin", password=password, is_admin=True
                 )
             if not League.objects.exists():
-                add_club(actor := Actor(organizer.username, organizer.pk))
-                add_replay(actor)
+                add_demo(Actor(organizer.username, organizer.pk))
         if password:
             self.stdout.write(f"Username: admin\nPassword: {password}")
             self.stdout.write("It is shown this once. To reset it: cardleague changepassword admin")
