@@ -54,8 +54,8 @@ def test_a_whole_night_from_the_first_form_to_a_champion(host, phones):
     for goals in range(1, 6):
         type_score(friend, goals, 0)
         friend.sees(f" {goals}–0 ")
-    friend.sees("League winner")
-    television.sees("League winner")
+    friend.sees("Champion: <b>United</b>")
+    television.sees("Champion: <b>United</b>")
     expect(television.page.locator("#more")).to_have_attribute("open", "")
 
     host.press("See the table")
@@ -122,7 +122,7 @@ def test_the_second_phone_to_save_is_shown_both_results_and_chooses(host, phones
     second.press("Confirm")
     second.sees("Corrected by Sam, with Scorekeeper link")
     assert second.questions == [
-        f"Rovers has 0 of 11 cards. {TEAMS[3]} has 4 of 11 cards. Is that what lies on the table?"
+        f"Rovers has 0 of 11 cards. {TEAMS[3][:15]}… has 4 of 11 cards. Is that what lies on the table?"
     ]
 
 

@@ -202,7 +202,7 @@ def test_each_role_does_what_it_may_and_no_more(night, person, paths, kind, visi
         )
         is_theirs = is_theirs or (kind.startswith("another") and path.endswith("/play/"))
         is_theirs = is_theirs or (kind.startswith("another") and path.endswith("/games/"))
-        is_theirs = is_theirs or (kind not in ("nobody", "stranger") and "sign-up/" in path)
+        is_theirs = is_theirs or (kind not in ("nobody", "stranger") and "sign-up" in path)
         if "trash/" in path or (
             kind in ("link", "read-only link")
             and re.search(

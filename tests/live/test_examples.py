@@ -15,7 +15,7 @@ SCHEMA = yaml.load((ROOT / "docs" / "openapi.yaml").read_text(), yaml.CSafeLoade
 LADDER = 5
 # The schedule and the simulation change what the others need, and the next season closes this one.
 
-LAST = ("withdrawals/", "schedule/", "playoffs/", "seasons/{id}/simulate/", "next/")
+LAST = ("transfer/", "withdrawals/", "schedule/", "playoffs/", "seasons/{id}/simulate/", "next/")
 
 
 def examples():
