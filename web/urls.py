@@ -8,6 +8,7 @@ from web.house_rules import views as rules
 from web.importing import squads
 from web.importing import views as imports
 from web.leagues import views as leagues
+from web.matches import steps
 from web.matches import views as matches
 from web.odds import views as odds
 from web.people import joining, links
@@ -83,6 +84,8 @@ _fixture = [
     path("", fixtures.game, name="game"),
     path("cards/", keypad.keypad, name="cards"),
     path("cards/check/", keypad.check, name="check-taps"),
+    path("cards/news/", keypad.news, name="keypad-news"),
+    path("steps/", steps.of_fixture, name="steps-of-game"),
     path("cards/save/", keypad.save, name="save-taps"),
     path("match/", matches.start, name="start-match"),
     path("score/", entry.score, name="score"),
@@ -97,6 +100,8 @@ _match = [
     path("", matches.table, name="match"),
     path("changes/", matches.changes, name="match-changes"),
     path("move/", matches.move, name="match-move"),
+    path("rules/", matches.rules, name="match-rules"),
+    path("steps/", steps.of_match, name="steps-of-match"),
     path("rematch/", matches.rematch, name="rematch"),
     path("abandon/", matches.abandon, name="abandon-match"),
 ]

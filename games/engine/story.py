@@ -18,6 +18,8 @@ class Line(NamedTuple):
     needed: str = ""
     # After it, if it changed.
     score: Score | None = None
+    # The type of its event, such as `goal` or `punt`.
+    play: str = ""
 
 
 class Passage(NamedTuple):
@@ -43,6 +45,17 @@ class LaidHand(NamedTuple):
     red_cards: int
 
 
+class Outlook(NamedTuple):
+    """Where an unfinished game stands, before its next card or move."""
+
+    # Such as "Turn 2 of 3".
+    moment: str
+    # The step of the rules that comes next, such as `drive` or `shootout`.
+    step: str
+    # By rank code, what the next card would be for the side that turns it.
+    ranks: Mapping[str, Literal["good", "plain", "bad"]] = {}
+
+
 @dataclass(frozen=True)
 class Story:
     passages: Sequence[Passage]
@@ -50,3 +63,4 @@ class Story:
     hands: Mapping[Side, LaidHand] = field(default_factory=dict)
     # Sentences on what was settled before the first card.
     setting: Sequence[str] = ()
+    outlook: Outlook | None = None

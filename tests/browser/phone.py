@@ -32,7 +32,15 @@ def key_for(value):
         return f"[data-{value}]"
     if value.startswith("taker:"):
         return f'[data-taker="{value[6:]}"]'
+    if value.startswith("suit:"):
+        return f'[data-suit="{value[5:]}"]'
     return f'button[name=tap][value="{value}"]'
+
+
+def keys_of(entry):
+    """The gridiron pad takes a card as its rank, and then its suit."""
+    card = re.fullmatch(r"(10|[2-9AJQK])([SHDC])", entry)
+    return [card[1], f"suit:{card[2]}"] if card else [entry]
 
 
 class Phone:
@@ -80,7 +88,7 @@ class Phone:
 
     def tap(self, *values):
         """Keys of the pad, as fast as they can be pressed."""
-        for value in values:
+        for value in (key for entry in values for key in keys_of(entry)):
             self.page.locator(key_for(value)).first.click()
             self.taps += 1
 

@@ -7,7 +7,7 @@ from random import Random
 from playwright.sync_api import Error
 
 from games.engine import GAMES
-from tests.browser.phone import HEIGHT, key_for
+from tests.browser.phone import HEIGHT, key_for, keys_of
 from tests.live.leagues import Season, answer
 
 LONG_NAME = "Llanfairpwllgwyngyllgogerychwyrndrobwll Wanderers and Athletic Reserves "
@@ -83,9 +83,11 @@ class Table:
             f"[data-row={row}] [data-slot]", "s => s.map(b => b.value)"
         )
 
-    def enter(self, row, key):
+    def enter(self, row, key, may_fumble=True):
         """Now and then a card is tapped twice, and the spare one is taken out with a double tap."""
-        is_fumbled = self.rng.random() < 0.15 and (row == "log" or "" in self.shown(row)[:-1])
+        is_fumbled = (
+            may_fumble and self.rng.random() < 0.15 and (row == "log" or "" in self.shown(row)[:-1])
+        )
         self.tap(key_for(key), twice=is_fumbled)
         if is_fumbled:
             shown = self.shown(row)
@@ -128,7 +130,10 @@ def _play_gridiron(table, rng, seed):
     conditions = {"house_rules": {"drives_per_quarter": 1, "favorite_extra_quarters": []}}
     log = GAMES["gridiron"].simulate(seed, conditions, "random", "random")["log"]
     for entry in log:
-        table.enter("log", entry) if entry != "JK" else table.tap(f"{key_for('JK')} >> nth=0")
+        rank, *suit = keys_of(entry)
+        table.enter("log", rank, may_fumble=not suit)
+        for key in suit:
+            table.tap(key_for(key), twice=rng.random() < 0.15)
     assert table.whole_log() == log
     return {"log": log}
 

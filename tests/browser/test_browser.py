@@ -88,7 +88,7 @@ def test_a_gridiron_game_through_the_assistant_survives_a_reload(host, phones):
     expect(friend.page.locator("[data-call].open")).to_have_text(["Two"])
     friend.tap("undo")
     expect(friend.page.locator("[data-call].open")).to_have_text(["Go"])
-    friend.page.locator('[name=tap][value="3S"]').dblclick()
+    friend.page.locator('[name=tap][value="3"]').dblclick()
     friend.sees("That went in twice.")
     for _ in range(2):
         friend.page.wait_for_timeout(600)  # A double tap on Undo takes back only one card.
@@ -122,7 +122,8 @@ def test_the_second_phone_to_save_is_shown_both_results_and_chooses(host, phones
     second.press("Confirm")
     second.sees("Corrected by Sam, with Scorekeeper link")
     assert second.questions == [
-        f"Rovers has 0 of 11 cards. {TEAMS[3][:15]}… has 4 of 11 cards. Is that what lies on the table?"
+        f"Rovers has 0 of 11 cards. {TEAMS[3][:15]}… has 4 of 11 cards. Is that what lies on the"
+        " table?"
     ]
 
 

@@ -71,3 +71,45 @@ def test_a_double_tap_is_warned_of_and_undone_one_card_at_a_time(host, api):
     host.sees("That went in twice")
     host.page.locator(key_for("undo")).dblclick()
     expect(cards_shown(host)).to_have_count(2)
+
+
+def test_the_gridiron_pad_asks_for_a_suit_only_when_it_decides_the_play(host, api):
+    host.open(f"/fixtures/{Season(api, 2, 'gridiron').fixtures()[0]['id']}/cards/")
+    expect(host.page.locator(".pad .good")).to_have_count(6)
+    host.tap("Q", "4")
+    host.sees("No block")
+    host.tap("3")
+    host.sees("The suit of the 3 decides this play.Tap its suit.")
+    host.page.keyboard.press("9")
+    host.sees("Tap the marked card, and then its suit.")
+    host.page.locator("[data-slot].wrong").click()
+    host.page.keyboard.press("h")
+    host.sees("The extra point is good.")
+    assert [card.get_attribute("aria-label") for card in cards_shown(host).all()] == [
+        "queen",
+        "4",
+        "3 of hearts",
+        "9",
+    ]
+
+
+def test_a_keyboard_types_both_hands_and_either_jokers_taker_can_be_changed(host, api):
+    season = Season(api, 2)
+    fixture = season.fixtures()[0]["id"]
+    host.open(f"/fixtures/{fixture}/cards/")
+    for key in ("x", "7", "ArrowDown", "x", "k", "Backspace"):
+        host.page.keyboard.press(key)
+    host.page.locator("[data-row=home] [data-slot='0']").click()
+    host.tap("taker:4", "save")
+    host.sees("Saved")
+    record = answer(api.get(f"fixtures/{fixture}/result/"))["record"]
+    assert (record["home_hand"], record["away_hand"]) == (["JK", "7"], ["JK"])
+    assert (record["home_penalty_takers"], record["away_penalty_takers"]) == ([4], [9])
+
+
+def test_a_keypad_says_at_once_that_someone_else_has_saved_its_game(host, api):
+    fixture = Season(api, 2).fixtures()[0]["id"]
+    host.open(f"/fixtures/{fixture}/cards/")
+    host.tap("home:3")
+    answer(api.post(f"fixtures/{fixture}/result/", json=SOCCER_TABLE))
+    host.sees("Someone has saved this game as")

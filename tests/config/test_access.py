@@ -18,7 +18,7 @@ ORGANIZERS_READ = re.compile(
     r"(api/v1/)?(.*/)?(members|links|managers|invitations|webhooks|imports)/"
 )
 SCOREKEEPERS_WRITE = re.compile(
-    r"(api/v1/)?(fixtures/\d+/(result/|result/move/|postpone/|simulate/|cards/(check/|save/)?|score/|move/|delete/|match/)"
+    r"(api/v1/)?(fixtures/\d+/(result/|result/move/|postpone/|simulate/|cards/(check/|save/|news/)?|score/|move/|delete/|match/)"
     r"|matches/\d+/(abandon/)?|phases/\d+/games/"
     r"|seasons/\d+/(simulate|simulated|play|teams/\d+/play-up-to)/|claims/\d+/\w+/)"
 )
@@ -26,12 +26,12 @@ SCOREKEEPERS_WRITE = re.compile(
 MANAGERS_WRITE = re.compile(
     r"api/v1/(teams/\d+/(logo/|squad/)?|players/\d+/|seasons/\d+/sheets/\d+/|fixtures/\d+/result/)"
     r"|(api/v1/)?claims/\d+/(confirm|dispute)/|teams/\d+/mine/|seasons/\d+/(play/|sheets/\d+/edit/)"
-    r"|fixtures/\d+/(cards/(check/|save/)?|score/|match/)|(api/v1/)?(fixtures/\d+/postpone|phases/\d+/games)/"
+    r"|fixtures/\d+/(cards/(check/|save/|news/)?|score/|match/)|(api/v1/)?(fixtures/\d+/postpone|phases/\d+/games)/"
 )
 READERS_PAGES = re.compile(
     r"leagues/\d+/(records/)?|(teams|players)/\d+/|seasons/\d+/(forecast/(ties/|tv/)?|tv/|stats/|claims/|timetable/|how-to-play/|sheets/\d+/)?"
     r"|seasons/\d+/(games|bracket|scorers|teams/\d+(/forecast)?)/|fixtures/\d+/(forecast/)?"
-    r"|matches/\d+/(changes/)?"
+    r"|matches/\d+/(changes/|rules/)?"
 )
 WRITES = ("POST", "PUT", "PATCH", "DELETE")
 
@@ -213,6 +213,8 @@ def test_each_role_does_what_it_may_and_no_more(night, person, paths, kind, visi
             allowed = (404, 405)
         elif path.startswith("api/") and not ORGANIZERS_READ.match(path):
             allowed = (400,) if "ratings" in path else (404,) if "bracket" in path else (200, 405)
+        elif path.endswith("/steps/"):
+            allowed = (200, 404)
         elif READERS_PAGES.fullmatch(path) or is_theirs:
             allowed = (400,) if path.endswith("check/") else (200, 302, 405)
         else:

@@ -6,6 +6,7 @@ from django.shortcuts import render
 from accounts.actor import Actor
 from games.engine.gridiron import printed_chart
 from games.engine.records import HouseRules
+from games.models import Match
 from league.access import find_season
 from league.leagues.rules import SPORTS
 from league.models import Season
@@ -17,19 +18,24 @@ from web.house_rules.wording import house_rules_told, unusual_house_rules
 def of_game(request: HttpRequest, actor: Actor, game: str) -> HttpResponse:
     if game not in SPORTS:
         raise Http404
-    return _rules_page(request, game, {}, None)
+    return rules_page(request, game, {})
 
 
 @page
 def of_season(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
     found = find_season(actor, season)
-    return _rules_page(request, found.league.game, found.house_rules, found)
+    return rules_page(request, found.league.game, found.house_rules, found)
 
 
-def _rules_page(
-    request: HttpRequest, game: str, rules: HouseRules, season: Season | None
+def rules_page(
+    request: HttpRequest,
+    game: str,
+    rules: HouseRules,
+    season: Season | None = None,
+    match: Match | None = None,
 ) -> HttpResponse:
     context = {
+        "match": match,
         "season": season,
         "rules": house_rules_told(game, rules),
         "unusual": unusual_house_rules(game, rules),

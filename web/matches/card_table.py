@@ -1,35 +1,23 @@
-"""A match as one seat sees it. The engine says what is legal, and this only lays it out."""
+"""Lays out the card table, for a match as one seat sees it or for a step of a finished game."""
 
-import json
-from collections.abc import Collection, Sequence
-from typing import NamedTuple
+from collections.abc import Collection
+from dataclasses import replace
 
-from games.engine.cards import read_card
-from games.engine.dealing import commitment_to
-from games.engine.records import MoveRecord, Side
-from games.engine.report import OTHER
+from django.utils.text import Truncator
+
+from games.engine.records import Conditions, Side
+from games.engine.report import OTHER, SIDES, Names, Report
+from games.engine.story import Story
 from games.matches.queries.matches import MatchState
-from games.models import Match
-from web.house_rules.wording import unusual_house_rules
+from games.models import Match, MatchStatus
+from league.models import Fixture, Team
+from web.matches.choices import card_key, choices_of
+from web.matches.ending import how_each_scored, verdict_on
+from web.matches.spotlight import ball_in, points_by_quarter, spotlight_on
+from web.matches.tips import tips_for
 
-PASSAGES_IN_VIEW = 4
-_LABELS = {
-    "turn_card": "Turn a card",
-    "pass": "Pass",
-    "go": "Go for it on fourth down",
-    "two": "Try for two",
-    "gamble": "Gamble",
-    "onside": "Onside kick",
-}
-
-
-class Choice(NamedTuple):
-    label: str
-    # As JSON.
-    move: str
-    # The card that must be tapped first, as `side:code`.
-    card: str = ""
-    is_main: bool = False
+LONGEST_NAME = 18
+PASSAGES_IN_VIEW = 2
 
 
 def stamp_of(match: Match) -> str:
@@ -37,96 +25,91 @@ def stamp_of(match: Match) -> str:
     return f"{match.ply}.{match.status}.{match.rematch_id}"
 
 
-def table_for(match: Match, sides: Collection[Side]) -> dict[str, object]:
-    state = MatchState(match)
-    turn, story = state.turn, state.story
-    is_own_turn = turn is not None and turn.side in sides
-    near: Side = "away" if set(sides) == {"away"} else "home"
-    choices = _choices(state, turn.side, turn.legal) if turn and is_own_turn else []
-    outside_the_shootout = [p for p in story.passages if p.period != "Shoot-out"]
-    return {
-        "match": match,
-        "fixture": match.fixture,
-        "state": state,
+def shortened(names: Names) -> Names:
+    """For sentences in a box of a fixed size. Two names that would be cut alike stay whole."""
+    home, away = (Truncator(names.team(side)).chars(LONGEST_NAME) for side in SIDES)
+    return replace(names, home=home, away=away) if home != away else names
+
+
+def teams_at(fixture: Fixture | None) -> dict[Side, Team]:
+    """A friendly has no teams, so two stand-ins give it crests and colours."""
+    if fixture:
+        return {"home": fixture.home, "away": fixture.away}
+    return {"home": Team(pk=1, name="Home"), "away": Team(pk=2, name="Away")}
+
+
+def scene_of(
+    story: Story, conditions: Conditions, names: Names, near: Side = "home"
+) -> dict[str, object]:
+    """What anyone sees. The hand of `near` is at the bottom."""
+    score = [p for p in story.passages if p.period != "Shoot-out"][-1].score
+    kicks = [p for p in story.passages if p.period == "Shoot-out"]
+    in_shootout = bool(kicks) or bool(story.outlook and story.outlook.step == "shootout")
+    first = conditions.get("first_leg")
+    told = [p for p in story.passages if p.lines and (not story.hands or p in kicks)]
+    scene: dict[str, object] = {
+        "names": names,
         "story": story,
-        "latest": story.passages[-PASSAGES_IN_VIEW:],
-        "score": (score := outside_the_shootout[-1].score),
-        "first_leg": (first := match.conditions.get("first_leg")),
+        "score": score,
+        "kicks": kicks[-1].score if kicks else None,
+        "first_leg": first,
         "aggregate": first and (score[0] + first["home"], score[1] + first["away"]),
-        "is_own_turn": is_own_turn,
-        "is_seated": bool(sides),
-        "choices": choices,
-        "tappable": [choice.card for choice in choices if choice.card],
-        "names_a_taker": bool(turn and is_own_turn and turn.legal[0]["type"] == "penalty_taker"),
-        "who": {side: _who(match, side, sides) for side in (near, OTHER[near])},
+        "spotlight": spotlight_on(story, names),
+        "latest": told[::-1][1 : PASSAGES_IN_VIEW + 1],
         "hands": [
             {
                 "side": side,
-                "name": state.names.team(side),
-                "hand": story.hands[side],
-                "who": _who(match, side, sides),
+                "name": names.team(side),
+                "hand": hand,
+                "free": [(code, card_key(side, code)) for code in hand.free if not in_shootout],
             }
             for side in (OTHER[near], near)
-            if story.hands
+            if (hand := story.hands.get(side))
         ],
-        "verdict": _verdict(state, sides),
-        "unusual": unusual_house_rules(match.game, match.conditions.get("house_rules")),
-        "commitment": commitment_to(match.reveal),
+    }
+    if not story.hands:
+        points = points_by_quarter(story.passages)
+        scene["quarters"] = [(names.team(side), points[side]) for side in SIDES]
+        scene["ball"] = ball_in(story)
+    return scene
+
+
+def ending_of(
+    report: Report, conditions: Conditions, names: Names, own: Collection[Side] = ()
+) -> dict[str, object]:
+    return {
+        "verdict": verdict_on(report, conditions, names, own),
+        "how": list(how_each_scored(report, names)),
+        "shootout": report.shootout,
+    }
+
+
+def table_for(
+    state: MatchState, sides: Collection[Side], may_move: bool = True
+) -> dict[str, object]:
+    match, turn, names = state.match, state.turn, state.names
+    is_own_turn = may_move and turn is not None and turn.side in sides
+    choices = choices_of(turn.side, turn.legal, names) if turn and is_own_turn else []
+    table = scene_of(
+        state.story, match.conditions, names, "away" if set(sides) == {"away"} else "home"
+    )
+    if match.status == MatchStatus.FINISHED:
+        table |= ending_of(state.report, match.conditions, names, sides)
+    elif not match.is_playing:
+        table["verdict"] = "This match was abandoned."
+    return table | {
+        "match": match,
+        "turn": turn,
+        "to_move": turn and names.team(turn.side),
+        "is_own_turn": is_own_turn,
+        "is_seated": bool(sides),
+        "choices": choices,
+        "kinds": {choice.kind for choice in choices},
+        "tappable": [choice.card for choice in choices if choice.card],
+        "tips": tips_for(state.story, turn.legal) if turn and is_own_turn else {},
+        "who": {side: _who(match, side, sides) for side in SIDES},
     }
 
 
 def _who(match: Match, side: Side, own: Collection[Side]) -> str:
     return "you" if side in own and len(own) == 1 else "" if side in match.people else "engine"
-
-
-def _choices(state: MatchState, side: Side, legal: Sequence[MoveRecord]) -> list[Choice]:
-    choices: dict[object, Choice] = {}
-    for move in legal:
-        kind, written = move["type"], json.dumps(move)
-        if kind == "substitute":
-            label, card = (
-                f"Substitute the {read_card(move['discard'])}",
-                f"{side}:{move['discard']}",
-            )
-            choices[card] = Choice(label, written, card, is_main=True)
-        elif kind == "defend":
-            # Suits change nothing, so one pair of each rank is offered.
-            pair, card = (
-                "kings" if move["pair"][0][0] == "K" else "queens",
-                f"{OTHER[side]}:{move['target']}",
-            )
-            label = f"Take the {read_card(move['target'])} with two {pair}"
-            choices.setdefault((card, pair), Choice(label, written, card, is_main=True))
-        elif kind == "penalty_taker":
-            shirt = move["number"]
-            name = state.names.shirts.get(side, {}).get(shirt, "")
-            choices[shirt] = Choice(
-                f"{shirt} {name}" if str(shirt) not in name else str(shirt), written
-            )
-        elif kind == "no_call":
-            label = "Take the field goal" if legal[-1]["type"] == "gamble" else "Kick off"
-            choices[kind] = Choice(label, written, is_main=True)
-        else:
-            choices[kind] = Choice(_LABELS[kind], written, is_main=kind == "turn_card")
-    return list(choices.values())
-
-
-def _verdict(state: MatchState, own: Collection[Side]) -> str:
-    report = state.report
-    if state.match.status != "finished":
-        return "" if state.match.is_playing else "This match was abandoned."
-    if first := state.match.conditions.get("first_leg"):
-        home, away = report.home.score, report.away.score
-        # Level on aggregate with no shoot-out, it has gone to away goals.
-        deciders = [
-            (home + first["home"], away + first["away"]),
-            report.shootout or (first["home"], away),
-        ]
-        ours, theirs = next(pair for pair in deciders if pair[0] != pair[1])
-        return f"{state.names.team('home' if ours > theirs else 'away')} win the tie."
-    if report.outcome not in ("home", "away"):
-        return "A draw."
-    winner: Side = "home" if report.outcome == "home" else "away"
-    if len(own) == 1:
-        return "You win!" if winner in own else "You lose."
-    return f"{state.names.team(winner)} win."

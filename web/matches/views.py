@@ -14,9 +14,10 @@ from accounts.actor import Actor
 from accounts.throttling import MatchThrottle
 from config.errors import Invalid, Throttled
 from games.engine import GAMES
+from games.engine.dealing import commitment_to
 from games.engine.report import SIDES
 from games.matches import services as matches
-from games.matches.queries.matches import find_match, open_match
+from games.matches.queries.matches import MatchState, find_match, open_match
 from games.matches.queries.seats import LAPSED, own_sides, seated_sides, seats_opened_by
 from games.models import Match, MatchStatus, PlayedBy
 from games.writes import run_write
@@ -24,16 +25,22 @@ from league.access import RECORDER, find_fixture, may, require
 from league.models import Fixture, Role
 from web.base import bound, button, form_page, form_view, page, run_and_return, script_view
 from web.forms.fields import Cleaned
-from web.matches.card_table import stamp_of, table_for
+from web.house_rules.views import rules_page
+from web.house_rules.wording import unusual_house_rules
+from web.matches.card_table import shortened, stamp_of, table_for, teams_at
+from web.matches.ending import what_it_changed
 from web.matches.forms import BY_LINK, ENGINE, MatchForm
 from web.people.links import qr_context
+from web.seasons.views import games_due
 
 # This browser's own seats, and those that it is to hand on.
 SEATS, INVITED, LAST_MATCH = "seats", "invited", "last_match"
 A_YEAR = 365 * 24 * 60 * 60
+# A phone that is further behind than this skips the earliest moves.
+MOST_FRAMES = 16
 
 
-def _tokens(request: HttpRequest, cookie: str = SEATS) -> list[str]:
+def seat_tokens(request: HttpRequest, cookie: str = SEATS) -> list[str]:
     return request.COOKIES.get(cookie, "").split(":")[:2]
 
 
@@ -125,74 +132,120 @@ def start(request: HttpRequest, actor: Actor, fixture: int) -> HttpResponse:
     )
 
 
-def _table(request: HttpRequest, actor: Actor, match: Match) -> dict[str, object]:
-    sides, moved = own_sides(actor, _tokens(request), match), {side for side, _ in match.moves}
-    invited = seats_opened_by(_tokens(request, INVITED), match) if match.is_playing else {}
-    table = table_for(match, sides)
-    address = reverse("match", args=[match.pk])
-    return table | {
-        "invitations": [
-            {
-                "side": side,
-                "is_taken": side in moved,
-                **qr_context(request, f"{address}?seat={token}"),
-            }
-            for side, token in invited.items()
-            if side not in sides
-        ],
-        "lapsed": LAPSED if not sides and seats_opened_by(_tokens(request), match) else "",
-        "may_abandon": match.is_playing
-        and match.fixture
-        and may(actor, Role.SCOREKEEPER, match.fixture),
+def _table(
+    request: HttpRequest, actor: Actor, match: Match, seen: int
+) -> tuple[list[dict[str, object]], dict[str, object]]:
+    """The table after each move that followed ply `seen` but for the last, and as it is now."""
+    sides, moved = own_sides(actor, seat_tokens(request), match), {side for side, _ in match.moves}
+    invited = seats_opened_by(seat_tokens(request, INVITED), match) if match.is_playing else {}
+    address, fixture, state = reverse("match", args=[match.pk]), match.fixture, MatchState(match)
+    state.names = shortened(state.names)
+    # A seat's token opens its match, and nothing else of a private league.
+    season = (
+        fixture.season
+        if fixture and Match.objects.visible_to(actor).filter(pk=match.pk).exists()
+        else None
+    )
+    setting: dict[str, object] = {
+        "game": match.game,
+        "fixture": fixture,
+        "season": season,
+        "crests_of": season,
+        "teams": teams_at(fixture),
+        "way_out": reverse("game", args=[match.fixture_id]) if season else "/",
+        "rules_url": reverse("match-rules", args=[match.pk]),
     }
+    frames = [
+        setting | table_for(state.at(ply), sides, may_move=False) | {"is_frame": True}
+        for ply in range(seen + 1, match.ply)[-MOST_FRAMES:]
+    ]
+    table = (
+        setting
+        | table_for(state, sides)
+        | {
+            "reveal": state.reveal,
+            "commitment": commitment_to(match.reveal),
+            "unusual": unusual_house_rules(match.game, match.conditions.get("house_rules")),
+            "invitations": [
+                {
+                    "side": side,
+                    "is_taken": side in moved,
+                    **qr_context(request, f"{address}?seat={token}"),
+                }
+                for side, token in invited.items()
+                if side not in sides
+            ],
+            "lapsed": LAPSED if not sides and seats_opened_by(seat_tokens(request), match) else "",
+            "may_abandon": match.is_playing and fixture and may(actor, Role.SCOREKEEPER, fixture),
+        }
+    )
+    if season and fixture and fixture.has_result and match.revision == fixture.revision:
+        teams = [team for side, team in zip(SIDES, match.teams, strict=True) if side in sides]
+        table["changed"] = list(what_it_changed(fixture))
+        table["next_game"] = teams and not season.closed and games_due(season, *teams).first()
+    return frames, table
 
 
 @never_cache
 @page
 def table(request: HttpRequest, actor: Actor, match: int) -> HttpResponse:
-    tokens = [*_tokens(request), request.GET.get("seat", "")]
+    tokens = [*seat_tokens(request), request.GET.get("seat", "")]
     found = find_match(actor, match, tokens)
     if "seat" in request.GET:
         return _go_to_table(request, found, seats_opened_by(tokens, found).values())
-    return render(
-        request,
-        "matches/templates/page.html",
-        _table(request, actor, found) | {"stamp": stamp_of(found)},
+    # If the engine has opened the game, the page starts before that, and then shows its moves.
+    only_the_engine_moved = found.is_playing and all(
+        side not in found.people for side, _ in found.moves
     )
+    frames, now = _table(request, actor, found, -1 if only_the_engine_moved else found.ply)
+    context = now | (frames[0] | {"stamp": "0"} if frames else {"stamp": stamp_of(found)})
+    return render(request, "matches/templates/page.html", context)
 
 
-def _table_answer(request: HttpRequest, actor: Actor, match: Match) -> HttpResponse:
-    html = render_to_string("matches/templates/table.html", _table(request, actor, match), request)
-    return JsonResponse({"stamp": stamp_of(match), "html": html})
+@page
+def rules(request: HttpRequest, actor: Actor, match: int) -> HttpResponse:
+    found = find_match(actor, match, seat_tokens(request))
+    return rules_page(request, found.game, found.conditions.get("house_rules", {}), match=found)
+
+
+def _table_answer(request: HttpRequest, actor: Actor, match: Match, seen: int) -> HttpResponse:
+    frames, now = _table(request, actor, match, seen)
+    return JsonResponse(
+        {
+            "stamp": stamp_of(match),
+            "frames": [render_to_string("matches/templates/felt.html", frame) for frame in frames],
+            "html": render_to_string("matches/templates/table.html", now, request),
+        }
+    )
 
 
 @script_view("GET")
 def changes(request: HttpRequest, actor: Actor, match: int) -> HttpResponse:
-    found = find_match(actor, match, _tokens(request))
+    found = find_match(actor, match, seat_tokens(request))
     if request.GET.get("stamp") == stamp_of(found):
         return JsonResponse({})
-    return _table_answer(request, actor, found)
+    seen = request.GET.get("stamp", "").partition(".")[0][:9]
+    return _table_answer(request, actor, found, int(seen) if seen.isdecimal() else found.ply)
 
 
 @script_view("POST")
 def move(request: HttpRequest, actor: Actor, match: int) -> HttpResponse:
-    found = find_match(actor, match, _tokens(request))
-    sides = seated_sides(actor, _tokens(request), found)
+    found = find_match(actor, match, seat_tokens(request))
+    sides = seated_sides(actor, seat_tokens(request), found)
     try:
         ply, made = abs(int(request.POST["ply"])), json.loads(request.POST["move"][:200])
     except (KeyError, ValueError):
         raise Invalid("That is no move. Reload the page.") from None
-    return _table_answer(
-        request, actor, matches.make_move(actor=actor, match=found, sides=sides, ply=ply, move=made)
-    )
+    moved = matches.make_move(actor=actor, match=found, sides=sides, ply=ply, move=made)
+    return _table_answer(request, actor, moved, ply)
 
 
 @button
 def rematch(request: HttpRequest, actor: Actor, match: int) -> HttpResponse:
-    found = find_match(actor, match, _tokens(request))
+    found = find_match(actor, match, seat_tokens(request))
     if found.rematch_id is None:
         _check_throttle(request, actor)
-    new, tokens = matches.join_rematch(actor=actor, match=found, tokens=_tokens(request))
+    new, tokens = matches.join_rematch(actor=actor, match=found, tokens=seat_tokens(request))
     return _go_to_table(request, new, tokens.values())
 
 

@@ -2,19 +2,19 @@
 
 from bisect import bisect_left
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Literal, cast
 
-from django.utils.text import Truncator
+from django.template.loader import render_to_string
 
 from games.engine import Game, RuleError
-from games.engine.cards import read_cards
+from games.engine.cards import read_card, read_cards
 from games.engine.records import Conditions, SoccerRecord, hand_of
 from games.engine.report import SIDES, Names, Report
 from games.engine.soccer.full_time import why_hands_look_wrong
+from league.models import Fixture
+from web.matches.card_table import scene_of, shortened, teams_at
 from web.results.pads import START_SHOOTOUT, Pad
-
-LONGEST_NAME = 16
 
 
 @dataclass
@@ -32,6 +32,12 @@ class Board:
     problem: str = ""
     # The index of the first tap that cannot be right. The rest of the board stops before it.
     wrong: int | None = None
+    # Whether all that is wrong with that tap is that its suit decides the play, and is not given.
+    needs_suit: bool = False
+    # By rank, whether the next card would be good, plain or bad for the side that turns it.
+    ranks: dict[str, str] = field(default_factory=dict)
+    # In gridiron, the field and the score by quarter.
+    field_html: str = ""
     # What to ask before saving, if the cards are legal but look wrong.
     question: str = ""
     # Sent back with Save, which is refused if the game comes out any other way.
@@ -43,11 +49,26 @@ def figures_shown(report: Report) -> list[int]:
 
 
 def board_for(
-    game: Game, pad: Pad, taps: Sequence[str], conditions: Conditions, names: Names
+    game: Game,
+    pad: Pad,
+    taps: Sequence[str],
+    conditions: Conditions,
+    names: Names,
+    fixture: Fixture,
 ) -> Board:
-    # The box for the prompt has a fixed size.
-    home, away = (Truncator(names.team(side)).chars(LONGEST_NAME) for side in SIDES)
-    names = replace(names, home=home, away=away) if home != away else names
+    names = shortened(names)
+
+    def board_of(report: Report, count: int) -> Board:
+        board, story = (
+            _board(report, taps[:count], conditions, names),
+            game.story(report, conditions, names),
+        )
+        if story.outlook and count == len(taps):
+            board.ranks = dict(story.outlook.ranks)
+        if not story.hands:
+            scene = scene_of(story, conditions, names) | {"teams": teams_at(fixture)}
+            board.field_html = render_to_string("matches/templates/field.html", scene)
+        return board
 
     def referee(count: int) -> Report | RuleError:
         try:
@@ -58,15 +79,18 @@ def board_for(
             return error
 
     if isinstance(whole := referee(len(taps)), Report):
-        return _board(whole, taps, conditions, names)
+        return board_of(whole, len(taps))
     wrong = bisect_left(range(1, len(taps)), True, key=lambda n: isinstance(referee(n), RuleError))
     sound, error = referee(wrong), referee(wrong + 1)
     assert isinstance(sound, Report)
     assert isinstance(error, RuleError)
-    board = _board(sound, taps[:wrong], conditions, names)
+    board = board_of(sound, wrong)
     # The marked card says where the fault is, so the error's "Entry 4:" is not needed.
     cause = error.detail.split(": ", 1)[-1] if "." in (error.attr or "") else error.detail
     board.problem = f"Tap the marked card to take it out. {cause[0].upper()}{cause[1:]}"
+    if error.code == "suit_needed":
+        board.needs_suit = True
+        board.problem = f"The suit of the {read_card(taps[wrong])} decides this play."
     board.wrong, board.action, board.button = wrong, None, "Save"
     return board
 

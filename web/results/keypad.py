@@ -10,9 +10,12 @@ from django.urls import reverse
 from accounts.actor import Actor
 from config import limits
 from config.errors import Conflict, Invalid
+from games.engine.cards import RANK_CODES, SUIT_SYMBOLS
 from games.engine.gridiron.chart import CALLS
 from games.engine.records import Conditions
 from games.engine.report import SIDES, Names
+from games.matches.queries.matches import open_match
+from games.models import OPEN_STATES
 from games.results.queries.conditions import conditions_of, game_of, stakes_of
 from games.results.queries.lineups import Squads, names_in
 from games.results.queries.results import read_result
@@ -21,6 +24,7 @@ from games.results.services.submissions import Submission, check_teams
 from league.models import Fixture
 from players.models import SHIRTS
 from web.base import page, script_view
+from web.matches.choices import BUTTONS
 from web.results.boards import board_for, figures_shown
 from web.results.entry import open_fixture, save_and_go_on
 from web.results.pads import PADS
@@ -57,20 +61,48 @@ def keypad(request: HttpRequest, actor: Actor, fixture: int) -> HttpResponse:
     setup = {
         "shown": signing.dumps(asdict(shown), salt=__name__, compress=True),
         "taps": taps,
-        "board": asdict(board_for(game_of(found.season), pad, taps, shown.conditions, names)),
+        "board": asdict(
+            board_for(game_of(found.season), pad, taps, shown.conditions, names, found)
+        ),
         "draftKey": None if shown.replacing else f"taps:{league.uid}:{fixture}:{teams}",
         # A phone with no taps of its own has nothing to enter for a game that has been saved.
         "leaveFor": found.has_result
         and not shown.replacing
         and reverse("game", args=[fixture]) + "?saved",
         "checkUrl": reverse("check-taps", args=[fixture]),
+        "newsUrl": f"{reverse('keypad-news', args=[fixture])}?replacing={shown.replacing or ''}",
+        "news": _news(found, shown.replacing),
         "saveUrl": reverse("save-taps", args=[fixture]),
         "teams": {side: names.team(side) for side in SIDES},
         "players": {side: {shirt: names.player(side, shirt) for shirt in SHIRTS} for side in SIDES},
         "takers": {side: shown.conditions.get(f"{side}_penalty_taker") for side in SIDES},
     }
-    context = {"fixture": found, "revision": shown.replacing, "setup": setup, "keys": pad.keys}
-    return render(request, pad.template, context | {"shirts": SHIRTS, "calls": CALLS})
+    context = {"fixture": found, "revision": shown.replacing, "setup": setup}
+    keys = {
+        "ranks": RANK_CODES.values(),
+        "suits": SUIT_SYMBOLS,
+        "shirts": SHIRTS,
+        "calls": {call: BUTTONS[call][1] for call in CALLS},
+    }
+    return render(request, pad.template, context | keys)
+
+
+def _news(fixture: Fixture, replacing: int | None) -> str:
+    """What has happened to the game that someone who is tapping it in should know."""
+    if open_match(fixture):
+        return "This game is being played as a match, so it cannot be saved here."
+    if fixture.has_result and fixture.revision != replacing:
+        return f"Someone has saved this game as {fixture.home_score}–{fixture.away_score}."
+    if fixture.claims.filter(state__in=OPEN_STATES).exists() and not replacing:
+        return "A result for this game is waiting to be confirmed."
+    return ""
+
+
+@script_view("GET")
+def news(request: HttpRequest, actor: Actor, fixture: int) -> HttpResponse:
+    replacing = request.GET.get("replacing", "")[:9]
+    found = open_fixture(actor, fixture)
+    return JsonResponse({"news": _news(found, int(replacing) if replacing.isdecimal() else None)})
 
 
 def _read(fixture: Fixture, sent: QueryDict) -> tuple[Shown, list[str]]:
@@ -90,7 +122,7 @@ def _read(fixture: Fixture, sent: QueryDict) -> tuple[Shown, list[str]]:
 def check(request: HttpRequest, actor: Actor, fixture: int) -> HttpResponse:
     found = open_fixture(actor, fixture)
     (shown, taps), pad = _read(found, request.GET), PADS[found.season.league.game]
-    board = board_for(game_of(found.season), pad, taps, shown.conditions, _names(found))
+    board = board_for(game_of(found.season), pad, taps, shown.conditions, _names(found), found)
     return JsonResponse(asdict(board))
 
 

@@ -9,7 +9,7 @@ from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
 from config.errors import Invalid
-from games.engine.cards import JOKER, RANK_CODES, SUIT_SYMBOLS, Card, codes, entries
+from games.engine.cards import JOKER, entries
 from games.engine.records import Conditions, Record, SoccerRecord, hand_of, takers_of
 from games.engine.report import SIDES
 from players.models import SHIRTS
@@ -19,8 +19,6 @@ START_SHOOTOUT = "shootout"
 
 class Pad(ABC):
     template: ClassVar[str]
-    # The rows of keys, as card codes.
-    keys: ClassVar[Sequence[Sequence[str]]]
 
     @abstractmethod
     def record(self, taps: Sequence[str], conditions: Conditions) -> Record: ...
@@ -34,7 +32,7 @@ class SoccerPad(Pad):
     """Taps are `home:5`, `away:JK:9` for a joker and its taker, `shootout`, and then `kick:K`."""
 
     template = "results/templates/entry/soccer.html"
-    keys = [list(RANK_CODES.values())]
+
     _TAP = re.compile(r"(home|away|kick):([^:]{1,4})(?::(\d\d?))?")
 
     def record(self, taps: Sequence[str], conditions: Conditions) -> Record:
@@ -75,13 +73,9 @@ class SoccerPad(Pad):
 
 
 class GridironPad(Pad):
-    """Taps are the entries of the log."""
+    """Taps are the entries of the log. A card has a suit only if one was tapped for it."""
 
     template = "results/templates/entry/gridiron.html"
-    keys = [
-        codes([*(Card(rank, suit) for rank in RANK_CODES if rank != JOKER.rank), JOKER])
-        for suit in SUIT_SYMBOLS
-    ]
 
     def record(self, taps: Sequence[str], conditions: Conditions) -> Record:
         return {"kind": "gridiron_log", "log": list(taps)}

@@ -11,6 +11,7 @@ from django.urls import reverse
 from accounts.actor import Actor
 from config.database.transactions import snapshot
 from games.engine.records import has_cards
+from games.engine.steps import steps_of
 from games.models import OPEN_STATES, Match, MatchStatus
 from games.results.queries.claims import claims_shown_to, open_claims
 from games.results.queries.results import read_result
@@ -70,6 +71,7 @@ def game(request: HttpRequest, actor: Actor, fixture: int) -> HttpResponse:
             }
         if result and has_cards(record := result.figures.record):
             context["story"] = result.story
+            context["has_steps"] = result.story and steps_of(record)
             context["unusual"] = unusual_house_rules(
                 found.season.league.game, record.get("house_rules")
             )

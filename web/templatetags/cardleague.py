@@ -35,6 +35,13 @@ def card(code: str) -> str:
 
 
 @register.filter
+def rank_key(code: str) -> str:
+    """The key of a keyboard that types this card's rank."""
+    rank = RANK_CODES[read_card(code).rank]
+    return {"10": "0 T", "JK": "X", "A": "A 1"}.get(rank, rank)
+
+
+@register.filter
 def of_side(by_side: Mapping[str, object], side: str) -> object:
     return by_side.get(side) if by_side else None
 
@@ -76,7 +83,7 @@ def briefly_when(fixture: Fixture | ListedFixture) -> str:
     if (time := fixture.time) is None:
         return "Postponed" * fixture.postponed
     parts = [f"{time.day} {time:%b}", f"{time:%H:%M}" * (not fixture.is_all_day)]
-    return " · ".join(filter(None, [*parts, fixture.pitch and f"Table {fixture.pitch}"]))
+    return " · ".join(filter(None, [*parts, f"Table {fixture.pitch}" * bool(fixture.pitch)]))
 
 
 @register.filter

@@ -6,8 +6,9 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from functools import cache
+from typing import Literal
 
-from games.engine.cards import JOKER, KING, Card, read_cards
+from games.engine.cards import JOKER, KING, SUIT_SYMBOLS, Card, read_cards
 
 
 @dataclass(frozen=True)
@@ -24,6 +25,23 @@ class Play:
     other_next: int = 0
     other_turns: bool = False
     extra_drive: bool = False
+
+    @property
+    def worth(self) -> Literal["good", "plain", "bad"]:
+        """To the side that turns the card."""
+        if (
+            self.points
+            or self.go_on
+            or self.extra_drive
+            or self.then in ("field_goal", "goal_line")
+        ):
+            return "good"
+        loses_the_ball = self.other_turns and self.then != "kickoff"
+        return (
+            "bad"
+            if loses_the_ball or self.other_points or self.name == "king_of_diamonds"
+            else "plain"
+        )
 
 
 Fits = Callable[[Card, int], bool]
@@ -240,3 +258,7 @@ def call_is_allowed(call: str, fourth_quarter: bool, margin: int) -> bool:
 @cache
 def read(step: str, card: Card, rating: int) -> Play:
     return next(play for fits, play in STEPS[step].rows if fits(card, rating))
+
+
+def suit_decides(step: str, rank: int, rating: int) -> bool:
+    return len({read(step, Card(rank, suit), rating) for suit in SUIT_SYMBOLS}) > 1

@@ -40,7 +40,7 @@ class BegunDrive(NamedTuple):
 class GridironState:
     period: int
     side: Side
-    _step_name: str
+    step_name: str
     _bonus: int
 
     def __init__(self, setup: Setup) -> None:
@@ -57,7 +57,7 @@ class GridironState:
 
     @property
     def step(self) -> Step:
-        return chart.STEPS[self._step_name]
+        return chart.STEPS[self.step_name]
 
     @property
     def pile_index(self) -> int:
@@ -119,17 +119,21 @@ class GridironState:
         ahead = self.states_after_skipped_calls()[-1]
         if ahead.finished:
             raise IllegalGame("game_over", f"the game is over before the {card}.")
-        if not card.suit and card != JOKER:
+        if (
+            not card.suit
+            and card != JOKER
+            and chart.suit_decides(ahead.step_name, card.rank, ahead.rating)
+        ):
             raise IllegalGame("suit_needed", f"the {card} needs its suit, such as {card.code}H.")
         self.piles[ahead.pile_index].take(card)
         while self.is_waiting:
             self.skip_call()
         rating = self.rating
-        self._apply(chart.read(self._step_name, card, rating), card, rating)
+        self._apply(chart.read(self.step_name, card, rating), card, rating)
 
     def _apply(self, play: Play, card: Card | None = None, rating: int = 0) -> None:
         side, other = self.side, OTHER[self.side]
-        self.happenings.append(Happening(play, side, self.period, card, self._step_name, rating))
+        self.happenings.append(Happening(play, side, self.period, card, self.step_name, rating))
         self.scores[side] += play.points
         self.scores[other] += play.other_points
         self._bonus += play.go_on
@@ -144,7 +148,7 @@ class GridironState:
         elif play.then is None:
             self._end_drive()
         else:
-            self._step_name = play.then
+            self.step_name = play.then
             if self.is_waiting and not self.open_call():
                 self.skip_call()
 
@@ -158,7 +162,7 @@ class GridironState:
         self.period, self.side, _ = drive
         self._bonus = self._next_bonus[drive.side]
         self._next_bonus[drive.side] = 0
-        self._step_name = "drive"
+        self.step_name = "drive"
         self.begun += (BegunDrive(drive, self.rating, len(self.happenings)),)
 
     def _end_drive(self) -> None:

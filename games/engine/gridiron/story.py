@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 
-from games.engine.gridiron.chart import CALLS, STEPS
+from games.engine.cards import ACE, KING, RANK_CODES, Card
+from games.engine.gridiron.chart import CALLS, STEPS, read
 from games.engine.gridiron.referee import incident_of
 from games.engine.gridiron.setup import QUARTERS
 from games.engine.gridiron.state import BegunDrive, GridironState, Happening
 from games.engine.records import Conditions
 from games.engine.report import OTHER, SIDES, Names
-from games.engine.story import Line, Passage, Story
+from games.engine.story import Line, Outlook, Passage, Story
 
 _EXTRA = {
     "home": "extra drive at home",
@@ -18,7 +19,21 @@ _EXTRA = {
 
 
 def tell(state: GridironState, given: Conditions, names: Names) -> Story:
-    return Story(list(_passages(state, names)), setting=list(_setting(state, given, names)))
+    return Story(
+        list(_passages(state, names)),
+        setting=list(_setting(state, given, names)),
+        outlook=None if state.finished else _outlook(state),
+    )
+
+
+def _outlook(state: GridironState) -> Outlook:
+    # A suit can turn a field goal into a touchdown, but never a good card into a bad one.
+    ranks = {
+        RANK_CODES[rank]: read(state.step_name, Card(rank, "S"), state.rating).worth
+        for rank in range(ACE, KING + 1)
+        if not state.is_waiting
+    }
+    return Outlook(_period(state.period), state.step_name, ranks)
 
 
 def _setting(state: GridironState, given: Conditions, names: Names) -> Iterator[str]:
@@ -43,17 +58,22 @@ def _passages(state: GridironState, names: Names) -> Iterator[Passage]:
             play, event = happening.play, incident_of(happening, names)
             scores[happening.side] += play.points
             scores[OTHER[happening.side]] += play.other_points
-            line = Line(event.text, event.cards, event.side, needed=_needed(happening))
+            line = Line(
+                event.text, event.cards, event.side, needed=_needed(happening), play=play.name
+            )
             if play.points or play.other_points:
                 lines.append(line._replace(kind="score", score=(scores["home"], scores["away"])))
             elif play.text:
                 lines.append(line._replace(kind="call") if play.name in CALLS else line)
-        number, side = begun.drive.period, begun.drive.side
-        period = f"Quarter {number}" if number <= QUARTERS else f"Overtime {number - QUARTERS}"
+        period, side = _period(begun.drive.period), begun.drive.side
         score = scores["home"], scores["away"]
         yield Passage(period, _title(begun, state, names), side, lines, score)
     if state.finished:
         yield Passage(period, "Final score", None, (), score)
+
+
+def _period(number: int) -> str:
+    return f"Quarter {number}" if number <= QUARTERS else f"Overtime {number - QUARTERS}"
 
 
 def _title(begun: BegunDrive, state: GridironState, names: Names) -> str:

@@ -1,6 +1,7 @@
 """Card Football, dealt by the engine."""
 
 from collections.abc import Collection
+from dataclasses import replace
 from itertools import islice
 from random import Random
 
@@ -21,6 +22,7 @@ from games.engine.soccer.scoring import HAND_SIZE
 from games.engine.soccer.shootout import Shootout, next_kick
 from games.engine.soccer.state import SoccerState, new_pack
 from games.engine.soccer.strategies import STRATEGIES
+from games.engine.story import Line, Story
 
 
 class DealtSoccer(DealtGame):
@@ -74,6 +76,20 @@ class DealtSoccer(DealtGame):
         if self._state.finished:
             return TURN_CARD
         return write_move(STRATEGIES["standard"](self._state, Random(0)))
+
+    def story(self, so_far: Story, names: Names) -> Story:
+        """The record credits the usual taker until one is chosen, which the story must not."""
+        named = {side: len(self._takers[side]) for side in self._choosers}
+
+        def told(line: Line) -> Line:
+            if line.play != "penalty" or line.side is None or line.side not in named:
+                return line
+            named[line.side] -= 1
+            open_text = f"The joker is a penalty for {names.team(line.side)}."
+            return line if named[line.side] >= 0 else line._replace(text=open_text)
+
+        passages = [p._replace(lines=[*map(told, p.lines)]) for p in so_far.passages]
+        return replace(so_far, passages=passages)
 
     def record(self) -> SoccerRecord:
         record: SoccerRecord = {

@@ -25,6 +25,8 @@ class Hand:
         # Discarding "K" from K♠ K♥ does not say which one went, so every reading is kept.
         self._readings: list[set[Suits]] = [{()}] * (JOKER_RANK + 1)
         self._jack_suits: set[str] = set()
+        # To draw the jack that is held. Of two, the first is drawn as the one that stays.
+        self.jack_shown = Card(JACK)
         for card in cards:
             self.add(card)
 
@@ -34,6 +36,7 @@ class Hand:
             if self.counts[JACK]:
                 self.red_cards += 1
                 return
+            self.jack_shown = card
             card = Card(JACK)  # Nobody says which of two jacks stays.
         self.counts[card.rank] += 1
         self._readings[card.rank] = {(*suits, card.suit) for suits in self._readings[card.rank]}

@@ -1,16 +1,16 @@
 """Tells a game of Card Football move by move, with the goals that each brought."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 
-from games.engine.cards import JOKER_RANK, codes, read_cards
+from games.engine.cards import ACE, JACK, JOKER_RANK, KING, RANK_CODES, codes, read_card, read_cards
 from games.engine.records import Conditions, Side, SoccerRecord, hand_of
-from games.engine.report import SIDES, Incident, Names, Report
+from games.engine.report import OTHER, SIDES, Incident, Names, Report
 from games.engine.soccer.hand import Hand
 from games.engine.soccer.notation import read_move
 from games.engine.soccer.scoring import NUMBER_RANKS, is_locked, open_play_goals
 from games.engine.soccer.state import TURNS, SoccerState
-from games.engine.story import GoalCards, LaidHand, Line, Passage, Score, Story
+from games.engine.story import GoalCards, LaidHand, Line, Outlook, Passage, Score, Story
 
 _MOVES = ("substitute", "defend", "pass")
 
@@ -18,10 +18,30 @@ _MOVES = ("substitute", "defend", "pass")
 def tell(report: Report, record: SoccerRecord, given: Conditions, names: Names) -> Story:
     dealt = {side: read_cards(hand_of(record, side)) for side in SIDES}
     state = SoccerState.under(given["house_rules"], dealt)
+    jacks = []
     for move in record.get("moves", ()):
+        jacks.append({side: state.hands[side].jack_shown.code for side in SIDES})
         state.apply(read_move(move))
     hands = {side: _laid_out(state.hands[side], state.four_of_a_kind_goals) for side in SIDES}
-    return Story(list(_passages(report, record, names)), hands)
+    outlook = None if report.finished else _outlook(state, record)
+    return Story(list(_passages(report, record, names, jacks)), hands, outlook=outlook)
+
+
+def _outlook(state: SoccerState, record: SoccerRecord) -> Outlook:
+    if record["kind"] == "soccer_deal" and not state.finished:
+        return Outlook(f"Turn {state.turns_taken // 2 + 1} of {TURNS // 2}", "move")
+    turned = read_cards((record.get("shootout") or {}).get("cards", ()))
+    moment = f"Shoot-out, kick {len(turned) // 4 + 1}"
+    if len(turned) % 2 == 0:
+        return Outlook(moment, "shootout")
+    return Outlook(
+        moment,
+        "shootout",
+        {
+            RANK_CODES[rank]: "good" if rank >= turned[-1].rank else "plain"
+            for rank in range(ACE, KING + 1)
+        },
+    )
 
 
 def _laid_out(hand: Hand, four_of_a_kind_goals: int) -> LaidHand:
@@ -36,7 +56,8 @@ def _laid_out(hand: Hand, four_of_a_kind_goals: int) -> LaidHand:
             locked.append(GoalCards(codes(cards), sum(goals.get(rank, 0) for rank in ranks)))
     if jokers := hand.cards_of(JOKER_RANK):
         locked.append(GoalCards(codes(jokers), len(jokers)))
-    return LaidHand(locked, codes(hand.free_cards()), hand.red_cards)
+    free = [hand.jack_shown if card.rank == JACK else card for card in hand.free_cards()]
+    return LaidHand(locked, codes(free), hand.red_cards)
 
 
 class _Tally:
@@ -50,11 +71,27 @@ class _Tally:
     def line(self, event: Incident) -> Line:
         if event.side and event.type in ("goal", "penalty", "shootout_goal"):
             self._goals[event.side] += 1
-            return Line(event.text, event.cards, event.side, "score", score=self.score)
-        return Line(event.text, event.cards, event.side)
+            return Line(
+                event.text, event.cards, event.side, "score", score=self.score, play=event.type
+            )
+        return Line(event.text, event.cards, event.side, play=event.type)
 
 
-def _passages(report: Report, record: SoccerRecord, names: Names) -> Iterator[Passage]:
+def _with_the_jacks_suit(move: Line, jacks: Mapping[Side, str], side: Side) -> Line:
+    """A move names the jack that it removes by its rank alone."""
+    cards, (place, owner) = (
+        list(move.cards),
+        (-1, OTHER[side]) if move.play == "defend" else (0, side),
+    )
+    if cards and read_card(cards[place]).code == RANK_CODES[JACK]:
+        cards[place] = jacks[owner]
+    return move._replace(cards=cards)
+
+
+def _passages(
+    report: Report, record: SoccerRecord, names: Names, jacks: Sequence[Mapping[Side, str]]
+) -> Iterator[Passage]:
+    """`jacks` has the jack that each side held before each move."""
     is_deal, tally = record["kind"] == "soccer_deal", _Tally()
     kicks = [event for event in report.events if event.type.startswith("shootout")]
     period = "First half" if is_deal else "The goals"
@@ -80,17 +117,27 @@ def _passages(report: Report, record: SoccerRecord, names: Names) -> Iterator[Pa
         period = "Second half"
     for number, (side, events) in enumerate(moves, 1):
         lines = list(map(tally.line, events))
+        lines[0] = _with_the_jacks_suit(lines[0], jacks[number - 1], side)
         yield Passage(period, f"Move {number}: {names.team(side)}", side, lines, tally.score)
     if len(moves) == TURNS or not is_deal:
         yield whistle("Full time")
     tally = _Tally()
     for number, kick in enumerate(kicks, 1):
-        title = f"Kick {number}: {names.team(SIDES[(number - 1) % 2])}"
+        title = f"Kick {(number + 1) // 2}: {names.team(SIDES[(number - 1) % 2])}"
         yield Passage("Shoot-out", title, kick.side, [tally.line(kick)], tally.score)
     turned = list((record.get("shootout") or {}).get("cards", ()))
     if len(turned) % 2:
         side = SIDES[len(kicks) % 2]
-        line = Line("The goalkeeper saves with an equal or higher card.", turned[-1:], side)
+        line = Line(
+            "The goalkeeper saves with an equal or higher card.",
+            turned[-1:],
+            side,
+            play="shootout_kick",
+        )
         yield Passage(
-            "Shoot-out", f"Kick {len(kicks) + 1}: {names.team(side)}", side, [line], tally.score
+            "Shoot-out",
+            f"Kick {len(kicks) // 2 + 1}: {names.team(side)}",
+            side,
+            [line],
+            tally.score,
         )

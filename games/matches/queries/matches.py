@@ -1,6 +1,7 @@
 """A match as it stands, and who may see it."""
 
 from collections.abc import Collection
+from copy import copy
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from functools import cached_property
@@ -76,6 +77,14 @@ class MatchState:
     """Nothing here tells a card that has not been turned."""
 
     match: Match
+
+    def at(self, ply: int) -> "MatchState":
+        """As it stood after that many moves."""
+        match = copy(self.match)
+        match.moves, match.ply, match.status = match.moves[:ply], ply, MatchStatus.PLAYING
+        earlier = MatchState(match)
+        earlier.names = self.names
+        return earlier
 
     @cached_property
     def _game(self) -> DealtGame:

@@ -10,7 +10,7 @@ from games.engine.report import SIDES, Report
 from games.models import OPEN_STATES, Claim, ClaimState
 from games.results.queries.lineups import Squads, Wearers
 from games.results.rules.figures import stored_report
-from games.results.rules.refereeing import is_same_game
+from games.results.rules.refereeing import is_same_but_for_suits, is_same_game
 from league.access import SOMEONE, is_insider, may, own_teams_in
 from league.models import Role, Season
 
@@ -55,7 +55,9 @@ def may_answer(actor: Actor, claim: Claim) -> bool:
 
 def agree(first: Report, second: Report) -> bool:
     """A typed score agrees with any cards that give it."""
-    if is_same_game(first.record, second.record):
+    if is_same_game(first.record, second.record) or is_same_but_for_suits(
+        first.record, second.record
+    ):
         return True
     kinds = {first.record["kind"], second.record["kind"]}
     scores = {(r.home.score, r.away.score, r.shootout) for r in (first, second)}

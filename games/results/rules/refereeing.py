@@ -54,6 +54,17 @@ def is_same_game(first: Record, second: Record) -> bool:
     return _without_order(first) == _without_order(second)
 
 
+def is_same_but_for_suits(first: Record, second: Record) -> bool:
+    """For refereed gridiron logs, where a suit that decides nothing may be left out."""
+    if first["kind"] != "gridiron_log" or second["kind"] != "gridiron_log":
+        return False
+    ours, theirs = entries(first["log"]), entries(second["log"])
+    return {**first, "log": len(ours)} == {**second, "log": len(theirs)} and all(
+        a == b or a == b.rstrip("SHDC") or b == a.rstrip("SHDC")
+        for a, b in zip(ours, theirs, strict=True)
+    )
+
+
 def _without_order(record: Record) -> dict[str, object]:
     plain = dict(record)
     if record["kind"] == "soccer_table":

@@ -125,7 +125,8 @@ def test_the_numpy_engine_plays_like_the_plain_one(conditions):
         (TO_THE_FOURTH + "9D 2D 3S gamble", "log.14", "gamble cannot be called here"),
         ("9S 9S 9S", "log.2", "one 9♠ too many"),
         ("JK JK JK JK", "log.3", "one joker too many"),
-        ("9", "log.0", "needs its suit"),
+        ("3", "log.0", "needs its suit"),
+        ("9 K 9 2 K", "log.4", "needs its suit"),
     ],
 )
 def test_a_bad_log_is_refused_with_the_entry_and_what_was_expected(log, attr, detail):

@@ -3,9 +3,10 @@
 
 import { cardElement, element } from "./cards.js";
 import { newKey, untilAnswered } from "./requests.js";
-import { Taps, codeOf } from "./taps.js";
+import { Taps, codeOf, lacksSuit } from "./taps.js";
 
 const DOUBLE_TAP_MS = 500;
+const NEWS_MS = 4000;
 const GAP_IS_OPEN = "Tap the card that goes in the marked gap. If none does, tap the gap to close it.";
 const setup = JSON.parse(document.getElementById("setup").textContent);
 const all = (selector) => [...document.querySelectorAll(selector)];
@@ -41,6 +42,7 @@ let saving = draft?.saving ?? null;
 let board = draft ? null : setup.board;
 let lastBoard = setup.board;
 let note = status.dataset.news;
+let { news } = setup;
 let refusal = "";
 let doubt = "";
 let isOffline = false;
@@ -76,7 +78,7 @@ function drawRow(box) {
     button.value = tap ?? "";
     button.disabled = !tap && !(slot < cards.length && box.matches(".strip"));
     button.title = tap ? "Take this card out" : "Close this gap";
-    button.className = isAt(wrong) ? "wrong" : isAt(taps.gap) || isAt(taps.now.joker) ? "chosen" : "";
+    button.className = isAt(wrong) && !board.needs_suit ? "wrong" : [taps.gap, taps.now.chosen].some(isAt) ? "chosen" : isAt(wrong) ? "wrong" : "";
   });
   for (const turn of box.querySelectorAll("[data-page]")) {
     turn.disabled = turn.dataset.page === "1" ? page === lastPage : page === 0;
@@ -84,8 +86,8 @@ function drawRow(box) {
 }
 
 function drawTakers() {
-  const { joker } = taps.now;
-  const taker = joker && (taps.now[joker.row][joker.slot].split(":")[2] ?? setup.takers[joker.row]);
+  const joker = taps.now.chosen;
+  const taker = joker && (taps.chosenTap.split(":")[2] ?? setup.takers[joker.row]);
   for (const button of all("[data-taker]")) {
     button.disabled = !joker;
     button.setAttribute("aria-pressed", button.dataset.taker === String(taker));
@@ -93,8 +95,20 @@ function drawTakers() {
   }
 }
 
+// The place of the card whose suit the server has asked for.
+const suitAskedAt = () => (board?.needs_suit ? taps.placed[board.wrong] : null);
+
+function drawSuits() {
+  const isCard = lacksSuit((taps.chosenTap ?? "").replace(/[SHDC]$/, ""));
+  for (const button of all("[data-suit]")) {
+    button.disabled = !isCard;
+    button.classList.toggle("open", Boolean(suitAskedAt() && taps.isChosen(suitAskedAt())));
+  }
+}
+
 function statusLines() {
   if (isOffline) return ["trouble", `No connection. Your cards are kept${saving ? ", and not saved yet" : ""}. Trying again…`];
+  if (suitAskedAt() && !taps.gap) return ["", board.problem, taps.isChosen(suitAskedAt()) ? "Tap its suit." : "Tap the marked card, and then its suit."];
   if (refusal || (board?.problem && !taps.gap)) return ["trouble", refusal || board.problem];
   if (saving) return ["", "Saving…"];
   if (taps.gap) return ["trouble", GAP_IS_OPEN];
@@ -105,8 +119,8 @@ function statusLines() {
 
 function draw() {
   const [kind, ...lines] = statusLines();
-  status.className = kind;
-  status.replaceChildren(...lines.filter(Boolean).map((line) => element("p", "", line)));
+  status.className = news ? "trouble" : kind;
+  status.replaceChildren(...[news, ...lines].filter(Boolean).map((line) => element("p", "", line)));
   keys.disabled = Boolean(saving);
   document.body.classList.toggle("unchecked", !board);
   for (const stage of all("[data-stage]")) stage.hidden = (stage.dataset.stage === "shootout") !== taps.now.inShootout;
@@ -114,9 +128,22 @@ function draw() {
   for (const part of all("[data-scorers]")) part.textContent = lastBoard.scorers[part.dataset.scorers];
   for (const part of all("[data-aside]")) part.textContent = lastBoard.aside;
   for (const call of all("[data-call]")) call.classList.toggle("open", Boolean(board?.calls.includes(call.value)));
+  for (const part of all("#field")) part.innerHTML = lastBoard.field_html;
   saveButton.textContent = board?.button ?? "Save";
   all("[data-row]").forEach(drawRow);
+  for (const key of all("[data-rank]")) key.className = board?.ranks[key.dataset.rank] ?? "";
   drawTakers();
+  drawSuits();
+}
+
+async function askForNews() {
+  const answer = document.hidden || saving ? null : await untilAnswered(setup.newsUrl, {}, { onTrouble() {} });
+  const told = answer && (answer.ok ? answer.data.news : answer.data.problem);
+  if (answer && told !== news && !saving) {
+    news = told;
+    draw();
+  }
+  setTimeout(askForNews, NEWS_MS);
 }
 
 function onTrouble() {
@@ -186,6 +213,14 @@ const actions = {
     const box = button.parentElement;
     const place = { row: box.dataset.row, slot: Number(box.dataset.first) + Number(button.dataset.slot) };
     if (isDoubleTap(button)) return;
+    const asked = suitAskedAt();
+    const takesDetail = /^(home|away):JK/.test(button.value) || (asked?.row === place.row && asked.slot === place.slot);
+    if (takesDetail && !taps.isChosen(place)) {
+      taps.choose(place);
+      note = asked ? "" : "Tap who took this penalty, or tap the joker again to take it out.";
+      keep();
+      return draw();
+    }
     if (button.value) taps.takeOut(place);
     else taps.closeGap(place);
     changed();
@@ -197,6 +232,10 @@ const actions = {
   },
   "[data-taker]"(button) {
     taps.setTaker(button.dataset.taker);
+    changed();
+  },
+  "[data-suit]"(button) {
+    taps.setSuit(button.dataset.suit);
     changed();
   },
   "[data-undo]"(button) {
@@ -226,6 +265,15 @@ document.addEventListener("click", ({ target }) => {
     if (control && !control.matches(":disabled")) return act(control);
   }
 });
+// A keyboard types into one hand at a time.
+document.addEventListener("keydown", (event) => {
+  const side = { ArrowUp: 0, ArrowDown: 1 }[event.key];
+  const hands = all(".side");
+  document.body.classList.add("typing");
+  if (side === undefined || !hands.length) return;
+  event.preventDefault();
+  hands.forEach((hand, index) => hand.classList.toggle("resting", index !== side));
+});
 // A page that comes back from the browser's history may have been saved since.
 addEventListener("pageshow", (event) => event.persisted && location.reload());
 
@@ -240,3 +288,4 @@ for (const box of all("[data-row]")) {
 if (setup.leaveFor && !draft) location.replace(setup.leaveFor);
 draw();
 if (!board) check();
+setTimeout(askForNews, NEWS_MS);

@@ -11,9 +11,12 @@ export const codeOf = (tap) => tap.split(":")[1] ?? tap;
 const rowOf = (tap) => (tap.includes(":") ? tap.split(":")[0] : "log");
 const isHand = (row) => row === "home" || row === "away";
 
+export const lacksSuit = (tap) => /^(10|[2-9AJQK])$/.test(tap);
+
+// `now.chosen` is the place of the card that a penalty taker or a suit would be given to.
 export class Taps {
   constructor(saved = {}) {
-    this.now = saved.now ?? { home: [], away: [], kick: [], log: [], inShootout: false, joker: null };
+    this.now = saved.now ?? { home: [], away: [], kick: [], log: [], inShootout: false, chosen: null };
     this.past = saved.past ?? [];
   }
 
@@ -52,6 +55,7 @@ export class Taps {
   closeGap({ row, slot }) {
     this.#remember();
     this.now[row].splice(slot, 1);
+    if (this.now.chosen?.row === row) this.now.chosen = null;
   }
 
   // A card fills the first gap in its row, or else goes last.
@@ -64,7 +68,7 @@ export class Taps {
     if (isHand(row) && slot >= HAND_SLOTS) return null;
     this.#remember();
     slots[slot] = tap;
-    if (isHand(row) && codeOf(tap) === "JK") this.now.joker = { row, slot };
+    if (row === "log" || (isHand(row) && codeOf(tap) === "JK")) this.choose({ row, slot });
     return { row, slot };
   }
 
@@ -74,14 +78,31 @@ export class Taps {
     slots[slot] = null;
     while (slots.at(-1) === null) slots.pop();
     const joker = this.placed.findLast((place) => isHand(place.row) && codeOf(place.tap) === "JK");
-    const { joker: asked } = this.now;
-    if (asked?.row === row && asked.slot === slot) this.now.joker = joker ? { row: joker.row, slot: joker.slot } : null;
+    if (this.isChosen({ row, slot })) this.now.chosen = joker ? { row: joker.row, slot: joker.slot } : null;
   }
 
-  // For the latest joker.
+  choose(place) {
+    this.now.chosen = place;
+  }
+
+  isChosen({ row, slot }) {
+    return this.now.chosen?.row === row && this.now.chosen.slot === slot;
+  }
+
+  get chosenTap() {
+    return this.now.chosen ? this.now[this.now.chosen.row][this.now.chosen.slot] : null;
+  }
+
   setTaker(shirt) {
-    const { row, slot } = this.now.joker;
-    const tap = `${row}:JK:${shirt}`;
+    this.#changeChosen(`${this.now.chosen.row}:JK:${shirt}`);
+  }
+
+  setSuit(suit) {
+    this.#changeChosen(this.chosenTap.replace(/[SHDC]?$/, suit));
+  }
+
+  #changeChosen(tap) {
+    const { row, slot } = this.now.chosen;
     if (this.now[row][slot] === tap) return;
     this.#remember();
     this.now[row][slot] = tap;

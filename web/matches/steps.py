@@ -1,0 +1,71 @@
+"""Stepping through a finished game on the card table."""
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+
+from accounts.actor import Actor
+from config.database.transactions import snapshot
+from games.engine import GAMES, Game
+from games.engine.records import Conditions, Record
+from games.engine.report import Names
+from games.engine.steps import steps_of
+from games.matches.queries.matches import MatchState, find_match
+from games.models import MatchStatus
+from games.results.queries.conditions import game_of
+from games.results.queries.results import read_result
+from league.access import find_fixture
+from web.base import page
+from web.matches.card_table import ending_of, scene_of, shortened, teams_at
+from web.matches.views import seat_tokens
+
+
+@page
+def of_fixture(request: HttpRequest, actor: Actor, fixture: int) -> HttpResponse:
+    with snapshot():
+        found = find_fixture(actor, fixture)
+        result = read_result(found) if found.has_result else None
+        if not (result and result.report.events):
+            raise Http404
+        context = {
+            **_step(
+                request,
+                game_of(found.season),
+                result.report.record,
+                result.revision.conditions,
+                result.names,
+            ),
+            "teams": teams_at(found),
+            "crests_of": found.season,
+            "way_out": reverse("game", args=[fixture]),
+            "rules_url": reverse("how-to-play", args=[found.season_id]),
+        }
+        return render(request, "matches/templates/step.html", context)
+
+
+@page
+def of_match(request: HttpRequest, actor: Actor, match: int) -> HttpResponse:
+    found = find_match(actor, match, seat_tokens(request))
+    if found.status != MatchStatus.FINISHED:
+        raise Http404
+    state = MatchState(found)
+    context = {
+        **_step(request, GAMES[found.game], state.report.record, found.conditions, state.names),
+        "teams": teams_at(found.fixture),
+        "way_out": reverse("match", args=[match]),
+        "rules_url": reverse("match-rules", args=[match]),
+    }
+    return render(request, "matches/templates/step.html", context)
+
+
+def _step(
+    request: HttpRequest, game: Game, record: Record, conditions: Conditions, names: Names
+) -> dict[str, object]:
+    if not (steps := steps_of(record)):
+        raise Http404
+    asked, last, names = request.GET.get("step", "")[:9], len(steps) - 1, shortened(names)
+    step = min(int(asked), last) if asked.isdecimal() else 0
+    report = game.referee(steps[step], conditions, names, partial=step < last)
+    scene = scene_of(game.story(report, conditions, names), conditions, names)
+    ending = ending_of(report, conditions, names) if step == last else {}
+    return scene | ending | {"game": game.name, "step": step, "last": last}
