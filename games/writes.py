@@ -52,14 +52,20 @@ def league_write(actor: Actor, subject: InLeague) -> Iterator[Write]:
             if actor.check_if_match:
                 actor.check_if_match()
             yield (write := Write(actor, league))
-            give_squads(write)
-            if write.changes_time_zone:
-                keep_dates(League.objects.get(pk=league.pk), old_zone=league.time_zone)
-            while write.unsettled:
-                settle(write, min(write.unsettled))
+            settle_all(write)
             _store_events(write)
     except ObjectDoesNotExist:
         raise NotFound from None
+
+
+def settle_all(write: Write) -> None:
+    """Every write ends so. Call it sooner to read what the change has led to."""
+    give_squads(write)
+    if write.changes_time_zone:
+        keep_dates(League.objects.get(pk=write.league.pk), old_zone=write.league.time_zone)
+        write.changes_time_zone = False
+    while write.unsettled:
+        settle(write, min(write.unsettled))
 
 
 def _store_events(write: Write) -> None:

@@ -2,6 +2,7 @@ from django.urls import include, path
 
 from web.accounts import users
 from web.accounts import views as accounts
+from web.desk import views as desk
 from web.embeds import views as embeds
 from web.fixtures import views as schedules
 from web.house_rules import views as rules
@@ -13,10 +14,10 @@ from web.matches import views as matches
 from web.odds import views as odds
 from web.people import joining, links
 from web.people import views as people
-from web.phases import open_play
+from web.phases import arranging, open_play
 from web.phases import views as phases
 from web.replays import views as replays
-from web.results import entry, keypad
+from web.results import entry, keypad, rounds
 from web.results import views as fixtures
 from web.seasons import manage, tv
 from web.seasons import views as seasons
@@ -55,7 +56,9 @@ _season = [
     path("import/", imports.upload, name="import"),
     path("sheets/<id:team>/", sheets.sheet, name="sheet"),
     path("sheets/<id:team>/edit/", sheets.edit, name="edit-team"),
-    path("manage/", manage.manage, name="manage"),
+    path("manage/", desk.desk, name="manage"),
+    path("scores/", rounds.round_scores, name="round-scores"),
+    path("phases/plan/", phases.plan, name="plan"),
     path("rules/", manage.rules, name="season-rules"),
     path("teams/add/", manage.add_team, name="add-team"),
     path("teams/<id:team>/remove/", manage.remove_team, name="remove-team"),
@@ -72,10 +75,16 @@ _season = [
 ]
 _phase = [
     path("edit/", phases.edit, name="edit-phase"),
-    path("groups/", phases.groups, name="edit-groups"),
+    path("groups/", arranging.groups, name="edit-groups"),
+    path("seeds/", arranging.seeds, name="edit-seeds"),
     path("games/", open_play.add_game, name="add-game"),
-    path("end/", open_play.end, name="end-phase"),
-    path("lots/", phases.lots, name="lots"),
+    path("end/", phases.end, name="end-phase"),
+    path("lots/", arranging.lots, name="lots"),
+    path("lots/draw/", arranging.draw_at_random, name="draw-lots"),
+    path("lots/clear/", arranging.clear_lots, name="clear-lots"),
+    path("draw/again/", phases.draw_again, name="draw-again"),
+    path("draw/take-back/", phases.take_back, name="take-back-draw"),
+    path("vacant-places/", phases.drop_vacant_places, name="drop-vacant-places"),
     path("draw/", phases.draw, name="draw-phase"),
     path("accept/", phases.accept_schedule, name="accept-schedule"),
     path("remove/", phases.remove, name="remove-phase"),

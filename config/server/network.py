@@ -11,20 +11,38 @@ from django.http import HttpRequest
 
 # How `serve` tells its workers the address that it printed.
 NETWORK_URL_VARIABLE = "CARDLEAGUE_NETWORK_URL"
-_VIRTUAL_INTERFACES = ("docker", "br-", "veth", "virbr", "vbox", "vmnet", "tun", "utun", "wg")
+# Containers, virtual machines and VPNs, as Linux, macOS and Windows name them.
+_VIRTUAL_INTERFACES = (
+    *("docker", "br-", "veth", "virbr", "lxc", "lxd", "cni", "podman", "bridge"),
+    *("vbox", "virtualbox", "vmnet", "vmware", "vnic", "hyper-v"),
+    *("tun", "tap", "utun", "wg", "wireguard", "tailscale", "zt", "zerotier", "ppp", "ipsec"),
+)
+# An address that is kept for documentation, so only the default route leads to it.
+_ANYWHERE = ("192.0.2.1", 9)
 
 
 def local_addresses() -> list[str]:
-    """This machine's IPv4 addresses, the likeliest to be on the Wi-Fi first."""
-    states = psutil.net_if_stats()
+    """The IPv4 addresses of this machine's real adapters, the default route's first."""
+    states, routed = psutil.net_if_stats(), default_route_address()
     found = [
-        (name.startswith(_VIRTUAL_INTERFACES), not ip.startswith("192.168."), ip)
+        (ip != routed, not ip.startswith("192.168."), ip)
         for name, addresses in psutil.net_if_addrs().items()
-        if name in states and states[name].isup
+        if name in states and states[name].isup and "pointopoint" not in states[name].flags
+        if not name.casefold().startswith(_VIRTUAL_INTERFACES)
         for ip in (a.address for a in addresses if a.family == socket.AF_INET)
         if not (ipaddress.ip_address(ip).is_loopback or ipaddress.ip_address(ip).is_link_local)
     ]
     return [ip for *_, ip in sorted(found)]
+
+
+def default_route_address() -> str | None:
+    """Connecting a UDP socket sends nothing. It only has the system choose a route."""
+    with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
+        try:
+            probe.connect(_ANYWHERE)
+        except OSError:
+            return None
+        return str(probe.getsockname()[0])
 
 
 def is_this_machine_only(url: str) -> bool:

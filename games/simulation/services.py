@@ -146,11 +146,9 @@ def simulate_up_to_next_game(*, actor: Actor, season: Season, team: int) -> Seas
 def take_back_simulated(write: Write, season: Season) -> int:
     """Deletes the results that the engine played and nobody has corrected. Says how many."""
     write.check(Role.SCOREKEEPER, season)
-    revisions = Revision.objects.filter(fixture__season=season, number=F("fixture__revision"))
-    by_the_engine = revisions.exclude(engine_version="").values("fixture")
-    _check_nobody_played_on(season, season.fixtures.filter(pk__in=by_the_engine))
+    _check_nobody_played_on(season, simulated_fixtures(season))
     book = BulkResultWriter(season, write.actor.name)
-    for fixture in season.fixtures.filter(pk__in=by_the_engine, outcome__isnull=False).iterator():
+    for fixture in simulated_fixtures(season).iterator():
         book.strike(fixture, "The engine's games were taken back.")
     if ids := book.save():
         text = f"The engine's {counted(len(ids), 'game')} of {season.name} can be played again."
@@ -160,6 +158,12 @@ def take_back_simulated(write: Write, season: Season) -> int:
         write.playable_again[season.pk] += ids
         write.unsettled.add(season.pk)
     return len(ids)
+
+
+def simulated_fixtures(season: Season) -> QuerySet[Fixture]:
+    revisions = Revision.objects.filter(fixture__season=season, number=F("fixture__revision"))
+    by_the_engine = revisions.exclude(engine_version="").values("fixture")
+    return season.fixtures.filter(pk__in=by_the_engine, outcome__isnull=False)
 
 
 def _check_nobody_played_on(season: Season, simulated: QuerySet[Fixture]) -> None:

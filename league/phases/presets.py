@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple, NotRequired, TypedDict
 
 from league.phases.formats import FORMATS
-from league.phases.formats.interface import Length
+from league.phases.formats.interface import Format, Length
 from league.phases.rules.draws import deal_into_groups
 from league.phases.rules.state import Entrant, Settings
 from league.standings.rules import DEFAULT_TIEBREAKERS
@@ -140,12 +140,29 @@ PRESETS: Mapping[str, Preset] = {
 }
 
 
-def length_of(preset: Preset, teams: int, legs: int) -> Length:
-    games = rounds = 0
+class PhasePlan(NamedTuple):
+    """How large a phase is, before any of it is played."""
+
+    name: str
+    format: Format
+    group_sizes: Sequence[int]
+    length: Length
+
+
+def plan_phase(name: str, format: Format, settings: Settings, sizes: Sequence[int]) -> PhasePlan:
+    length = format.length(settings, sizes) if sum(sizes) > 1 else Length(0, 0)
+    return PhasePlan(name, format, sizes, length)
+
+
+def even_sizes(teams: int, groups: int) -> list[int]:
+    return [len(group) for group in deal_into_groups(range(teams), groups, "seeded")]
+
+
+def plan_of(preset: Preset, teams: int, legs: int) -> list[PhasePlan]:
+    plans = []
     for phase in preset.phases(teams):
         format, size = FORMATS[phase["format"]], len(phase.get("entrants") or range(teams))
-        groups = deal_into_groups(range(size), phase.get("group_count", 1), "seeded")
         settings = Settings(legs=phase.get("legs") or (1 if format.is_bracket else legs))
-        length = format.length(settings, [len(group) for group in groups])
-        games, rounds = games + length.games, rounds + length.rounds
-    return Length(games, rounds)
+        sizes = even_sizes(size, phase.get("group_count", 1))
+        plans.append(plan_phase(phase["name"], format, settings, sizes))
+    return plans

@@ -29,6 +29,8 @@ def adjust_points(
     if phase and (phase.season_id != season.pk or phase.rules.is_bracket):
         raise Invalid("This season has no such phase with a table.", "phase")
     table = phase or next((own for own in season.phases.all() if not own.rules.is_bracket), None)
+    if table is None and season.phases.exists():
+        raise Invalid("This season has no table, so it has no points.", "points", "wrong_format")
     if table and table.rank_by in ("nfl", "elo"):
         raise Invalid(
             f"Points play no part in the table of {table.name}, so it takes no adjustment.",

@@ -27,6 +27,11 @@ def pages(api):
         *(f"/teams/{season.teams[0]}/{part}" for part in ("", "mine/")),
         *(f"/leagues/{season.league}/{part}" for part in ("", "records/")),
         *(f"/fixtures/{played}/", f"/fixtures/{due}/cards/", f"/{ladder.url}play/"),
+        *(f"/seasons/{season.id}/{part}/" for part in ("scores", "phases/add")),
+        *(
+            f"/phases/{season.get('phases/')['results'][0]['id']}/groups/",
+            f"/fixtures/{played}/steps/",
+        ),
         *("/", "/start/", "/account/", "/trash/", f"/embed/{season.url}table/"),
     ]
 

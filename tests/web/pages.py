@@ -48,18 +48,32 @@ def forms_in(response):
     return [(action or here, fields) for action, fields in parser.forms]
 
 
+def agreeing(browser, response):
+    """Says yes, if the page shows a change's consequences first."""
+    is_asked = response.status_code == 200 and 'name="agreed"' in response.text
+    return OpenForm(browser, response).send() if is_asked else response
+
+
+def press(browser, page, part_of_address):
+    """A page's button, agreeing to whatever it asks. Gives the page that follows."""
+    action, fields = next(f for f in forms_in(browser.get(page)) if part_of_address in f[0])
+    return browser.get(agreeing(browser, browser.post(action, fields)).url)
+
+
 class OpenForm:
-    """The last form on a page, as it was when the page was opened."""
+    """A page's own form, or else its last, as it was when the page was opened."""
 
     def __init__(self, browser, page):
         self.browser = browser
-        self.path, self.fields = forms_in(browser.get(page) if isinstance(page, str) else page)[-1]
+        response = browser.get(page) if isinstance(page, str) else page
+        here, forms = response.wsgi_request.get_full_path(), forms_in(response)
+        self.path, self.fields = next((form for form in forms if form[0] == here), forms[-1])
 
     def send(self, **typed):
         return self.browser.post(self.path, self.fields | typed)
 
     def save(self, **typed):
-        response = self.send(**typed)
+        response = agreeing(self.browser, self.send(**typed))
         assert response.status_code == 302, response.context["form"].errors
         return response
 

@@ -7,11 +7,11 @@ from games.results.api.examples import SOCCER_DEAL
 from league.models import League
 from tests.helpers import PASSWORD, Api, image
 from tests.nights import Night
-from tests.web.pages import OpenForm
+from tests.web.pages import OpenForm, agreeing
 
 
 def send(browser, path, **data):
-    response = browser.post(path, data)
+    response = agreeing(browser, browser.post(path, data))
     assert response.status_code == 302, response.context["form"].errors
     return response
 

@@ -2,14 +2,7 @@
 
 from tests.helpers import score
 from tests.nights import Night
-from tests.web.pages import OpenForm, forms_in
-
-
-def press(browser, page, address_ending):
-    action, fields = next(
-        form for form in forms_in(browser.get(page)) if form[0].endswith(address_ending)
-    )
-    return browser.post(action, fields, follow=True)
+from tests.web.pages import OpenForm, press
 
 
 def test_groups_and_a_knockout_are_built_drawn_and_changed(browser, organizer):
@@ -19,8 +12,8 @@ def test_groups_and_a_knockout_are_built_drawn_and_changed(browser, organizer):
     (pools,) = night.phase_urls()
     source = pools.split("/")[1]
     OpenForm(browser, f"{add}knockout").save(source=source, top=1, best_next=1, legs=2)
-    second = organizer.get(pools)["groups"][1]["id"]
-    OpenForm(browser, f"/{pools}groups/").save(**{f"team_{night.ids['A']}": second})
+    first, second = (f"teams_{group['id']}" for group in organizer.get(pools)["groups"])
+    OpenForm(browser, f"/{pools}groups/").save(**{first: "D\nE", second: "A\nB\nC\nF"})
     OpenForm(browser, f"/{pools}edit/").save(points_win=2)
     press(browser, f"/{night.url}", "draw/")
     assert [len(group["teams"]) for group in organizer.get(pools)["groups"]] == [2, 4]
@@ -52,8 +45,8 @@ def test_a_draw_that_has_results_says_why_it_stands(browser, organizer):
     scores = {f"{side}_score": 9 * (fixture[side] == night.ids["C"]) for side in ("home", "away")}
     saved = OpenForm(browser, f"/fixtures/{fixture['id']}/score/?correct").save(**scores)
     assert "unless you delete its 1 result" in browser.get(saved.url).text
-    page = browser.get(f"/{night.url}").text
-    assert ("Draw again" in page, "Open its last result" in page) == (False, True)
+    page = browser.get(f"/{night.url}manage/").text
+    assert ("Draw it again" in page, "Open its last result" in page) == (False, True)
     organizer.delete(night.result_url("A", "B", "playoff"))
     assert "To put right" not in press(browser, f"/{night.url}", "draw/").text
 
@@ -67,8 +60,8 @@ def test_no_line_parts_teams_that_have_finished_level(browser, organizer):
         organizer.post(f"fixtures/{fixture['id']}/result/", score(1, 1))
     page = browser.get(f"/{night.url}").text
     assert (page.count('" class="up">'), page.count('" class="maybe">')) == (0, 3)
-    assert "A, B and C share a position" in page
-    assert ("Draw lots" in page, "/draw/" in page) == (True, False)
+    assert "A, B and C are level on everything" in page
+    assert ("Draw lots" in page, "Draw the knockout" in page) == (True, False)
 
 
 def test_an_empty_season_can_be_started_and_a_league_with_none_gets_one(browser, organizer):

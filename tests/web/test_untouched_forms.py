@@ -43,8 +43,9 @@ def edits(night):
     """Each page, a field on it with a new value, and the columns that this changes."""
     fixture, team = night.fixtures()[0], night.ids["F"]
     yield f"/leagues/{night.league}/settings/", {"name": "New"}, {"league.league.name"}
-    yield f"/{night.url}rules/", {"points_win": 5}, {"league.season.points"}
-    yield f"/{night.url}rules/", {"tiebreaker_1": "wins"}, {"league.season.tiebreakers"}
+    if night.api.get(night.phase_urls()[0])["groups"]:
+        yield f"/{night.url}rules/", {"points_win": 5}, {"league.season.points"}
+        yield f"/{night.url}rules/", {"tiebreaker_1": "wins"}, {"league.season.tiebreakers"}
     yield f"/{night.url}rules/", {"may_pass": "on"}, {"league.season.house_rules"}
     yield f"/{night.url}sheets/{team}/edit/", {"owner": "New"}, {"league.team.owner"}
     yield f"/fixtures/{fixture['id']}/date/", {"pitch": 9}, {"league.fixture.pitch"}
@@ -60,7 +61,9 @@ def edits(night):
         if night.api.get(url)["groups"]:
             yield f"/{url}edit/", {"points_draw": 2}, {"league.phase.points"}
             yield f"/{url}groups/", None, None
-            yield f"/{url}lots/", {"lots": "B\nA"}, {"league.phase.lots"}
+
+        else:
+            yield f"/{url}seeds/", None, None
 
 
 @pytest.mark.parametrize("preset", PRESETS)
@@ -128,3 +131,11 @@ def test_the_keypad_asks_about_hands_that_the_rules_cannot_explain(
     ]
     question = OpenPad(browser, night.fixture("A", "B")).check(" ".join(taps))["question"]
     assert (question.startswith(doubt), bool(question)) == (True, bool(doubt))
+
+
+def test_the_lots_and_a_rounds_scores_change_nothing_if_nothing_is_typed(browser, night):
+    phase, before = night.phase_urls()[0], cells()
+    scores = browser.get(f"/{night.url}scores/", follow=True)
+    assert "at least one game" in OpenForm(browser, scores).send().text
+    assert "No teams share" in OpenForm(browser, f"/{phase}lots/").send().text
+    assert cells() == before

@@ -1,5 +1,6 @@
 """Form fields with the API's limits on names, notes and times."""
 
+from collections.abc import Collection
 from datetime import date, datetime
 from typing import Any, cast
 
@@ -16,6 +17,8 @@ Cleaned = dict[str, Any]
 class Form(forms.Form):
     # Where to show a service's error whose path is not the name of a field.
     fields_by_attr: dict[str, str] = {}
+    # The names of the fields that are folded away under "More settings".
+    seldom_used: Collection[str] = ()
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -31,7 +34,7 @@ class Form(forms.Form):
     def resend_with(self, name: str, *values: object) -> None:
         """Changes what the form holds when it is shown again."""
         data = cast(QueryDict, self.data).copy()
-        data.setlist(name, [str(value) for value in values])
+        data.setlist(self.add_prefix(name), [str(value) for value in values])
         self.data = data
 
 
@@ -77,6 +80,17 @@ class NameListField(forms.Field):
                 raise forms.ValidationError(f"{name} is listed twice.")
             names[fold(name)] = name
         return list(names.values())
+
+
+class ArrangedField(NameListField):
+    """Its names can be moved to any field of the same `pool`, by `arrange.js`."""
+
+    def __init__(self, pool: str, **kwargs: Any) -> None:
+        box = forms.Textarea({"rows": 5, "data-arrange": pool})
+        super().__init__(required=False, widget=box, **kwargs)
+
+    def to_python(self, value: Any) -> list[str]:
+        return self._lines(value)
 
 
 class DateListField(NameListField):

@@ -5,11 +5,12 @@ from django import forms
 from config.text import fold
 from league.leagues.rules import SPORTS
 from league.leagues.services import time_zones
-from league.models import Role, Visibility
+from league.models import Confirmation, Role, Visibility
 from league.phases.presets import PRESETS
 from web.fixtures.forms import StartTimeForm
 from web.forms.editing import EditForm
 from web.forms.fields import Form, LegsField, NameField, NameListField
+from web.seasons.forms import ConfirmationField
 
 
 class PresetSelect(forms.RadioSelect):
@@ -55,7 +56,13 @@ class StartForm(NewSeasonForm):
     name = NameField(label="League name", required=False, help_text="Optional.")
     # Filled in by the browser.
     time_zone = forms.CharField(required=False, widget=forms.HiddenInput({"data-time-zone": True}))
-    field_order = ["game", *NewSeasonForm.field_order]
+    confirmation = ConfirmationField(
+        initial=Confirmation.NONE, required=False, widget=forms.RadioSelect
+    )
+    field_order = ["game", "team_names", "preset", "legs", "confirmation", "name"]
+
+    def clean_confirmation(self) -> str:
+        return str(self.cleaned_data["confirmation"] or Confirmation.NONE)
 
     def clean_time_zone(self) -> str:
         zone: str = self.cleaned_data["time_zone"]

@@ -2,7 +2,7 @@
 
 from django.core.paginator import Paginator
 from django.db.models import Exists, OuterRef, Prefetch
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 
@@ -11,7 +11,6 @@ from accounts.throttling import costly_read
 from config import limits
 from config.cache import cached
 from config.database.transactions import snapshot
-from config.text import counted
 from exchange.backups.automatic import backup_status
 from games.statistics.queries.honours import honours_of
 from games.writes import run_write
@@ -20,14 +19,16 @@ from league.events.queries import as_shown_to, events_for
 from league.leagues import services as leagues
 from league.leagues.rules import SPORTS
 from league.models import Fixture, League, Member, Role, Season, Team
-from league.phases.presets import PRESETS, length_of
+from league.phases.formats import FORMATS
+from league.phases.presets import PRESETS, Preset, plan_of
 from league.seasons.services.nights import start_night, start_season
-from web.base import bound, form_page, form_view, page
+from web.base import bound, form_page, form_view, page, script_view
 from web.forms.fields import Cleaned
 from web.leagues.forms import LeagueForm, NewSeasonForm, StartForm
 from web.matches.views import last_match
 from web.people.links import show_link
 from web.people.views import organized_league, people_of
+from web.phases.plan import ShownPlan, plan_answer, plan_context
 
 LEAGUES_A_PAGE = 24
 EVENTS_A_PAGE = 10
@@ -84,28 +85,36 @@ def start(request: HttpRequest, actor: Actor) -> HttpResponse:
         "/",
         title="Start a night",
         action="Make the fixtures",
-        estimates=reverse("estimates"),
+        plan_url=reverse("estimates"),
+        plan_after="legs",
     )
 
 
-@page
+@script_view("POST")
 def estimates(request: HttpRequest, actor: Actor) -> HttpResponse:
     """How many games each format takes for the teams typed, and about how long."""
-    teams, legs = (
-        int(text) if (text := request.GET.get(name, "")[:3]).isdecimal() else 0
-        for name in ("teams", "legs")
+    form = bound(StartForm, request)
+    form.is_valid()
+    data = form.cleaned_data
+    sport = SPORTS.get(data.get("game") or request.GET.get("game", ""), SPORTS["soccer"])
+    teams, chosen = len(data.get("team_names", ())), PRESETS[data.get("preset", "league")]
+
+    def plan(preset: Preset) -> ShownPlan:
+        has_enough = teams >= max(2, preset.fewest_teams)
+        plans = plan_of(preset, teams, data.get("legs", 2)) if has_enough else []
+        return plan_context(plans, sport, data.get("pitches", 0))
+
+    phases = chosen.phases(teams)
+    unused = ["legs"] * all(own["format"] != "round_robin" or "legs" in own for own in phases)
+    if all(FORMATS[own["format"]].is_open for own in phases):
+        unused += [name for name in ("start", "pitches") if not form[name].data]
+    faults = [f"This format needs at least {chosen.fewest_teams} teams."]
+    return plan_answer(
+        plan(chosen),
+        unused,
+        faults if 1 < teams < chosen.fewest_teams else (),
+        estimates={name: plan(preset).length for name, preset in PRESETS.items()},
     )
-    sport, told = SPORTS.get(request.GET.get("game", ""), SPORTS["soccer"]), {}
-    for name, preset in PRESETS.items():
-        if max(2, preset.fewest_teams) <= teams <= limits.TEAMS_IN_SEASON and preset.phases(teams):
-            games, rounds = length_of(preset, teams, max(1, legs))
-            hours, minutes = divmod(rounds * sport.minutes_a_game, 60)
-            time = f"{hours} h {minutes} min" if hours else f"{minutes} min"
-            told[name] = (
-                f"{counted(games, 'game')} in {counted(rounds, 'round')}: about {time}, "
-                "playing side by side."
-            )
-    return JsonResponse(told)
 
 
 @form_view
@@ -123,7 +132,7 @@ def add_season(request: HttpRequest, actor: Actor, league: int) -> HttpResponse:
         f"{reverse('estimates')}?game={found.game}",
     )
     return form_page(
-        request, form, act, back, title="Add a season", action="Add", estimates=estimates
+        request, form, act, back, title="Add a season", action="Add", plan_url=estimates
     )
 
 

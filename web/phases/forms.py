@@ -2,16 +2,25 @@
 
 import re
 from collections.abc import Sequence
+from copy import copy
 from typing import Any, cast
 
 from django import forms
 
 from config import limits
+from config.errors import Invalid
 from config.text import fold
 from league.models import Phase
 from league.phases.formats.interface import Format
-from league.phases.presets import GroupFields, PhaseFields, top_of_each_group
+from league.phases.presets import (
+    PhaseFields,
+    PhasePlan,
+    even_sizes,
+    plan_phase,
+    top_of_each_group,
+)
 from league.phases.queries.settings import settings_shown
+from league.phases.queries.sizes import vacancies
 from league.phases.rules.state import Entrant
 from league.phases.rules.ties import SERIES_LENGTHS
 from league.seasons.queries.loading import LoadedPhase, LoadedSeason
@@ -25,6 +34,17 @@ _DRAWS = [
     ("random", "At random"),
     ("as_listed", "In the order listed"),
 ]
+
+_SELDOM_USED = (
+    "neutral",
+    "round_dates",
+    "custom_schedule",
+    "ended",
+    "min_games",
+    "reseed",
+    "level_tie",
+)
+_TABLE_RULES = ("points_", "tiebreaker_")
 
 
 def _number(label: str, least: int, most: int, **kwargs: Any) -> forms.IntegerField:
@@ -122,7 +142,9 @@ class PhaseForm(EditForm):
         self.fields = {
             "name": NameField(initial=format.title),
             "source": forms.ChoiceField(
-                label="Teams", choices=[*sources, ("list", "The teams or places listed below")]
+                label="Teams",
+                choices=[*sources, ("list", "The teams or places listed below")],
+                initial="season",
             ),
             "top": _number(
                 "From the top, how many", 1, limits.TEAMS_IN_SEASON, initial=2, required=False
@@ -151,6 +173,9 @@ class PhaseForm(EditForm):
         if "points" in format.options:
             rules = (stored.phase if stored else Phase(season=season.season)).table_rules
             self.fields |= table_rule_fields(rules)
+        self.seldom_used = [
+            name for name in self.fields if name in _SELDOM_USED or name.startswith(_TABLE_RULES)
+        ]
         if stored:
             shown = settings_shown(season, stored)
             self.initial = {
@@ -177,6 +202,34 @@ class PhaseForm(EditForm):
 
     def phase_fields(self) -> PhaseFields:
         return cast(PhaseFields, self.cleaned_data)
+
+    def unused(self) -> list[str]:
+        """The fields that the other choices make pointless, unless they hold a change."""
+        typed = {name: str(self[name].value() or "") for name in self.fields}
+        source = self.season.phases.get(int(typed["source"]) if typed["source"].isdecimal() else 0)
+        applies = {
+            "top": source,
+            "best_next": source and len(source.groups) > 1,
+            "listed": typed["source"] == "list",
+            "promotion": typed.get("group_count") != "1" or typed.get("promotion") != "0",
+            "away_goals": "2" in (typed.get("legs"), typed.get("final_legs")),
+            "draw": typed.get("group_count", "") != "1",
+        }
+        return [name for name, does in applies.items() if not (does or name in self.changed_data)]
+
+    def draft(self) -> tuple[PhasePlan, list[str]]:
+        """The phase as the valid form describes it, unsaved, and what is wrong with it."""
+        phase = copy(self.stored.phase) if self.stored else Phase(season=self.season.season)
+        data = dict(self.cleaned_data)
+        groups = data.pop("group_count", len(self.stored.groups) if self.stored else 1)
+        vars(phase).update(data)
+        sizes = even_sizes(len(phase.entrants or self.season.playing_teams), max(1, groups))
+        faults = list(vacancies(self.season, phase).values())[:1]
+        try:
+            self.format.check(phase.settings, sum(sizes) or limits.TEAMS_IN_SEASON)
+        except Invalid as refusal:
+            faults.append(refusal.on_page)
+        return plan_phase(phase.name, self.format, phase.settings, sizes), faults
 
     def _entrants(self, data: Cleaned) -> list[Entrant] | None:
         if data["listed"] and data["source"] != "list" and "listed" in self.changed_data:
@@ -248,57 +301,6 @@ def team_ids(season: LoadedSeason, names: list[str], field: str) -> list[int]:
         if fold(name) not in known:
             raise forms.ValidationError({field: f"{name} is not in this season."})
     return [known[fold(name)] for name in names]
-
-
-class GroupsForm(EditForm):
-    def __init__(
-        self, *args: Any, season: LoadedSeason, stored: LoadedPhase, **kwargs: Any
-    ) -> None:
-        super().__init__(*args, **kwargs)
-        self.season, self.groups, self.members = season, stored.groups, stored.members
-        for group in stored.groups:
-            self.fields[f"name_{group.pk}"] = NameField(label="Name", initial=group.name)
-            if season.season.league.game == "gridiron":
-                self.fields[f"conference_{group.pk}"] = NameField(
-                    label="Its conference", required=False, initial=group.conference
-                )
-        choices = [*((str(group.pk), group.name) for group in stored.groups), ("", "In no group")]
-        for team in season.teams.values():
-            own = stored.group_of.get(team.id)
-            self.fields[f"team_{team.id}"] = forms.ChoiceField(
-                label=team.name, choices=choices, required=False, initial=str(own.pk) if own else ""
-            )
-        self.show_what_is_stored()
-
-    def groups_chosen(self) -> list[GroupFields]:
-        data = self.cleaned_data
-        return [
-            {
-                "name": data[f"name_{g.pk}"],
-                "conference": data.get(f"conference_{g.pk}", g.conference) or None,
-                "teams": [
-                    team
-                    for team in dict.fromkeys([*self.members[g.pk], *self.season.teams])
-                    if data[f"team_{team}"] == str(g.pk)
-                ],
-            }
-            for g in self.groups
-        ]
-
-
-class LotsForm(Form):
-    lots = NameListField(
-        label="The order drawn",
-        required=False,
-        help_text="One team on each line. The first comes out on top.",
-    )
-
-    def __init__(self, *args: Any, season: LoadedSeason, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        self.season = season
-
-    def clean(self) -> Cleaned:
-        return {"lots": team_ids(self.season, self.cleaned_data.get("lots", []), "lots")}
 
 
 class ConferencePlayoffsForm(Form):

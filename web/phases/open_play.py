@@ -1,20 +1,17 @@
-"""Choosing an opponent in open play, and ending it."""
+"""Choosing an opponent in open play."""
 
-from functools import partial
 from typing import Any
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
-from django.urls import reverse
 
 from accounts.actor import Actor
 from games.results.services.open_play import find_or_add_game
 from games.writes import run_write
 from league.access import RECORDER, find_phase, require
-from league.models import League, Role
-from league.phases.services.phases import change_phase
-from web.base import bound, button, run_and_return, submit
+from league.models import League
+from web.base import bound, button, submit
 from web.forms.fields import Form
 from web.people.forms import TeamOfLeagueField
 
@@ -46,12 +43,3 @@ def add_game(request: HttpRequest, actor: Actor, phase: int) -> HttpResponse:
         return redirect("cards", fixture.pk)
     messages.error(request, str(next(iter(form.errors.values()))[0]))
     return redirect("play", found.season_id)
-
-
-@button
-def end(request: HttpRequest, actor: Actor, phase: int) -> HttpResponse:
-    found = find_phase(actor, phase, Role.ORGANIZER)
-    finish = partial(run_write, actor, change_phase, found, ended=True)
-    return run_and_return(
-        request, finish, f"{found.name} has ended.", reverse("season", args=[found.season_id])
-    )

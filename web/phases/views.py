@@ -1,149 +1,153 @@
 """An organizer builds, draws and changes a season's phases."""
 
+from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.urls import reverse
 
 from accounts.actor import Actor
 from config.text import listed_in_words
-from games.writes import run_write
-from league.access import find_phase, find_season
-from league.models import Role
+from league.models import Phase
 from league.phases.formats import FORMATS
-from league.phases.services import phases
+from league.phases.formats.interface import Format
+from league.phases.services import draws, phases
 from league.phases.services.conferences import add_conference_playoffs
-from league.phases.services.draws import generate_fixtures
-from league.seasons.queries.loading import LoadedPhase, LoadedSeason, load_phase, load_season
-from league.seasons.queries.problems import problems_of
-from web.base import bound, button, form_page, form_view, run_and_return
+from league.seasons.queries.loading import LoadedSeason, load_season
+from league.writes import Write
+from web.base import View, bound, button, form_view, script_view
+from web.desk.changes import Done, change_page, open_phase, open_season
 from web.forms.fields import Cleaned
-from web.phases.forms import ConferencePlayoffsForm, GroupsForm, LotsForm, PhaseForm
+from web.phases.forms import ConferencePlayoffsForm, PhaseForm
+from web.phases.plan import plan_answer, plan_context, season_plan
 
 
-def _organized(actor: Actor, pk: int) -> tuple[LoadedSeason, LoadedPhase, str]:
-    phase = find_phase(actor, pk, Role.ORGANIZER)
-    return *load_phase(phase), reverse("manage", args=[phase.season_id])
+def _format_asked_for(request: HttpRequest, season: LoadedSeason) -> Format:
+    usual = "knockout" if season.phases else "round_robin"
+    if (format := FORMATS.get(request.GET.get("format", usual))) is None:
+        raise Http404
+    return format
 
 
 @form_view
 def add(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
-    found = find_season(actor, season, Role.ORGANIZER)
-    if (format := FORMATS.get(request.GET.get("format", "knockout"))) is None:
-        raise Http404
-    form = bound(PhaseForm, request, season=load_season(found), format=format)
+    loaded = load_season(found := open_season(actor, season))
+    format = _format_asked_for(request, loaded)
+    form = bound(PhaseForm, request, season=loaded, format=format)
 
-    def act(data: Cleaned) -> str:
-        return f"Added {run_write(actor, phases.create_phase, found, **form.phase_fields()).name}."
+    def act(write: Write, _: Cleaned) -> Done:
+        made = phases.create_phase(write, found, **form.phase_fields())
+        return Done(f"Added {made.name}.", reverse("remove-phase", args=[made.pk]))
 
-    return form_page(
+    return change_page(
         request,
-        form,
+        actor,
+        found,
         act,
-        reverse("manage", args=[season]),
-        title=f"Add a phase: {format.title.lower()}",
+        form,
+        title="Add a phase",
         action="Add",
+        choices=[(own.title, f"?format={name}", own is format) for name, own in FORMATS.items()],
+        plan_url=f"{reverse('plan', args=[season])}?format={format.name}",
     )
 
 
 @form_view
 def edit(request: HttpRequest, actor: Actor, phase: int) -> HttpResponse:
-    season, loaded, back = _organized(actor, phase)
+    season, loaded = open_phase(actor, phase)
     form = bound(PhaseForm, request, season=season, format=loaded.phase.rules, stored=loaded)
 
-    def act(data: Cleaned) -> str:
-        return (
-            "Saved "
-            f"{run_write(actor, phases.change_phase, loaded.phase, **form.phase_fields()).name}."
+    def act(write: Write, _: Cleaned) -> Done:
+        return Done(
+            f"Saved {phases.change_phase(write, loaded.phase, **form.phase_fields()).name}."
         )
 
-    intro = (
-        "Other teams, another draw or another number of groups takes its fixtures away, "
-        "to be drawn again."
-    )
-    return form_page(request, form, act, back, title=f"Change {loaded.phase.name}", intro=intro)
+    title = f"Change {loaded.phase.name}"
+    url = f"{reverse('plan', args=[season.season.pk])}?phase={phase}"
+    return change_page(request, actor, season.season, act, form, title=title, plan_url=url)
 
 
-@form_view
-def groups(request: HttpRequest, actor: Actor, phase: int) -> HttpResponse:
-    season, loaded, back = _organized(actor, phase)
-    form = bound(GroupsForm, request, season=season, stored=loaded)
-
-    def act(data: Cleaned) -> str:
-        if form.has_changed():
-            run_write(actor, phases.change_phase, loaded.phase, groups=form.groups_chosen())
-        return "The groups are saved."
-
-    return form_page(request, form, act, back, title=f"The groups of {loaded.phase.name}")
-
-
-@form_view
-def lots(request: HttpRequest, actor: Actor, phase: int) -> HttpResponse:
-    season, loaded, _ = _organized(actor, phase)
-    level = [
-        team
-        for problem in problems_of(season)
-        if problem.code == "shared_position" and problem.phase == phase
-        for team in problem.teams
-    ]
-    names = [season.teams[team].name for team in dict.fromkeys([*loaded.phase.lots, *level])]
-    form = bound(LotsForm, request, season=season, initial={"lots": "\n".join(names)})
-
-    def act(data: Cleaned) -> str:
-        run_write(actor, phases.change_phase, loaded.phase, lots=data["lots"])
-        return "The lots are saved."
-
-    intro = (
-        "Cut the cards, and put the teams in that order. "
-        "It settles only what every tie-breaker leaves level."
-    )
-    return form_page(
-        request,
-        form,
-        act,
-        reverse("season", args=[season.season.pk]),
-        title="Draw lots",
-        intro=intro,
-    )
+@script_view("POST")
+def plan(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
+    """The season as it would be with a phase's form saved as it stands."""
+    loaded = load_season(found := open_season(actor, season))
+    stored = {str(pk): own for pk, own in loaded.phases.items()}.get(request.GET.get("phase", ""))
+    format = stored.phase.rules if stored else _format_asked_for(request, loaded)
+    form = bound(PhaseForm, request, season=loaded, format=format, stored=stored)
+    plans = dict(zip(loaded.phases, season_plan(loaded), strict=True))
+    if form.is_valid():
+        plans[stored.phase.pk if stored else 0], faults = form.draft()
+    else:
+        faults = [str(errors[0]) for errors in form.errors.values()]
+    shown = plan_context(list(plans.values()), found.league.sport)
+    return plan_answer(shown, form.unused(), faults)
 
 
 @button
 def draw(request: HttpRequest, actor: Actor, phase: int) -> HttpResponse:
-    found = find_phase(actor, phase, Role.ORGANIZER)
-    make = partial(run_write, actor, generate_fixtures, found.season, phase=phase)
-    return run_and_return(
-        request,
-        make,
-        f"{found.name} has all the fixtures that it can have now.",
-        reverse("season", args=[found.season_id]),
-    )
+    season, loaded = open_phase(actor, phase)
+
+    def act(write: Write, _: Cleaned) -> Done:
+        draws.generate_fixtures(write, season.season, phase=phase)
+        is_by_round = loaded.phase.rules.is_paired_by_round
+        is_new = not (loaded.state.remaining if is_by_round else loaded.state.fixtures)
+        undo = reverse("take-back-draw", args=[phase]) * is_new
+        return Done(
+            "The round is paired." if is_by_round else f"{loaded.phase.name} is drawn.", undo
+        )
+
+    return change_page(request, actor, season.season, act, title=f"Draw {loaded.phase.name}")
 
 
-@button
-def accept_schedule(request: HttpRequest, actor: Actor, phase: int) -> HttpResponse:
-    found = find_phase(actor, phase, Role.ORGANIZER)
-    accept = partial(run_write, actor, phases.change_phase, found, custom_schedule=True, ended=True)
-    return run_and_return(
-        request, accept, "These are all its games.", reverse("season", args=[found.season_id])
-    )
+def _button(
+    service: Callable[[Write, Phase], object], title: str, done: str, **options: Any
+) -> View:
+    """A view that calls one service. `{}` in the words is the phase's name."""
+
+    @button
+    def view(request: HttpRequest, actor: Actor, phase: int) -> HttpResponse:
+        season, loaded = open_phase(actor, phase)
+        name = loaded.phase.name
+
+        def act(write: Write, _: Cleaned) -> Done:
+            service(write, loaded.phase)
+            return Done(done.format(name))
+
+        return change_page(request, actor, season.season, act, title=title.format(name), **options)
+
+    return view
 
 
-@button
-def remove(request: HttpRequest, actor: Actor, phase: int) -> HttpResponse:
-    found = find_phase(actor, phase, Role.ORGANIZER)
-    delete = partial(run_write, actor, phases.delete_phase, found)
-    return run_and_return(
-        request, delete, f"{found.name} is removed.", reverse("manage", args=[found.season_id])
-    )
+draw_again = _button(
+    draws.draw_again,
+    "Draw {} again",
+    "{} is drawn afresh, from the teams as they stand.",
+    is_random=True,
+    always_ask=True,
+)
+take_back = _button(
+    phases.take_back_fixtures, "Take back the draw of {}", "The draw is taken back."
+)
+drop_vacant_places = _button(
+    phases.drop_vacant_places, "Change {}", "{} goes on without that place."
+)
+remove = _button(phases.delete_phase, "Remove {}", "{} is removed.", always_ask=True)
+end = _button(partial(phases.change_phase, ended=True), "End {}", "{} has ended.", always_ask=True)
+accept_schedule = _button(
+    partial(phases.change_phase, custom_schedule=True, ended=True),
+    "Keep {} to the games that it has",
+    "{} has all its games.",
+)
 
 
 @form_view
 def conference_playoffs(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
-    found = find_season(actor, season, Role.ORGANIZER)
+    found = open_season(actor, season)
 
-    def act(data: Cleaned) -> str:
-        added = run_write(actor, add_conference_playoffs, found, **data)[0]
-        return f"Added {listed_in_words([phase.name for phase in added])}."
+    def act(write: Write, data: Cleaned) -> Done:
+        added = add_conference_playoffs(write, found, **data)[0]
+        return Done(f"Added {listed_in_words([phase.name for phase in added])}.")
 
-    form, back = bound(ConferencePlayoffsForm, request), reverse("manage", args=[season])
-    return form_page(request, form, act, back, title="Add the conference playoffs", action="Add")
+    form, title = bound(ConferencePlayoffsForm, request), "Add the conference playoffs"
+    return change_page(request, actor, found, act, form, title=title, action="Add")

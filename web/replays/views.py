@@ -19,6 +19,7 @@ from games.writes import run_write
 from league.access import find_season, own_teams_in
 from league.models import League, Role
 from web.base import bound, button, form_page, form_view, run_and_return, submit
+from web.desk.changes import open_season
 from web.forms.fields import Cleaned, Form
 from web.forms.files import contents
 from web.replays.forms import ReplayForm
@@ -66,7 +67,7 @@ def start(request: HttpRequest, actor: Actor) -> HttpResponse:
 
 @form_view
 def calibrate(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
-    found = find_season(actor, season, Role.ORGANIZER)
+    found = open_season(actor, season)
     return form_page(
         request,
         bound(Form, request),

@@ -23,6 +23,7 @@ from league.access import RECORDER, find_fixture, may
 from league.fixtures.services.fixtures import change_fixture
 from league.models import Role
 from web.base import bound, button, form_page, form_view, page, run_and_return
+from web.fixtures.listing import claim_states
 from web.forms.fields import Cleaned
 from web.house_rules.wording import unusual_house_rules
 from web.results.claims import CLAIMS_SHOWN, shown_claims, sides_of
@@ -46,6 +47,7 @@ def game(request: HttpRequest, actor: Actor, fixture: int) -> HttpResponse:
             and found.season.fixtures.filter(phase=found.phase_id, slot=found.slot).exclude(
                 pk=found.pk
             ),
+            "states": found.is_playoff and claim_states(found.season),
             "history": history_of(actor, found),
             "past_claims": claims_shown_to(
                 actor,

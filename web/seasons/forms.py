@@ -1,4 +1,4 @@
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from typing import Any
 
 from django import forms
@@ -28,6 +28,15 @@ from web.standings.forms import read_table_rules, table_rule_fields
 
 class NameForm(Form):
     name = NameField()
+
+
+class ConfirmationField(forms.ChoiceField):
+    def __init__(self, **kwargs: Any) -> None:
+        choices = [
+            (Confirmation.NONE, "Counts at once"),
+            (Confirmation.OPPONENT, "Counts when the opponent confirms it"),
+        ]
+        super().__init__(label="A result that a player enters", choices=choices, **kwargs)
 
 
 class NextSeasonForm(StartTimeForm):
@@ -69,6 +78,11 @@ class WithdrawalForm(TeamChoiceForm):
         widget=forms.RadioSelect,
     )
 
+    def __init__(self, *args: Any, season: Season, **kwargs: Any) -> None:
+        super().__init__(*args, season=season, **kwargs)
+        if load_season(season).first_table is None:
+            del self.fields["policy"]  # A bracket's games are given away either way.
+
 
 class AdjustmentForm(TeamChoiceForm):
     points = forms.IntegerField(
@@ -77,6 +91,22 @@ class AdjustmentForm(TeamChoiceForm):
         help_text="Use a minus to take points away.",
     )
     reason = NotesField(help_text="Shown under the table.")
+
+    def __init__(self, *args: Any, tables: Sequence[LoadedPhase], **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.tables = {str(table.phase.pk): table for table in tables}
+        if len(tables) > 1:
+            choices = [(pk, table.phase.name) for pk, table in self.tables.items()]
+            self.fields["phase"] = forms.ChoiceField(label="In the table of", choices=choices)
+
+    def clean(self) -> Cleaned:
+        data = self.cleaned_data
+        if self.errors:
+            return data
+        table = self.tables[data.get("phase") or next(iter(self.tables))]
+        if data["team"].pk not in table.group_of:
+            self.add_error("team", f"{data['team'].name} is not in {table.phase.name}.")
+        return data | {"phase": table.phase}
 
 
 class LegsForm(Form):
@@ -167,14 +197,9 @@ def _house_rule_fields() -> dict[str, forms.Field]:
 
 class RulesForm(EditForm):
     name = NameField()
-    confirmation = forms.ChoiceField(
-        label="A result from a team's manager",
-        choices=[
-            (Confirmation.NONE, "Counts at once"),
-            (Confirmation.OPPONENT, "Counts when the opponent confirms it"),
-        ],
+    confirmation = ConfirmationField(
         help_text="A scorekeeper's always counts at once. So if managers have scanned a "
-        "scorekeeper link too, revoke it under Manage.",
+        "scorekeeper link too, revoke it under Manage."
     )
     sign_up = forms.BooleanField(label="Anyone with a link may add a team", required=False)
     fields_by_attr = {"tiebreakers": "tiebreaker_1"}
@@ -198,7 +223,9 @@ class RulesForm(EditForm):
                 coerce=int,
                 initial=season.deciding_phase_id,
             )
-        self.fields |= table_rule_fields(self.table.table_rules)
+        self.has_table = loaded.first_table is not None or not loaded.phases
+        if self.has_table:
+            self.fields |= table_rule_fields(self.table.table_rules)
         self.fields |= {name: known[name] for name in house_rules}
         self.show_what_is_stored()
 
@@ -208,6 +235,6 @@ class RulesForm(EditForm):
             return data
         return {
             **self.edited(("name", "confirmation", "sign_up", "deciding_phase_id")),
-            **read_table_rules(self, data),
+            **(read_table_rules(self, data) if self.has_table else {}),
             "house_rules": self.edited(self.house_rules),
         }

@@ -35,7 +35,7 @@ class Frame(NamedTuple):
     team_names: dict[int, str]
     has_games_left: bool
     is_finished: bool
-    may_have_playoffs: bool
+
     open_claims: int
     # The id of a phase that takes games as they come.
     open_phase: int | None
@@ -73,7 +73,6 @@ def _frame(loaded: LoadedSeason) -> Frame:
         {pk: team.name for pk, team in loaded.teams.items()},
         any(own.state.remaining for own in phases),
         loaded.is_finished,
-        loaded.is_finished and table is not None and len(table.groups) == 1 and not loaded.playoffs,
         open_claims(season).count(),
         next((p.phase.pk for p in phases if p.phase.rules.is_open and not p.phase.ended), None),
     )

@@ -5,7 +5,7 @@ from functools import partial
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import redirect
 from django.urls import reverse
 
 from accounts.actor import Actor
@@ -17,8 +17,7 @@ from games.simulation.services import simulate_season
 from games.withdrawals import services as withdrawals
 from games.writes import league_write, run_write
 from league.access import find, find_season
-from league.models import Adjustment, Role, Season, Withdrawal
-from league.phases.formats import FORMATS
+from league.models import Adjustment, Policy, Role, Season, Withdrawal
 from league.phases.services import playoffs
 from league.phases.services.draws import generate_fixtures, usual_phase
 from league.phases.services.phases import change_phase
@@ -26,159 +25,131 @@ from league.seasons.queries.loading import load_season
 from league.seasons.services import nights, seasons
 from league.seasons.services.next_season import start_next_season
 from league.standings import services as adjustments
-from web.base import bound, button, form_page, form_view, page, run_and_return
+from league.writes import Write, check_is_open
+from web.base import bound, button, form_page, form_view, run_and_return
+from web.desk import offers
+from web.desk.changes import Done, change_page, open_season
 from web.forms.fields import Cleaned
 from web.seasons import forms
-from web.seasons.frame import in_frame
-from web.seasons.to_do import to_do_in
-
-
-def _organized(actor: Actor, pk: int) -> tuple[Season, str]:
-    return find_season(actor, pk, Role.ORGANIZER), reverse("manage", args=[pk])
-
-
-@page
-def manage(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
-    found, _ = _organized(actor, season)
-    loaded = load_season(found)
-    to_do = to_do_in(found)
-    context = {
-        **in_frame(request, actor, found, "manage"),
-        "has_table": loaded.first_table is not None,
-        "has_conferences": any(len(own.conferences) > 1 for own in loaded.phases.values()),
-        "entries": found.entries.select_related("team"),
-        "adjustments": found.adjustments.select_related("team"),
-        "withdrawals": found.withdrawals.select_related("team"),
-        "links": found.links.live().select_related("team", "made_by"),
-        "phases": loaded.phases.values(),
-        "ready": to_do.ready,
-        "problems": to_do.problems,
-        "formats": FORMATS.values(),
-    }
-    return render(request, "seasons/templates/manage.html", context)
 
 
 @form_view
 def rules(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
-    found, back = _organized(actor, season)
+    found = open_season(actor, season)
     form = bound(forms.RulesForm, request, season=found, house_rules=house_rules_of(found))
 
-    def act(data: Cleaned) -> str:
-        with league_write(actor, found) as write:
-            if house_rules := data.pop("house_rules"):
-                change_house_rules(write, found, changes=house_rules)
-            # The form shows the rules of the first table, which may have its own.
-            rules = (name for name in ("points", "tiebreakers") if name in data)
-            if own := {
-                name: data.pop(name) for name in rules if getattr(form.table, name) is not None
-            }:
-                change_phase(write, form.table, **own)
-            if data:
-                seasons.change_season(write, found, **data)
-        return "Saved. The table follows the new rules, and played games keep their scores."
+    def act(write: Write, data: Cleaned) -> Done:
+        if house_rules := data.pop("house_rules"):
+            change_house_rules(write, found, changes=house_rules)
+        # The form shows the rules of the first table, which may have its own.
+        rules = (name for name in ("points", "tiebreakers") if name in data)
+        if own := {name: data.pop(name) for name in rules if getattr(form.table, name) is not None}:
+            change_phase(write, form.table, **own)
+        if data:
+            seasons.change_season(write, found, **data)
+        return Done("Saved. Played games keep their scores.")
 
-    return form_page(request, form, act, back, title="Name and rules")
+    return change_page(request, actor, found, act, form, title="Name and rules")
 
 
 @form_view
 def add_team(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
-    found, back = _organized(actor, season)
-    return form_page(
-        request,
-        bound(forms.LateTeamForm, request, table=load_season(found).first_table),
-        lambda data: f"{run_write(actor, nights.join_late, found, **data).name} is in.",
-        back,
-        title="Add a team",
-        action="Add",
-        intro="It gets its games against everyone, in rounds that have not begun.",
+    loaded = load_season(found := open_season(actor, season))
+    if (intro := offers.what_a_newcomer_gets(loaded)) is None:
+        raise Conflict("The draw is made and play has begun, so no team can join now.")
+
+    def act(write: Write, data: Cleaned) -> Done:
+        team = nights.join_late(write, found, **data)
+        return Done(f"{team.name} is in.", reverse("remove-team", args=[season, team.pk]))
+
+    form = bound(forms.LateTeamForm, request, table=loaded.first_table)
+    return change_page(
+        request, actor, found, act, form, title="Add a team", action="Add", intro=intro
     )
 
 
 @button
 def remove_team(request: HttpRequest, actor: Actor, season: int, team: int) -> HttpResponse:
-    found, back = _organized(actor, season)
+    found = open_season(actor, season)
     leaving = found.entries.get(team=team).team
-    return run_and_return(
-        request,
-        lambda: run_write(actor, seasons.remove_team, found, team=leaving),
-        f"{leaving.name} is out.",
-        back,
-    )
+
+    def act(write: Write, _: Cleaned) -> Done:
+        seasons.remove_team(write, found, team=leaving)
+        return Done(f"{leaving.name} has left the season.")
+
+    return change_page(request, actor, found, act, always_ask=True, title=f"Remove {leaving.name}")
 
 
 @form_view
 def withdraw(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
-    found, back = _organized(actor, season)
-    return form_page(
-        request,
-        bound(forms.WithdrawalForm, request, season=found),
-        lambda data: (
-            f"{run_write(actor, withdrawals.withdraw, found, **data).team.name} has withdrawn."
-        ),
-        back,
-        title="Withdraw a team",
-        action="Withdraw",
-        intro="No result is erased, and you can undo it.",
+    found = open_season(actor, season)
+
+    def act(write: Write, data: Cleaned) -> Done:
+        made = withdrawals.withdraw(write, found, **{"policy": Policy.WALKOVER, **data})
+        return Done(f"{made.team.name} has withdrawn.", reverse("undo-withdrawal", args=[made.pk]))
+
+    form = bound(forms.WithdrawalForm, request, season=found, initial=request.GET.dict())
+    intro = "No result is erased, and you can undo it."
+    return change_page(
+        request, actor, found, act, form, title="Withdraw a team", action="Withdraw", intro=intro
     )
 
 
 @button
 def undo_withdrawal(request: HttpRequest, actor: Actor, withdrawal: int) -> HttpResponse:
     found = find(Withdrawal.objects.all(), actor, withdrawal, Role.ORGANIZER)
-    back = reverse("manage", args=[found.season_id])
-    return run_and_return(
-        request,
-        lambda: run_write(actor, withdrawals.undo_withdrawal, found),
-        "The team is back.",
-        back,
-    )
+    name = found.team.name
+
+    def act(write: Write, _: Cleaned) -> Done:
+        withdrawals.undo_withdrawal(write, found)
+        return Done(f"{name} is back.")
+
+    return change_page(request, actor, found.season, act, title=f"Bring {name} back")
 
 
 @form_view
 def adjust(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
-    found, back = _organized(actor, season)
+    found = open_season(actor, season)
+    if not (tables := offers.tables_with_points(load_season(found))):
+        raise Conflict("No table of this season goes by points, so there are none to adjust.")
 
-    def act(data: Cleaned) -> str:
-        made = run_write(actor, adjustments.adjust_points, found, **data)
-        return f"Adjusted the points of {made.team.name}."
+    def act(write: Write, data: Cleaned) -> Done:
+        made = adjustments.adjust_points(write, found, **data)
+        change = f"{'gained' if made.points > 0 else 'lost'} {counted(abs(made.points), 'point')}"
+        return Done(f"{made.team.name} has {change}.", reverse("undo-adjustment", args=[made.pk]))
 
-    return form_page(
-        request,
-        bound(forms.AdjustmentForm, request, season=found),
-        act,
-        back,
-        title="Adjust points",
-    )
+    form = bound(forms.AdjustmentForm, request, season=found, tables=tables)
+    return change_page(request, actor, found, act, form, title="Adjust points")
 
 
 @button
 def undo_adjustment(request: HttpRequest, actor: Actor, adjustment: int) -> HttpResponse:
     found = find(Adjustment.objects.all(), actor, adjustment, Role.ORGANIZER)
-    back = reverse("manage", args=[found.season_id])
-    return run_and_return(
-        request, lambda: run_write(actor, adjustments.undo_adjustment, found), "Undone.", back
-    )
+    name = found.team.name
+
+    def act(write: Write, _: Cleaned) -> Done:
+        adjustments.undo_adjustment(write, found)
+        return Done(f"{name} has its own points again.")
+
+    return change_page(request, actor, found.season, act, title=f"Undo the adjustment for {name}")
 
 
 @form_view
 def make_fixtures(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
-    found, back = _organized(actor, season)
-    return form_page(
-        request,
-        bound(forms.LegsForm, request, phase=usual_phase(load_season(found))),
-        lambda data: (
-            f"Made {counted(run_write(actor, generate_fixtures, found, **data), 'fixture')}."
-        ),
-        back,
-        title="Make the missing fixtures",
-        action="Make them",
-        intro="Fixtures that exist stay as they are, unless you choose fewer legs.",
-    )
+    found = open_season(actor, season)
+
+    def act(write: Write, data: Cleaned) -> Done:
+        generate_fixtures(write, found, **data)
+        return Done("The fixtures are up to date.")
+
+    form = bound(forms.LegsForm, request, phase=usual_phase(load_season(found)))
+    intro = "Fixtures that exist stay as they are, unless you choose fewer legs."
+    return change_page(request, actor, found, act, form, title="Add or drop a leg", intro=intro)
 
 
 @form_view
 def simulate(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
-    found = find_season(actor, season, Role.SCOREKEEPER)
+    check_is_open(found := find_season(actor, season, Role.SCOREKEEPER))
 
     def act(data: Cleaned) -> str:
         run = simulate_season(actor=actor, season=found, **data)
@@ -193,39 +164,40 @@ def simulate(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
 
 @form_view
 def start_playoffs(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
-    found, _ = _organized(actor, season)
+    found = open_season(actor, season)
 
-    def act(data: Cleaned) -> str:
-        run_write(actor, playoffs.seed_playoff, found, **data)
-        return "The playoffs are seeded."
+    def act(write: Write, data: Cleaned) -> Done:
+        playoffs.seed_playoff(write, found, **data)
+        return Done("The playoffs are seeded.")
 
-    form, back = bound(forms.PlayoffForm, request, season=found), reverse("season", args=[season])
+    form = bound(forms.PlayoffForm, request, season=found)
     intro = "First meets last, and the top seeds get any byes."
-    return form_page(
-        request, form, act, back, title="Start the playoffs", action="Seed", intro=intro
+    return change_page(
+        request, actor, found, act, form, title="Start the playoffs", action="Seed", intro=intro
     )
 
 
 @button
 def close(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
-    found, back = _organized(actor, season)
-    closed = "open" not in request.GET
-    change = partial(run_write, actor, seasons.change_season, found, closed=closed)
+    found, closed = find_season(actor, season, Role.ORGANIZER), "open" not in request.GET
     return run_and_return(
-        request, change, f"{found.name} is {'closed' if closed else 'open'}.", back
+        request,
+        partial(run_write, actor, seasons.change_season, found, closed=closed),
+        f"{found.name} is {'closed' if closed else 'open'}.",
+        reverse("manage", args=[season]),
     )
 
 
 @form_view
 def next_season(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
-    found, back = _organized(actor, season)
+    found, back = find_season(actor, season, Role.ORGANIZER), reverse("manage", args=[season])
 
     def act(data: Cleaned) -> HttpResponse:
         with league_write(actor, found) as write:
             following = start_next_season(write, found, **data)
             with suppress(Invalid, Conflict):  # The new season's page says what its draw lacks.
                 nights.start_first_phase(write, following)
-        messages.success(request, "A QR code is for one season. Tap QR code to make a new one.")
+        messages.success(request, f"{following.name} has begun. It needs a QR code of its own.")
         return redirect("season", following.pk)
 
     if request.method == "GET" and (following := Season.objects.filter(previous=found).first()):

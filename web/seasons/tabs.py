@@ -10,6 +10,7 @@ from games.statistics.queries.scorers import scorers_of, top_scorers
 from league.fixtures.queries import listed
 from league.models import Adjustment, Fixture, Season
 from league.seasons.queries.loading import LoadedSeason, load_season
+from web.fixtures.listing import claim_states
 from web.standings.chart import positions_chart
 from web.standings.sections import sections_of, titles_of
 
@@ -35,6 +36,7 @@ def overview_tab(season: Season, may_see_league: bool) -> str:
         "scorers": top_scorers(scorers, SCORERS_BESIDE_THE_TABLE)[: 2 * SCORERS_BESIDE_THE_TABLE],
         "chart": positions_chart(table.state) if table and len(table.groups) == 1 else None,
         "has_table": table is not None,
+        "states": claim_states(season),
         "may_see_league": may_see_league,
         **_adjustments(list(season.adjustments.all()), loaded),
     }
@@ -44,7 +46,8 @@ def overview_tab(season: Season, may_see_league: bool) -> str:
 def brackets_tab(season: Season) -> str:
     sections = [own for own in sections_of(load_season(season)) if own.bracket]
     return render_to_string(
-        "seasons/templates/brackets.html", {"season": season, "sections": sections}
+        "seasons/templates/brackets.html",
+        {"season": season, "sections": sections, "states": claim_states(season)},
     )
 
 

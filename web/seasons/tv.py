@@ -20,6 +20,7 @@ from league.fixtures.queries import listed
 from league.models import Fixture, Role, Season
 from league.seasons.queries.loading import load_season
 from web.base import View, page
+from web.fixtures.listing import claim_states
 from web.people.links import shown_link
 from web.standings.sections import GroupTable, Section, sections_of, titles_of
 
@@ -96,6 +97,7 @@ def _live_part(season: Season) -> str:
         "scorers": scorers_of(season)[:SCORERS_SHOWN] if season.league.sport.has_squads else (),
         "latest": latest_results(season, LATEST_SHOWN),
         "due": due,
+        "states": claim_states(season),
     }
     return render_to_string("seasons/templates/tv/live.html", context)
 

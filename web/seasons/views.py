@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from django.db.models import BooleanField, ExpressionWrapper, QuerySet
+from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
@@ -12,15 +12,16 @@ from config.cache import cached
 from config.database.transactions import snapshot
 from games.results.queries.claims import open_claims
 from league.access import RECORDER, find_season
-from league.fixtures.queries import listed
+from league.fixtures.queries import due_first, listed
 from league.models import Fixture, Season
+from league.seasons.queries.loading import load_season
 from web.base import page
+from web.desk.next_step import to_do_in
 from web.fixtures.listing import FIXTURES_SHOWN, game_states
 from web.phases.open_play import opponents_context
 from web.results.claims import shown_claims
 from web.seasons import tabs
 from web.seasons.frame import in_frame, is_up_to_date, render_tab, shared
-from web.seasons.to_do import to_do_in
 
 
 @page
@@ -36,7 +37,7 @@ def season(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
         context["shows_chances"] = context["frame"].tabs[0].title == "Bracket"
         if context["may_organize"] and not found.closed:
             context["to_do"] = cached(
-                ("to do", found.league.version, season), lambda: to_do_in(found)
+                ("to do", found.league.version, season), lambda: to_do_in(load_season(found))
             )
         if context["my_teams"] and not found.closed:
             context["next_game"] = games_due(found, *dict(context["my_teams"])).first()
@@ -46,9 +47,7 @@ def season(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
 def games_due(season: Season, *teams: int) -> QuerySet[Fixture]:
     """Those that these teams can play, soonest first. A claimed game has been played."""
     due = season.fixtures.filter(Fixture.involving(*teams), Fixture.playable())
-    return due.exclude(pk__in=open_claims(season).values("fixture")).order_by(
-        ExpressionWrapper(Fixture.put_off(), BooleanField()), *Fixture.soonest_first()
-    )
+    return due_first(due.exclude(pk__in=open_claims(season).values("fixture")))
 
 
 def _plain_tab(

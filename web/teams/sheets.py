@@ -15,6 +15,7 @@ from league.access import TEAM_EDITOR, find_season, may, may_see_league, require
 from league.models import Role
 from league.seasons.services.seasons import set_sheet_notes
 from league.teams.services import change_team
+from league.writes import check_is_open
 from players.models import GOALKEEPER, SHIRTS
 from players.services import set_squad
 from web.base import bound, form_view, page, submit
@@ -78,7 +79,7 @@ def sheet(request: HttpRequest, actor: Actor, season: int, team: int) -> HttpRes
     }
     context["has_unnamed"] = bool(filled.squad and filled.unassigned_goals)
     context["may_see_league"] = may_see_league(actor, found)
-    context["may_edit"] = may(actor, TEAM_EDITOR, found.entries.get(team=team))
+    context["may_edit"] = not found.closed and may(actor, TEAM_EDITOR, found.entries.get(team=team))
     return render(request, "teams/templates/sheet/filled.html", context)
 
 
@@ -86,6 +87,7 @@ def sheet(request: HttpRequest, actor: Actor, season: int, team: int) -> HttpRes
 def edit(request: HttpRequest, actor: Actor, season: int, team: int) -> HttpResponse:
     entry = find_season(actor, season).entries.get(team=team)
     require(actor, TEAM_EDITOR, entry)
+    check_is_open(entry)
     organizes = may(actor, Role.ORGANIZER, entry)
     form = bound(TeamForm, request, entry=entry, with_averages=organizes)
     back = reverse("sheet", args=[season, team]) if organizes else reverse("my-team", args=[team])

@@ -67,6 +67,13 @@ def fixture_links(
     )
 
 
+@register.simple_tag
+def claim_note(states: Mapping[int, tuple[str, str]] | None, fixture: int | None) -> str:
+    """For a list that has no room for `fixture_links`."""
+    state = (states or {}).get(fixture or 0)
+    return format_html('<small class="claimed">{}: {}</small>', state[1], state[0]) if state else ""
+
+
 def _line(f: Fixture | ListedFixture, with_day: bool, state: tuple[str, str] | None) -> str:
     middle, under = state or _middle(f, with_day)
     won = {side: ' class="won"' * (f.outcome == side) for side in ("home", "away")}

@@ -4,6 +4,7 @@ import hashlib
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from itertools import permutations
+from typing import TypeVar
 
 from config.errors import Invalid
 
@@ -22,8 +23,10 @@ def cheapest_pairs(size: int, costs: Mapping[tuple[int, int], int]) -> list[tupl
 
 DRAWS = ("seeded", "random", "as_listed")
 
+T = TypeVar("T")
 
-def in_order_drawn(teams: Sequence[int], draw: str, seed: int | None) -> list[int]:
+
+def in_order_drawn(teams: Sequence[T], draw: str, seed: int | None) -> list[T]:
     """A random draw depends on the seed and the order of entry, never on ids or on Python."""
     if draw != "random":
         return list(teams)
@@ -46,6 +49,10 @@ def seeded_lines(size: int) -> list[int | None]:
     while len(order) < size:
         order = [seed for top in order for seed in (top, 2 * len(order) - 1 - top)]
     return [seed if seed < size else None for seed in order] if size > 1 else []
+
+
+def seeds_with_byes(lines: Sequence[int | None]) -> list[int]:
+    return sorted(seed for n, seed in enumerate(lines) if seed is not None and lines[n ^ 1] is None)
 
 
 def check_lines(size: int, draw: str) -> None:

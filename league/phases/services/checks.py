@@ -7,9 +7,10 @@ from config.errors import Conflict, Invalid
 from league.models import Phase
 from league.phases.formats import FORMATS
 from league.phases.queries.settings import entrants_shown
+from league.phases.queries.sizes import vacancies
 from league.phases.rules.draws import check_lines
 from league.phases.rules.state import Entrant
-from league.seasons.queries.loading import LoadedPhase, LoadedSeason, load_phase
+from league.seasons.queries.loading import LoadedPhase, LoadedSeason, load_phase, load_season
 
 _FORMS_OF_ENTRANT = (
     {"team"},
@@ -73,6 +74,12 @@ def check_phase(phase: Phase) -> None:
     _check_plays_for(season, phase)
     if phase.round_dates != sorted(phase.round_dates):
         raise Invalid("List the dates in the order of the rounds.", "round_dates")
+
+
+def check_places_exist(phase: Phase) -> None:
+    """For entrants that have just been given, so that "the top 6 of 4" is refused at once."""
+    for index, reason in vacancies(load_season(phase.season), phase).items():
+        raise Invalid(reason, f"entrants.{index}", "too_few_teams")
 
 
 def _check_ranking(season: LoadedSeason, loaded: LoadedPhase) -> None:

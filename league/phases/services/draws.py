@@ -1,12 +1,13 @@
 """Drawing a phase, and making the fixtures that it can have."""
 
+import secrets
 from collections import defaultdict
 from collections.abc import Collection
 from datetime import datetime
 from statistics import median_low
 
 from config.errors import Invalid
-from config.text import counted
+from config.text import counted, listed_in_words
 from league.fixtures.services.bookings import book_next_slots
 from league.models import EventType, Fixture, Group, Phase, Role, Season
 from league.phases.queries.entrants import (
@@ -18,11 +19,18 @@ from league.phases.queries.entrants import (
     results_holding_the_draw,
 )
 from league.phases.rules.dates import days_of_rounds
+from league.phases.rules.draws import deal_into_groups
 from league.phases.rules.state import NewGames
 from league.phases.services.brackets import fit_bracket, fixtures_before, latest_time_before
 from league.phases.services.checks import check_options, check_phase
 from league.phases.services.groups import filing, fix_groups, place_newcomers
-from league.phases.services.phases import drop_extra_legs, undo_draw, undo_latest_round
+from league.phases.services.phases import (
+    change_phase,
+    drop_extra_legs,
+    take_back_fixtures,
+    undo_draw,
+    undo_latest_round,
+)
 from league.phases.services.settling import mark_void_fixtures
 from league.seasons.queries.loading import LoadedPhase, LoadedSeason, load_phase, load_season
 from league.writes import Write
@@ -50,6 +58,14 @@ def generate_fixtures(
     ):
         _change_pace(write, chosen.phase, legs, days_between_rounds)
     return make_fixtures(write, chosen.phase, only, start)
+
+
+def draw_again(write: Write, phase: Phase) -> None:
+    """The latest Swiss round, or else the whole draw, from the teams and results as they are."""
+    take_back_fixtures(write, phase)
+    if phase.draw == "random" and not phase.fixtures.exists():
+        change_phase(write, phase, seed=secrets.randbits(32))
+    make_fixtures(write, phase)
 
 
 def usual_phase(season: LoadedSeason) -> LoadedPhase | None:
@@ -119,15 +135,18 @@ def make_fixtures(
     return phase.fixtures.count() - before
 
 
-def _check_can_draw(season: LoadedSeason, loaded: LoadedPhase) -> list[int]:
+def entrants_to_draw(season: LoadedSeason, loaded: LoadedPhase) -> list[int]:
+    """Refuses if the phase cannot be drawn yet."""
     phase = loaded.phase
     for feeder in season.feeders(phase):
         check_is_over(feeder)
     entrants = resolve_entrants(season, phase)
     if len(entrants) < 2 * max(1, len(loaded.groups)):
-        each = " in each group" if len(loaded.groups) > 1 else ""
+        dealt = deal_into_groups(entrants, max(1, len(loaded.groups)), phase.draw)
+        short = [g.name for g, own in zip(loaded.groups, dealt, strict=False) if len(own) < 2]
+        name = listed_in_words(short) if len(loaded.groups) > 1 else phase.name
         raise Invalid(
-            f"{phase.name} needs two teams{each}. Add teams to the season first.",
+            f"{name} would have fewer than two teams. Add teams to the season first.",
             code="too_few_teams",
         )
     phase.rules.check(phase.settings, len(entrants))
@@ -146,7 +165,7 @@ def draw_if_needed(season: LoadedSeason, loaded: LoadedPhase) -> bool:
         return False
     if loaded.follows_the_season and (loaded.state.fixtures or phase.rules.is_open):
         return False
-    entrants = _check_can_draw(season, loaded)
+    entrants = entrants_to_draw(season, loaded)
     if loaded.is_bracket:
         draw_bracket(season, phase, entrants)
     elif not loaded.follows_the_season:

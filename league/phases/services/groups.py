@@ -1,12 +1,12 @@
 """Steps of a write that set a phase's groups, and keep its fixtures filed under them."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from config.errors import Invalid
 from config.text import fold
 from league.editing import check_no_results, delete_fixtures, new_edition
-from league.models import Fixture, Group, Phase
+from league.models import Fixture, Group, Phase, Season
 from league.phases.presets import GroupFields, group_name
 from league.phases.rules.draws import deal_into_groups, in_order_drawn
 from league.seasons.queries.loading import LoadedPhase, load_phase
@@ -38,6 +38,7 @@ def set_groups(phase: Phase, wanted: Sequence[GroupFields]) -> list[int]:
     renamed = iter(unmatched.values())
     groups = [group or next(renamed, None) or Group(phase=phase) for group in by_name]
     was_in = {team: group.pk for team, group in before.group_of.items()}
+    old_names = {group.pk: (group.name, group.conference) for group in before.groups}
     for place, (group, fields) in enumerate(zip(groups, wanted, strict=True)):
         group.name, group.place = fields["name"], place
         if "conference" in fields:
@@ -46,6 +47,7 @@ def set_groups(phase: Phase, wanted: Sequence[GroupFields]) -> list[int]:
         group.teams = list(fields["teams"]) if "teams" in fields else group.teams
         group.save()
     phase.groups.exclude(pk__in=[group.pk for group in groups]).delete()
+    _follow_new_names(phase, old_names, groups)
     if any("teams" in fields for fields in wanted):
         phase.groups.filter(teams__isnull=True).update(teams=[])
         phase.entrants = phase.drawn_from = phase.seeded_from = None
@@ -61,6 +63,32 @@ def set_groups(phase: Phase, wanted: Sequence[GroupFields]) -> list[int]:
         f.id for f in after.state.fixtures if _is_stale(f.home, f.away, f.outcome, was_in, after)
     ]
     return delete_fixtures(phase.fixtures.filter(pk__in=stale)) + file_fixtures(after)
+
+
+def _follow_new_names(
+    phase: Phase, old_names: Mapping[int, tuple[str, str]], groups: Sequence[Group]
+) -> None:
+    """Later phases, and the next season's promotion, know a group or a conference by name."""
+    kept = [(*old_names[group.pk], group) for group in groups if group.pk in old_names]
+    conferences = {fold(group.conference) for group in groups}
+    names = {fold(name): group.name for name, _, group in kept}
+    new_conferences = {
+        fold(old): group.conference
+        for _, old, group in kept
+        if group.conference and fold(old) not in conferences
+    }
+    for later in phase.season.phases.filter(pk__gt=phase.pk):
+        for entrant in (e for e in later.entrants or () if e.get("phase") == phase.pk):
+            for key, renamed in (("group", names), ("conference", new_conferences)):
+                if key in entrant:
+                    entrant[key] = renamed.get(fold(entrant[key]), entrant[key])
+        if later.plays_for and (phase.pk in later.feeder_ids or not later.feeder_ids):
+            later.plays_for = names.get(fold(later.plays_for), later.plays_for)
+        later.save()
+    for following in Season.objects.filter(previous=phase.season_id):
+        given = following.divisions_given or {}
+        following.divisions_given = {t: names.get(fold(name), name) for t, name in given.items()}
+        following.save()
 
 
 def _is_stale(

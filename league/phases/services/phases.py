@@ -11,14 +11,16 @@ from league.fixtures.services.bookings import move_to_round_dates
 from league.models import EventType, Fixture, Phase, Role, Season
 from league.phases.presets import GroupFields, PhaseFields
 from league.phases.queries.settings import settings_shown
+from league.phases.queries.sizes import vacancies
 from league.phases.services.checks import (
     check_named_teams,
     check_options,
     check_phase,
+    check_places_exist,
     with_phases_named,
 )
 from league.phases.services.groups import deal_again, set_groups
-from league.seasons.queries.loading import LoadedPhase, load_phase
+from league.seasons.queries.loading import LoadedPhase, load_phase, load_season
 from league.writes import Write
 
 # Changing one of these makes it another competition, which has to be drawn again.
@@ -116,6 +118,14 @@ def take_back_fixtures(write: Write, phase: Phase) -> None:
     write.note(EventType.FIXTURES_DELETED, text, season_id=phase.season_id, fixtures=ids)
 
 
+def drop_vacant_places(write: Write, phase: Phase) -> None:
+    """It goes on without the places that no team can fill, so a better seed may get a bye."""
+    write.check(Role.ORGANIZER, phase)
+    if vacant := vacancies(load_season(phase.season), phase):
+        kept = [entrant for index, entrant in enumerate(phase.entrants) if index not in vacant]
+        change_phase(write, phase, entrants=kept)
+
+
 def drop_extra_legs(phase: Phase) -> list[int]:
     """A step of a write, for a round robin that now has fewer legs."""
     extra = phase.fixtures.filter(leg__gt=phase.legs_played)
@@ -200,6 +210,8 @@ def _store(phase: Phase, changes: PhaseFields, is_new: bool) -> list[int]:
     if not phase.rules.is_bracket and phase.legs_played < legs_before:
         touched += drop_extra_legs(phase)
     check_phase(phase)
+    if changes.get("entrants"):
+        check_places_exist(phase)
     if "round_dates" in changes:
         touched += move_to_round_dates(phase)
     return touched

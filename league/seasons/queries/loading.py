@@ -136,6 +136,11 @@ class LoadedPhase:
             return self.winners()
         return self.winners(self.groups[0].pk) if self.has_divisions else []
 
+    def where(self, teams: Sequence[int]) -> str:
+        """The name of the one group that holds these teams, or else the phase's."""
+        names = {self.group_of[team].name for team in teams if team in self.group_of}
+        return names.pop() if len(names) == 1 and len(self.groups) > 1 else self.phase.name
+
     def group_named(self, name: str) -> Group | None:
         return self._groups_by_name.get(fold(name))
 

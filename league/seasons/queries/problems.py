@@ -19,6 +19,7 @@ from league.phases.queries.entrants import (
     resolve_entrants,
     results_holding_the_draw,
 )
+from league.phases.queries.sizes import check_no_vacancy
 from league.seasons.queries.loading import LoadedPhase, LoadedSeason, load_season
 from league.seasons.queries.promotion import divisions_due, next_divisions
 
@@ -78,6 +79,8 @@ def _of_phase(season: LoadedSeason, loaded: LoadedPhase) -> Iterator[Problem]:
         yield Problem("outdated_phase", detail, phase.pk, played)
     try:
         feeders = season.feeders(phase)
+        if phase.drawn_from is None:
+            check_no_vacancy(season, phase)
         if feeders and not state.fixtures and all(feeder.is_finished for feeder in feeders):
             resolve_entrants(season, phase)
         if loaded.has_divisions and loaded.is_finished:

@@ -8,7 +8,7 @@ from accounts.actor import OPERATOR
 from games.writes import run_write
 from league.models import Season
 from league.phases.formats import FORMATS
-from league.phases.presets import PRESETS, length_of
+from league.phases.presets import PRESETS, plan_of
 from league.phases.services.phases import create_phase
 from tests.helpers import Api, error, score
 from tests.nights import Night
@@ -197,7 +197,7 @@ def test_a_night_of_any_preset_plays_to_its_end(organizer, game, preset):
     night = organizer.post("nights/", game=game, teams=list("ABCDEFG"), preset=preset)
     url = f"seasons/{night['season']['id']}/"
     played = Api(night["link"]["token"]).post(f"{url}simulate/", seed=2, expect=200)["played"]
-    assert played - length_of(PRESETS[preset], 7, legs=2).games in (
+    assert played - sum(own.length.games for own in plan_of(PRESETS[preset], 7, legs=2)) in (
         0,
         preset == "double_elimination",
     )

@@ -24,24 +24,6 @@ document.addEventListener("change", ({ target }) => {
   target.form?.querySelector("#preview")?.replaceChildren();
 });
 
-// Beside each format: how long it takes for the teams typed so far.
-for (const form of document.querySelectorAll("[data-estimates]")) {
-  let asked = "";
-  const estimate = async () => {
-    const url = new URL(form.dataset.estimates, location);
-    url.searchParams.set("teams", form.team_names.value.split("\n").filter((line) => line.trim()).length);
-    url.searchParams.set("legs", form.legs.value);
-    if (form.game) url.searchParams.set("game", form.game.value);
-    if (asked === url.href) return;
-    asked = url.href;
-    const told = await fetch(url).then((answer) => answer.json()).catch(() => ({}));
-    if (asked !== url.href) return;
-    for (const part of form.querySelectorAll("[data-estimate]")) part.textContent = told[part.dataset.estimate] ?? "";
-  };
-  form.addEventListener("input", estimate);
-  estimate();
-}
-
 for (const field of document.querySelectorAll("input[type=password]")) {
   const toggle = Object.assign(document.createElement("button"), { type: "button", textContent: "Show it" });
   toggle.addEventListener("click", () => {

@@ -1,0 +1,31 @@
+"""The teams that only drawing lots can part."""
+
+from itertools import groupby
+
+from config.errors import Conflict
+from league.phases.queries.entrants import SharedPosition, resolve_entrants
+from league.seasons.queries.loading import LoadedPhase, LoadedSeason
+
+
+def level_teams(season: LoadedSeason, loaded: LoadedPhase) -> list[list[int]]:
+    """Sets of teams that share a place in a finished table. Those that hold something up first."""
+    if loaded.is_bracket or not loaded.is_finished:
+        return []
+    sets: list[list[int]] = []
+    for later in season.phases.values():
+        feeders = season.feeders(later.phase)
+        if loaded in feeders and all(feeder.is_finished for feeder in feeders):
+            try:
+                resolve_entrants(season, later.phase)
+            except SharedPosition as shared:
+                sets += [shared.teams] * (shared.phase == loaded.phase)
+            except Conflict:
+                continue  # It has a problem that lots cannot mend.
+    for group in loaded.groups:
+        for _, places in groupby(loaded.places(group.pk), lambda place: place.position):
+            sets.append([place.team for place in places])
+    distinct: list[list[int]] = []
+    for teams in sets:
+        if len(teams) > 1 and all(set(teams).isdisjoint(other) for other in distinct):
+            distinct.append(teams)
+    return distinct

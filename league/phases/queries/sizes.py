@@ -1,0 +1,54 @@
+"""How many teams a phase will have, and the places that no team can fill."""
+
+from collections import Counter
+
+from config.errors import Conflict
+from config.text import counted
+from league.models import Phase
+from league.phases.presets import even_sizes
+from league.phases.rules.state import Entrant
+from league.seasons.queries.loading import LoadedPhase, LoadedSeason
+
+
+def group_sizes(season: LoadedSeason, loaded: LoadedPhase) -> list[int]:
+    """A bracket is one group. A team that has withdrawn takes no place."""
+    if loaded.state.teams:
+        sizes = Counter(team.group for team in loaded.state.teams if not team.withdrawn)
+        return [sizes[group.pk] for group in loaded.groups] or [sizes.total()]
+    entrants = loaded.phase.entrants
+    size = len(season.playing_teams if entrants is None else entrants)
+    return even_sizes(size, max(1, len(loaded.groups)))
+
+
+def why_vacant(season: LoadedSeason, entrant: Entrant) -> str | None:
+    """None if a team will hold this place, or if teams may still be on their way."""
+    if (source := season.phases.get(entrant.get("phase", 0))) is None:
+        return None
+    is_filling = season.season.sign_up or source.phase.rules.is_open or len(season.teams) < 2
+    if is_filling and not source.is_finished:
+        return None
+    sizes = group_sizes(season, source)
+    name, size, place = source.phase.name, sum(sizes), entrant.get("position") or entrant["seed"]
+    if "rank" in entrant:
+        if (enough := sum(size >= place for size in sizes)) >= entrant["rank"]:
+            return None
+        return f"{name} has {counted(enough, 'group')} with a team in place {place}."
+    if "group" in entrant and (group := source.group_named(entrant["group"])):
+        name, size = group.name, sizes[source.groups.index(group)]
+    elif "conference" in entrant:
+        name = source.conference_named(entrant["conference"]) or name
+        size = sum(n for n, g in zip(sizes, source.groups, strict=True) if g.conference == name)
+    if size >= place:
+        return None
+    return f"{name} has {counted(size, 'team')}, so it has nobody in place {place}."
+
+
+def vacancies(season: LoadedSeason, phase: Phase) -> dict[int, str]:
+    """By index in the entrants."""
+    reasons = (why_vacant(season, entrant) for entrant in phase.entrants or ())
+    return {index: reason for index, reason in enumerate(reasons) if reason}
+
+
+def check_no_vacancy(season: LoadedSeason, phase: Phase) -> None:
+    for reason in vacancies(season, phase).values():
+        raise Conflict(f"{phase.name} cannot be drawn. {reason}", code="too_few_teams")

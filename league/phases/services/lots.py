@@ -1,0 +1,31 @@
+"""Drawing lots between teams that are level on everything."""
+
+import secrets
+from collections.abc import Sequence
+
+from config.errors import Conflict
+from league.models import Phase, Role
+from league.phases.queries.lots import level_teams
+from league.phases.services.phases import change_phase
+from league.seasons.queries.loading import load_phase
+from league.writes import Write
+
+
+def draw_lots(write: Write, phase: Phase, *, teams: Sequence[int], at_random: bool) -> list[int]:
+    """`teams` are all that share one place, in the order drawn unless it is `at_random`."""
+    write.check(Role.ORGANIZER, phase)
+    season, loaded = load_phase(phase)
+    if sorted(teams) not in map(sorted, level_teams(season, loaded)):
+        raise Conflict("These teams no longer share a place.", code="not_level")
+    order = secrets.SystemRandom().sample(teams, len(teams)) if at_random else list(teams)
+    drawn = order
+    if len({loaded.group_of[team].pk for team in order}) == len(order):
+        # Between groups, each team takes along the lots that were drawn inside its own.
+        drawn = [
+            other
+            for team in order
+            for other in dict.fromkeys([*phase.lots, team])
+            if loaded.group_of.get(other) == loaded.group_of[team]
+        ]
+    change_phase(write, phase, lots=[*(team for team in phase.lots if team not in drawn), *drawn])
+    return order

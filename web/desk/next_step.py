@@ -1,0 +1,225 @@
+"""The one thing that a season needs next from its organizer, and how to mend each problem."""
+
+from collections.abc import Iterator, Sequence
+from itertools import chain
+from typing import NamedTuple
+
+from django.urls import reverse
+
+from config.errors import Refusal
+from config.text import counted, listed_in_words
+from games.results.queries.claims import open_claims
+from league.fixtures.queries import due_first
+from league.models import Fixture, Season
+from league.phases.queries.entrants import lines_for
+from league.phases.queries.settings import entrants_shown
+from league.phases.queries.sizes import vacancies
+from league.phases.rules.draws import in_order_drawn, seeds_with_byes
+from league.phases.services.draws import entrants_to_draw, phases_ready
+from league.seasons.queries.consequences import byes_in_words
+from league.seasons.queries.loading import LoadedPhase, LoadedSeason
+from league.seasons.queries.problems import Problem, problems_of
+from web.desk.changes import as_of
+from web.fixtures.listing import round_name
+
+
+class Action(NamedTuple):
+    label: str
+    url: str
+    is_button: bool = False
+
+
+class Step(NamedTuple):
+    text: str
+    # The first is the one to take.
+    actions: Sequence[Action]
+    # Whether play waits for it.
+    is_urgent: bool = True
+
+
+class ToDo(NamedTuple):
+    next_step: Step
+    to_put_right: Sequence[Step]
+
+
+def link(label: str, name: str, *args: int | None, query: str = "") -> Action:
+    return Action(label, reverse(name, args=args) + query)
+
+
+def press(label: str, name: str, *args: int | None, query: str = "") -> Action:
+    return Action(label, reverse(name, args=args) + query, is_button=True)
+
+
+def to_do_in(season: LoadedSeason) -> ToDo:
+    if season.season.closed:
+        return ToDo(_after_the_season(season), [])
+    problems = sorted(problems_of(season), key=lambda own: own.code != "disputed_result")
+    mending = [_to_mend(season, problem) for problem in problems]
+    step = next(chain((own for own in mending if own.is_urgent), _steps(season)))
+    return ToDo(step, [own for own in mending if own is not step])
+
+
+def _at_once(season: LoadedSeason, action: Action) -> Action:
+    return action._replace(url=as_of(action.url, season.season.league.last_event))
+
+
+def _to_mend(season: LoadedSeason, problem: Problem) -> Step:
+    pk, fixtures = problem.phase, problem.fixtures
+    loaded, is_urgent = season.phases.get(pk or 0), True
+    match problem.code:
+        case "disputed_result":
+            actions = [link("Settle the dispute", "game", fixtures[0])]
+        case "shared_position" if loaded and not loaded.is_bracket:
+            return _lots(season, loaded, problem.teams)
+        case "missing_fixtures":
+            actions = [_at_once(season, press("Make the missing fixtures", "draw-phase", pk))]
+            if loaded and "custom_schedule" in loaded.phase.rules.options:
+                actions.append(press("These are all the games", "accept-schedule", pk))
+        case "outdated_phase" if fixtures:
+            actions, is_urgent = [link("Open its last result", "game", fixtures[-1])], False
+        case "outdated_phase":
+            again = "Pair it" if loaded and loaded.phase.rules.is_paired_by_round else "Draw it"
+            actions = [press(f"{again} again", "draw-phase", pk)]
+        case "too_few_teams" if loaded and vacancies(season, loaded.phase):
+            feeders = season.feeders(loaded.phase)
+            is_urgent = all(feeder.is_finished for feeder in feeders)
+            actions = [press("Go on without that place", "drop-vacant-places", pk)]
+            if not is_urgent and len(feeders[0].groups) > 1:
+                actions.insert(0, link("Move teams", "edit-groups", feeders[0].phase.pk))
+            actions.append(link(f"Change {loaded.phase.name}", "edit-phase", pk))
+        case "scorekeeper_link":
+            actions, is_urgent = [press("Revoke the link", "revoke-link", problem.link)], False
+        case "outdated_promotion":
+            actions, is_urgent = [link("Move the teams", "edit-groups", pk)], False
+        case "unplaced_team":
+            has_groups = loaded and len(loaded.groups) > 1
+            actions = [link("Give it a place", "edit-groups" if has_groups else "edit-phase", pk)]
+            is_urgent = False
+        case "uneven_fixtures":
+            actions, is_urgent = [press("That is as planned", "accept-schedule", pk)], False
+        case "double_booked":
+            actions, is_urgent = [link("Move a game", "reschedule", fixtures[-1])], False
+        case "shared_position":
+            later = [own for own in season.phases.values() if pk in own.phase.feeder_ids]
+            actions = [link(f"Change {p.phase.name}", "edit-phase", p.phase.pk) for p in later]
+        case _:
+            actions = [link("Change the phase", "edit-phase", pk)]
+    return Step(problem.detail, actions, is_urgent)
+
+
+def _lots(season: LoadedSeason, loaded: LoadedPhase, teams: Sequence[int], why: str = "") -> Step:
+    pk, names = loaded.phase.pk, listed_in_words([season.teams[team].name for team in teams])
+    query = f"?teams={'-'.join(map(str, teams))}"
+    label = f"Draw lots for {why or loaded.where(teams)}"
+    return Step(
+        f"{names} are level on everything.",
+        [
+            _at_once(season, press(label, "draw-lots", pk, query=query)),
+            link("Order them by hand", "lots", pk),
+        ],
+    )
+
+
+def _steps(season: LoadedSeason) -> Iterator[Step]:
+    """Most pressing first. There is always one."""
+    pk, phases = season.season.pk, season.phases.values()
+    if len(season.playing_teams) < 2 and not season.is_finished:
+        actions = [link("Add a team", "add-team", pk), link("Import a season", "import", pk)]
+        if season.season.sign_up:
+            actions.insert(0, link("Show the QR code", "share", pk))
+        yield Step("A season needs at least two teams.", actions)
+    if not phases:
+        yield Step("Choose how it is played.", [link("Add a phase", "add-phase", pk)])
+    if not season.is_finished:
+        yield from (_to_draw(season, loaded) for loaded in phases_ready(season))
+        yield from _to_play(season)
+    for loaded in phases:
+        name, own = loaded.phase.name, loaded.phase.pk
+        if loaded.may_get_more_games and loaded.state.fixtures and not loaded.state.remaining:
+            end = press("These are all the games", "accept-schedule", own)
+            yield Step(f"Every game of {name} so far is played.", [end], is_urgent=False)
+        if loaded.phase.rules.is_open and not loaded.is_finished:
+            yield _in_open_play(loaded)
+    if (deciding := season.deciding) and len(winners := deciding.overall_winners()) > 1:
+        step = _lots(season, deciding, [team.id for team in winners], "the title")
+        yield step._replace(actions=[*step.actions, *_after_the_season(season).actions])
+    yield _after_the_season(season)
+
+
+def _to_draw(season: LoadedSeason, loaded: LoadedPhase) -> Step:
+    phase, state = loaded.phase, loaded.state
+    try:
+        is_drawn = bool(state.fixtures) or any(g.teams is not None for g in loaded.groups)
+        entrants = [] if is_drawn else entrants_to_draw(season, loaded)
+        new = phase.rules.games_to_add(state)
+        lines = lines_for(season, phase, entrants) if loaded.is_bracket else []
+    except Refusal as refusal:
+        change = link(f"Change {phase.name}", "edit-phase", phase.pk)
+        return Step(refusal.on_page, [change, link("Add a team", "add-team", phase.season_id)])
+    seeds = in_order_drawn(entrants, phase.draw, phase.seed)
+    resting = [bye.team for bye in new.byes] + [seeds[seed] for seed in seeds_with_byes(lines)]
+    if phase.rules.is_paired_by_round:
+        label = f"Pair round {len({fixture.round for fixture in state.fixtures}) + 1}"
+    elif not new.pairings:
+        is_usual = phase.name in ("Cup", "Knockout", "Playoffs")
+        label = f"Draw the {phase.name.lower()}" if is_usual else f"Draw {phase.name}"
+    else:
+        label = "Make the fixtures"
+    size = counted(len(new.pairings), "game") if new.pairings else counted(len(entrants), "team")
+    text = f"{phase.name} is ready, with {size}. {byes_in_words(season, resting)}"
+    others = [] if state.fixtures else arranging(season, loaded)
+    return Step(text.strip(), [_at_once(season, press(label, "draw-phase", phase.pk)), *others])
+
+
+def arranging(season: LoadedSeason, loaded: LoadedPhase) -> list[Action]:
+    if len(loaded.groups) > 1:
+        return [link("Arrange", "edit-groups", loaded.phase.pk)]
+    is_seeded = loaded.is_bracket or loaded.phase.rules.is_paired_by_round
+    has_seeds = is_seeded and len(entrants_shown(season, loaded)) > 2 and not loaded.state.games
+    return [link("Seeds", "edit-seeds", loaded.phase.pk)] * has_seeds
+
+
+def _to_play(season: LoadedSeason) -> Iterator[Step]:
+    pk, claimed = season.season.pk, open_claims(season.season).values("fixture")
+    due = season.season.fixtures.filter(Fixture.playable()).exclude(pk__in=claimed)
+    open_play = [own for own, loaded in season.phases.items() if loaded.phase.rules.is_open]
+    if game := due_first(due.exclude(phase__in=open_play)).first():
+        loaded = season.phases[game.phase_id]
+        left = sum(fixture.round == game.round for fixture in loaded.state.remaining)
+        query = f"?phase={game.phase_id}&round={game.round}"
+        text = f"{round_name(loaded, game.round)}: {counted(left, 'game')} to go."
+        yield Step(text, [link("Enter the scores", "round-scores", pk, query=query)], False)
+    if count := claimed.count():
+        text = f"{counted(count, 'result')} must be confirmed."
+        yield Step(text, [link("Confirm the results", "claims", pk)], is_urgent=False)
+
+
+def _in_open_play(loaded: LoadedPhase) -> Step:
+    phase = loaded.phase
+    record = link("Record a game", "play", phase.season_id)
+    end = press(f"End {phase.name}", "end-phase", phase.pk)
+    playing = {team.id for team in loaded.state.teams if not team.withdrawn}
+    if playing - {team for game in loaded.state.games for team in (game.home, game.away)}:
+        text = "Whoever is there plays whoever is free."
+        return Step(text, [record, *[end] * bool(loaded.state.games)], is_urgent=False)
+    return Step("Every team has played. It goes on until you end it.", [end, record], False)
+
+
+def _after_the_season(season: LoadedSeason) -> Step:
+    own, champion = season.season, season.champion
+    text = f"{champion.name} is champion." if champion else "Nothing is left to play."
+    if following := Season.objects.filter(previous=own).first():
+        actions = [link(f"Go to {following.name}", "manage", following.pk)]
+    else:
+        actions = [link("Start the next season", "next-season", own.pk)]
+    if own.closed:
+        text = f"{text * bool(champion)} This season is closed, and takes no change.".strip()
+        actions.append(press("Open it again", "close-season", own.pk, query="?open"))
+    elif may_seed_playoffs(season):
+        actions.append(link("Start the playoffs", "start-playoffs", own.pk))
+    return Step(text, actions, is_urgent=not (own.closed or following))
+
+
+def may_seed_playoffs(season: LoadedSeason) -> bool:
+    table = season.first_table
+    return bool(table and table.is_finished and len(table.groups) == 1 and not season.playoffs)

@@ -1,0 +1,111 @@
+"""What an organizer can do to a season as it stands. Nothing is offered that would be refused."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from games.simulation.services import simulated_fixtures
+from league.models import Fixture, Season
+from league.phases.queries.lots import level_teams
+from league.seasons.queries.loading import LoadedPhase, LoadedSeason
+from web.desk.next_step import Action, arranging, link, press
+from web.fixtures.listing import round_name
+
+
+class TeamRow(NamedTuple):
+    id: int
+    name: str
+    note: str
+    actions: Sequence[Action]
+
+
+def for_phase(season: LoadedSeason, loaded: LoadedPhase) -> Iterator[Action]:
+    phase, state, pk = loaded.phase, loaded.state, loaded.phase.pk
+    yield link("Change", "edit-phase", pk)
+    yield from arranging(season, loaded)
+    if level_teams(season, loaded) or phase.lots:
+        yield link("Lots", "lots", pk)
+    played = set(phase.fixtures.filter(Fixture.played()).values_list("round", flat=True))
+    if phase.rules.is_paired_by_round and state.fixtures and state.latest_round not in played:
+        name = round_name(loaded, state.latest_round).lower()
+        yield press(f"Pair {name} again", "draw-again", pk)
+        yield press(f"Take back {name}", "take-back-draw", pk)
+    elif state.fixtures and not (played or phase.rules.is_open):
+        if phase.draw == "random":
+            yield press("Draw again", "draw-again", pk)
+        yield press("Take back the draw", "take-back-draw", pk)
+    if loaded.may_get_more_games and state.fixtures:
+        yield press("These are all the games", "accept-schedule", pk)
+    if phase.rules.is_open and state.games and not phase.ended:
+        yield press("End", "end-phase", pk)
+    if not (played or any(pk in later.phase.feeder_ids for later in season.phases.values())):
+        yield press("Remove", "remove-phase", pk)
+
+
+def team_rows(season: LoadedSeason) -> Iterator[TeamRow]:
+    own, gone = season.season, {left.team_id: left for left in season.withdrawals}
+    played = own.fixtures.filter(Fixture.played()).values_list("home", "away").distinct()
+    staying = {team for pair in played for team in pair}
+    staying |= {t for p in season.phases.values() if p.phase.lines for t in p.phase.drawn_from}
+    for pk, team in season.teams.items():
+        if left := gone.get(pk):
+            actions = [press("Bring back", "undo-withdrawal", left.pk)]
+        elif pk not in staying:
+            actions = [press("Remove", "remove-team", own.pk, pk)]
+        else:
+            withdraw = link("Withdraw", "withdraw", own.pk, query=f"?team={pk}")
+            actions = [] if season.is_finished else [withdraw]
+        yield TeamRow(pk, team.name, "Withdrawn" if left else "", [] if own.closed else actions)
+
+
+def what_a_newcomer_gets(season: LoadedSeason) -> str | None:
+    """None if it is too late for a team to join."""
+    phases = season.phases.values()
+    if not any(loaded.state.fixtures or loaded.phase.drawn_from for loaded in phases):
+        return "It takes its place when the draw is made."
+    for loaded in (own for own in phases if own.takes_newcomers):
+        if loaded.phase.rules.is_open:
+            return "It can play whoever is free, at once."
+        if loaded.phase.rules.is_paired_by_round:
+            return "It is paired from the next round, and starts with no points."
+        where = " in its group" * (len(loaded.groups) > 1)
+        return f"It gets its games against everyone{where}, in rounds that have not begun."
+    if any(p.is_bracket and p.phase.entrants is None and not p.state.games for p in phases):
+        return "The bracket must then be drawn again."
+    return None
+
+
+def tables_with_points(season: LoadedSeason) -> list[LoadedPhase]:
+    tables = (own for own in season.phases.values() if own.groups and own.state.teams)
+    return [own for own in tables if own.phase.rank_by not in ("nfl", "elo")]
+
+
+def for_teams(season: LoadedSeason) -> Iterator[Action]:
+    if what_a_newcomer_gets(season):
+        yield link("Add a team", "add-team", season.season.pk)
+    if tables_with_points(season):
+        yield link("Adjust points", "adjust", season.season.pk)
+
+
+def for_season(season: LoadedSeason) -> Iterator[Action]:
+    own, phases, table = season.season, season.phases.values(), season.first_table
+    pk, has_games_left = own.pk, any(loaded.state.remaining for loaded in phases)
+    is_planned = any(not (p.phase.rules.is_open or p.is_finished) for p in phases)
+    yield link("Name and rules", "season-rules", pk)
+    if table and "legs" in table.phase.rules.options and table.state.fixtures and not table.has_fed:
+        yield link("Add or drop a leg", "make-fixtures", pk)
+    if is_planned and not season.is_finished:
+        yield link("Schedule the games on your tables", "schedule", pk)
+    if has_games_left:
+        yield link("Simulate the rest", "simulate-season", pk)
+    if simulated_fixtures(own).exists():
+        yield link("Take back the engine's games", "take-back-simulated", pk)
+    if own.league.game == "gridiron" and not season.is_finished:
+        yield link("Fit the drives to the averages", "calibrate", pk)
+    if table and len(table.conferences) > 1 and not season.playoffs:
+        yield link("Add the conference playoffs", "conference-playoffs", pk)
+    elif table and table.state.games and not season.playoffs:
+        yield link("Seed playoffs from the table", "start-playoffs", pk)
+    yield link("Import a spreadsheet", "import", pk)
+    is_undecided = not season.is_finished and any(loaded.has_divisions for loaded in phases)
+    if not (is_undecided or Season.objects.filter(previous=own).exists()):
+        yield link("Start the next season", "next-season", pk)

@@ -1,0 +1,55 @@
+"""The organizer's desk: the next step, what needs putting right, tonight's games, settings."""
+
+from django.http import HttpRequest, HttpResponse
+
+from accounts.actor import Actor
+from config.database.transactions import snapshot
+from games.results.queries.claims import open_claims
+from league.access import find_season
+from league.fixtures.queries import listed
+from league.models import Role
+from league.seasons.queries.loading import load_season
+from web.base import page
+from web.desk import offers
+from web.desk.next_step import to_do_in
+from web.desk.tonight import tonight
+from web.fixtures.listing import game_states
+from web.phases.plan import plan_context, season_plan
+from web.seasons.frame import in_frame, is_up_to_date, render_tab
+
+PROBLEMS_SHOWN = 8
+
+
+@page
+def desk(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
+    with snapshot():
+        found = find_season(actor, season, Role.ORGANIZER)
+        if is_up_to_date(request, found.league.version):
+            return HttpResponse(status=204)
+        loaded = load_season(found)
+        step, to_put_right = to_do_in(loaded)
+        context = in_frame(request, actor, found, "manage") | {
+            "step": step,
+            "to_put_right": to_put_right[:PROBLEMS_SHOWN],
+            "more_to_put_right": len(to_put_right[PROBLEMS_SHOWN:]),
+            "plan": plan_context(season_plan(loaded), found.league.sport),
+            "teams": list(offers.team_rows(loaded)),
+            "adjustments": found.adjustments.select_related("team"),
+            "links": found.links.live().select_related("team", "made_by"),
+            "has_table": loaded.first_table is not None,
+        }
+        if not found.closed:
+            context |= {
+                "tonight": tonight(found),
+                "claimed": list(
+                    listed(found.fixtures.filter(pk__in=open_claims(found).values("fixture")))
+                ),
+                "states": game_states(found),
+                "phases": [
+                    (own.phase, list(offers.for_phase(loaded, own)))
+                    for own in loaded.phases.values()
+                ],
+                "for_teams": list(offers.for_teams(loaded)),
+                "for_season": list(offers.for_season(loaded)),
+            }
+        return render_tab(request, context, "desk/templates/desk.html")

@@ -1,0 +1,232 @@
+"""Putting teams in groups, in an order of seeds, or in the order of drawn lots."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from typing import Any, Unpack
+
+from django import forms
+from django.http import HttpRequest, HttpResponse
+from django.urls import reverse
+
+from accounts.actor import Actor
+from config.errors import Conflict
+from config.text import fold, listed_in_words
+from league.models import Role
+from league.phases.presets import GroupFields, PhaseFields
+from league.phases.queries.lots import level_teams
+from league.phases.queries.settings import entrants_shown
+from league.phases.rules.draws import in_order_drawn
+from league.phases.services.draws import make_fixtures
+from league.phases.services.lots import draw_lots
+from league.phases.services.phases import change_phase
+from league.seasons.queries.loading import LoadedPhase, LoadedSeason
+from league.writes import Write
+from web.base import bound, button, form_view
+from web.desk.changes import Done, change_page, open_phase
+from web.desk.next_step import press
+from web.forms.editing import EditForm
+from web.forms.fields import ArrangedField, Cleaned, Form, NameField
+from web.phases.forms import team_ids
+from web.standings.sections import describe_entrant
+
+NO_GROUP = "no_group"
+
+
+def _check_lists_each_once(listed: Sequence[str], wanted: Sequence[str]) -> None:
+    have, need = Counter(map(fold, listed)), Counter(map(fold, wanted))
+    if missing := [name for name in wanted if have[fold(name)] < need[fold(name)]]:
+        raise forms.ValidationError(f"Give {listed_in_words(missing)} a place too.")
+    if extra := [name for name in listed if have[fold(name)] > need[fold(name)]]:
+        raise forms.ValidationError(f"{extra[-1][:100]} is listed twice, or does not belong here.")
+
+
+class GroupsForm(EditForm):
+    def __init__(
+        self, *args: Any, season: LoadedSeason, stored: LoadedPhase, **kwargs: Any
+    ) -> None:
+        super().__init__(*args, **kwargs)
+        self.season, self.stored = season, stored
+        # Until the phase before is over, its groups can only be named.
+        self.has_teams = bool(stored.group_of) or stored.phase.entrants is None
+        for group in stored.groups:
+            self.fields[f"name_{group.pk}"] = NameField(
+                label=f"Name of {group.name}", initial=group.name
+            )
+            if season.season.league.game == "gridiron":
+                self.fields[f"conference_{group.pk}"] = NameField(
+                    label=f"Conference of {group.name}", required=False, initial=group.conference
+                )
+        self.seldom_used = list(self.fields) if self.has_teams else ()
+        lists = [(f"teams_{g.pk}", g.name, stored.members[g.pk]) for g in stored.groups]
+        lists.append(
+            (NO_GROUP, "In no group", [t for t in season.teams if t not in stored.group_of])
+        )
+        self.lists = [name for name, *_ in lists] if self.has_teams else []
+        for name, label, teams in lists[: len(self.lists)]:
+            names = [season.teams[team].name for team in teams]
+            self.fields[name] = ArrangedField("teams", label=label, initial=names)
+        self.show_what_is_stored()
+
+    def clean(self) -> Cleaned:
+        data = super().clean()
+        if self.lists and not self.errors:
+            listed = [team for name in self.lists for team in data[name]]
+            _check_lists_each_once(listed, [team.name for team in self.season.teams.values()])
+        return data
+
+    def groups_chosen(self) -> list[GroupFields]:
+        data, chosen = self.cleaned_data, []
+        for group in self.stored.groups:
+            conference = data.get(f"conference_{group.pk}", group.conference) or None
+            fields = GroupFields(name=data[f"name_{group.pk}"], conference=conference)
+            if self.lists:
+                fields["teams"] = team_ids(self.season, data[f"teams_{group.pk}"], "")
+            chosen.append(fields)
+        return chosen
+
+
+class OrderForm(Form):
+    """Each list of names comes back in its new order, as indexes into the list that was shown."""
+
+    def __init__(
+        self, *args: Any, lists: Mapping[str, tuple[str, list[str]]], **kwargs: Any
+    ) -> None:
+        super().__init__(*args, **kwargs)
+        self.names = {key: names for key, (_, names) in lists.items()}
+        for key, (label, names) in lists.items():
+            self.fields[key] = ArrangedField(key, label=label, initial=names)
+
+    def clean(self) -> Cleaned:
+        orders = {}
+        for key, names in self.names.items():
+            _check_lists_each_once(listed := self.cleaned_data.get(key, []), names)
+            places = [fold(name) for name in listed]
+            orders[key] = sorted(range(len(names)), key=lambda n: places.index(fold(names[n])))
+        return orders
+
+
+def _change_and_draw_again(
+    write: Write, loaded: LoadedPhase, **changes: Unpack[PhaseFields]
+) -> None:
+    change_phase(write, loaded.phase, **changes)
+    if loaded.state.fixtures and not loaded.phase.custom_schedule:
+        make_fixtures(write, loaded.phase)
+
+
+@form_view
+def groups(request: HttpRequest, actor: Actor, phase: int) -> HttpResponse:
+    season, loaded = open_phase(actor, phase)
+    form = bound(GroupsForm, request, season=season, stored=loaded)
+
+    def act(write: Write, _: Cleaned) -> Done:
+        is_moved = not set(form.changed_data).isdisjoint(form.lists)
+        if is_moved:
+            _change_and_draw_again(write, loaded, groups=form.groups_chosen())
+        else:
+            change_phase(write, loaded.phase, groups=form.groups_chosen())
+        return Done("The teams are in their new groups." if is_moved else "The names are saved.")
+
+    title = "Arrange the divisions" if loaded.has_divisions else "Arrange the groups"
+    return change_page(request, actor, season.season, act, form, title=title, arranges=True)
+
+
+@form_view
+def seeds(request: HttpRequest, actor: Actor, phase: int) -> HttpResponse:
+    season, loaded = open_phase(actor, phase)
+    own = loaded.phase
+    entrants = [
+        entrant
+        for entrant in in_order_drawn(entrants_shown(season, loaded), own.draw, own.seed)
+        if "team" not in entrant or entrant["team"] in season.playing_teams
+    ]
+    names = [describe_entrant(season, entrant) for entrant in entrants]
+    form = bound(OrderForm, request, lists={"seeds": ("Seeds, best first", names)})
+
+    def act(write: Write, data: Cleaned) -> Done:
+        if data["seeds"] != sorted(data["seeds"]):
+            draw = "seeded" if own.draw == "random" else own.draw
+            _change_and_draw_again(
+                write, loaded, entrants=[entrants[n] for n in data["seeds"]], draw=draw
+            )
+        return Done("The seeds are saved.")
+
+    title = f"The seeds of {own.name}"
+    return change_page(request, actor, season.season, act, form, title=title, arranges=True)
+
+
+def _key(teams: Sequence[int]) -> str:
+    return "-".join(map(str, sorted(teams)))
+
+
+def _teams_asked_for(request: HttpRequest) -> list[int]:
+    return [
+        int(pk) for pk in request.GET.get("teams", "").split("-") if pk.isdecimal() and len(pk) < 19
+    ]
+
+
+def _drawn(season: LoadedSeason, loaded: LoadedPhase, orders: Sequence[Sequence[int]]) -> Done:
+    told = "; ".join(", then ".join(season.teams[team].name for team in order) for order in orders)
+    undo = reverse("clear-lots", args=[loaded.phase.pk])
+    return Done(
+        f"The lots give {told}.", f"{undo}?teams={_key([t for own in orders for t in own])}"
+    )
+
+
+@form_view
+def lots(request: HttpRequest, actor: Actor, phase: int) -> HttpResponse:
+    season, loaded = open_phase(actor, phase)
+    level = {_key(teams): teams for teams in level_teams(season, loaded)}
+    names = {key: [season.teams[team].name for team in teams] for key, teams in level.items()}
+    lists = {key: (f"Level in {loaded.where(level[key])}", names[key]) for key in level}
+    form = bound(OrderForm, request, lists=lists)
+
+    def act(write: Write, data: Cleaned) -> Done:
+        if not level:
+            raise Conflict("No teams share a place now.")
+        orders = [[teams[n] for n in data[key]] for key, teams in level.items()]
+        for order in orders:
+            draw_lots(write, loaded.phase, teams=order, at_random=False)
+        return _drawn(season, loaded, orders)
+
+    more = [
+        press(f"Draw for {listed_in_words(own)}", "draw-lots", phase, query=f"?teams={key}")
+        for key, own in names.items()
+    ]
+    more += [press("Clear the lots", "clear-lots", phase)] * bool(loaded.phase.lots)
+    intro = "Cut the cards and put the teams in that order, or let the server draw."
+    return change_page(
+        request,
+        actor,
+        season.season,
+        act,
+        form,
+        title="Draw lots",
+        intro=intro if level else "No teams share a place in a finished table.",
+        action="Save this order",
+        arranges=True,
+        more_actions=more,
+    )
+
+
+@button
+def draw_at_random(request: HttpRequest, actor: Actor, phase: int) -> HttpResponse:
+    season, loaded = open_phase(actor, phase)
+
+    def act(write: Write, _: Cleaned) -> Done:
+        order = draw_lots(write, loaded.phase, teams=_teams_asked_for(request), at_random=True)
+        return _drawn(season, loaded, [order])
+
+    return change_page(request, actor, season.season, act, is_random=True)
+
+
+@button
+def clear_lots(request: HttpRequest, actor: Actor, phase: int) -> HttpResponse:
+    season, loaded = open_phase(actor, phase)
+
+    def act(write: Write, _: Cleaned) -> Done:
+        write.check(Role.ORGANIZER, own := loaded.phase)
+        cleared = _teams_asked_for(request) or own.lots
+        change_phase(write, own, lots=[team for team in own.lots if team not in cleared])
+        return Done("The lots are cleared.")
+
+    return change_page(request, actor, season.season, act, title="Clear the lots")

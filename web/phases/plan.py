@@ -1,0 +1,76 @@
+"""A competition as a small diagram, with the count of its games and the time that they need."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from django.http import JsonResponse
+from django.template.loader import render_to_string
+
+from config.text import counted
+from league.leagues.rules import Sport
+from league.phases.presets import PhasePlan, plan_phase
+from league.phases.queries.sizes import group_sizes
+from league.seasons.queries.loading import LoadedSeason
+
+# The most groups, and teams in one, that the drawing shows.
+MOST_MARKS = 8
+
+
+class ShownPhase(NamedTuple):
+    name: str
+    shape: str
+    # A column of dots for each group, or for each round of a bracket.
+    marks: Sequence[range]
+    who: str
+    length: str
+
+
+class ShownPlan(NamedTuple):
+    phases: Sequence[ShownPhase]
+    length: str
+    pace: str
+
+
+def season_plan(season: LoadedSeason) -> list[PhasePlan]:
+    return [
+        plan_phase(own.phase.name, own.phase.rules, own.phase.settings, group_sizes(season, own))
+        for own in season.phases.values()
+    ]
+
+
+def plan_context(plans: Sequence[PhasePlan], sport: Sport, tables: int = 0) -> ShownPlan:
+    """With no count of `tables`, every game of a round is played at once."""
+    games, sittings = sum(plan.length.games for plan in plans), 0
+    for count, rounds in (plan.length for plan in plans):
+        sittings += max(rounds, math.ceil(count / tables)) if tables else rounds
+    hours, minutes = divmod(sittings * sport.minutes_a_game, 60)
+    time = " ".join(filter(None, [f"{hours} h" * bool(hours), f"{minutes} min" * bool(minutes)]))
+    pace = f"on {counted(tables, 'table')}" if tables else "side by side"
+    length = f"{counted(games, 'game')}, about {time}" if games else ""
+    return ShownPlan([_shown(plan) for plan in plans], length, pace)
+
+
+def _shown(plan: PhasePlan) -> ShownPhase:
+    format, sizes, (games, rounds) = plan.format, plan.group_sizes, plan.length
+    who = f"{format.title}, {counted(sum(sizes), 'team')}"
+    who += f" in {len(sizes)} groups" * (len(sizes) > 1)
+    length = f"{counted(games, 'game')} in {counted(rounds, 'round')}" if games else ""
+    columns = [min(size, MOST_MARKS) for size in sizes[:MOST_MARKS]]
+    while format.is_bracket and columns[-1] > 1:
+        columns.append(math.ceil(columns[-1] / 2))
+    return ShownPhase(
+        plan.name,
+        "rounds" if format.is_bracket else "groups",
+        [range(size) for size in columns],
+        who,
+        "As many games as you like" if format.is_open else length,
+    )
+
+
+def plan_answer(
+    plan: ShownPlan, unused: Sequence[str], faults: Sequence[str] = (), **more: object
+) -> JsonResponse:
+    """What `plan.js` asks for as a form is filled in. It hides the `unused` fields."""
+    html = render_to_string("phases/templates/plan.html", {"plan": plan, "faults": faults})
+    return JsonResponse({"plan": html, "unused": unused, **more})

@@ -1,0 +1,129 @@
+"""Typing the scores of a whole round on one screen."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any, NamedTuple
+
+from django.contrib import messages
+from django.db import transaction
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+
+from accounts.actor import Actor
+from config import limits
+from config.errors import Conflict, Invalid, NotFound
+from config.text import counted, listed_in_words
+from games.models import Claim
+from games.results.queries.results import Result
+from games.results.services.results import save_or_dispute
+from games.results.services.submissions import Submission
+from games.writes import league_write, settle_all
+from league.access import find_season, may
+from league.fixtures.queries import due_first
+from league.models import Fixture, Role, Season, Status
+from league.seasons.queries.loading import load_season
+from league.writes import Write, check_is_open
+from web.base import bound, form_view, submit
+from web.fixtures.listing import game_states, round_name
+from web.forms.fields import Cleaned, Form
+from web.results.forms import ScoreForm
+from web.seasons.frame import in_frame
+
+MOST_GAMES = limits.TEAMS_IN_SEASON // 2
+
+
+class GameForm(ScoreForm):
+    """One row. It is skipped if nothing is typed in it."""
+
+    def __init__(self, *args: Any, fixture: Fixture, **kwargs: Any) -> None:
+        super().__init__(*args, fixture=fixture, stored=None, prefix=str(fixture.pk), **kwargs)
+        del self.fields["home_score"].widget.attrs["autofocus"]
+
+    @property
+    def is_blank(self) -> bool:
+        return all(self[name].data in (None, "") for name in self.NUMBERS if name in self.fields)
+
+
+class Row(NamedTuple):
+    fixture: Fixture
+    form: GameForm | None
+
+
+def _number(request: HttpRequest, name: str) -> int | None:
+    text = request.GET.get(name, "")
+    return int(text) if text.isdecimal() and len(text) < 19 else None
+
+
+@form_view
+def round_scores(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
+    check_is_open(found := find_season(actor, season, Role.SCOREKEEPER))
+    games = found.fixtures.select_related(*Fixture.LOADED_WITH)
+    playable = games.filter(Fixture.playable())
+    phase, number = _number(request, "phase"), _number(request, "round")
+    if phase is None or number is None:
+        if (first := due_first(playable).first()) is None:
+            messages.info(request, "No game is waiting for a result.")
+            return redirect("season", season)
+        return redirect(f"{request.path}?phase={first.phase_id}&round={first.round}")
+    if (loaded := load_season(found).phases.get(phase)) is None:
+        raise NotFound
+    in_round = list(games.filter(phase=phase, round=number)[:MOST_GAMES])
+    states, rows = game_states(found), []
+    for game in in_round:
+        form = bound(GameForm, request, fixture=game)
+        is_open = game.status == Status.SCHEDULED and not game.waits_for_first_leg
+        if form.is_blank:
+            is_live = states.get(game.pk, ("", ""))[1] == "Live"
+            rows.append(Row(game, GameForm(fixture=game) if is_open and not is_live else None))
+        else:
+            rows.append(Row(game, form))
+    page_form = bound(Form, request)
+    if told := submit(page_form, lambda _: _save(request, actor, found, rows)):
+        messages.success(request, told)
+        return redirect("manage" if may(actor, Role.ORGANIZER, found) else "season", season)
+    rounds = sorted({fixture.round for fixture in loaded.state.fixtures})
+    context = {
+        **in_frame(request, actor, found, "play"),
+        "title": round_name(loaded, number),
+        "form": page_form,
+        "rows": [(game, [game], form, states.get(game.pk)) for game, form in rows],
+        "states": states,
+        "phase": loaded.phase,
+        "earlier": max((own for own in rounds if own < number), default=None),
+        "later": min((own for own in rounds if own > number), default=None),
+    }
+    return render(request, "results/templates/round.html", context)
+
+
+def _save(request: HttpRequest, actor: Actor, season: Season, rows: Sequence[Row]) -> str:
+    """All of the typed scores, or none."""
+    typed = [form for _, form in rows if form and form.is_bound]
+    sent_for = {
+        name.partition("-")[0]
+        for name, text in request.POST.items()
+        if text and name.endswith("_score")
+    }
+    if sent_for - {form.prefix for form in typed}:
+        raise Conflict("A game that you typed a score for has left this round. Check the others.")
+    if not typed:
+        raise Invalid("Type the score of at least one game.")
+    disputed = []
+    with league_write(actor, season) as write:
+        for form in typed:
+            if isinstance(submit(form, partial(_save_one, write, form)), Claim):
+                disputed.append(form.fixture.pairing)
+        if refused := [form.fixture.pairing for form in typed if form.errors]:
+            raise Invalid(f"Look again at {listed_in_words(refused)}.")
+    saved = len(typed) - len(disputed)
+    told = [f"Saved {counted(saved, 'score')}."] * bool(saved)
+    if disputed:
+        told.append(f"Someone entered another score for {listed_in_words(disputed)}. Settle it.")
+    return " ".join(told)
+
+
+def _save_one(write: Write, form: GameForm, data: Cleaned) -> Result | Claim:
+    sent = Submission(form.record(), teams=data["teams"])
+    with transaction.atomic():
+        saved = save_or_dispute(write, form.fixture, sent=sent, replacing=None)
+    settle_all(write)
+    return saved
