@@ -1,5 +1,6 @@
 from typing import Any
 
+from django.utils import timezone
 from drf_spectacular.utils import extend_schema, extend_schema_serializer
 from rest_framework import serializers
 from rest_framework.authentication import BaseAuthentication
@@ -9,6 +10,7 @@ from rest_framework.response import Response
 
 from accounts import services as users
 from accounts.authentication import actor_of, client_address
+from accounts.models import Token
 from config.api.fields import NameField
 from config.api.schema import sent
 from config.api.serializers import PlainSerializer, StrictSerializer
@@ -49,7 +51,7 @@ class TokenView(Endpoint):
     def get_authenticate_header(self, request: Request) -> str:
         return "Bearer"
 
-    @extend_schema(summary="Log in", responses=TokenSerializer, auth=[])
+    @extend_schema(summary="Log in", responses=TokenSerializer, auth=[{}])
     def post(self, request: Request) -> Response:
         name = (body := self.body()).pop("name", "")
         user = users.check_password(**body, address=client_address(request))
@@ -60,6 +62,36 @@ class TokenView(Endpoint):
     def delete(self, request: Request) -> Response:
         actor = actor_of(request)
         users.revoke_token(actor=actor, token_id=actor.token_id)
+        return Response(status=204)
+
+
+class ListedTokenSerializer(PlainSerializer):
+    id = serializers.IntegerField()
+    name = serializers.CharField()
+    created_at = serializers.DateTimeField()
+    expiry = serializers.DateTimeField()
+    current = serializers.SerializerMethodField(help_text="Whether this request came with it.")
+
+    def get_current(self, token: Token) -> bool:
+        return token.pk == actor_of(self.context["request"]).token_id
+
+
+class TokensView(Endpoint):
+    serializer_class = ListedTokenSerializer
+    ordering_fields = {"id": "id", "name": "name", "expiry": "expiry"}
+    search_fields = ("name",)
+
+    @extend_schema(summary="List your tokens", responses=ListedTokenSerializer(many=True))
+    def get(self, request: Request) -> Response:
+        own = Token.objects.filter(user=actor_of(request).account())
+        return self.collection(own.filter(expiry__gt=timezone.now()))
+
+
+class OwnTokenView(Endpoint):
+    @extend_schema(summary="Revoke one of your tokens", responses={204: None})
+    def delete(self, request: Request, pk: int) -> Response:
+        token = Token.objects.get(pk=pk, user=(actor := actor_of(request)).account())
+        users.revoke_token(actor=actor, token_id=token.pk)
         return Response(status=204)
 
 

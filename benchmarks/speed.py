@@ -2,16 +2,18 @@
 
 import sys
 import tempfile
-import time
-from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from random import Random
-from statistics import quantiles
+
+import psutil
 
 from benchmarks import engines
+from benchmarks.busy_night import busy_night
 from benchmarks.figures import compare, medians, milliseconds, missed, report
 from benchmarks.load import rate, request, seconds_for
 from tests.helpers import score
 from tests.live.leagues import Season, answer, peak_worker_megabytes, results_file
+from tests.postgres import Postgres
 from tests.servers import ROOT, Server
 
 
@@ -19,7 +21,13 @@ def one_request(server, *parts):
     return 1000 * seconds_for(server, [request(*parts)], 1)
 
 
-def recording(server, api, token):
+def recording(*_):
+    """On PostgreSQL, so it has a server of its own."""
+    with Postgres() as postgres, serving(postgres.url) as (server, api, token):
+        _record(server, api, token)
+
+
+def _record(server, api, token):
     season = Season(api, 20, legs=1)
     urls = iter(f"fixtures/{fixture['id']}/result/" for fixture in season.fixtures())
     scratch = Season(api, 2)
@@ -41,37 +49,6 @@ def reading(server, api, token):
         repeats=3,
     )
     compare("A list of 20 teams / the table", teams, table, "a second", 1)
-
-
-def busy_night(server, api, token):
-    """20 leagues, 400 phones that poll every 4 seconds, and 10 results a second, for 20 seconds."""
-    seasons, rng = [Season(api, 8) for _ in range(20)], Random(1)
-    games = [fixture["id"] for season in seasons for fixture in season.fixtures()]
-    due = [(n / 100, "read", n % 400) for n in range(2000)]
-    due += [(n / 10, "write", pk) for n, pk in enumerate(rng.sample(games, 200))]
-    versions, times, began = {}, {"read": [], "write": []}, time.perf_counter()
-
-    def send(at, kind, number):
-        if kind == "write":
-            answer(api.post(f"fixtures/{number}/result/", json=score(2, 1)))
-        else:
-            query = {"version": versions.get(number, "")}
-            page = phones.get(f"{server.url}/seasons/{seasons[number % 20].id}/", params=query)
-            assert page.is_success
-            if page.status_code == 200:
-                versions[number] = page.text.partition('data-version="')[2].partition('"')[0]
-        times[kind].append(1000 * (time.perf_counter() - began - at))
-
-    with ThreadPoolExecutor(32) as pool, server.client() as phones:
-        sent = []
-        for request_due in sorted(due):
-            time.sleep(max(0, began + request_due[0] - time.perf_counter()))
-            sent.append(pool.submit(send, *request_due))
-        for one in sent:
-            one.result()
-    for kind, target in (("read", 100), ("write", 250)):
-        slow = quantiles(times[kind], n=20)[-1]
-        report(f"A busy night's {kind}s, 95th percentile in ms", "", slow, target, at_most=True)
 
 
 def ladder(server, api, token):
@@ -167,22 +144,44 @@ def importing(server, api, token):
     )
 
 
+def workbook(server, api, token):
+    """Of the largest season: 128 teams, four legs, and every game played."""
+    season = Season(api, 128, legs=4)
+    while season.post("simulate/", seed=1)["remaining"]:
+        pass
+
+    def seconds_used():
+        workers = psutil.Process(server.process.pid).children()
+        return sum(sum(worker.cpu_times()[:2]) for worker in workers)
+
+    before = seconds_used()
+    api.get(f"{season.url}workbook.xlsx").raise_for_status()
+    report("The largest workbook, in processor seconds", "", seconds_used() - before, 4, True)
+
+
 def playing(server, api, token):
     for name, share, target in engines.strengths():
         report(f"Decisive games won, {name}", "20,000 games, sides swapped.", share, target)
 
 
-BENCHMARKS = (recording, reading, busy_night, ladder, odds, erasing, importing, playing)
+BENCHMARKS = (recording, reading, busy_night, ladder, odds, erasing, importing, workbook, playing)
+
+
+@contextmanager
+def serving(database_url=None):
+    with tempfile.TemporaryDirectory() as folder:
+        variables = {"DJANGO_SETTINGS_MODULE": "benchmarks.settings", "PYTHONPATH": str(ROOT)}
+        server = Server(folder, database_url, **variables)
+        token = server.add_user("organizer")
+        with server, server.client(token) as api:
+            yield server, api, token
 
 
 def main(names):
-    with tempfile.TemporaryDirectory() as folder:
-        server = Server(folder, DJANGO_SETTINGS_MODULE="benchmarks.settings", PYTHONPATH=str(ROOT))
-        token = server.add_user("organizer")
-        with server, server.client(token) as api:
-            for benchmark in BENCHMARKS:
-                if benchmark.__name__ in names or not names:
-                    benchmark(server, api, token)
+    with serving() as running:
+        for benchmark in BENCHMARKS:
+            if benchmark.__name__ in names or not names:
+                benchmark(*running)
     return f"Missed: {'; '.join(missed)}" if missed else None
 
 

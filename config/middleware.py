@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.middleware.gzip import GZipMiddleware
+from django.utils.cache import patch_vary_headers
 
 from config.errors import Refusal
 from config.request_keys import REFUSAL
@@ -47,6 +48,8 @@ class CompressText(GZipMiddleware):
     ) -> HttpResponseBase:
         is_text = response.get("Content-Type", "").startswith(self.TYPES)
         is_small = int(response.get("Content-Length") or self.SMALLEST) < self.SMALLEST
+        if response.status_code in (200, 304):  # A 304 must vary as the answer that it stands for.
+            patch_vary_headers(response, ["Accept-Encoding"])
         if response.status_code != 200 or is_small or not is_text:
             return response
         etag = response.get("ETag")

@@ -109,7 +109,7 @@ ANONYMOUS_CPU_SECONDS = environment.whole_number("CARDLEAGUE_ANONYMOUS_CPU_SECON
 BODY_SILENCE_SECONDS = 20
 GETS_THAT_WRITE = ("/join/",)
 READS_OF_ODDS = r"/(odds|forecast)/"
-POSTS_THAT_ONLY_READ = ("/api/v1/games/",)
+POSTS_THAT_ONLY_READ = ("/api/v1/games/", "/start/estimates/")
 BACKGROUND_TASKS = ["config.server.chores.do_chores_for_ever"]
 if environment.whole_number("CARDLEAGUE_SEND_WEBHOOKS", 1):
     BACKGROUND_TASKS.append("exchange.webhooks.sender.deliver_for_ever")
@@ -191,7 +191,10 @@ REST_FRAMEWORK = {
     "DEFAULT_CONTENT_NEGOTIATION_CLASS": "config.api.negotiation.FormatNegotiation",
     "DEFAULT_METADATA_CLASS": None,
     "DEFAULT_PAGINATION_CLASS": "config.api.pagination.Pages",
-    "DEFAULT_FILTER_BACKENDS": ["django_filters.rest_framework.DjangoFilterBackend"],
+    "DEFAULT_FILTER_BACKENDS": [
+        "django_filters.rest_framework.DjangoFilterBackend",
+        "config.api.ordering.OrderingAndSearch",
+    ],
     "DEFAULT_SCHEMA_CLASS": "config.api.schema.Schema",
     "EXCEPTION_HANDLER": "drf_standardized_errors.handler.exception_handler",
     "DEFAULT_THROTTLE_RATES": {
@@ -207,25 +210,19 @@ DRF_STANDARDIZED_ERRORS = {
 }
 SPECTACULAR_SETTINGS = {
     "TITLE": "Cardleague",
-    "DESCRIPTION": (
-        "The league server for tabletop card sports. To write, get a token from "
-        "`POST /api/v1/auth/token/` and paste it under **Authorize**."
-    ),
+    "DESCRIPTION": (Path(__file__).parent / "api" / "walk_through.md").read_text(encoding="utf-8"),
+    "SERVERS": [{"url": "/", "description": "This server"}],
     "VERSION": version("cardleague"),
     "SCHEMA_PATH_PREFIX": "/api/v1",
     "SERVE_INCLUDE_SCHEMA": False,
     "SERVE_AUTHENTICATION": [],
     "COMPONENT_SPLIT_REQUEST": True,
     "ENUM_ADD_EXPLICIT_BLANK_NULL_CHOICE": False,
-    "POSTPROCESSING_HOOKS": [],  # Enums stay beside their fields.
+    # Without the usual hook, so that enums stay beside their fields.
+    "POSTPROCESSING_HOOKS": [
+        "config.api.schema_hooks.give_exact_types",
+        "config.api.schema_hooks.leave_room_to_grow",
+        "config.api.schema_hooks.sort_by_task",
+    ],
     "PATH_CONVERTER_OVERRIDES": {"id": int},
-    "SWAGGER_UI_DIST": "SIDECAR",
-    "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
-    "SWAGGER_UI_SETTINGS": {
-        "deepLinking": True,
-        # It draws only the part of a long list that is in view, so the browser cannot search it.
-        "filter": True,
-        "validatorUrl": None,
-        "persistAuthorization": True,
-    },
 }

@@ -4,7 +4,8 @@ from csp.constants import SELF, UNSAFE_INLINE
 from csp.decorators import csp_update
 from django.urls import include, path, re_path, register_converter
 from django.urls.converters import IntConverter
-from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
+from django.views.generic import TemplateView
+from drf_spectacular.views import SpectacularAPIView
 from rest_framework.negotiation import DefaultContentNegotiation
 
 from config import views
@@ -18,7 +19,9 @@ register_converter(IdConverter, "id")
 
 schema = SpectacularAPIView.as_view(content_negotiation_class=DefaultContentNegotiation)
 # Swagger UI styles itself inline. Its scripts are files, like ours.
-docs = csp_update({"style-src": [SELF, UNSAFE_INLINE]})(SpectacularSwaggerSplitView.as_view())
+docs = csp_update({"style-src": [SELF, UNSAFE_INLINE]})(
+    TemplateView.as_view(template_name="templates/api_docs.html")
+)
 api_apps = ("accounts", "league", "players", "games", "exchange")
 
 urlpatterns = [

@@ -2,8 +2,16 @@ openapi: 3.0.3
 info:
   title: Cardleague
   version: 1.2.0
-  description: The league server for tabletop card sports. To write, get a token from
-    `POST /api/v1/auth/token/` and paste it under **Authorize**.
+  description: |
+    The league server for tabletop card sports. Five requests take you from nothing to a table:
+
+    1. Log in with `POST /api/v1/auth/token/`, and paste the `token` under **Authorize**.
+    2. Start a league with `POST /api/v1/nights/`, sending
+       `{"game": "soccer", "teams": ["Rovers", "City", "Town"]}`. It makes the teams, a season and its fixtures.
+    3. List the fixtures with `GET /api/v1/fixtures/`, giving the season's id as `season`.
+    4. Record a result with `POST /api/v1/fixtures/{id}/result/`, sending
+       `{"kind": "score", "home_score": 2, "away_score": 1}`.
+    5. Read the table with `GET /api/v1/seasons/{id}/standings/`. Each row says why it is where it is.
 paths:
   /api/v1/adjustments/{id}/:
     delete:
@@ -23,71 +31,123 @@ paths:
         '204':
           description: No response body
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            date, does_not_exist, empty, incomplete_body, invalid, invalid_choice,
+            max_length, max_string_length, max_value, min_length, min_value, not_a_list,
+            null, null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            unknown_field.'
+          x-error-codes:
+          - blank
+          - control_character
+          - date
+          - does_not_exist
+          - empty
+          - incomplete_body
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_length
+          - min_value
+          - not_a_list
+          - 'null'
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
+          - unknown_field
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '408':
-          description: The body stopped arriving.
+          description: 'The body stopped arriving. Codes: request_timeout.'
+          x-error-codes:
+          - request_timeout
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '409':
-          description: The request conflicts with what is stored.
+          description: 'The request conflicts with what is stored. Codes: conflict,
+            next_round_played, season_closed.'
+          x-error-codes:
+          - conflict
+          - next_round_played
+          - season_closed
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '413':
-          description: The body is past a limit.
+          description: 'The body is past a limit. Codes: too_large.'
+          x-error-codes:
+          - too_large
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '415':
-          description: The body is not of a type that this route reads.
+          description: 'The body is not of a type that this route reads. Codes: unsupported_media_type.'
+          x-error-codes:
+          - unsupported_media_type
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Read the table
   /api/v1/auth/accept/:
     post:
       operationId: auth_accept_create
@@ -119,67 +179,120 @@ paths:
                 $ref: '#/components/schemas/Token'
           description: ''
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            date, does_not_exist, empty, incomplete_body, invalid, invalid_choice,
+            invalid_invitation, max_length, max_string_length, max_value, min_length,
+            min_value, not_a_list, null, null_characters_not_allowed, parse_error,
+            required, surrogate_characters_not_allowed, unknown_field.'
+          x-error-codes:
+          - blank
+          - control_character
+          - date
+          - does_not_exist
+          - empty
+          - incomplete_body
+          - invalid
+          - invalid_choice
+          - invalid_invitation
+          - max_length
+          - max_string_length
+          - max_value
+          - min_length
+          - min_value
+          - not_a_list
+          - 'null'
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
+          - unknown_field
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '408':
-          description: The body stopped arriving.
+          description: 'The body stopped arriving. Codes: request_timeout.'
+          x-error-codes:
+          - request_timeout
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '409':
-          description: The request conflicts with what is stored.
+          description: 'The request conflicts with what is stored. Codes: answer_lost,
+            conflict, idempotency_key_reused, unique.'
+          x-error-codes:
+          - answer_lost
+          - conflict
+          - idempotency_key_reused
+          - unique
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '413':
-          description: The body is past a limit.
+          description: 'The body is past a limit. Codes: too_large.'
+          x-error-codes:
+          - too_large
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '415':
-          description: The body is not of a type that this route reads.
+          description: 'The body is not of a type that this route reads. Codes: unsupported_media_type.'
+          x-error-codes:
+          - unsupported_media_type
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
@@ -193,6 +306,7 @@ paths:
           type: string
           minLength: 1
           maxLength: 255
+      x-task: Log in
   /api/v1/auth/me/:
     get:
       operationId: auth_me_retrieve
@@ -217,43 +331,73 @@ paths:
         '304':
           description: It has not changed.
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed.'
+          x-error-codes:
+          - blank
+          - control_character
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_value
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
@@ -265,6 +409,7 @@ paths:
           304.
         schema:
           type: string
+      x-task: Log in
   /api/v1/auth/me/delete/:
     post:
       operationId: auth_me_delete_create
@@ -285,67 +430,119 @@ paths:
         '204':
           description: No response body
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            date, does_not_exist, empty, incomplete_body, invalid, invalid_choice,
+            max_length, max_string_length, max_value, min_length, min_value, not_a_list,
+            null, null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            unknown_field.'
+          x-error-codes:
+          - blank
+          - control_character
+          - date
+          - does_not_exist
+          - empty
+          - incomplete_body
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_length
+          - min_value
+          - not_a_list
+          - 'null'
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
+          - unknown_field
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '408':
-          description: The body stopped arriving.
+          description: 'The body stopped arriving. Codes: request_timeout.'
+          x-error-codes:
+          - request_timeout
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '409':
-          description: The request conflicts with what is stored.
+          description: 'The request conflicts with what is stored. Codes: answer_lost,
+            conflict, idempotency_key_reused, last_organizer.'
+          x-error-codes:
+          - answer_lost
+          - conflict
+          - idempotency_key_reused
+          - last_organizer
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '413':
-          description: The body is past a limit.
+          description: 'The body is past a limit. Codes: too_large.'
+          x-error-codes:
+          - too_large
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '415':
-          description: The body is not of a type that this route reads.
+          description: 'The body is not of a type that this route reads. Codes: unsupported_media_type.'
+          x-error-codes:
+          - unsupported_media_type
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
@@ -359,6 +556,7 @@ paths:
           type: string
           minLength: 1
           maxLength: 255
+      x-task: Log in
   /api/v1/auth/password/:
     post:
       operationId: auth_password_create
@@ -378,67 +576,118 @@ paths:
         '204':
           description: No response body
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            date, does_not_exist, empty, incomplete_body, invalid, invalid_choice,
+            max_length, max_string_length, max_value, min_length, min_value, not_a_list,
+            null, null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            unknown_field.'
+          x-error-codes:
+          - blank
+          - control_character
+          - date
+          - does_not_exist
+          - empty
+          - incomplete_body
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_length
+          - min_value
+          - not_a_list
+          - 'null'
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
+          - unknown_field
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '408':
-          description: The body stopped arriving.
+          description: 'The body stopped arriving. Codes: request_timeout.'
+          x-error-codes:
+          - request_timeout
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '409':
-          description: The request conflicts with what is stored.
+          description: 'The request conflicts with what is stored. Codes: answer_lost,
+            conflict, idempotency_key_reused.'
+          x-error-codes:
+          - answer_lost
+          - conflict
+          - idempotency_key_reused
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '413':
-          description: The body is past a limit.
+          description: 'The body is past a limit. Codes: too_large.'
+          x-error-codes:
+          - too_large
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '415':
-          description: The body is not of a type that this route reads.
+          description: 'The body is not of a type that this route reads. Codes: unsupported_media_type.'
+          x-error-codes:
+          - unsupported_media_type
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
@@ -452,6 +701,7 @@ paths:
           type: string
           minLength: 1
           maxLength: 255
+      x-task: Log in
   /api/v1/auth/token/:
     post:
       operationId: auth_token_create
@@ -470,6 +720,8 @@ paths:
                   password: …
                 summary: Log in
         required: true
+      security:
+      - {}
       responses:
         '200':
           content:
@@ -478,67 +730,119 @@ paths:
                 $ref: '#/components/schemas/Token'
           description: ''
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            date, does_not_exist, empty, incomplete_body, invalid, invalid_choice,
+            max_length, max_string_length, max_value, min_length, min_value, not_a_list,
+            null, null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            unknown_field.'
+          x-error-codes:
+          - blank
+          - control_character
+          - date
+          - does_not_exist
+          - empty
+          - incomplete_body
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_length
+          - min_value
+          - not_a_list
+          - 'null'
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
+          - unknown_field
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: account_off, authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - account_off
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '408':
-          description: The body stopped arriving.
+          description: 'The body stopped arriving. Codes: request_timeout.'
+          x-error-codes:
+          - request_timeout
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '409':
-          description: The request conflicts with what is stored.
+          description: 'The request conflicts with what is stored. Codes: answer_lost,
+            conflict, idempotency_key_reused.'
+          x-error-codes:
+          - answer_lost
+          - conflict
+          - idempotency_key_reused
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '413':
-          description: The body is past a limit.
+          description: 'The body is past a limit. Codes: too_large.'
+          x-error-codes:
+          - too_large
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '415':
-          description: The body is not of a type that this route reads.
+          description: 'The body is not of a type that this route reads. Codes: unsupported_media_type.'
+          x-error-codes:
+          - unsupported_media_type
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
@@ -552,6 +856,7 @@ paths:
           type: string
           minLength: 1
           maxLength: 255
+      x-task: Log in
     delete:
       operationId: auth_token_destroy
       summary: Revoke the token in use
@@ -564,72 +869,379 @@ paths:
         '204':
           description: No response body
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            date, does_not_exist, empty, incomplete_body, invalid, invalid_choice,
+            max_length, max_string_length, max_value, min_length, min_value, not_a_list,
+            null, null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            unknown_field.'
+          x-error-codes:
+          - blank
+          - control_character
+          - date
+          - does_not_exist
+          - empty
+          - incomplete_body
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_length
+          - min_value
+          - not_a_list
+          - 'null'
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
+          - unknown_field
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '408':
-          description: The body stopped arriving.
+          description: 'The body stopped arriving. Codes: request_timeout.'
+          x-error-codes:
+          - request_timeout
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '409':
-          description: The request conflicts with what is stored.
+          description: 'The request conflicts with what is stored. Codes: conflict.'
+          x-error-codes:
+          - conflict
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '413':
-          description: The body is past a limit.
+          description: 'The body is past a limit. Codes: too_large.'
+          x-error-codes:
+          - too_large
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '415':
-          description: The body is not of a type that this route reads.
+          description: 'The body is not of a type that this route reads. Codes: unsupported_media_type.'
+          x-error-codes:
+          - unsupported_media_type
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
       parameters: []
+      x-task: Log in
+  /api/v1/auth/tokens/:
+    get:
+      operationId: auth_tokens_list
+      summary: List your tokens
+      parameters:
+      - in: query
+        name: ordering
+        description: Any of `id`, `name`, `expiry`, with commas between. A `-` before
+          one reverses it.
+        schema:
+          type: string
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      - in: query
+        name: search
+        description: Words that the name must hold, in any letter case.
+        schema:
+          type: string
+      - in: header
+        name: If-None-Match
+        description: The `ETag` that you hold. If it still stands, the answer is a
+          304.
+        schema:
+          type: string
+      tags:
+      - auth
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedListedTokenList'
+          description: ''
+          headers:
+            ETag:
+              description: For `If-None-Match` and `If-Match`.
+              schema:
+                type: string
+        '304':
+          description: It has not changed.
+        '400':
+          description: 'The request is not valid. Codes: blank, control_character,
+            invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed.'
+          x-error-codes:
+          - blank
+          - control_character
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_value
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '401':
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '403':
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '404':
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '429':
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '500':
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '503':
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+      x-task: Log in
+  /api/v1/auth/tokens/{id}/:
+    delete:
+      operationId: auth_tokens_destroy
+      summary: Revoke one of your tokens
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - auth
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          description: 'The request is not valid. Codes: blank, control_character,
+            date, does_not_exist, empty, incomplete_body, invalid, invalid_choice,
+            max_length, max_string_length, max_value, min_length, min_value, not_a_list,
+            null, null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            unknown_field.'
+          x-error-codes:
+          - blank
+          - control_character
+          - date
+          - does_not_exist
+          - empty
+          - incomplete_body
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_length
+          - min_value
+          - not_a_list
+          - 'null'
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
+          - unknown_field
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '401':
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '403':
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '404':
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '408':
+          description: 'The body stopped arriving. Codes: request_timeout.'
+          x-error-codes:
+          - request_timeout
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '409':
+          description: 'The request conflicts with what is stored. Codes: conflict.'
+          x-error-codes:
+          - conflict
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '413':
+          description: 'The body is past a limit. Codes: too_large.'
+          x-error-codes:
+          - too_large
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '415':
+          description: 'The body is not of a type that this route reads. Codes: unsupported_media_type.'
+          x-error-codes:
+          - unsupported_media_type
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '429':
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '500':
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '503':
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+      x-task: Log in
   /api/v1/claims/{id}/:
     get:
       operationId: claims_retrieve
@@ -666,47 +1278,78 @@ paths:
         '304':
           description: It has not changed.
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed.'
+          x-error-codes:
+          - blank
+          - control_character
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_value
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Record results
   /api/v1/claims/{id}/confirm/:
     post:
       operationId: claims_confirm_create
@@ -738,71 +1381,163 @@ paths:
                 $ref: '#/components/schemas/Claim'
           description: ''
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, call_not_allowed,
+            card_locked, card_not_held, control_character, date, does_not_exist, draw_needed,
+            empty, game_not_over, game_over, illegal_move, impossible_score, incomplete_body,
+            invalid, invalid_choice, max_length, max_string_length, max_value, min_length,
+            min_value, not_a_list, not_a_pair, null, null_characters_not_allowed,
+            parse_error, pass_not_allowed, required, shootout_not_needed, suit_needed,
+            surrogate_characters_not_allowed, too_many_cards, too_many_goals, too_many_takers,
+            unknown_field, unknown_move, unreadable_card, winner_needed, wrong_game,
+            wrong_hand_size, wrong_periods.'
+          x-error-codes:
+          - blank
+          - call_not_allowed
+          - card_locked
+          - card_not_held
+          - control_character
+          - date
+          - does_not_exist
+          - draw_needed
+          - empty
+          - game_not_over
+          - game_over
+          - illegal_move
+          - impossible_score
+          - incomplete_body
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_length
+          - min_value
+          - not_a_list
+          - not_a_pair
+          - 'null'
+          - null_characters_not_allowed
+          - parse_error
+          - pass_not_allowed
+          - required
+          - shootout_not_needed
+          - suit_needed
+          - surrogate_characters_not_allowed
+          - too_many_cards
+          - too_many_goals
+          - too_many_takers
+          - unknown_field
+          - unknown_move
+          - unreadable_card
+          - winner_needed
+          - wrong_game
+          - wrong_hand_size
+          - wrong_periods
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '408':
-          description: The body stopped arriving.
+          description: 'The body stopped arriving. Codes: request_timeout.'
+          x-error-codes:
+          - request_timeout
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '409':
-          description: The request conflicts with what is stored.
+          description: 'The request conflicts with what is stored. Codes: already_played,
+            answer_lost, claim_confirmed, claim_disputed, claim_open, claim_replaced,
+            conflict, first_leg_unplayed, idempotency_key_reused, match_open, next_round_played,
+            other_house_rules, season_closed, second_leg_played, teams_changed, void.'
+          x-error-codes:
+          - already_played
+          - answer_lost
+          - claim_confirmed
+          - claim_disputed
+          - claim_open
+          - claim_replaced
+          - conflict
+          - first_leg_unplayed
+          - idempotency_key_reused
+          - match_open
+          - next_round_played
+          - other_house_rules
+          - season_closed
+          - second_leg_played
+          - teams_changed
+          - void
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '413':
-          description: The body is past a limit.
+          description: 'The body is past a limit. Codes: too_large.'
+          x-error-codes:
+          - too_large
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '415':
-          description: The body is not of a type that this route reads.
+          description: 'The body is not of a type that this route reads. Codes: unsupported_media_type.'
+          x-error-codes:
+          - unsupported_media_type
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Record results
   /api/v1/claims/{id}/dispute/:
     post:
       operationId: claims_dispute_create
@@ -835,71 +1570,163 @@ paths:
                 $ref: '#/components/schemas/Claim'
           description: ''
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, call_not_allowed,
+            card_locked, card_not_held, control_character, date, does_not_exist, draw_needed,
+            empty, game_not_over, game_over, illegal_move, impossible_score, incomplete_body,
+            invalid, invalid_choice, max_length, max_string_length, max_value, min_length,
+            min_value, not_a_list, not_a_pair, null, null_characters_not_allowed,
+            parse_error, pass_not_allowed, required, shootout_not_needed, suit_needed,
+            surrogate_characters_not_allowed, too_many_cards, too_many_goals, too_many_takers,
+            unknown_field, unknown_move, unreadable_card, winner_needed, wrong_game,
+            wrong_hand_size, wrong_periods.'
+          x-error-codes:
+          - blank
+          - call_not_allowed
+          - card_locked
+          - card_not_held
+          - control_character
+          - date
+          - does_not_exist
+          - draw_needed
+          - empty
+          - game_not_over
+          - game_over
+          - illegal_move
+          - impossible_score
+          - incomplete_body
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_length
+          - min_value
+          - not_a_list
+          - not_a_pair
+          - 'null'
+          - null_characters_not_allowed
+          - parse_error
+          - pass_not_allowed
+          - required
+          - shootout_not_needed
+          - suit_needed
+          - surrogate_characters_not_allowed
+          - too_many_cards
+          - too_many_goals
+          - too_many_takers
+          - unknown_field
+          - unknown_move
+          - unreadable_card
+          - winner_needed
+          - wrong_game
+          - wrong_hand_size
+          - wrong_periods
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '408':
-          description: The body stopped arriving.
+          description: 'The body stopped arriving. Codes: request_timeout.'
+          x-error-codes:
+          - request_timeout
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '409':
-          description: The request conflicts with what is stored.
+          description: 'The request conflicts with what is stored. Codes: already_played,
+            answer_lost, claim_confirmed, claim_disputed, claim_open, claim_replaced,
+            conflict, first_leg_unplayed, idempotency_key_reused, match_open, next_round_played,
+            other_house_rules, season_closed, second_leg_played, teams_changed, void.'
+          x-error-codes:
+          - already_played
+          - answer_lost
+          - claim_confirmed
+          - claim_disputed
+          - claim_open
+          - claim_replaced
+          - conflict
+          - first_leg_unplayed
+          - idempotency_key_reused
+          - match_open
+          - next_round_played
+          - other_house_rules
+          - season_closed
+          - second_leg_played
+          - teams_changed
+          - void
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '413':
-          description: The body is past a limit.
+          description: 'The body is past a limit. Codes: too_large.'
+          x-error-codes:
+          - too_large
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '415':
-          description: The body is not of a type that this route reads.
+          description: 'The body is not of a type that this route reads. Codes: unsupported_media_type.'
+          x-error-codes:
+          - unsupported_media_type
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Record results
   /api/v1/claims/{id}/reject/:
     post:
       operationId: claims_reject_create
@@ -932,71 +1759,163 @@ paths:
                 $ref: '#/components/schemas/Claim'
           description: ''
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, call_not_allowed,
+            card_locked, card_not_held, control_character, date, does_not_exist, draw_needed,
+            empty, game_not_over, game_over, illegal_move, impossible_score, incomplete_body,
+            invalid, invalid_choice, max_length, max_string_length, max_value, min_length,
+            min_value, not_a_list, not_a_pair, null, null_characters_not_allowed,
+            parse_error, pass_not_allowed, required, shootout_not_needed, suit_needed,
+            surrogate_characters_not_allowed, too_many_cards, too_many_goals, too_many_takers,
+            unknown_field, unknown_move, unreadable_card, winner_needed, wrong_game,
+            wrong_hand_size, wrong_periods.'
+          x-error-codes:
+          - blank
+          - call_not_allowed
+          - card_locked
+          - card_not_held
+          - control_character
+          - date
+          - does_not_exist
+          - draw_needed
+          - empty
+          - game_not_over
+          - game_over
+          - illegal_move
+          - impossible_score
+          - incomplete_body
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_length
+          - min_value
+          - not_a_list
+          - not_a_pair
+          - 'null'
+          - null_characters_not_allowed
+          - parse_error
+          - pass_not_allowed
+          - required
+          - shootout_not_needed
+          - suit_needed
+          - surrogate_characters_not_allowed
+          - too_many_cards
+          - too_many_goals
+          - too_many_takers
+          - unknown_field
+          - unknown_move
+          - unreadable_card
+          - winner_needed
+          - wrong_game
+          - wrong_hand_size
+          - wrong_periods
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '408':
-          description: The body stopped arriving.
+          description: 'The body stopped arriving. Codes: request_timeout.'
+          x-error-codes:
+          - request_timeout
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '409':
-          description: The request conflicts with what is stored.
+          description: 'The request conflicts with what is stored. Codes: already_played,
+            answer_lost, claim_confirmed, claim_disputed, claim_open, claim_replaced,
+            conflict, first_leg_unplayed, idempotency_key_reused, match_open, next_round_played,
+            other_house_rules, season_closed, second_leg_played, teams_changed, void.'
+          x-error-codes:
+          - already_played
+          - answer_lost
+          - claim_confirmed
+          - claim_disputed
+          - claim_open
+          - claim_replaced
+          - conflict
+          - first_leg_unplayed
+          - idempotency_key_reused
+          - match_open
+          - next_round_played
+          - other_house_rules
+          - season_closed
+          - second_leg_played
+          - teams_changed
+          - void
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '413':
-          description: The body is past a limit.
+          description: 'The body is past a limit. Codes: too_large.'
+          x-error-codes:
+          - too_large
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '415':
-          description: The body is not of a type that this route reads.
+          description: 'The body is not of a type that this route reads. Codes: unsupported_media_type.'
+          x-error-codes:
+          - unsupported_media_type
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Record results
   /api/v1/fixtures/:
     get:
       operationId: fixtures_list
@@ -1024,6 +1943,13 @@ paths:
         schema:
           type: boolean
         description: Of the teams that you manage, soonest first.
+      - in: query
+        name: ordering
+        description: Any of `id`, `round`, `scheduled_at`, `played_at`, `pitch`, `home_name`,
+          `away_name`, `updated_at`, with commas between. A `-` before one reverses
+          it.
+        schema:
+          type: string
       - name: page
         required: false
         in: query
@@ -1044,6 +1970,11 @@ paths:
         name: round
         schema:
           type: integer
+      - in: query
+        name: search
+        description: Words that the name must hold, in any letter case.
+        schema:
+          type: string
       - in: query
         name: season
         schema:
@@ -1084,15 +2015,6 @@ paths:
         name: updated_since
         schema:
           type: string
-      - in: query
-        name: format
-        description: For CSV in a generated client, use this route's `.csv` twin.
-        deprecated: true
-        schema:
-          type: string
-          enum:
-          - json
-          - csv
       - in: header
         name: If-None-Match
         description: The `ETag` that you hold. If it still stands, the answer is a
@@ -1110,9 +2032,6 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/PaginatedFixtureList'
-            text/csv:
-              schema:
-                type: string
           description: ''
           headers:
             ETag:
@@ -1122,47 +2041,78 @@ paths:
         '304':
           description: It has not changed.
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed.'
+          x-error-codes:
+          - blank
+          - control_character
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_value
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Make the fixtures
     post:
       operationId: fixtures_create
       description: A time with no offset is in the league's time zone.
@@ -1194,67 +2144,134 @@ paths:
                 $ref: '#/components/schemas/Fixture'
           description: ''
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            date, does_not_exist, empty, incomplete_body, invalid, invalid_choice,
+            max_length, max_string_length, max_value, min_length, min_value, not_a_list,
+            not_in_phase, not_in_season, null, null_characters_not_allowed, parse_error,
+            required, surrogate_characters_not_allowed, too_many_games, unknown_field,
+            wrong_format, wrong_group.'
+          x-error-codes:
+          - blank
+          - control_character
+          - date
+          - does_not_exist
+          - empty
+          - incomplete_body
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_length
+          - min_value
+          - not_a_list
+          - not_in_phase
+          - not_in_season
+          - 'null'
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
+          - too_many_games
+          - unknown_field
+          - wrong_format
+          - wrong_group
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '408':
-          description: The body stopped arriving.
+          description: 'The body stopped arriving. Codes: request_timeout.'
+          x-error-codes:
+          - request_timeout
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '409':
-          description: The request conflicts with what is stored.
+          description: 'The request conflicts with what is stored. Codes: answer_lost,
+            claim_open, conflict, double_booked, feeds_a_phase, has_results, idempotency_key_reused,
+            match_open, next_round_played, phase_ended, season_closed, withdrawn.'
+          x-error-codes:
+          - answer_lost
+          - claim_open
+          - conflict
+          - double_booked
+          - feeds_a_phase
+          - has_results
+          - idempotency_key_reused
+          - match_open
+          - next_round_played
+          - phase_ended
+          - season_closed
+          - withdrawn
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '413':
-          description: The body is past a limit.
+          description: 'The body is past a limit. Codes: too_large.'
+          x-error-codes:
+          - too_large
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '415':
-          description: The body is not of a type that this route reads.
+          description: 'The body is not of a type that this route reads. Codes: unsupported_media_type.'
+          x-error-codes:
+          - unsupported_media_type
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
@@ -1268,6 +2285,7 @@ paths:
           type: string
           minLength: 1
           maxLength: 255
+      x-task: Make the fixtures
   /api/v1/fixtures.csv:
     get:
       operationId: fixtures_csv
@@ -1296,6 +2314,13 @@ paths:
           type: boolean
         description: Of the teams that you manage, soonest first.
       - in: query
+        name: ordering
+        description: Any of `id`, `round`, `scheduled_at`, `played_at`, `pitch`, `home_name`,
+          `away_name`, `updated_at`, with commas between. A `-` before one reverses
+          it.
+        schema:
+          type: string
+      - in: query
         name: phase
         schema:
           type: integer
@@ -1303,6 +2328,11 @@ paths:
         name: round
         schema:
           type: integer
+      - in: query
+        name: search
+        description: Words that the name must hold, in any letter case.
+        schema:
+          type: string
       - in: query
         name: season
         schema:
@@ -1369,47 +2399,78 @@ paths:
         '304':
           description: It has not changed.
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed.'
+          x-error-codes:
+          - blank
+          - control_character
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_value
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Make the fixtures
   /api/v1/fixtures/{id}/:
     get:
       operationId: fixtures_retrieve
@@ -1447,47 +2508,78 @@ paths:
         '304':
           description: It has not changed.
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed.'
+          x-error-codes:
+          - blank
+          - control_character
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_value
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Make the fixtures
     put:
       operationId: fixtures_update
       description: A time with no offset is in the league's time zone.
@@ -1530,71 +2622,138 @@ paths:
               schema:
                 type: string
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            date, does_not_exist, empty, fixed, incomplete_body, invalid, invalid_choice,
+            max_length, max_string_length, max_value, min_length, min_value, not_a_list,
+            not_in_phase, not_in_season, null, null_characters_not_allowed, parse_error,
+            required, surrogate_characters_not_allowed, too_many_games, unknown_field,
+            wrong_format, wrong_group.'
+          x-error-codes:
+          - blank
+          - control_character
+          - date
+          - does_not_exist
+          - empty
+          - fixed
+          - incomplete_body
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_length
+          - min_value
+          - not_a_list
+          - not_in_phase
+          - not_in_season
+          - 'null'
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
+          - too_many_games
+          - unknown_field
+          - wrong_format
+          - wrong_group
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '408':
-          description: The body stopped arriving.
+          description: 'The body stopped arriving. Codes: request_timeout.'
+          x-error-codes:
+          - request_timeout
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '409':
-          description: The request conflicts with what is stored.
+          description: 'The request conflicts with what is stored. Codes: claim_open,
+            conflict, double_booked, feeds_a_phase, has_results, match_open, next_round_played,
+            phase_ended, season_closed, withdrawn.'
+          x-error-codes:
+          - claim_open
+          - conflict
+          - double_booked
+          - feeds_a_phase
+          - has_results
+          - match_open
+          - next_round_played
+          - phase_ended
+          - season_closed
+          - withdrawn
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '413':
-          description: The body is past a limit.
+          description: 'The body is past a limit. Codes: too_large.'
+          x-error-codes:
+          - too_large
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '415':
-          description: The body is not of a type that this route reads.
+          description: 'The body is not of a type that this route reads. Codes: unsupported_media_type.'
+          x-error-codes:
+          - unsupported_media_type
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Make the fixtures
     patch:
       operationId: fixtures_partial_update
       description: A time with no offset is in the league's time zone.
@@ -1636,71 +2795,138 @@ paths:
               schema:
                 type: string
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            date, does_not_exist, empty, fixed, incomplete_body, invalid, invalid_choice,
+            max_length, max_string_length, max_value, min_length, min_value, not_a_list,
+            not_in_phase, not_in_season, null, null_characters_not_allowed, parse_error,
+            required, surrogate_characters_not_allowed, too_many_games, unknown_field,
+            wrong_format, wrong_group.'
+          x-error-codes:
+          - blank
+          - control_character
+          - date
+          - does_not_exist
+          - empty
+          - fixed
+          - incomplete_body
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_length
+          - min_value
+          - not_a_list
+          - not_in_phase
+          - not_in_season
+          - 'null'
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
+          - too_many_games
+          - unknown_field
+          - wrong_format
+          - wrong_group
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '408':
-          description: The body stopped arriving.
+          description: 'The body stopped arriving. Codes: request_timeout.'
+          x-error-codes:
+          - request_timeout
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '409':
-          description: The request conflicts with what is stored.
+          description: 'The request conflicts with what is stored. Codes: claim_open,
+            conflict, double_booked, feeds_a_phase, has_results, match_open, next_round_played,
+            phase_ended, season_closed, withdrawn.'
+          x-error-codes:
+          - claim_open
+          - conflict
+          - double_booked
+          - feeds_a_phase
+          - has_results
+          - match_open
+          - next_round_played
+          - phase_ended
+          - season_closed
+          - withdrawn
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '413':
-          description: The body is past a limit.
+          description: 'The body is past a limit. Codes: too_large.'
+          x-error-codes:
+          - too_large
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '415':
-          description: The body is not of a type that this route reads.
+          description: 'The body is not of a type that this route reads. Codes: unsupported_media_type.'
+          x-error-codes:
+          - unsupported_media_type
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Make the fixtures
     delete:
       operationId: fixtures_destroy
       description: A time with no offset is in the league's time zone.
@@ -1719,71 +2945,137 @@ paths:
         '204':
           description: No response body
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            date, does_not_exist, empty, incomplete_body, invalid, invalid_choice,
+            max_length, max_string_length, max_value, min_length, min_value, not_a_list,
+            not_in_phase, not_in_season, null, null_characters_not_allowed, parse_error,
+            required, surrogate_characters_not_allowed, too_many_games, unknown_field,
+            wrong_format, wrong_group.'
+          x-error-codes:
+          - blank
+          - control_character
+          - date
+          - does_not_exist
+          - empty
+          - incomplete_body
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_length
+          - min_value
+          - not_a_list
+          - not_in_phase
+          - not_in_season
+          - 'null'
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
+          - too_many_games
+          - unknown_field
+          - wrong_format
+          - wrong_group
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '408':
-          description: The body stopped arriving.
+          description: 'The body stopped arriving. Codes: request_timeout.'
+          x-error-codes:
+          - request_timeout
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '409':
-          description: The request conflicts with what is stored.
+          description: 'The request conflicts with what is stored. Codes: claim_open,
+            conflict, double_booked, feeds_a_phase, has_results, match_open, next_round_played,
+            phase_ended, season_closed, withdrawn.'
+          x-error-codes:
+          - claim_open
+          - conflict
+          - double_booked
+          - feeds_a_phase
+          - has_results
+          - match_open
+          - next_round_played
+          - phase_ended
+          - season_closed
+          - withdrawn
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '413':
-          description: The body is past a limit.
+          description: 'The body is past a limit. Codes: too_large.'
+          x-error-codes:
+          - too_large
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '415':
-          description: The body is not of a type that this route reads.
+          description: 'The body is not of a type that this route reads. Codes: unsupported_media_type.'
+          x-error-codes:
+          - unsupported_media_type
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Make the fixtures
   /api/v1/fixtures/{id}/history/:
     get:
       operationId: fixtures_history_list
@@ -1794,6 +3086,12 @@ paths:
         schema:
           type: integer
         required: true
+      - in: query
+        name: ordering
+        description: Any of `revision`, with commas between. A `-` before one reverses
+          it.
+        schema:
+          type: string
       - name: page
         required: false
         in: query
@@ -1832,47 +3130,78 @@ paths:
         '304':
           description: It has not changed.
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed.'
+          x-error-codes:
+          - blank
+          - control_character
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_value
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Record results
   /api/v1/fixtures/{id}/postpone/:
     post:
       operationId: fixtures_postpone_create
@@ -1914,71 +3243,141 @@ paths:
                 $ref: '#/components/schemas/Fixture'
           description: ''
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            date, does_not_exist, empty, incomplete_body, invalid, invalid_choice,
+            max_length, max_string_length, max_value, min_length, min_value, not_a_list,
+            not_in_phase, not_in_season, null, null_characters_not_allowed, parse_error,
+            required, surrogate_characters_not_allowed, too_many_games, unknown_field,
+            wrong_format, wrong_group.'
+          x-error-codes:
+          - blank
+          - control_character
+          - date
+          - does_not_exist
+          - empty
+          - incomplete_body
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_length
+          - min_value
+          - not_a_list
+          - not_in_phase
+          - not_in_season
+          - 'null'
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
+          - too_many_games
+          - unknown_field
+          - wrong_format
+          - wrong_group
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '408':
-          description: The body stopped arriving.
+          description: 'The body stopped arriving. Codes: request_timeout.'
+          x-error-codes:
+          - request_timeout
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '409':
-          description: The request conflicts with what is stored.
+          description: 'The request conflicts with what is stored. Codes: answer_lost,
+            claim_open, conflict, double_booked, feeds_a_phase, has_results, idempotency_key_reused,
+            match_open, next_round_played, not_scheduled, phase_ended, season_closed,
+            withdrawn.'
+          x-error-codes:
+          - answer_lost
+          - claim_open
+          - conflict
+          - double_booked
+          - feeds_a_phase
+          - has_results
+          - idempotency_key_reused
+          - match_open
+          - next_round_played
+          - not_scheduled
+          - phase_ended
+          - season_closed
+          - withdrawn
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '413':
-          description: The body is past a limit.
+          description: 'The body is past a limit. Codes: too_large.'
+          x-error-codes:
+          - too_large
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '415':
-          description: The body is not of a type that this route reads.
+          description: 'The body is not of a type that this route reads. Codes: unsupported_media_type.'
+          x-error-codes:
+          - unsupported_media_type
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Make the fixtures
   /api/v1/fixtures/{id}/result/:
     get:
       operationId: fixtures_result_retrieve
@@ -2157,47 +3556,78 @@ paths:
         '304':
           description: It has not changed.
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed.'
+          x-error-codes:
+          - blank
+          - control_character
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_value
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Record results
     post:
       operationId: fixtures_result_create
       description: |-
@@ -2311,71 +3741,160 @@ paths:
                 $ref: '#/components/schemas/Claim'
           description: ''
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, call_not_allowed,
+            card_locked, card_not_held, control_character, date, does_not_exist, draw_needed,
+            empty, game_not_over, game_over, illegal_move, impossible_score, incomplete_body,
+            invalid, invalid_choice, max_length, max_string_length, max_value, min_length,
+            min_value, not_a_list, not_a_pair, null, null_characters_not_allowed,
+            parse_error, pass_not_allowed, required, shootout_not_needed, suit_needed,
+            surrogate_characters_not_allowed, too_many_cards, too_many_goals, too_many_takers,
+            unknown_field, unknown_move, unreadable_card, winner_needed, wrong_game,
+            wrong_hand_size, wrong_periods.'
+          x-error-codes:
+          - blank
+          - call_not_allowed
+          - card_locked
+          - card_not_held
+          - control_character
+          - date
+          - does_not_exist
+          - draw_needed
+          - empty
+          - game_not_over
+          - game_over
+          - illegal_move
+          - impossible_score
+          - incomplete_body
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_length
+          - min_value
+          - not_a_list
+          - not_a_pair
+          - 'null'
+          - null_characters_not_allowed
+          - parse_error
+          - pass_not_allowed
+          - required
+          - shootout_not_needed
+          - suit_needed
+          - surrogate_characters_not_allowed
+          - too_many_cards
+          - too_many_goals
+          - too_many_takers
+          - unknown_field
+          - unknown_move
+          - unreadable_card
+          - winner_needed
+          - wrong_game
+          - wrong_hand_size
+          - wrong_periods
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '408':
-          description: The body stopped arriving.
+          description: 'The body stopped arriving. Codes: request_timeout.'
+          x-error-codes:
+          - request_timeout
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '409':
-          description: The request conflicts with what is stored.
+          description: 'The request conflicts with what is stored. Codes: already_played,
+            answer_lost, claim_open, conflict, first_leg_unplayed, idempotency_key_reused,
+            match_open, next_round_played, other_house_rules, season_closed, second_leg_played,
+            teams_changed, void.'
+          x-error-codes:
+          - already_played
+          - answer_lost
+          - claim_open
+          - conflict
+          - first_leg_unplayed
+          - idempotency_key_reused
+          - match_open
+          - next_round_played
+          - other_house_rules
+          - season_closed
+          - second_leg_played
+          - teams_changed
+          - void
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '413':
-          description: The body is past a limit.
+          description: 'The body is past a limit. Codes: too_large.'
+          x-error-codes:
+          - too_large
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '415':
-          description: The body is not of a type that this route reads.
+          description: 'The body is not of a type that this route reads. Codes: unsupported_media_type.'
+          x-error-codes:
+          - unsupported_media_type
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Record results
     put:
       operationId: fixtures_result_update
       description: It keeps the stored house rules, and whatever else you leave out.
@@ -2477,77 +3996,165 @@ paths:
               schema:
                 type: string
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, call_not_allowed,
+            card_locked, card_not_held, control_character, date, does_not_exist, draw_needed,
+            empty, game_not_over, game_over, illegal_move, impossible_score, incomplete_body,
+            invalid, invalid_choice, max_length, max_string_length, max_value, min_length,
+            min_value, not_a_list, not_a_pair, null, null_characters_not_allowed,
+            parse_error, pass_not_allowed, required, shootout_not_needed, suit_needed,
+            surrogate_characters_not_allowed, too_many_cards, too_many_goals, too_many_takers,
+            unknown_field, unknown_move, unreadable_card, winner_needed, wrong_game,
+            wrong_hand_size, wrong_periods.'
+          x-error-codes:
+          - blank
+          - call_not_allowed
+          - card_locked
+          - card_not_held
+          - control_character
+          - date
+          - does_not_exist
+          - draw_needed
+          - empty
+          - game_not_over
+          - game_over
+          - illegal_move
+          - impossible_score
+          - incomplete_body
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_length
+          - min_value
+          - not_a_list
+          - not_a_pair
+          - 'null'
+          - null_characters_not_allowed
+          - parse_error
+          - pass_not_allowed
+          - required
+          - shootout_not_needed
+          - suit_needed
+          - surrogate_characters_not_allowed
+          - too_many_cards
+          - too_many_goals
+          - too_many_takers
+          - unknown_field
+          - unknown_move
+          - unreadable_card
+          - winner_needed
+          - wrong_game
+          - wrong_hand_size
+          - wrong_periods
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '408':
-          description: The body stopped arriving.
+          description: 'The body stopped arriving. Codes: request_timeout.'
+          x-error-codes:
+          - request_timeout
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '409':
-          description: The request conflicts with what is stored.
+          description: 'The request conflicts with what is stored. Codes: already_played,
+            claim_open, conflict, first_leg_unplayed, match_open, next_round_played,
+            other_house_rules, season_closed, second_leg_played, teams_changed, void.'
+          x-error-codes:
+          - already_played
+          - claim_open
+          - conflict
+          - first_leg_unplayed
+          - match_open
+          - next_round_played
+          - other_house_rules
+          - season_closed
+          - second_leg_played
+          - teams_changed
+          - void
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '412':
-          description: It has changed since you read it.
+          description: 'It has changed since you read it. Codes: precondition_failed.'
+          x-error-codes:
+          - precondition_failed
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '413':
-          description: The body is past a limit.
+          description: 'The body is past a limit. Codes: too_large.'
+          x-error-codes:
+          - too_large
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '415':
-          description: The body is not of a type that this route reads.
+          description: 'The body is not of a type that this route reads. Codes: unsupported_media_type.'
+          x-error-codes:
+          - unsupported_media_type
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Record results
     delete:
       operationId: fixtures_result_destroy
       summary: Delete the result
@@ -2571,77 +4178,165 @@ paths:
         '204':
           description: No response body
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, call_not_allowed,
+            card_locked, card_not_held, control_character, date, does_not_exist, draw_needed,
+            empty, game_not_over, game_over, illegal_move, impossible_score, incomplete_body,
+            invalid, invalid_choice, max_length, max_string_length, max_value, min_length,
+            min_value, not_a_list, not_a_pair, null, null_characters_not_allowed,
+            parse_error, pass_not_allowed, required, shootout_not_needed, suit_needed,
+            surrogate_characters_not_allowed, too_many_cards, too_many_goals, too_many_takers,
+            unknown_field, unknown_move, unreadable_card, winner_needed, wrong_game,
+            wrong_hand_size, wrong_periods.'
+          x-error-codes:
+          - blank
+          - call_not_allowed
+          - card_locked
+          - card_not_held
+          - control_character
+          - date
+          - does_not_exist
+          - draw_needed
+          - empty
+          - game_not_over
+          - game_over
+          - illegal_move
+          - impossible_score
+          - incomplete_body
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_length
+          - min_value
+          - not_a_list
+          - not_a_pair
+          - 'null'
+          - null_characters_not_allowed
+          - parse_error
+          - pass_not_allowed
+          - required
+          - shootout_not_needed
+          - suit_needed
+          - surrogate_characters_not_allowed
+          - too_many_cards
+          - too_many_goals
+          - too_many_takers
+          - unknown_field
+          - unknown_move
+          - unreadable_card
+          - winner_needed
+          - wrong_game
+          - wrong_hand_size
+          - wrong_periods
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '408':
-          description: The body stopped arriving.
+          description: 'The body stopped arriving. Codes: request_timeout.'
+          x-error-codes:
+          - request_timeout
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '409':
-          description: The request conflicts with what is stored.
+          description: 'The request conflicts with what is stored. Codes: already_played,
+            claim_open, conflict, first_leg_unplayed, match_open, next_round_played,
+            other_house_rules, season_closed, second_leg_played, teams_changed, void.'
+          x-error-codes:
+          - already_played
+          - claim_open
+          - conflict
+          - first_leg_unplayed
+          - match_open
+          - next_round_played
+          - other_house_rules
+          - season_closed
+          - second_leg_played
+          - teams_changed
+          - void
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '412':
-          description: It has changed since you read it.
+          description: 'It has changed since you read it. Codes: precondition_failed.'
+          x-error-codes:
+          - precondition_failed
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '413':
-          description: The body is past a limit.
+          description: 'The body is past a limit. Codes: too_large.'
+          x-error-codes:
+          - too_large
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '415':
-          description: The body is not of a type that this route reads.
+          description: 'The body is not of a type that this route reads. Codes: unsupported_media_type.'
+          x-error-codes:
+          - unsupported_media_type
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Record results
   /api/v1/fixtures/{id}/result/move/:
     post:
       operationId: fixtures_result_move_create
@@ -2684,71 +4379,160 @@ paths:
                 $ref: '#/components/schemas/Result'
           description: ''
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, call_not_allowed,
+            card_locked, card_not_held, control_character, date, does_not_exist, draw_needed,
+            empty, game_not_over, game_over, illegal_move, impossible_score, incomplete_body,
+            invalid, invalid_choice, max_length, max_string_length, max_value, min_length,
+            min_value, not_a_list, not_a_pair, null, null_characters_not_allowed,
+            parse_error, pass_not_allowed, required, shootout_not_needed, suit_needed,
+            surrogate_characters_not_allowed, too_many_cards, too_many_goals, too_many_takers,
+            unknown_field, unknown_move, unreadable_card, winner_needed, wrong_game,
+            wrong_hand_size, wrong_periods.'
+          x-error-codes:
+          - blank
+          - call_not_allowed
+          - card_locked
+          - card_not_held
+          - control_character
+          - date
+          - does_not_exist
+          - draw_needed
+          - empty
+          - game_not_over
+          - game_over
+          - illegal_move
+          - impossible_score
+          - incomplete_body
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_length
+          - min_value
+          - not_a_list
+          - not_a_pair
+          - 'null'
+          - null_characters_not_allowed
+          - parse_error
+          - pass_not_allowed
+          - required
+          - shootout_not_needed
+          - suit_needed
+          - surrogate_characters_not_allowed
+          - too_many_cards
+          - too_many_goals
+          - too_many_takers
+          - unknown_field
+          - unknown_move
+          - unreadable_card
+          - winner_needed
+          - wrong_game
+          - wrong_hand_size
+          - wrong_periods
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '408':
-          description: The body stopped arriving.
+          description: 'The body stopped arriving. Codes: request_timeout.'
+          x-error-codes:
+          - request_timeout
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '409':
-          description: The request conflicts with what is stored.
+          description: 'The request conflicts with what is stored. Codes: already_played,
+            answer_lost, claim_open, conflict, first_leg_unplayed, idempotency_key_reused,
+            match_open, next_round_played, other_house_rules, season_closed, second_leg_played,
+            teams_changed, void.'
+          x-error-codes:
+          - already_played
+          - answer_lost
+          - claim_open
+          - conflict
+          - first_leg_unplayed
+          - idempotency_key_reused
+          - match_open
+          - next_round_played
+          - other_house_rules
+          - season_closed
+          - second_leg_played
+          - teams_changed
+          - void
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '413':
-          description: The body is past a limit.
+          description: 'The body is past a limit. Codes: too_large.'
+          x-error-codes:
+          - too_large
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '415':
-          description: The body is not of a type that this route reads.
+          description: 'The body is not of a type that this route reads. Codes: unsupported_media_type.'
+          x-error-codes:
+          - unsupported_media_type
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Record results
   /api/v1/fixtures/{id}/simulate/:
     post:
       operationId: fixtures_simulate_create
@@ -2789,71 +4573,160 @@ paths:
                 $ref: '#/components/schemas/Result'
           description: ''
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, call_not_allowed,
+            card_locked, card_not_held, control_character, date, does_not_exist, draw_needed,
+            empty, game_not_over, game_over, illegal_move, impossible_score, incomplete_body,
+            invalid, invalid_choice, max_length, max_string_length, max_value, min_length,
+            min_value, not_a_list, not_a_pair, null, null_characters_not_allowed,
+            parse_error, pass_not_allowed, required, shootout_not_needed, suit_needed,
+            surrogate_characters_not_allowed, too_many_cards, too_many_goals, too_many_takers,
+            unknown_field, unknown_move, unreadable_card, winner_needed, wrong_game,
+            wrong_hand_size, wrong_periods.'
+          x-error-codes:
+          - blank
+          - call_not_allowed
+          - card_locked
+          - card_not_held
+          - control_character
+          - date
+          - does_not_exist
+          - draw_needed
+          - empty
+          - game_not_over
+          - game_over
+          - illegal_move
+          - impossible_score
+          - incomplete_body
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_length
+          - min_value
+          - not_a_list
+          - not_a_pair
+          - 'null'
+          - null_characters_not_allowed
+          - parse_error
+          - pass_not_allowed
+          - required
+          - shootout_not_needed
+          - suit_needed
+          - surrogate_characters_not_allowed
+          - too_many_cards
+          - too_many_goals
+          - too_many_takers
+          - unknown_field
+          - unknown_move
+          - unreadable_card
+          - winner_needed
+          - wrong_game
+          - wrong_hand_size
+          - wrong_periods
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '408':
-          description: The body stopped arriving.
+          description: 'The body stopped arriving. Codes: request_timeout.'
+          x-error-codes:
+          - request_timeout
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '409':
-          description: The request conflicts with what is stored.
+          description: 'The request conflicts with what is stored. Codes: already_played,
+            answer_lost, claim_open, conflict, first_leg_unplayed, idempotency_key_reused,
+            match_open, next_round_played, other_house_rules, season_closed, second_leg_played,
+            teams_changed, void.'
+          x-error-codes:
+          - already_played
+          - answer_lost
+          - claim_open
+          - conflict
+          - first_leg_unplayed
+          - idempotency_key_reused
+          - match_open
+          - next_round_played
+          - other_house_rules
+          - season_closed
+          - second_leg_played
+          - teams_changed
+          - void
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '413':
-          description: The body is past a limit.
+          description: 'The body is past a limit. Codes: too_large.'
+          x-error-codes:
+          - too_large
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '415':
-          description: The body is not of a type that this route reads.
+          description: 'The body is not of a type that this route reads. Codes: unsupported_media_type.'
+          x-error-codes:
+          - unsupported_media_type
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Record results
   /api/v1/games/{game}/replay/:
     post:
       operationId: games_replay_create
@@ -2952,71 +4825,148 @@ paths:
                 $ref: '#/components/schemas/Result'
           description: ''
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, call_not_allowed,
+            card_locked, card_not_held, control_character, date, does_not_exist, draw_needed,
+            empty, game_not_over, game_over, illegal_move, impossible_score, incomplete_body,
+            invalid, invalid_choice, max_length, max_string_length, max_value, min_length,
+            min_value, not_a_list, not_a_pair, null, null_characters_not_allowed,
+            parse_error, pass_not_allowed, required, shootout_not_needed, suit_needed,
+            surrogate_characters_not_allowed, too_many_cards, too_many_goals, too_many_takers,
+            unknown_field, unknown_move, unreadable_card, winner_needed, wrong_game,
+            wrong_hand_size, wrong_periods.'
+          x-error-codes:
+          - blank
+          - call_not_allowed
+          - card_locked
+          - card_not_held
+          - control_character
+          - date
+          - does_not_exist
+          - draw_needed
+          - empty
+          - game_not_over
+          - game_over
+          - illegal_move
+          - impossible_score
+          - incomplete_body
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_length
+          - min_value
+          - not_a_list
+          - not_a_pair
+          - 'null'
+          - null_characters_not_allowed
+          - parse_error
+          - pass_not_allowed
+          - required
+          - shootout_not_needed
+          - suit_needed
+          - surrogate_characters_not_allowed
+          - too_many_cards
+          - too_many_goals
+          - too_many_takers
+          - unknown_field
+          - unknown_move
+          - unreadable_card
+          - winner_needed
+          - wrong_game
+          - wrong_hand_size
+          - wrong_periods
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '408':
-          description: The body stopped arriving.
+          description: 'The body stopped arriving. Codes: request_timeout.'
+          x-error-codes:
+          - request_timeout
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '409':
-          description: The request conflicts with what is stored.
+          description: 'The request conflicts with what is stored. Codes: answer_lost,
+            conflict, idempotency_key_reused.'
+          x-error-codes:
+          - answer_lost
+          - conflict
+          - idempotency_key_reused
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '413':
-          description: The body is past a limit.
+          description: 'The body is past a limit. Codes: too_large.'
+          x-error-codes:
+          - too_large
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '415':
-          description: The body is not of a type that this route reads.
+          description: 'The body is not of a type that this route reads. Codes: unsupported_media_type.'
+          x-error-codes:
+          - unsupported_media_type
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Play and referee games
   /api/v1/games/{game}/simulate/:
     post:
       operationId: games_simulate_create
@@ -3063,71 +5013,148 @@ paths:
                 $ref: '#/components/schemas/Result'
           description: ''
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, call_not_allowed,
+            card_locked, card_not_held, control_character, date, does_not_exist, draw_needed,
+            empty, game_not_over, game_over, illegal_move, impossible_score, incomplete_body,
+            invalid, invalid_choice, max_length, max_string_length, max_value, min_length,
+            min_value, not_a_list, not_a_pair, null, null_characters_not_allowed,
+            parse_error, pass_not_allowed, required, shootout_not_needed, suit_needed,
+            surrogate_characters_not_allowed, too_many_cards, too_many_goals, too_many_takers,
+            unknown_field, unknown_move, unreadable_card, winner_needed, wrong_game,
+            wrong_hand_size, wrong_periods.'
+          x-error-codes:
+          - blank
+          - call_not_allowed
+          - card_locked
+          - card_not_held
+          - control_character
+          - date
+          - does_not_exist
+          - draw_needed
+          - empty
+          - game_not_over
+          - game_over
+          - illegal_move
+          - impossible_score
+          - incomplete_body
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_length
+          - min_value
+          - not_a_list
+          - not_a_pair
+          - 'null'
+          - null_characters_not_allowed
+          - parse_error
+          - pass_not_allowed
+          - required
+          - shootout_not_needed
+          - suit_needed
+          - surrogate_characters_not_allowed
+          - too_many_cards
+          - too_many_goals
+          - too_many_takers
+          - unknown_field
+          - unknown_move
+          - unreadable_card
+          - winner_needed
+          - wrong_game
+          - wrong_hand_size
+          - wrong_periods
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '408':
-          description: The body stopped arriving.
+          description: 'The body stopped arriving. Codes: request_timeout.'
+          x-error-codes:
+          - request_timeout
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '409':
-          description: The request conflicts with what is stored.
+          description: 'The request conflicts with what is stored. Codes: answer_lost,
+            conflict, idempotency_key_reused.'
+          x-error-codes:
+          - answer_lost
+          - conflict
+          - idempotency_key_reused
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '413':
-          description: The body is past a limit.
+          description: 'The body is past a limit. Codes: too_large.'
+          x-error-codes:
+          - too_large
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '415':
-          description: The body is not of a type that this route reads.
+          description: 'The body is not of a type that this route reads. Codes: unsupported_media_type.'
+          x-error-codes:
+          - unsupported_media_type
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Play and referee games
   /api/v1/imports/{id}/:
     delete:
       operationId: imports_destroy
@@ -3147,71 +5174,129 @@ paths:
         '204':
           description: No response body
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            date, does_not_exist, empty, incomplete_body, invalid, invalid_choice,
+            max_length, max_string_length, max_value, min_length, min_value, not_a_list,
+            null, null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            unknown_field.'
+          x-error-codes:
+          - blank
+          - control_character
+          - date
+          - does_not_exist
+          - empty
+          - incomplete_body
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_length
+          - min_value
+          - not_a_list
+          - 'null'
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
+          - unknown_field
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '408':
-          description: The body stopped arriving.
+          description: 'The body stopped arriving. Codes: request_timeout.'
+          x-error-codes:
+          - request_timeout
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '409':
-          description: The request conflicts with what is stored.
+          description: 'The request conflicts with what is stored. Codes: changed_since,
+            claim_open, conflict, feeds_a_phase, has_results, match_open, next_round_played,
+            season_closed.'
+          x-error-codes:
+          - changed_since
+          - claim_open
+          - conflict
+          - feeds_a_phase
+          - has_results
+          - match_open
+          - next_round_played
+          - season_closed
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '413':
-          description: The body is past a limit.
+          description: 'The body is past a limit. Codes: too_large.'
+          x-error-codes:
+          - too_large
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '415':
-          description: The body is not of a type that this route reads.
+          description: 'The body is not of a type that this route reads. Codes: unsupported_media_type.'
+          x-error-codes:
+          - unsupported_media_type
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Import and export
   /api/v1/invitations/{id}/:
     delete:
       operationId: invitations_destroy
@@ -3230,77 +5315,132 @@ paths:
         '204':
           description: No response body
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            date, does_not_exist, empty, incomplete_body, invalid, invalid_choice,
+            max_length, max_string_length, max_value, min_length, min_value, not_a_list,
+            null, null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            unknown_field.'
+          x-error-codes:
+          - blank
+          - control_character
+          - date
+          - does_not_exist
+          - empty
+          - incomplete_body
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_length
+          - min_value
+          - not_a_list
+          - 'null'
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
+          - unknown_field
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '408':
-          description: The body stopped arriving.
+          description: 'The body stopped arriving. Codes: request_timeout.'
+          x-error-codes:
+          - request_timeout
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '409':
-          description: The request conflicts with what is stored.
+          description: 'The request conflicts with what is stored. Codes: conflict.'
+          x-error-codes:
+          - conflict
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '413':
-          description: The body is past a limit.
+          description: 'The body is past a limit. Codes: too_large.'
+          x-error-codes:
+          - too_large
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '415':
-          description: The body is not of a type that this route reads.
+          description: 'The body is not of a type that this route reads. Codes: unsupported_media_type.'
+          x-error-codes:
+          - unsupported_media_type
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Let people in
   /api/v1/leagues/:
     get:
       operationId: leagues_list
       description: Any user may create a league, and becomes its organizer.
       summary: List the leagues
       parameters:
+      - in: query
+        name: ordering
+        description: Any of `id`, `name`, with commas between. A `-` before one reverses
+          it.
+        schema:
+          type: string
       - name: page
         required: false
         in: query
@@ -3313,6 +5453,11 @@ paths:
         description: Number of results to return per page.
         schema:
           type: integer
+      - in: query
+        name: search
+        description: Words that the name must hold, in any letter case.
+        schema:
+          type: string
       - in: header
         name: If-None-Match
         description: The `ETag` that you hold. If it still stands, the answer is a
@@ -3339,47 +5484,78 @@ paths:
         '304':
           description: It has not changed.
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed.'
+          x-error-codes:
+          - blank
+          - control_character
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_value
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Start a league
     post:
       operationId: leagues_create
       description: Any user may create a league, and becomes its organizer.
@@ -3409,67 +5585,118 @@ paths:
                 $ref: '#/components/schemas/League'
           description: ''
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            date, does_not_exist, empty, incomplete_body, invalid, invalid_choice,
+            max_length, max_string_length, max_value, min_length, min_value, not_a_list,
+            null, null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            unknown_field.'
+          x-error-codes:
+          - blank
+          - control_character
+          - date
+          - does_not_exist
+          - empty
+          - incomplete_body
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_length
+          - min_value
+          - not_a_list
+          - 'null'
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
+          - unknown_field
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '408':
-          description: The body stopped arriving.
+          description: 'The body stopped arriving. Codes: request_timeout.'
+          x-error-codes:
+          - request_timeout
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '409':
-          description: The request conflicts with what is stored.
+          description: 'The request conflicts with what is stored. Codes: answer_lost,
+            conflict, idempotency_key_reused.'
+          x-error-codes:
+          - answer_lost
+          - conflict
+          - idempotency_key_reused
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '413':
-          description: The body is past a limit.
+          description: 'The body is past a limit. Codes: too_large.'
+          x-error-codes:
+          - too_large
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '415':
-          description: The body is not of a type that this route reads.
+          description: 'The body is not of a type that this route reads. Codes: unsupported_media_type.'
+          x-error-codes:
+          - unsupported_media_type
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
@@ -3483,6 +5710,7 @@ paths:
           type: string
           minLength: 1
           maxLength: 255
+      x-task: Start a league
   /api/v1/leagues/{id}/:
     get:
       operationId: leagues_retrieve
@@ -3520,47 +5748,78 @@ paths:
         '304':
           description: It has not changed.
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed.'
+          x-error-codes:
+          - blank
+          - control_character
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_value
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Start a league
     put:
       operationId: leagues_update
       description: Any user may create a league, and becomes its organizer.
@@ -3601,71 +5860,121 @@ paths:
               schema:
                 type: string
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            date, does_not_exist, empty, fixed, incomplete_body, invalid, invalid_choice,
+            max_length, max_string_length, max_value, min_length, min_value, not_a_list,
+            null, null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            unknown_field.'
+          x-error-codes:
+          - blank
+          - control_character
+          - date
+          - does_not_exist
+          - empty
+          - fixed
+          - incomplete_body
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_length
+          - min_value
+          - not_a_list
+          - 'null'
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
+          - unknown_field
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '408':
-          description: The body stopped arriving.
+          description: 'The body stopped arriving. Codes: request_timeout.'
+          x-error-codes:
+          - request_timeout
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '409':
-          description: The request conflicts with what is stored.
+          description: 'The request conflicts with what is stored. Codes: conflict.'
+          x-error-codes:
+          - conflict
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '413':
-          description: The body is past a limit.
+          description: 'The body is past a limit. Codes: too_large.'
+          x-error-codes:
+          - too_large
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '415':
-          description: The body is not of a type that this route reads.
+          description: 'The body is not of a type that this route reads. Codes: unsupported_media_type.'
+          x-error-codes:
+          - unsupported_media_type
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Start a league
     patch:
       operationId: leagues_partial_update
       description: Any user may create a league, and becomes its organizer.
@@ -3705,71 +6014,121 @@ paths:
               schema:
                 type: string
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            date, does_not_exist, empty, fixed, incomplete_body, invalid, invalid_choice,
+            max_length, max_string_length, max_value, min_length, min_value, not_a_list,
+            null, null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            unknown_field.'
+          x-error-codes:
+          - blank
+          - control_character
+          - date
+          - does_not_exist
+          - empty
+          - fixed
+          - incomplete_body
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_length
+          - min_value
+          - not_a_list
+          - 'null'
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
+          - unknown_field
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '408':
-          description: The body stopped arriving.
+          description: 'The body stopped arriving. Codes: request_timeout.'
+          x-error-codes:
+          - request_timeout
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '409':
-          description: The request conflicts with what is stored.
+          description: 'The request conflicts with what is stored. Codes: conflict.'
+          x-error-codes:
+          - conflict
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '413':
-          description: The body is past a limit.
+          description: 'The body is past a limit. Codes: too_large.'
+          x-error-codes:
+          - too_large
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '415':
-          description: The body is not of a type that this route reads.
+          description: 'The body is not of a type that this route reads. Codes: unsupported_media_type.'
+          x-error-codes:
+          - unsupported_media_type
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Start a league
     delete:
       operationId: leagues_destroy
       description: Any user may create a league, and becomes its organizer.
@@ -3793,71 +6152,125 @@ paths:
         '204':
           description: No response body
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            date, does_not_exist, empty, incomplete_body, invalid, invalid_choice,
+            max_length, max_string_length, max_value, min_length, min_value, not_a_list,
+            null, null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            unknown_field.'
+          x-error-codes:
+          - blank
+          - control_character
+          - date
+          - does_not_exist
+          - empty
+          - incomplete_body
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_length
+          - min_value
+          - not_a_list
+          - 'null'
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
+          - unknown_field
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '408':
-          description: The body stopped arriving.
+          description: 'The body stopped arriving. Codes: request_timeout.'
+          x-error-codes:
+          - request_timeout
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '409':
-          description: The request conflicts with what is stored.
+          description: 'The request conflicts with what is stored. Codes: claim_open,
+            conflict, has_results, match_open, season_closed.'
+          x-error-codes:
+          - claim_open
+          - conflict
+          - has_results
+          - match_open
+          - season_closed
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '413':
-          description: The body is past a limit.
+          description: 'The body is past a limit. Codes: too_large.'
+          x-error-codes:
+          - too_large
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '415':
-          description: The body is not of a type that this route reads.
+          description: 'The body is not of a type that this route reads. Codes: unsupported_media_type.'
+          x-error-codes:
+          - unsupported_media_type
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Start a league
   /api/v1/leagues/{id}/calendar.ics:
     get:
       operationId: leagues_calendar_retrieve
@@ -3907,47 +6320,78 @@ paths:
         '304':
           description: It has not changed.
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed.'
+          x-error-codes:
+          - blank
+          - control_character
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_value
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Import and export
   /api/v1/leagues/{id}/elo/:
     get:
       operationId: leagues_elo_retrieve
@@ -3994,47 +6438,78 @@ paths:
         '304':
           description: It has not changed.
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed.'
+          x-error-codes:
+          - blank
+          - control_character
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_value
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Read the record book
   /api/v1/leagues/{id}/events/:
     get:
       operationId: leagues_events_retrieve
@@ -4080,47 +6555,78 @@ paths:
         '304':
           description: It has not changed.
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed.'
+          x-error-codes:
+          - blank
+          - control_character
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_value
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Follow a league from a program
   /api/v1/leagues/{id}/honours/:
     get:
       operationId: leagues_honours_list
@@ -4131,6 +6637,12 @@ paths:
         schema:
           type: integer
         required: true
+      - in: query
+        name: ordering
+        description: Any of `id`, `name`, with commas between. A `-` before one reverses
+          it.
+        schema:
+          type: string
       - name: page
         required: false
         in: query
@@ -4143,6 +6655,11 @@ paths:
         description: Number of results to return per page.
         schema:
           type: integer
+      - in: query
+        name: search
+        description: Words that the name must hold, in any letter case.
+        schema:
+          type: string
       - in: header
         name: If-None-Match
         description: The `ETag` that you hold. If it still stands, the answer is a
@@ -4169,47 +6686,78 @@ paths:
         '304':
           description: It has not changed.
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed.'
+          x-error-codes:
+          - blank
+          - control_character
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_value
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Read the record book
   /api/v1/leagues/{id}/invitations/:
     get:
       operationId: leagues_invitations_list
@@ -4220,6 +6768,11 @@ paths:
         schema:
           type: integer
         required: true
+      - in: query
+        name: ordering
+        description: Any of `id`, with commas between. A `-` before one reverses it.
+        schema:
+          type: string
       - name: page
         required: false
         in: query
@@ -4258,47 +6811,78 @@ paths:
         '304':
           description: It has not changed.
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed.'
+          x-error-codes:
+          - blank
+          - control_character
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_value
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Let people in
     post:
       operationId: leagues_invitations_create
       description: Good for one use in 14 days, while its maker is an organizer.
@@ -4341,71 +6925,123 @@ paths:
                 $ref: '#/components/schemas/NewInvitation'
           description: ''
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            date, does_not_exist, empty, incomplete_body, invalid, invalid_choice,
+            max_length, max_string_length, max_value, min_length, min_value, not_a_list,
+            null, null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            unknown_field.'
+          x-error-codes:
+          - blank
+          - control_character
+          - date
+          - does_not_exist
+          - empty
+          - incomplete_body
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_length
+          - min_value
+          - not_a_list
+          - 'null'
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
+          - unknown_field
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '408':
-          description: The body stopped arriving.
+          description: 'The body stopped arriving. Codes: request_timeout.'
+          x-error-codes:
+          - request_timeout
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '409':
-          description: The request conflicts with what is stored.
+          description: 'The request conflicts with what is stored. Codes: answer_lost,
+            conflict, idempotency_key_reused.'
+          x-error-codes:
+          - answer_lost
+          - conflict
+          - idempotency_key_reused
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '413':
-          description: The body is past a limit.
+          description: 'The body is past a limit. Codes: too_large.'
+          x-error-codes:
+          - too_large
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '415':
-          description: The body is not of a type that this route reads.
+          description: 'The body is not of a type that this route reads. Codes: unsupported_media_type.'
+          x-error-codes:
+          - unsupported_media_type
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Let people in
   /api/v1/leagues/{id}/members/:
     get:
       operationId: leagues_members_list
@@ -4416,6 +7052,12 @@ paths:
         schema:
           type: integer
         required: true
+      - in: query
+        name: ordering
+        description: Any of `id`, `username`, `role`, with commas between. A `-` before
+          one reverses it.
+        schema:
+          type: string
       - name: page
         required: false
         in: query
@@ -4428,6 +7070,11 @@ paths:
         description: Number of results to return per page.
         schema:
           type: integer
+      - in: query
+        name: search
+        description: Words that the name must hold, in any letter case.
+        schema:
+          type: string
       - in: header
         name: If-None-Match
         description: The `ETag` that you hold. If it still stands, the answer is a
@@ -4454,47 +7101,78 @@ paths:
         '304':
           description: It has not changed.
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed.'
+          x-error-codes:
+          - blank
+          - control_character
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_value
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Let people in
     post:
       operationId: leagues_members_create
       summary: Add a member
@@ -4536,71 +7214,124 @@ paths:
                 $ref: '#/components/schemas/Member'
           description: ''
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            date, does_not_exist, empty, incomplete_body, invalid, invalid_choice,
+            max_length, max_string_length, max_value, min_length, min_value, not_a_list,
+            null, null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            unknown_field.'
+          x-error-codes:
+          - blank
+          - control_character
+          - date
+          - does_not_exist
+          - empty
+          - incomplete_body
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_length
+          - min_value
+          - not_a_list
+          - 'null'
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
+          - unknown_field
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '408':
-          description: The body stopped arriving.
+          description: 'The body stopped arriving. Codes: request_timeout.'
+          x-error-codes:
+          - request_timeout
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '409':
-          description: The request conflicts with what is stored.
+          description: 'The request conflicts with what is stored. Codes: answer_lost,
+            conflict, idempotency_key_reused, unique.'
+          x-error-codes:
+          - answer_lost
+          - conflict
+          - idempotency_key_reused
+          - unique
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '413':
-          description: The body is past a limit.
+          description: 'The body is past a limit. Codes: too_large.'
+          x-error-codes:
+          - too_large
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '415':
-          description: The body is not of a type that this route reads.
+          description: 'The body is not of a type that this route reads. Codes: unsupported_media_type.'
+          x-error-codes:
+          - unsupported_media_type
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Let people in
   /api/v1/leagues/{id}/records/:
     get:
       operationId: leagues_records_retrieve
@@ -4645,47 +7376,78 @@ paths:
         '304':
           description: It has not changed.
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed.'
+          x-error-codes:
+          - blank
+          - control_character
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_value
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Read the record book
   /api/v1/leagues/{id}/scorers/:
     get:
       operationId: leagues_scorers_list
@@ -4697,6 +7459,12 @@ paths:
         schema:
           type: integer
         required: true
+      - in: query
+        name: ordering
+        description: Any of `goals`, `penalties`, `name`, `team`, with commas between.
+          A `-` before one reverses it.
+        schema:
+          type: string
       - name: page
         required: false
         in: query
@@ -4709,6 +7477,11 @@ paths:
         description: Number of results to return per page.
         schema:
           type: integer
+      - in: query
+        name: search
+        description: Words that the name must hold, in any letter case.
+        schema:
+          type: string
       - in: query
         name: stage
         schema:
@@ -4731,15 +7504,6 @@ paths:
           minimum: 1
           format: int64
         description: Its players keep their positions among all.
-      - in: query
-        name: format
-        description: For CSV in a generated client, use this route's `.csv` twin.
-        deprecated: true
-        schema:
-          type: string
-          enum:
-          - json
-          - csv
       - in: header
         name: If-None-Match
         description: The `ETag` that you hold. If it still stands, the answer is a
@@ -4775,9 +7539,6 @@ paths:
                       goals: 19
                       penalties: 0
                   summary: A scorer
-            text/csv:
-              schema:
-                type: string
           description: ''
           headers:
             ETag:
@@ -4787,47 +7548,78 @@ paths:
         '304':
           description: It has not changed.
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed.'
+          x-error-codes:
+          - blank
+          - control_character
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_value
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Read the record book
   /api/v1/leagues/{id}/scorers.csv:
     get:
       operationId: leagues_scorers_csv
@@ -4839,6 +7631,17 @@ paths:
         schema:
           type: integer
         required: true
+      - in: query
+        name: ordering
+        description: Any of `goals`, `penalties`, `name`, `team`, with commas between.
+          A `-` before one reverses it.
+        schema:
+          type: string
+      - in: query
+        name: search
+        description: Words that the name must hold, in any letter case.
+        schema:
+          type: string
       - in: query
         name: stage
         schema:
@@ -4887,47 +7690,78 @@ paths:
         '304':
           description: It has not changed.
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed.'
+          x-error-codes:
+          - blank
+          - control_character
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_value
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Read the record book
   /api/v1/leagues/{id}/squads/:
     post:
       operationId: leagues_squads_create
@@ -4986,71 +7820,130 @@ paths:
                 $ref: '#/components/schemas/SquadsReport'
           description: ''
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            date, does_not_exist, empty, incomplete_body, invalid, invalid_choice,
+            max_length, max_string_length, max_value, min_length, min_value, no_header,
+            no_rows, not_a_list, null, null_characters_not_allowed, parse_error, required,
+            surrogate_characters_not_allowed, too_many_rows, too_many_teams, unknown_field,
+            wrong_format, wrong_game.'
+          x-error-codes:
+          - blank
+          - control_character
+          - date
+          - does_not_exist
+          - empty
+          - incomplete_body
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_length
+          - min_value
+          - no_header
+          - no_rows
+          - not_a_list
+          - 'null'
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
+          - too_many_rows
+          - too_many_teams
+          - unknown_field
+          - wrong_format
+          - wrong_game
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '408':
-          description: The body stopped arriving.
+          description: 'The body stopped arriving. Codes: request_timeout.'
+          x-error-codes:
+          - request_timeout
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '409':
-          description: The request conflicts with what is stored.
+          description: 'The request conflicts with what is stored. Codes: answer_lost,
+            conflict, idempotency_key_reused.'
+          x-error-codes:
+          - answer_lost
+          - conflict
+          - idempotency_key_reused
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '413':
-          description: The body is past a limit.
+          description: 'The body is past a limit. Codes: too_large.'
+          x-error-codes:
+          - too_large
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '415':
-          description: The body is not of a type that this route reads.
+          description: 'The body is not of a type that this route reads. Codes: unsupported_media_type.'
+          x-error-codes:
+          - unsupported_media_type
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Import and export
   /api/v1/leagues/{id}/webhooks/:
     get:
       operationId: leagues_webhooks_list
@@ -5061,6 +7954,11 @@ paths:
         schema:
           type: integer
         required: true
+      - in: query
+        name: ordering
+        description: Any of `id`, with commas between. A `-` before one reverses it.
+        schema:
+          type: string
       - name: page
         required: false
         in: query
@@ -5099,47 +7997,78 @@ paths:
         '304':
           description: It has not changed.
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed.'
+          x-error-codes:
+          - blank
+          - control_character
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_value
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Follow a league from a program
     post:
       operationId: leagues_webhooks_create
       description: It gets each later event, in order and at least once.
@@ -5183,71 +8112,124 @@ paths:
                 $ref: '#/components/schemas/NewWebhook'
           description: ''
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            date, does_not_exist, empty, incomplete_body, invalid, invalid_choice,
+            max_length, max_string_length, max_value, min_length, min_value, not_a_list,
+            null, null_characters_not_allowed, parse_error, private_address, required,
+            surrogate_characters_not_allowed, unknown_field.'
+          x-error-codes:
+          - blank
+          - control_character
+          - date
+          - does_not_exist
+          - empty
+          - incomplete_body
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_length
+          - min_value
+          - not_a_list
+          - 'null'
+          - null_characters_not_allowed
+          - parse_error
+          - private_address
+          - required
+          - surrogate_characters_not_allowed
+          - unknown_field
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '408':
-          description: The body stopped arriving.
+          description: 'The body stopped arriving. Codes: request_timeout.'
+          x-error-codes:
+          - request_timeout
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '409':
-          description: The request conflicts with what is stored.
+          description: 'The request conflicts with what is stored. Codes: answer_lost,
+            conflict, idempotency_key_reused.'
+          x-error-codes:
+          - answer_lost
+          - conflict
+          - idempotency_key_reused
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '413':
-          description: The body is past a limit.
+          description: 'The body is past a limit. Codes: too_large.'
+          x-error-codes:
+          - too_large
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '415':
-          description: The body is not of a type that this route reads.
+          description: 'The body is not of a type that this route reads. Codes: unsupported_media_type.'
+          x-error-codes:
+          - unsupported_media_type
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Follow a league from a program
   /api/v1/links/{id}/:
     delete:
       operationId: links_destroy
@@ -5266,71 +8248,120 @@ paths:
         '204':
           description: No response body
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            date, does_not_exist, empty, incomplete_body, invalid, invalid_choice,
+            max_length, max_string_length, max_value, min_length, min_value, not_a_list,
+            null, null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            unknown_field.'
+          x-error-codes:
+          - blank
+          - control_character
+          - date
+          - does_not_exist
+          - empty
+          - incomplete_body
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_length
+          - min_value
+          - not_a_list
+          - 'null'
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
+          - unknown_field
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '408':
-          description: The body stopped arriving.
+          description: 'The body stopped arriving. Codes: request_timeout.'
+          x-error-codes:
+          - request_timeout
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '409':
-          description: The request conflicts with what is stored.
+          description: 'The request conflicts with what is stored. Codes: conflict.'
+          x-error-codes:
+          - conflict
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '413':
-          description: The body is past a limit.
+          description: 'The body is past a limit. Codes: too_large.'
+          x-error-codes:
+          - too_large
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '415':
-          description: The body is not of a type that this route reads.
+          description: 'The body is not of a type that this route reads. Codes: unsupported_media_type.'
+          x-error-codes:
+          - unsupported_media_type
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Let people in
   /api/v1/managers/{id}/:
     delete:
       operationId: managers_destroy
@@ -5349,72 +8380,271 @@ paths:
         '204':
           description: No response body
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            date, does_not_exist, empty, incomplete_body, invalid, invalid_choice,
+            max_length, max_string_length, max_value, min_length, min_value, not_a_list,
+            null, null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            unknown_field.'
+          x-error-codes:
+          - blank
+          - control_character
+          - date
+          - does_not_exist
+          - empty
+          - incomplete_body
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_length
+          - min_value
+          - not_a_list
+          - 'null'
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
+          - unknown_field
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '408':
-          description: The body stopped arriving.
+          description: 'The body stopped arriving. Codes: request_timeout.'
+          x-error-codes:
+          - request_timeout
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '409':
-          description: The request conflicts with what is stored.
+          description: 'The request conflicts with what is stored. Codes: conflict.'
+          x-error-codes:
+          - conflict
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '413':
-          description: The body is past a limit.
+          description: 'The body is past a limit. Codes: too_large.'
+          x-error-codes:
+          - too_large
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '415':
-          description: The body is not of a type that this route reads.
+          description: 'The body is not of a type that this route reads. Codes: unsupported_media_type.'
+          x-error-codes:
+          - unsupported_media_type
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Let people in
   /api/v1/matches/:
+    get:
+      operationId: matches_list
+      description: Those of the fixtures that you may read. A friendly is open only
+        to its seats.
+      summary: List the matches
+      parameters:
+      - in: query
+        name: fixture
+        schema:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 1
+          format: int64
+      - in: query
+        name: ordering
+        description: Any of `id`, `moved_at`, with commas between. A `-` before one
+          reverses it.
+        schema:
+          type: string
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      - in: query
+        name: season
+        schema:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 1
+          format: int64
+      - in: query
+        name: status
+        schema:
+          enum:
+          - playing
+          - finished
+          - abandoned
+          type: string
+          x-spec-enum-id: 3d5cfdfb16524cde
+          minLength: 1
+        description: |-
+          * `playing` - playing
+          * `finished` - finished
+          * `abandoned` - abandoned
+      - in: header
+        name: If-None-Match
+        description: The `ETag` that you hold. If it still stands, the answer is a
+          304.
+        schema:
+          type: string
+      tags:
+      - matches
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedListedMatchList'
+          description: ''
+          headers:
+            ETag:
+              description: For `If-None-Match` and `If-Match`.
+              schema:
+                type: string
+        '304':
+          description: It has not changed.
+        '400':
+          description: 'The request is not valid. Codes: blank, control_character,
+            invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed.'
+          x-error-codes:
+          - blank
+          - control_character
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_value
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '401':
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '403':
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '404':
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '429':
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '500':
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '503':
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+      x-task: Play and referee games
     post:
       operationId: matches_create
       description: For a `fixture`, or as a friendly of a `game`, which needs no login.
@@ -5443,67 +8673,158 @@ paths:
                 $ref: '#/components/schemas/Match'
           description: ''
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, call_not_allowed,
+            card_locked, card_not_held, control_character, date, does_not_exist, draw_needed,
+            empty, game_not_over, game_over, illegal_move, impossible_score, incomplete_body,
+            invalid, invalid_choice, max_length, max_string_length, max_value, min_length,
+            min_value, not_a_list, not_a_pair, null, null_characters_not_allowed,
+            parse_error, pass_not_allowed, required, shootout_not_needed, suit_needed,
+            surrogate_characters_not_allowed, too_many_cards, too_many_goals, too_many_takers,
+            unknown_field, unknown_move, unreadable_card, winner_needed, wrong_game,
+            wrong_hand_size, wrong_periods.'
+          x-error-codes:
+          - blank
+          - call_not_allowed
+          - card_locked
+          - card_not_held
+          - control_character
+          - date
+          - does_not_exist
+          - draw_needed
+          - empty
+          - game_not_over
+          - game_over
+          - illegal_move
+          - impossible_score
+          - incomplete_body
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_length
+          - min_value
+          - not_a_list
+          - not_a_pair
+          - 'null'
+          - null_characters_not_allowed
+          - parse_error
+          - pass_not_allowed
+          - required
+          - shootout_not_needed
+          - suit_needed
+          - surrogate_characters_not_allowed
+          - too_many_cards
+          - too_many_goals
+          - too_many_takers
+          - unknown_field
+          - unknown_move
+          - unreadable_card
+          - winner_needed
+          - wrong_game
+          - wrong_hand_size
+          - wrong_periods
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied, wrong_seat.'
+          x-error-codes:
+          - permission_denied
+          - wrong_seat
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '408':
-          description: The body stopped arriving.
+          description: 'The body stopped arriving. Codes: request_timeout.'
+          x-error-codes:
+          - request_timeout
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '409':
-          description: The request conflicts with what is stored.
+          description: 'The request conflicts with what is stored. Codes: already_played,
+            answer_lost, claim_open, conflict, first_leg_unplayed, idempotency_key_reused,
+            match_open, match_over, next_round_played, other_house_rules, season_closed,
+            second_leg_played, teams_changed, void, wrong_ply.'
+          x-error-codes:
+          - already_played
+          - answer_lost
+          - claim_open
+          - conflict
+          - first_leg_unplayed
+          - idempotency_key_reused
+          - match_open
+          - match_over
+          - next_round_played
+          - other_house_rules
+          - season_closed
+          - second_leg_played
+          - teams_changed
+          - void
+          - wrong_ply
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '413':
-          description: The body is past a limit.
+          description: 'The body is past a limit. Codes: too_large.'
+          x-error-codes:
+          - too_large
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '415':
-          description: The body is not of a type that this route reads.
+          description: 'The body is not of a type that this route reads. Codes: unsupported_media_type.'
+          x-error-codes:
+          - unsupported_media_type
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
@@ -5517,6 +8838,7 @@ paths:
           type: string
           minLength: 1
           maxLength: 255
+      x-task: Play and referee games
   /api/v1/matches/{id}/:
     get:
       operationId: matches_retrieve
@@ -5553,47 +8875,78 @@ paths:
         '304':
           description: It has not changed.
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed.'
+          x-error-codes:
+          - blank
+          - control_character
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_value
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Play and referee games
     delete:
       operationId: matches_destroy
       description: Only a scorekeeper can, and the fixture's history says so.
@@ -5618,77 +8971,169 @@ paths:
         '204':
           description: No response body
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, call_not_allowed,
+            card_locked, card_not_held, control_character, date, does_not_exist, draw_needed,
+            empty, game_not_over, game_over, illegal_move, impossible_score, incomplete_body,
+            invalid, invalid_choice, max_length, max_string_length, max_value, min_length,
+            min_value, not_a_list, not_a_pair, null, null_characters_not_allowed,
+            parse_error, pass_not_allowed, required, shootout_not_needed, suit_needed,
+            surrogate_characters_not_allowed, too_many_cards, too_many_goals, too_many_takers,
+            unknown_field, unknown_move, unreadable_card, winner_needed, wrong_game,
+            wrong_hand_size, wrong_periods.'
+          x-error-codes:
+          - blank
+          - call_not_allowed
+          - card_locked
+          - card_not_held
+          - control_character
+          - date
+          - does_not_exist
+          - draw_needed
+          - empty
+          - game_not_over
+          - game_over
+          - illegal_move
+          - impossible_score
+          - incomplete_body
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_length
+          - min_value
+          - not_a_list
+          - not_a_pair
+          - 'null'
+          - null_characters_not_allowed
+          - parse_error
+          - pass_not_allowed
+          - required
+          - shootout_not_needed
+          - suit_needed
+          - surrogate_characters_not_allowed
+          - too_many_cards
+          - too_many_goals
+          - too_many_takers
+          - unknown_field
+          - unknown_move
+          - unreadable_card
+          - winner_needed
+          - wrong_game
+          - wrong_hand_size
+          - wrong_periods
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied, wrong_seat.'
+          x-error-codes:
+          - permission_denied
+          - wrong_seat
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '408':
-          description: The body stopped arriving.
+          description: 'The body stopped arriving. Codes: request_timeout.'
+          x-error-codes:
+          - request_timeout
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '409':
-          description: The request conflicts with what is stored.
+          description: 'The request conflicts with what is stored. Codes: already_played,
+            claim_open, conflict, first_leg_unplayed, match_open, match_over, next_round_played,
+            other_house_rules, season_closed, second_leg_played, teams_changed, void,
+            wrong_ply.'
+          x-error-codes:
+          - already_played
+          - claim_open
+          - conflict
+          - first_leg_unplayed
+          - match_open
+          - match_over
+          - next_round_played
+          - other_house_rules
+          - season_closed
+          - second_leg_played
+          - teams_changed
+          - void
+          - wrong_ply
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '412':
-          description: It has changed since you read it.
+          description: 'It has changed since you read it. Codes: precondition_failed.'
+          x-error-codes:
+          - precondition_failed
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '413':
-          description: The body is past a limit.
+          description: 'The body is past a limit. Codes: too_large.'
+          x-error-codes:
+          - too_large
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '415':
-          description: The body is not of a type that this route reads.
+          description: 'The body is not of a type that this route reads. Codes: unsupported_media_type.'
+          x-error-codes:
+          - unsupported_media_type
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Play and referee games
   /api/v1/matches/{id}/moves/:
     post:
       operationId: matches_moves_create
@@ -5729,71 +9174,163 @@ paths:
                 $ref: '#/components/schemas/Match'
           description: ''
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, call_not_allowed,
+            card_locked, card_not_held, control_character, date, does_not_exist, draw_needed,
+            empty, game_not_over, game_over, illegal_move, impossible_score, incomplete_body,
+            invalid, invalid_choice, max_length, max_string_length, max_value, min_length,
+            min_value, not_a_list, not_a_pair, null, null_characters_not_allowed,
+            parse_error, pass_not_allowed, required, shootout_not_needed, suit_needed,
+            surrogate_characters_not_allowed, too_many_cards, too_many_goals, too_many_takers,
+            unknown_field, unknown_move, unreadable_card, winner_needed, wrong_game,
+            wrong_hand_size, wrong_periods.'
+          x-error-codes:
+          - blank
+          - call_not_allowed
+          - card_locked
+          - card_not_held
+          - control_character
+          - date
+          - does_not_exist
+          - draw_needed
+          - empty
+          - game_not_over
+          - game_over
+          - illegal_move
+          - impossible_score
+          - incomplete_body
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_length
+          - min_value
+          - not_a_list
+          - not_a_pair
+          - 'null'
+          - null_characters_not_allowed
+          - parse_error
+          - pass_not_allowed
+          - required
+          - shootout_not_needed
+          - suit_needed
+          - surrogate_characters_not_allowed
+          - too_many_cards
+          - too_many_goals
+          - too_many_takers
+          - unknown_field
+          - unknown_move
+          - unreadable_card
+          - winner_needed
+          - wrong_game
+          - wrong_hand_size
+          - wrong_periods
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied, wrong_seat.'
+          x-error-codes:
+          - permission_denied
+          - wrong_seat
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '408':
-          description: The body stopped arriving.
+          description: 'The body stopped arriving. Codes: request_timeout.'
+          x-error-codes:
+          - request_timeout
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '409':
-          description: The request conflicts with what is stored.
+          description: 'The request conflicts with what is stored. Codes: already_played,
+            answer_lost, claim_open, conflict, first_leg_unplayed, idempotency_key_reused,
+            match_open, match_over, next_round_played, other_house_rules, season_closed,
+            second_leg_played, teams_changed, void, wrong_ply.'
+          x-error-codes:
+          - already_played
+          - answer_lost
+          - claim_open
+          - conflict
+          - first_leg_unplayed
+          - idempotency_key_reused
+          - match_open
+          - match_over
+          - next_round_played
+          - other_house_rules
+          - season_closed
+          - second_leg_played
+          - teams_changed
+          - void
+          - wrong_ply
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '413':
-          description: The body is past a limit.
+          description: 'The body is past a limit. Codes: too_large.'
+          x-error-codes:
+          - too_large
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '415':
-          description: The body is not of a type that this route reads.
+          description: 'The body is not of a type that this route reads. Codes: unsupported_media_type.'
+          x-error-codes:
+          - unsupported_media_type
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Play and referee games
   /api/v1/members/{id}/:
     get:
       operationId: members_retrieve
@@ -5830,47 +9367,78 @@ paths:
         '304':
           description: It has not changed.
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed.'
+          x-error-codes:
+          - blank
+          - control_character
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_value
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Let people in
     patch:
       operationId: members_partial_update
       summary: Change a member's role
@@ -5913,77 +9481,131 @@ paths:
               schema:
                 type: string
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            date, does_not_exist, empty, fixed, incomplete_body, invalid, invalid_choice,
+            max_length, max_string_length, max_value, min_length, min_value, not_a_list,
+            null, null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            unknown_field.'
+          x-error-codes:
+          - blank
+          - control_character
+          - date
+          - does_not_exist
+          - empty
+          - fixed
+          - incomplete_body
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_length
+          - min_value
+          - not_a_list
+          - 'null'
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
+          - unknown_field
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '408':
-          description: The body stopped arriving.
+          description: 'The body stopped arriving. Codes: request_timeout.'
+          x-error-codes:
+          - request_timeout
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '409':
-          description: The request conflicts with what is stored.
+          description: 'The request conflicts with what is stored. Codes: conflict,
+            last_organizer.'
+          x-error-codes:
+          - conflict
+          - last_organizer
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '412':
-          description: It has changed since you read it.
+          description: 'It has changed since you read it. Codes: precondition_failed.'
+          x-error-codes:
+          - precondition_failed
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '413':
-          description: The body is past a limit.
+          description: 'The body is past a limit. Codes: too_large.'
+          x-error-codes:
+          - too_large
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '415':
-          description: The body is not of a type that this route reads.
+          description: 'The body is not of a type that this route reads. Codes: unsupported_media_type.'
+          x-error-codes:
+          - unsupported_media_type
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Let people in
     delete:
       operationId: members_destroy
       summary: Remove a member, or leave the league yourself
@@ -6007,77 +9629,130 @@ paths:
         '204':
           description: No response body
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            date, does_not_exist, empty, incomplete_body, invalid, invalid_choice,
+            max_length, max_string_length, max_value, min_length, min_value, not_a_list,
+            null, null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            unknown_field.'
+          x-error-codes:
+          - blank
+          - control_character
+          - date
+          - does_not_exist
+          - empty
+          - incomplete_body
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_length
+          - min_value
+          - not_a_list
+          - 'null'
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
+          - unknown_field
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '408':
-          description: The body stopped arriving.
+          description: 'The body stopped arriving. Codes: request_timeout.'
+          x-error-codes:
+          - request_timeout
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '409':
-          description: The request conflicts with what is stored.
+          description: 'The request conflicts with what is stored. Codes: conflict,
+            last_organizer.'
+          x-error-codes:
+          - conflict
+          - last_organizer
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '412':
-          description: It has changed since you read it.
+          description: 'It has changed since you read it. Codes: precondition_failed.'
+          x-error-codes:
+          - precondition_failed
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '413':
-          description: The body is past a limit.
+          description: 'The body is past a limit. Codes: too_large.'
+          x-error-codes:
+          - too_large
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '415':
-          description: The body is not of a type that this route reads.
+          description: 'The body is not of a type that this route reads. Codes: unsupported_media_type.'
+          x-error-codes:
+          - unsupported_media_type
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Let people in
   /api/v1/nights/:
     post:
       operationId: nights_create
@@ -6113,67 +9788,119 @@ paths:
                 $ref: '#/components/schemas/StartedNight'
           description: ''
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            date, does_not_exist, empty, incomplete_body, invalid, invalid_choice,
+            max_length, max_string_length, max_value, min_length, min_value, not_a_list,
+            null, null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            unknown_field.'
+          x-error-codes:
+          - blank
+          - control_character
+          - date
+          - does_not_exist
+          - empty
+          - incomplete_body
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_length
+          - min_value
+          - not_a_list
+          - 'null'
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
+          - unknown_field
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '408':
-          description: The body stopped arriving.
+          description: 'The body stopped arriving. Codes: request_timeout.'
+          x-error-codes:
+          - request_timeout
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '409':
-          description: The request conflicts with what is stored.
+          description: 'The request conflicts with what is stored. Codes: answer_lost,
+            conflict, idempotency_key_reused, unique.'
+          x-error-codes:
+          - answer_lost
+          - conflict
+          - idempotency_key_reused
+          - unique
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '413':
-          description: The body is past a limit.
+          description: 'The body is past a limit. Codes: too_large.'
+          x-error-codes:
+          - too_large
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '415':
-          description: The body is not of a type that this route reads.
+          description: 'The body is not of a type that this route reads. Codes: unsupported_media_type.'
+          x-error-codes:
+          - unsupported_media_type
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
@@ -6187,6 +9914,7 @@ paths:
           type: string
           minLength: 1
           maxLength: 255
+      x-task: Start a league
   /api/v1/phases/{id}/:
     get:
       operationId: phases_retrieve
@@ -6223,47 +9951,78 @@ paths:
         '304':
           description: It has not changed.
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed.'
+          x-error-codes:
+          - blank
+          - control_character
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_value
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Plan the competition
     patch:
       operationId: phases_partial_update
       description: |-
@@ -6309,77 +10068,145 @@ paths:
               schema:
                 type: string
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            date, does_not_exist, empty, incomplete_body, invalid, invalid_choice,
+            max_length, max_string_length, max_value, min_length, min_value, not_a_list,
+            null, null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            too_few_teams, unknown_field, wrong_format.'
+          x-error-codes:
+          - blank
+          - control_character
+          - date
+          - does_not_exist
+          - empty
+          - incomplete_body
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_length
+          - min_value
+          - not_a_list
+          - 'null'
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
+          - too_few_teams
+          - unknown_field
+          - wrong_format
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '408':
-          description: The body stopped arriving.
+          description: 'The body stopped arriving. Codes: request_timeout.'
+          x-error-codes:
+          - request_timeout
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '409':
-          description: The request conflicts with what is stored.
+          description: 'The request conflicts with what is stored. Codes: claim_open,
+            conflict, entered_twice, feeds_a_phase, has_results, match_open, next_round_played,
+            phase_not_over, round_not_over, season_closed, shared_position, too_few_teams,
+            wrong_ranking.'
+          x-error-codes:
+          - claim_open
+          - conflict
+          - entered_twice
+          - feeds_a_phase
+          - has_results
+          - match_open
+          - next_round_played
+          - phase_not_over
+          - round_not_over
+          - season_closed
+          - shared_position
+          - too_few_teams
+          - wrong_ranking
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '412':
-          description: It has changed since you read it.
+          description: 'It has changed since you read it. Codes: precondition_failed.'
+          x-error-codes:
+          - precondition_failed
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '413':
-          description: The body is past a limit.
+          description: 'The body is past a limit. Codes: too_large.'
+          x-error-codes:
+          - too_large
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '415':
-          description: The body is not of a type that this route reads.
+          description: 'The body is not of a type that this route reads. Codes: unsupported_media_type.'
+          x-error-codes:
+          - unsupported_media_type
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Plan the competition
     delete:
       operationId: phases_destroy
       summary: Remove a phase that has no result
@@ -6403,77 +10230,145 @@ paths:
         '204':
           description: No response body
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            date, does_not_exist, empty, incomplete_body, invalid, invalid_choice,
+            max_length, max_string_length, max_value, min_length, min_value, not_a_list,
+            null, null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            too_few_teams, unknown_field, wrong_format.'
+          x-error-codes:
+          - blank
+          - control_character
+          - date
+          - does_not_exist
+          - empty
+          - incomplete_body
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_length
+          - min_value
+          - not_a_list
+          - 'null'
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
+          - too_few_teams
+          - unknown_field
+          - wrong_format
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '408':
-          description: The body stopped arriving.
+          description: 'The body stopped arriving. Codes: request_timeout.'
+          x-error-codes:
+          - request_timeout
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '409':
-          description: The request conflicts with what is stored.
+          description: 'The request conflicts with what is stored. Codes: claim_open,
+            conflict, entered_twice, feeds_a_phase, has_results, match_open, next_round_played,
+            phase_not_over, round_not_over, season_closed, shared_position, too_few_teams,
+            wrong_ranking.'
+          x-error-codes:
+          - claim_open
+          - conflict
+          - entered_twice
+          - feeds_a_phase
+          - has_results
+          - match_open
+          - next_round_played
+          - phase_not_over
+          - round_not_over
+          - season_closed
+          - shared_position
+          - too_few_teams
+          - wrong_ranking
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '412':
-          description: It has changed since you read it.
+          description: 'It has changed since you read it. Codes: precondition_failed.'
+          x-error-codes:
+          - precondition_failed
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '413':
-          description: The body is past a limit.
+          description: 'The body is past a limit. Codes: too_large.'
+          x-error-codes:
+          - too_large
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '415':
-          description: The body is not of a type that this route reads.
+          description: 'The body is not of a type that this route reads. Codes: unsupported_media_type.'
+          x-error-codes:
+          - unsupported_media_type
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Plan the competition
   /api/v1/phases/{id}/bracket/:
     get:
       operationId: phases_bracket_retrieve
@@ -6510,47 +10405,78 @@ paths:
         '304':
           description: It has not changed.
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed.'
+          x-error-codes:
+          - blank
+          - control_character
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_value
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Read the table
   /api/v1/phases/{id}/fixtures/:
     post:
       operationId: phases_fixtures_create
@@ -6602,71 +10528,139 @@ paths:
                 $ref: '#/components/schemas/Created'
           description: ''
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            date, does_not_exist, empty, incomplete_body, invalid, invalid_choice,
+            max_length, max_string_length, max_value, min_length, min_value, not_a_list,
+            null, null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            too_few_teams, unknown_field, wrong_format.'
+          x-error-codes:
+          - blank
+          - control_character
+          - date
+          - does_not_exist
+          - empty
+          - incomplete_body
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_length
+          - min_value
+          - not_a_list
+          - 'null'
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
+          - too_few_teams
+          - unknown_field
+          - wrong_format
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '408':
-          description: The body stopped arriving.
+          description: 'The body stopped arriving. Codes: request_timeout.'
+          x-error-codes:
+          - request_timeout
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '409':
-          description: The request conflicts with what is stored.
+          description: 'The request conflicts with what is stored. Codes: answer_lost,
+            claim_open, conflict, entered_twice, feeds_a_phase, has_results, idempotency_key_reused,
+            match_open, next_round_played, phase_not_over, round_not_over, season_closed,
+            shared_position, too_few_teams, wrong_ranking.'
+          x-error-codes:
+          - answer_lost
+          - claim_open
+          - conflict
+          - entered_twice
+          - feeds_a_phase
+          - has_results
+          - idempotency_key_reused
+          - match_open
+          - next_round_played
+          - phase_not_over
+          - round_not_over
+          - season_closed
+          - shared_position
+          - too_few_teams
+          - wrong_ranking
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '413':
-          description: The body is past a limit.
+          description: 'The body is past a limit. Codes: too_large.'
+          x-error-codes:
+          - too_large
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '415':
-          description: The body is not of a type that this route reads.
+          description: 'The body is not of a type that this route reads. Codes: unsupported_media_type.'
+          x-error-codes:
+          - unsupported_media_type
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Make the fixtures
     delete:
       operationId: phases_fixtures_destroy
       description: The latest Swiss round, or else all the fixtures of the phase.
@@ -6685,71 +10679,138 @@ paths:
         '204':
           description: No response body
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            date, does_not_exist, empty, incomplete_body, invalid, invalid_choice,
+            max_length, max_string_length, max_value, min_length, min_value, not_a_list,
+            null, null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            too_few_teams, unknown_field, wrong_format.'
+          x-error-codes:
+          - blank
+          - control_character
+          - date
+          - does_not_exist
+          - empty
+          - incomplete_body
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_length
+          - min_value
+          - not_a_list
+          - 'null'
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
+          - too_few_teams
+          - unknown_field
+          - wrong_format
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '408':
-          description: The body stopped arriving.
+          description: 'The body stopped arriving. Codes: request_timeout.'
+          x-error-codes:
+          - request_timeout
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '409':
-          description: The request conflicts with what is stored.
+          description: 'The request conflicts with what is stored. Codes: claim_open,
+            conflict, entered_twice, feeds_a_phase, has_results, match_open, next_round_played,
+            no_fixtures, phase_not_over, round_not_over, season_closed, shared_position,
+            too_few_teams, wrong_ranking.'
+          x-error-codes:
+          - claim_open
+          - conflict
+          - entered_twice
+          - feeds_a_phase
+          - has_results
+          - match_open
+          - next_round_played
+          - no_fixtures
+          - phase_not_over
+          - round_not_over
+          - season_closed
+          - shared_position
+          - too_few_teams
+          - wrong_ranking
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '413':
-          description: The body is past a limit.
+          description: 'The body is past a limit. Codes: too_large.'
+          x-error-codes:
+          - too_large
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '415':
-          description: The body is not of a type that this route reads.
+          description: 'The body is not of a type that this route reads. Codes: unsupported_media_type.'
+          x-error-codes:
+          - unsupported_media_type
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Make the fixtures
   /api/v1/phases/{id}/games/:
     post:
       operationId: phases_games_create
@@ -6806,71 +10867,171 @@ paths:
                 $ref: '#/components/schemas/Claim'
           description: ''
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, call_not_allowed,
+            card_locked, card_not_held, control_character, date, does_not_exist, draw_needed,
+            empty, game_not_over, game_over, illegal_move, impossible_score, incomplete_body,
+            invalid, invalid_choice, max_length, max_string_length, max_value, min_length,
+            min_value, not_a_list, not_a_pair, not_in_phase, not_in_season, null,
+            null_characters_not_allowed, parse_error, pass_not_allowed, required,
+            shootout_not_needed, suit_needed, surrogate_characters_not_allowed, too_many_cards,
+            too_many_games, too_many_goals, too_many_takers, unknown_field, unknown_move,
+            unreadable_card, winner_needed, wrong_format, wrong_game, wrong_group,
+            wrong_hand_size, wrong_periods.'
+          x-error-codes:
+          - blank
+          - call_not_allowed
+          - card_locked
+          - card_not_held
+          - control_character
+          - date
+          - does_not_exist
+          - draw_needed
+          - empty
+          - game_not_over
+          - game_over
+          - illegal_move
+          - impossible_score
+          - incomplete_body
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_length
+          - min_value
+          - not_a_list
+          - not_a_pair
+          - not_in_phase
+          - not_in_season
+          - 'null'
+          - null_characters_not_allowed
+          - parse_error
+          - pass_not_allowed
+          - required
+          - shootout_not_needed
+          - suit_needed
+          - surrogate_characters_not_allowed
+          - too_many_cards
+          - too_many_games
+          - too_many_goals
+          - too_many_takers
+          - unknown_field
+          - unknown_move
+          - unreadable_card
+          - winner_needed
+          - wrong_format
+          - wrong_game
+          - wrong_group
+          - wrong_hand_size
+          - wrong_periods
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '408':
-          description: The body stopped arriving.
+          description: 'The body stopped arriving. Codes: request_timeout.'
+          x-error-codes:
+          - request_timeout
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '409':
-          description: The request conflicts with what is stored.
+          description: 'The request conflicts with what is stored. Codes: already_played,
+            answer_lost, claim_open, conflict, double_booked, feeds_a_phase, first_leg_unplayed,
+            has_results, idempotency_key_reused, match_open, next_round_played, other_house_rules,
+            phase_ended, season_closed, second_leg_played, teams_changed, void, withdrawn.'
+          x-error-codes:
+          - already_played
+          - answer_lost
+          - claim_open
+          - conflict
+          - double_booked
+          - feeds_a_phase
+          - first_leg_unplayed
+          - has_results
+          - idempotency_key_reused
+          - match_open
+          - next_round_played
+          - other_house_rules
+          - phase_ended
+          - season_closed
+          - second_leg_played
+          - teams_changed
+          - void
+          - withdrawn
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '413':
-          description: The body is past a limit.
+          description: 'The body is past a limit. Codes: too_large.'
+          x-error-codes:
+          - too_large
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '415':
-          description: The body is not of a type that this route reads.
+          description: 'The body is not of a type that this route reads. Codes: unsupported_media_type.'
+          x-error-codes:
+          - unsupported_media_type
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Record results
   /api/v1/phases/{id}/standings/:
     get:
       operationId: phases_standings_retrieve
@@ -6925,47 +11086,78 @@ paths:
         '304':
           description: It has not changed.
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed.'
+          x-error-codes:
+          - blank
+          - control_character
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_value
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Read the table
   /api/v1/players/:
     get:
       operationId: players_list
@@ -6977,6 +11169,12 @@ paths:
         name: league
         schema:
           type: integer
+      - in: query
+        name: ordering
+        description: Any of `id`, `name`, `number`, `team`, with commas between. A
+          `-` before one reverses it.
+        schema:
+          type: string
       - name: page
         required: false
         in: query
@@ -6989,6 +11187,11 @@ paths:
         description: Number of results to return per page.
         schema:
           type: integer
+      - in: query
+        name: search
+        description: Words that the name must hold, in any letter case.
+        schema:
+          type: string
       - in: query
         name: team
         schema:
@@ -7019,47 +11222,78 @@ paths:
         '304':
           description: It has not changed.
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed.'
+          x-error-codes:
+          - blank
+          - control_character
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_value
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Add teams and players
     post:
       operationId: players_create
       description: Goals stay with the player who scored them, whoever wears the shirt
@@ -7090,67 +11324,120 @@ paths:
                 $ref: '#/components/schemas/Player'
           description: ''
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            date, does_not_exist, empty, incomplete_body, invalid, invalid_choice,
+            max_length, max_string_length, max_value, min_length, min_value, not_a_list,
+            null, null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            unknown_field, wrong_game.'
+          x-error-codes:
+          - blank
+          - control_character
+          - date
+          - does_not_exist
+          - empty
+          - incomplete_body
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_length
+          - min_value
+          - not_a_list
+          - 'null'
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
+          - unknown_field
+          - wrong_game
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '408':
-          description: The body stopped arriving.
+          description: 'The body stopped arriving. Codes: request_timeout.'
+          x-error-codes:
+          - request_timeout
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '409':
-          description: The request conflicts with what is stored.
+          description: 'The request conflicts with what is stored. Codes: answer_lost,
+            conflict, idempotency_key_reused, unique.'
+          x-error-codes:
+          - answer_lost
+          - conflict
+          - idempotency_key_reused
+          - unique
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '413':
-          description: The body is past a limit.
+          description: 'The body is past a limit. Codes: too_large.'
+          x-error-codes:
+          - too_large
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '415':
-          description: The body is not of a type that this route reads.
+          description: 'The body is not of a type that this route reads. Codes: unsupported_media_type.'
+          x-error-codes:
+          - unsupported_media_type
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
@@ -7164,6 +11451,7 @@ paths:
           type: string
           minLength: 1
           maxLength: 255
+      x-task: Add teams and players
   /api/v1/players/{id}/:
     get:
       operationId: players_retrieve
@@ -7202,47 +11490,78 @@ paths:
         '304':
           description: It has not changed.
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed.'
+          x-error-codes:
+          - blank
+          - control_character
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_value
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Add teams and players
     put:
       operationId: players_update
       description: Goals stay with the player who scored them, whoever wears the shirt
@@ -7284,71 +11603,124 @@ paths:
               schema:
                 type: string
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            date, does_not_exist, empty, fixed, incomplete_body, invalid, invalid_choice,
+            max_length, max_string_length, max_value, min_length, min_value, not_a_list,
+            null, null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            unknown_field, wrong_game.'
+          x-error-codes:
+          - blank
+          - control_character
+          - date
+          - does_not_exist
+          - empty
+          - fixed
+          - incomplete_body
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_length
+          - min_value
+          - not_a_list
+          - 'null'
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
+          - unknown_field
+          - wrong_game
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '408':
-          description: The body stopped arriving.
+          description: 'The body stopped arriving. Codes: request_timeout.'
+          x-error-codes:
+          - request_timeout
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '409':
-          description: The request conflicts with what is stored.
+          description: 'The request conflicts with what is stored. Codes: conflict,
+            unique.'
+          x-error-codes:
+          - conflict
+          - unique
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '413':
-          description: The body is past a limit.
+          description: 'The body is past a limit. Codes: too_large.'
+          x-error-codes:
+          - too_large
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '415':
-          description: The body is not of a type that this route reads.
+          description: 'The body is not of a type that this route reads. Codes: unsupported_media_type.'
+          x-error-codes:
+          - unsupported_media_type
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Add teams and players
     patch:
       operationId: players_partial_update
       description: Goals stay with the player who scored them, whoever wears the shirt
@@ -7389,71 +11761,124 @@ paths:
               schema:
                 type: string
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            date, does_not_exist, empty, fixed, incomplete_body, invalid, invalid_choice,
+            max_length, max_string_length, max_value, min_length, min_value, not_a_list,
+            null, null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            unknown_field, wrong_game.'
+          x-error-codes:
+          - blank
+          - control_character
+          - date
+          - does_not_exist
+          - empty
+          - fixed
+          - incomplete_body
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_length
+          - min_value
+          - not_a_list
+          - 'null'
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
+          - unknown_field
+          - wrong_game
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '408':
-          description: The body stopped arriving.
+          description: 'The body stopped arriving. Codes: request_timeout.'
+          x-error-codes:
+          - request_timeout
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '409':
-          description: The request conflicts with what is stored.
+          description: 'The request conflicts with what is stored. Codes: conflict,
+            unique.'
+          x-error-codes:
+          - conflict
+          - unique
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '413':
-          description: The body is past a limit.
+          description: 'The body is past a limit. Codes: too_large.'
+          x-error-codes:
+          - too_large
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '415':
-          description: The body is not of a type that this route reads.
+          description: 'The body is not of a type that this route reads. Codes: unsupported_media_type.'
+          x-error-codes:
+          - unsupported_media_type
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Add teams and players
     delete:
       operationId: players_destroy
       description: Goals stay with the player who scored them, whoever wears the shirt
@@ -7473,71 +11898,126 @@ paths:
         '204':
           description: No response body
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            date, does_not_exist, empty, incomplete_body, invalid, invalid_choice,
+            max_length, max_string_length, max_value, min_length, min_value, not_a_list,
+            null, null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            unknown_field, wrong_game.'
+          x-error-codes:
+          - blank
+          - control_character
+          - date
+          - does_not_exist
+          - empty
+          - incomplete_body
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_length
+          - min_value
+          - not_a_list
+          - 'null'
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
+          - unknown_field
+          - wrong_game
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '408':
-          description: The body stopped arriving.
+          description: 'The body stopped arriving. Codes: request_timeout.'
+          x-error-codes:
+          - request_timeout
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '409':
-          description: The request conflicts with what is stored.
+          description: 'The request conflicts with what is stored. Codes: claim_open,
+            conflict, has_results, match_open, season_closed.'
+          x-error-codes:
+          - claim_open
+          - conflict
+          - has_results
+          - match_open
+          - season_closed
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '413':
-          description: The body is past a limit.
+          description: 'The body is past a limit. Codes: too_large.'
+          x-error-codes:
+          - too_large
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '415':
-          description: The body is not of a type that this route reads.
+          description: 'The body is not of a type that this route reads. Codes: unsupported_media_type.'
+          x-error-codes:
+          - unsupported_media_type
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Add teams and players
   /api/v1/players/{id}/career/:
     get:
       operationId: players_career_retrieve
@@ -7574,47 +12054,78 @@ paths:
         '304':
           description: It has not changed.
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed.'
+          x-error-codes:
+          - blank
+          - control_character
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_value
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Read the record book
   /api/v1/players/{id}/transfer/:
     post:
       operationId: players_transfer_create
@@ -7659,71 +12170,125 @@ paths:
                 $ref: '#/components/schemas/Player'
           description: ''
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            date, does_not_exist, empty, incomplete_body, invalid, invalid_choice,
+            max_length, max_string_length, max_value, min_length, min_value, not_a_list,
+            null, null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            unknown_field, wrong_game.'
+          x-error-codes:
+          - blank
+          - control_character
+          - date
+          - does_not_exist
+          - empty
+          - incomplete_body
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_length
+          - min_value
+          - not_a_list
+          - 'null'
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
+          - unknown_field
+          - wrong_game
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '408':
-          description: The body stopped arriving.
+          description: 'The body stopped arriving. Codes: request_timeout.'
+          x-error-codes:
+          - request_timeout
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '409':
-          description: The request conflicts with what is stored.
+          description: 'The request conflicts with what is stored. Codes: answer_lost,
+            conflict, idempotency_key_reused, unique.'
+          x-error-codes:
+          - answer_lost
+          - conflict
+          - idempotency_key_reused
+          - unique
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '413':
-          description: The body is past a limit.
+          description: 'The body is past a limit. Codes: too_large.'
+          x-error-codes:
+          - too_large
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '415':
-          description: The body is not of a type that this route reads.
+          description: 'The body is not of a type that this route reads. Codes: unsupported_media_type.'
+          x-error-codes:
+          - unsupported_media_type
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Add teams and players
   /api/v1/replays/:
     post:
       operationId: replays_create
@@ -7777,71 +12342,133 @@ paths:
                 $ref: '#/components/schemas/Replay'
           description: ''
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            date, does_not_exist, empty, incomplete_body, invalid, invalid_choice,
+            max_length, max_string_length, max_value, min_length, min_value, no_conferences,
+            no_header, no_rows, not_a_list, null, null_characters_not_allowed, parse_error,
+            required, surrogate_characters_not_allowed, too_few_teams, too_many_rows,
+            too_many_teams, unknown_field, wrong_format, wrong_game.'
+          x-error-codes:
+          - blank
+          - control_character
+          - date
+          - does_not_exist
+          - empty
+          - incomplete_body
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_length
+          - min_value
+          - no_conferences
+          - no_header
+          - no_rows
+          - not_a_list
+          - 'null'
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
+          - too_few_teams
+          - too_many_rows
+          - too_many_teams
+          - unknown_field
+          - wrong_format
+          - wrong_game
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '408':
-          description: The body stopped arriving.
+          description: 'The body stopped arriving. Codes: request_timeout.'
+          x-error-codes:
+          - request_timeout
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '409':
-          description: The request conflicts with what is stored.
+          description: 'The request conflicts with what is stored. Codes: answer_lost,
+            conflict, idempotency_key_reused, unique.'
+          x-error-codes:
+          - answer_lost
+          - conflict
+          - idempotency_key_reused
+          - unique
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '413':
-          description: The body is past a limit.
+          description: 'The body is past a limit. Codes: too_large.'
+          x-error-codes:
+          - too_large
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '415':
-          description: The body is not of a type that this route reads.
+          description: 'The body is not of a type that this route reads. Codes: unsupported_media_type.'
+          x-error-codes:
+          - unsupported_media_type
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Start a league
   /api/v1/seasons/:
     get:
       operationId: seasons_list
@@ -7852,6 +12479,12 @@ paths:
         name: league
         schema:
           type: integer
+      - in: query
+        name: ordering
+        description: Any of `id`, `name`, with commas between. A `-` before one reverses
+          it.
+        schema:
+          type: string
       - name: page
         required: false
         in: query
@@ -7864,6 +12497,11 @@ paths:
         description: Number of results to return per page.
         schema:
           type: integer
+      - in: query
+        name: search
+        description: Words that the name must hold, in any letter case.
+        schema:
+          type: string
       - in: header
         name: If-None-Match
         description: The `ETag` that you hold. If it still stands, the answer is a
@@ -7890,47 +12528,78 @@ paths:
         '304':
           description: It has not changed.
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed.'
+          x-error-codes:
+          - blank
+          - control_character
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_value
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Start a league
     post:
       operationId: seasons_create
       description: Teams rank by points, then by `tiebreakers` in order.
@@ -7965,67 +12634,118 @@ paths:
                 $ref: '#/components/schemas/Season'
           description: ''
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            date, does_not_exist, empty, incomplete_body, invalid, invalid_choice,
+            max_length, max_string_length, max_value, min_length, min_value, not_a_list,
+            null, null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            unknown_field.'
+          x-error-codes:
+          - blank
+          - control_character
+          - date
+          - does_not_exist
+          - empty
+          - incomplete_body
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_length
+          - min_value
+          - not_a_list
+          - 'null'
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
+          - unknown_field
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '408':
-          description: The body stopped arriving.
+          description: 'The body stopped arriving. Codes: request_timeout.'
+          x-error-codes:
+          - request_timeout
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '409':
-          description: The request conflicts with what is stored.
+          description: 'The request conflicts with what is stored. Codes: answer_lost,
+            conflict, idempotency_key_reused.'
+          x-error-codes:
+          - answer_lost
+          - conflict
+          - idempotency_key_reused
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '413':
-          description: The body is past a limit.
+          description: 'The body is past a limit. Codes: too_large.'
+          x-error-codes:
+          - too_large
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '415':
-          description: The body is not of a type that this route reads.
+          description: 'The body is not of a type that this route reads. Codes: unsupported_media_type.'
+          x-error-codes:
+          - unsupported_media_type
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
@@ -8039,6 +12759,7 @@ paths:
           type: string
           minLength: 1
           maxLength: 255
+      x-task: Start a league
   /api/v1/seasons/{id}/:
     get:
       operationId: seasons_retrieve
@@ -8076,47 +12797,78 @@ paths:
         '304':
           description: It has not changed.
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed.'
+          x-error-codes:
+          - blank
+          - control_character
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_value
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Start a league
     put:
       operationId: seasons_update
       description: Teams rank by points, then by `tiebreakers` in order.
@@ -8156,71 +12908,128 @@ paths:
               schema:
                 type: string
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            date, does_not_exist, empty, fixed, incomplete_body, invalid, invalid_choice,
+            max_length, max_string_length, max_value, min_length, min_value, not_a_list,
+            null, null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            unknown_field.'
+          x-error-codes:
+          - blank
+          - control_character
+          - date
+          - does_not_exist
+          - empty
+          - fixed
+          - incomplete_body
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_length
+          - min_value
+          - not_a_list
+          - 'null'
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
+          - unknown_field
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '408':
-          description: The body stopped arriving.
+          description: 'The body stopped arriving. Codes: request_timeout.'
+          x-error-codes:
+          - request_timeout
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '409':
-          description: The request conflicts with what is stored.
+          description: 'The request conflicts with what is stored. Codes: claim_open,
+            conflict, feeds_a_phase, has_results, match_open, next_round_played, season_closed.'
+          x-error-codes:
+          - claim_open
+          - conflict
+          - feeds_a_phase
+          - has_results
+          - match_open
+          - next_round_played
+          - season_closed
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '413':
-          description: The body is past a limit.
+          description: 'The body is past a limit. Codes: too_large.'
+          x-error-codes:
+          - too_large
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '415':
-          description: The body is not of a type that this route reads.
+          description: 'The body is not of a type that this route reads. Codes: unsupported_media_type.'
+          x-error-codes:
+          - unsupported_media_type
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Start a league
     patch:
       operationId: seasons_partial_update
       description: Teams rank by points, then by `tiebreakers` in order.
@@ -8259,71 +13068,128 @@ paths:
               schema:
                 type: string
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            date, does_not_exist, empty, fixed, incomplete_body, invalid, invalid_choice,
+            max_length, max_string_length, max_value, min_length, min_value, not_a_list,
+            null, null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            unknown_field.'
+          x-error-codes:
+          - blank
+          - control_character
+          - date
+          - does_not_exist
+          - empty
+          - fixed
+          - incomplete_body
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_length
+          - min_value
+          - not_a_list
+          - 'null'
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
+          - unknown_field
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '408':
-          description: The body stopped arriving.
+          description: 'The body stopped arriving. Codes: request_timeout.'
+          x-error-codes:
+          - request_timeout
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '409':
-          description: The request conflicts with what is stored.
+          description: 'The request conflicts with what is stored. Codes: claim_open,
+            conflict, feeds_a_phase, has_results, match_open, next_round_played, season_closed.'
+          x-error-codes:
+          - claim_open
+          - conflict
+          - feeds_a_phase
+          - has_results
+          - match_open
+          - next_round_played
+          - season_closed
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '413':
-          description: The body is past a limit.
+          description: 'The body is past a limit. Codes: too_large.'
+          x-error-codes:
+          - too_large
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '415':
-          description: The body is not of a type that this route reads.
+          description: 'The body is not of a type that this route reads. Codes: unsupported_media_type.'
+          x-error-codes:
+          - unsupported_media_type
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Start a league
     delete:
       operationId: seasons_destroy
       description: Teams rank by points, then by `tiebreakers` in order.
@@ -8347,71 +13213,125 @@ paths:
         '204':
           description: No response body
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            date, does_not_exist, empty, incomplete_body, invalid, invalid_choice,
+            max_length, max_string_length, max_value, min_length, min_value, not_a_list,
+            null, null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            unknown_field.'
+          x-error-codes:
+          - blank
+          - control_character
+          - date
+          - does_not_exist
+          - empty
+          - incomplete_body
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_length
+          - min_value
+          - not_a_list
+          - 'null'
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
+          - unknown_field
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '408':
-          description: The body stopped arriving.
+          description: 'The body stopped arriving. Codes: request_timeout.'
+          x-error-codes:
+          - request_timeout
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '409':
-          description: The request conflicts with what is stored.
+          description: 'The request conflicts with what is stored. Codes: claim_open,
+            conflict, has_results, match_open, season_closed.'
+          x-error-codes:
+          - claim_open
+          - conflict
+          - has_results
+          - match_open
+          - season_closed
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '413':
-          description: The body is past a limit.
+          description: 'The body is past a limit. Codes: too_large.'
+          x-error-codes:
+          - too_large
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '415':
-          description: The body is not of a type that this route reads.
+          description: 'The body is not of a type that this route reads. Codes: unsupported_media_type.'
+          x-error-codes:
+          - unsupported_media_type
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Start a league
   /api/v1/seasons/{id}/adjustments/:
     get:
       operationId: seasons_adjustments_list
@@ -8422,6 +13342,11 @@ paths:
         schema:
           type: integer
         required: true
+      - in: query
+        name: ordering
+        description: Any of `id`, with commas between. A `-` before one reverses it.
+        schema:
+          type: string
       - name: page
         required: false
         in: query
@@ -8460,47 +13385,78 @@ paths:
         '304':
           description: It has not changed.
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed.'
+          x-error-codes:
+          - blank
+          - control_character
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_value
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Read the table
     post:
       operationId: seasons_adjustments_create
       summary: Add or take away points
@@ -8543,71 +13499,128 @@ paths:
                 $ref: '#/components/schemas/Adjustment'
           description: ''
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            date, does_not_exist, empty, incomplete_body, invalid, invalid_choice,
+            max_length, max_string_length, max_value, min_length, min_value, not_a_list,
+            not_in_season, null, null_characters_not_allowed, parse_error, required,
+            surrogate_characters_not_allowed, unknown_field, wrong_format, wrong_ranking.'
+          x-error-codes:
+          - blank
+          - control_character
+          - date
+          - does_not_exist
+          - empty
+          - incomplete_body
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_length
+          - min_value
+          - not_a_list
+          - not_in_season
+          - 'null'
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
+          - unknown_field
+          - wrong_format
+          - wrong_ranking
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '408':
-          description: The body stopped arriving.
+          description: 'The body stopped arriving. Codes: request_timeout.'
+          x-error-codes:
+          - request_timeout
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '409':
-          description: The request conflicts with what is stored.
+          description: 'The request conflicts with what is stored. Codes: answer_lost,
+            conflict, idempotency_key_reused, next_round_played, season_closed.'
+          x-error-codes:
+          - answer_lost
+          - conflict
+          - idempotency_key_reused
+          - next_round_played
+          - season_closed
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '413':
-          description: The body is past a limit.
+          description: 'The body is past a limit. Codes: too_large.'
+          x-error-codes:
+          - too_large
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '415':
-          description: The body is not of a type that this route reads.
+          description: 'The body is not of a type that this route reads. Codes: unsupported_media_type.'
+          x-error-codes:
+          - unsupported_media_type
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Read the table
   /api/v1/seasons/{id}/calendar.ics:
     get:
       operationId: seasons_calendar_retrieve
@@ -8657,47 +13670,78 @@ paths:
         '304':
           description: It has not changed.
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed.'
+          x-error-codes:
+          - blank
+          - control_character
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_value
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Import and export
   /api/v1/seasons/{id}/calibrate/:
     post:
       operationId: seasons_calibrate_create
@@ -8730,71 +13774,127 @@ paths:
                 $ref: '#/components/schemas/Calibration'
           description: ''
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            date, does_not_exist, empty, incomplete_body, invalid, invalid_choice,
+            max_length, max_string_length, max_value, min_length, min_value, not_a_list,
+            null, null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            too_few_teams, unknown_field, wrong_game.'
+          x-error-codes:
+          - blank
+          - control_character
+          - date
+          - does_not_exist
+          - empty
+          - incomplete_body
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_length
+          - min_value
+          - not_a_list
+          - 'null'
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
+          - too_few_teams
+          - unknown_field
+          - wrong_game
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '408':
-          description: The body stopped arriving.
+          description: 'The body stopped arriving. Codes: request_timeout.'
+          x-error-codes:
+          - request_timeout
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '409':
-          description: The request conflicts with what is stored.
+          description: 'The request conflicts with what is stored. Codes: answer_lost,
+            conflict, idempotency_key_reused, next_round_played, season_closed.'
+          x-error-codes:
+          - answer_lost
+          - conflict
+          - idempotency_key_reused
+          - next_round_played
+          - season_closed
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '413':
-          description: The body is past a limit.
+          description: 'The body is past a limit. Codes: too_large.'
+          x-error-codes:
+          - too_large
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '415':
-          description: The body is not of a type that this route reads.
+          description: 'The body is not of a type that this route reads. Codes: unsupported_media_type.'
+          x-error-codes:
+          - unsupported_media_type
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Start a league
   /api/v1/seasons/{id}/claims/:
     get:
       operationId: seasons_claims_list
@@ -8812,6 +13912,11 @@ paths:
         schema:
           type: integer
         required: true
+      - in: query
+        name: ordering
+        description: Any of `id`, with commas between. A `-` before one reverses it.
+        schema:
+          type: string
       - name: page
         required: false
         in: query
@@ -8866,47 +13971,78 @@ paths:
         '304':
           description: It has not changed.
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed.'
+          x-error-codes:
+          - blank
+          - control_character
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_value
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Record results
   /api/v1/seasons/{id}/conference-playoffs/:
     post:
       operationId: seasons_conference_playoffs_create
@@ -8919,6 +14055,11 @@ paths:
         schema:
           type: integer
         required: true
+      - in: query
+        name: ordering
+        description: Any of `id`, with commas between. A `-` before one reverses it.
+        schema:
+          type: string
       - in: header
         name: Idempotency-Key
         description: For a day, the same key answers what it answered first, and does
@@ -8960,71 +14101,141 @@ paths:
                   $ref: '#/components/schemas/Phase'
           description: ''
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            date, does_not_exist, empty, incomplete_body, invalid, invalid_choice,
+            max_length, max_string_length, max_value, min_length, min_value, no_conferences,
+            not_a_list, null, null_characters_not_allowed, parse_error, required,
+            surrogate_characters_not_allowed, too_few_teams, unknown_field, wrong_format.'
+          x-error-codes:
+          - blank
+          - control_character
+          - date
+          - does_not_exist
+          - empty
+          - incomplete_body
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_length
+          - min_value
+          - no_conferences
+          - not_a_list
+          - 'null'
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
+          - too_few_teams
+          - unknown_field
+          - wrong_format
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '408':
-          description: The body stopped arriving.
+          description: 'The body stopped arriving. Codes: request_timeout.'
+          x-error-codes:
+          - request_timeout
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '409':
-          description: The request conflicts with what is stored.
+          description: 'The request conflicts with what is stored. Codes: answer_lost,
+            claim_open, conflict, entered_twice, feeds_a_phase, has_results, idempotency_key_reused,
+            match_open, next_round_played, phase_not_over, playoffs_exist, round_not_over,
+            season_closed, shared_position, too_few_teams, wrong_ranking.'
+          x-error-codes:
+          - answer_lost
+          - claim_open
+          - conflict
+          - entered_twice
+          - feeds_a_phase
+          - has_results
+          - idempotency_key_reused
+          - match_open
+          - next_round_played
+          - phase_not_over
+          - playoffs_exist
+          - round_not_over
+          - season_closed
+          - shared_position
+          - too_few_teams
+          - wrong_ranking
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '413':
-          description: The body is past a limit.
+          description: 'The body is past a limit. Codes: too_large.'
+          x-error-codes:
+          - too_large
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '415':
-          description: The body is not of a type that this route reads.
+          description: 'The body is not of a type that this route reads. Codes: unsupported_media_type.'
+          x-error-codes:
+          - unsupported_media_type
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Plan the competition
   /api/v1/seasons/{id}/fixtures/:
     post:
       operationId: seasons_fixtures_create
@@ -9088,71 +14299,139 @@ paths:
                 $ref: '#/components/schemas/Created'
           description: ''
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            date, does_not_exist, empty, incomplete_body, invalid, invalid_choice,
+            max_length, max_string_length, max_value, min_length, min_value, not_a_list,
+            null, null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            too_few_teams, unknown_field, wrong_format.'
+          x-error-codes:
+          - blank
+          - control_character
+          - date
+          - does_not_exist
+          - empty
+          - incomplete_body
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_length
+          - min_value
+          - not_a_list
+          - 'null'
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
+          - too_few_teams
+          - unknown_field
+          - wrong_format
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '408':
-          description: The body stopped arriving.
+          description: 'The body stopped arriving. Codes: request_timeout.'
+          x-error-codes:
+          - request_timeout
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '409':
-          description: The request conflicts with what is stored.
+          description: 'The request conflicts with what is stored. Codes: answer_lost,
+            claim_open, conflict, entered_twice, feeds_a_phase, has_results, idempotency_key_reused,
+            match_open, next_round_played, phase_not_over, round_not_over, season_closed,
+            shared_position, too_few_teams, wrong_ranking.'
+          x-error-codes:
+          - answer_lost
+          - claim_open
+          - conflict
+          - entered_twice
+          - feeds_a_phase
+          - has_results
+          - idempotency_key_reused
+          - match_open
+          - next_round_played
+          - phase_not_over
+          - round_not_over
+          - season_closed
+          - shared_position
+          - too_few_teams
+          - wrong_ranking
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '413':
-          description: The body is past a limit.
+          description: 'The body is past a limit. Codes: too_large.'
+          x-error-codes:
+          - too_large
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '415':
-          description: The body is not of a type that this route reads.
+          description: 'The body is not of a type that this route reads. Codes: unsupported_media_type.'
+          x-error-codes:
+          - unsupported_media_type
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Make the fixtures
   /api/v1/seasons/{id}/forecast/:
     get:
       operationId: seasons_forecast_retrieve
@@ -9195,7 +14474,8 @@ paths:
           maximum: 9007199254740991
           minimum: 0
           format: int64
-        description: 0 if unset.
+        description: 0 if unset. It repeats its figures only while the season and
+          the installed versions of Cardleague and NumPy stay the same.
       - in: header
         name: If-None-Match
         description: The `ETag` that you hold. If it still stands, the answer is a
@@ -9222,47 +14502,78 @@ paths:
         '304':
           description: It has not changed.
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed.'
+          x-error-codes:
+          - blank
+          - control_character
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_value
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Read the table
   /api/v1/seasons/{id}/house-rules/:
     get:
       operationId: seasons_house_rules_retrieve
@@ -9299,47 +14610,78 @@ paths:
         '304':
           description: It has not changed.
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed.'
+          x-error-codes:
+          - blank
+          - control_character
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_value
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Start a league
     patch:
       operationId: seasons_house_rules_partial_update
       description: A stored result keeps the rules that it was played under.
@@ -9382,77 +14724,156 @@ paths:
               schema:
                 type: string
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, call_not_allowed,
+            card_locked, card_not_held, control_character, date, does_not_exist, draw_needed,
+            empty, game_not_over, game_over, illegal_move, impossible_score, incomplete_body,
+            invalid, invalid_choice, max_length, max_string_length, max_value, min_length,
+            min_value, not_a_list, not_a_pair, null, null_characters_not_allowed,
+            parse_error, pass_not_allowed, required, shootout_not_needed, suit_needed,
+            surrogate_characters_not_allowed, too_many_cards, too_many_goals, too_many_takers,
+            unknown_field, unknown_move, unreadable_card, winner_needed, wrong_game,
+            wrong_hand_size, wrong_periods.'
+          x-error-codes:
+          - blank
+          - call_not_allowed
+          - card_locked
+          - card_not_held
+          - control_character
+          - date
+          - does_not_exist
+          - draw_needed
+          - empty
+          - game_not_over
+          - game_over
+          - illegal_move
+          - impossible_score
+          - incomplete_body
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_length
+          - min_value
+          - not_a_list
+          - not_a_pair
+          - 'null'
+          - null_characters_not_allowed
+          - parse_error
+          - pass_not_allowed
+          - required
+          - shootout_not_needed
+          - suit_needed
+          - surrogate_characters_not_allowed
+          - too_many_cards
+          - too_many_goals
+          - too_many_takers
+          - unknown_field
+          - unknown_move
+          - unreadable_card
+          - winner_needed
+          - wrong_game
+          - wrong_hand_size
+          - wrong_periods
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '408':
-          description: The body stopped arriving.
+          description: 'The body stopped arriving. Codes: request_timeout.'
+          x-error-codes:
+          - request_timeout
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '409':
-          description: The request conflicts with what is stored.
+          description: 'The request conflicts with what is stored. Codes: conflict,
+            next_round_played, season_closed.'
+          x-error-codes:
+          - conflict
+          - next_round_played
+          - season_closed
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '412':
-          description: It has changed since you read it.
+          description: 'It has changed since you read it. Codes: precondition_failed.'
+          x-error-codes:
+          - precondition_failed
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '413':
-          description: The body is past a limit.
+          description: 'The body is past a limit. Codes: too_large.'
+          x-error-codes:
+          - too_large
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '415':
-          description: The body is not of a type that this route reads.
+          description: 'The body is not of a type that this route reads. Codes: unsupported_media_type.'
+          x-error-codes:
+          - unsupported_media_type
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Start a league
   /api/v1/seasons/{id}/import/:
     post:
       operationId: seasons_import_create
@@ -9582,71 +15003,147 @@ paths:
                 $ref: '#/components/schemas/ImportReport'
           description: ''
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: ambiguous_dates, blank, columns_needed,
+            control_character, date, does_not_exist, empty, incomplete_body, invalid,
+            invalid_choice, max_length, max_string_length, max_value, min_length,
+            min_value, mixed_dates, no_header, no_rows, not_a_list, not_in_phase,
+            null, null_characters_not_allowed, parse_error, required, several_competitions,
+            several_seasons, surrogate_characters_not_allowed, too_many_games, too_many_rows,
+            too_many_teams, unknown_field, wrong_format, wrong_game, year_needed.'
+          x-error-codes:
+          - ambiguous_dates
+          - blank
+          - columns_needed
+          - control_character
+          - date
+          - does_not_exist
+          - empty
+          - incomplete_body
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_length
+          - min_value
+          - mixed_dates
+          - no_header
+          - no_rows
+          - not_a_list
+          - not_in_phase
+          - 'null'
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - several_competitions
+          - several_seasons
+          - surrogate_characters_not_allowed
+          - too_many_games
+          - too_many_rows
+          - too_many_teams
+          - unknown_field
+          - wrong_format
+          - wrong_game
+          - year_needed
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '408':
-          description: The body stopped arriving.
+          description: 'The body stopped arriving. Codes: request_timeout.'
+          x-error-codes:
+          - request_timeout
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '409':
-          description: The request conflicts with what is stored.
+          description: 'The request conflicts with what is stored. Codes: already_played,
+            answer_lost, claim_open, conflict, has_results, idempotency_key_reused,
+            match_open, next_round_played, phase_ended, season_closed.'
+          x-error-codes:
+          - already_played
+          - answer_lost
+          - claim_open
+          - conflict
+          - has_results
+          - idempotency_key_reused
+          - match_open
+          - next_round_played
+          - phase_ended
+          - season_closed
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '413':
-          description: The body is past a limit.
+          description: 'The body is past a limit. Codes: too_large.'
+          x-error-codes:
+          - too_large
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '415':
-          description: The body is not of a type that this route reads.
+          description: 'The body is not of a type that this route reads. Codes: unsupported_media_type.'
+          x-error-codes:
+          - unsupported_media_type
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Import and export
   /api/v1/seasons/{id}/imports/:
     get:
       operationId: seasons_imports_list
@@ -9657,6 +15154,11 @@ paths:
         schema:
           type: integer
         required: true
+      - in: query
+        name: ordering
+        description: Any of `id`, with commas between. A `-` before one reverses it.
+        schema:
+          type: string
       - name: page
         required: false
         in: query
@@ -9695,47 +15197,78 @@ paths:
         '304':
           description: It has not changed.
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed.'
+          x-error-codes:
+          - blank
+          - control_character
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_value
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Import and export
   /api/v1/seasons/{id}/links/:
     get:
       operationId: seasons_links_list
@@ -9746,6 +15279,12 @@ paths:
         schema:
           type: integer
         required: true
+      - in: query
+        name: ordering
+        description: Any of `id`, `label`, `expires_at`, with commas between. A `-`
+          before one reverses it.
+        schema:
+          type: string
       - name: page
         required: false
         in: query
@@ -9758,6 +15297,11 @@ paths:
         description: Number of results to return per page.
         schema:
           type: integer
+      - in: query
+        name: search
+        description: Words that the name must hold, in any letter case.
+        schema:
+          type: string
       - in: header
         name: If-None-Match
         description: The `ETag` that you hold. If it still stands, the answer is a
@@ -9784,47 +15328,78 @@ paths:
         '304':
           description: It has not changed.
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed.'
+          x-error-codes:
+          - blank
+          - control_character
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_value
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Let people in
     post:
       operationId: seasons_links_create
       summary: Make a link to the season
@@ -9859,71 +15434,123 @@ paths:
                 $ref: '#/components/schemas/NewLink'
           description: ''
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            date, does_not_exist, empty, incomplete_body, invalid, invalid_choice,
+            max_length, max_string_length, max_value, min_length, min_value, not_a_list,
+            null, null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            unknown_field.'
+          x-error-codes:
+          - blank
+          - control_character
+          - date
+          - does_not_exist
+          - empty
+          - incomplete_body
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_length
+          - min_value
+          - not_a_list
+          - 'null'
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
+          - unknown_field
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '408':
-          description: The body stopped arriving.
+          description: 'The body stopped arriving. Codes: request_timeout.'
+          x-error-codes:
+          - request_timeout
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '409':
-          description: The request conflicts with what is stored.
+          description: 'The request conflicts with what is stored. Codes: answer_lost,
+            conflict, idempotency_key_reused.'
+          x-error-codes:
+          - answer_lost
+          - conflict
+          - idempotency_key_reused
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '413':
-          description: The body is past a limit.
+          description: 'The body is past a limit. Codes: too_large.'
+          x-error-codes:
+          - too_large
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '415':
-          description: The body is not of a type that this route reads.
+          description: 'The body is not of a type that this route reads. Codes: unsupported_media_type.'
+          x-error-codes:
+          - unsupported_media_type
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Let people in
   /api/v1/seasons/{id}/next/:
     post:
       operationId: seasons_next_create
@@ -9967,71 +15594,131 @@ paths:
                 $ref: '#/components/schemas/Season'
           description: ''
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            date, does_not_exist, empty, incomplete_body, invalid, invalid_choice,
+            max_length, max_string_length, max_value, min_length, min_value, not_a_list,
+            null, null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            unknown_field.'
+          x-error-codes:
+          - blank
+          - control_character
+          - date
+          - does_not_exist
+          - empty
+          - incomplete_body
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_length
+          - min_value
+          - not_a_list
+          - 'null'
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
+          - unknown_field
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '408':
-          description: The body stopped arriving.
+          description: 'The body stopped arriving. Codes: request_timeout.'
+          x-error-codes:
+          - request_timeout
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '409':
-          description: The request conflicts with what is stored.
+          description: 'The request conflicts with what is stored. Codes: answer_lost,
+            conflict, entered_twice, idempotency_key_reused, next_season_exists, phase_not_over,
+            round_not_over, season_not_over, shared_position, too_few_teams.'
+          x-error-codes:
+          - answer_lost
+          - conflict
+          - entered_twice
+          - idempotency_key_reused
+          - next_season_exists
+          - phase_not_over
+          - round_not_over
+          - season_not_over
+          - shared_position
+          - too_few_teams
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '413':
-          description: The body is past a limit.
+          description: 'The body is past a limit. Codes: too_large.'
+          x-error-codes:
+          - too_large
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '415':
-          description: The body is not of a type that this route reads.
+          description: 'The body is not of a type that this route reads. Codes: unsupported_media_type.'
+          x-error-codes:
+          - unsupported_media_type
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Start a league
   /api/v1/seasons/{id}/odds/:
     get:
       operationId: seasons_odds_retrieve
@@ -10066,7 +15753,8 @@ paths:
           maximum: 9007199254740991
           minimum: 0
           format: int64
-        description: 0 if unset.
+        description: 0 if unset. It repeats its figures only while the season and
+          the installed versions of Cardleague and NumPy stay the same.
       - in: header
         name: If-None-Match
         description: The `ETag` that you hold. If it still stands, the answer is a
@@ -10093,47 +15781,78 @@ paths:
         '304':
           description: It has not changed.
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed.'
+          x-error-codes:
+          - blank
+          - control_character
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_value
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Read the table
   /api/v1/seasons/{id}/phases/:
     get:
       operationId: seasons_phases_list
@@ -10144,6 +15863,12 @@ paths:
         schema:
           type: integer
         required: true
+      - in: query
+        name: ordering
+        description: Any of `id`, `name`, with commas between. A `-` before one reverses
+          it.
+        schema:
+          type: string
       - name: page
         required: false
         in: query
@@ -10156,6 +15881,11 @@ paths:
         description: Number of results to return per page.
         schema:
           type: integer
+      - in: query
+        name: search
+        description: Words that the name must hold, in any letter case.
+        schema:
+          type: string
       - in: header
         name: If-None-Match
         description: The `ETag` that you hold. If it still stands, the answer is a
@@ -10182,47 +15912,78 @@ paths:
         '304':
           description: It has not changed.
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed.'
+          x-error-codes:
+          - blank
+          - control_character
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_value
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Plan the competition
     post:
       operationId: seasons_phases_create
       summary: Add a phase
@@ -10267,71 +16028,139 @@ paths:
                 $ref: '#/components/schemas/Phase'
           description: ''
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            date, does_not_exist, empty, incomplete_body, invalid, invalid_choice,
+            max_length, max_string_length, max_value, min_length, min_value, not_a_list,
+            null, null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            too_few_teams, unknown_field, wrong_format.'
+          x-error-codes:
+          - blank
+          - control_character
+          - date
+          - does_not_exist
+          - empty
+          - incomplete_body
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_length
+          - min_value
+          - not_a_list
+          - 'null'
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
+          - too_few_teams
+          - unknown_field
+          - wrong_format
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '408':
-          description: The body stopped arriving.
+          description: 'The body stopped arriving. Codes: request_timeout.'
+          x-error-codes:
+          - request_timeout
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '409':
-          description: The request conflicts with what is stored.
+          description: 'The request conflicts with what is stored. Codes: answer_lost,
+            claim_open, conflict, entered_twice, feeds_a_phase, has_results, idempotency_key_reused,
+            match_open, next_round_played, phase_not_over, round_not_over, season_closed,
+            shared_position, too_few_teams, wrong_ranking.'
+          x-error-codes:
+          - answer_lost
+          - claim_open
+          - conflict
+          - entered_twice
+          - feeds_a_phase
+          - has_results
+          - idempotency_key_reused
+          - match_open
+          - next_round_played
+          - phase_not_over
+          - round_not_over
+          - season_closed
+          - shared_position
+          - too_few_teams
+          - wrong_ranking
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '413':
-          description: The body is past a limit.
+          description: 'The body is past a limit. Codes: too_large.'
+          x-error-codes:
+          - too_large
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '415':
-          description: The body is not of a type that this route reads.
+          description: 'The body is not of a type that this route reads. Codes: unsupported_media_type.'
+          x-error-codes:
+          - unsupported_media_type
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Plan the competition
   /api/v1/seasons/{id}/picks/:
     post:
       operationId: seasons_picks_create
@@ -10375,71 +16204,128 @@ paths:
                 $ref: '#/components/schemas/NewTeamLink'
           description: ''
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            date, does_not_exist, empty, incomplete_body, invalid, invalid_choice,
+            max_length, max_string_length, max_value, min_length, min_value, not_a_list,
+            not_in_season, null, null_characters_not_allowed, parse_error, required,
+            surrogate_characters_not_allowed, unknown_field.'
+          x-error-codes:
+          - blank
+          - control_character
+          - date
+          - does_not_exist
+          - empty
+          - incomplete_body
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_length
+          - min_value
+          - not_a_list
+          - not_in_season
+          - 'null'
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
+          - unknown_field
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied, pick_revoked.'
+          x-error-codes:
+          - permission_denied
+          - pick_revoked
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '408':
-          description: The body stopped arriving.
+          description: 'The body stopped arriving. Codes: request_timeout.'
+          x-error-codes:
+          - request_timeout
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '409':
-          description: The request conflicts with what is stored.
+          description: 'The request conflicts with what is stored. Codes: answer_lost,
+            conflict, idempotency_key_reused, next_round_played, season_closed, team_taken.'
+          x-error-codes:
+          - answer_lost
+          - conflict
+          - idempotency_key_reused
+          - next_round_played
+          - season_closed
+          - team_taken
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '413':
-          description: The body is past a limit.
+          description: 'The body is past a limit. Codes: too_large.'
+          x-error-codes:
+          - too_large
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '415':
-          description: The body is not of a type that this route reads.
+          description: 'The body is not of a type that this route reads. Codes: unsupported_media_type.'
+          x-error-codes:
+          - unsupported_media_type
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Let people in
   /api/v1/seasons/{id}/playoffs/:
     get:
       operationId: seasons_playoffs_retrieve
@@ -10476,47 +16362,78 @@ paths:
         '304':
           description: It has not changed.
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed.'
+          x-error-codes:
+          - blank
+          - control_character
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_value
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Plan the competition
     post:
       operationId: seasons_playoffs_create
       description: Replaces a bracket that has no result. The same seeds again are
@@ -10566,71 +16483,140 @@ paths:
                 $ref: '#/components/schemas/Playoff'
           description: ''
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            date, does_not_exist, empty, incomplete_body, invalid, invalid_choice,
+            max_length, max_string_length, max_value, min_length, min_value, not_a_list,
+            null, null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            too_few_teams, unknown_field, wrong_format.'
+          x-error-codes:
+          - blank
+          - control_character
+          - date
+          - does_not_exist
+          - empty
+          - incomplete_body
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_length
+          - min_value
+          - not_a_list
+          - 'null'
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
+          - too_few_teams
+          - unknown_field
+          - wrong_format
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '408':
-          description: The body stopped arriving.
+          description: 'The body stopped arriving. Codes: request_timeout.'
+          x-error-codes:
+          - request_timeout
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '409':
-          description: The request conflicts with what is stored.
+          description: 'The request conflicts with what is stored. Codes: answer_lost,
+            claim_open, conflict, entered_twice, feeds_a_phase, has_results, idempotency_key_reused,
+            league_not_over, match_open, next_round_played, phase_not_over, round_not_over,
+            season_closed, shared_position, too_few_teams, wrong_ranking.'
+          x-error-codes:
+          - answer_lost
+          - claim_open
+          - conflict
+          - entered_twice
+          - feeds_a_phase
+          - has_results
+          - idempotency_key_reused
+          - league_not_over
+          - match_open
+          - next_round_played
+          - phase_not_over
+          - round_not_over
+          - season_closed
+          - shared_position
+          - too_few_teams
+          - wrong_ranking
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '413':
-          description: The body is past a limit.
+          description: 'The body is past a limit. Codes: too_large.'
+          x-error-codes:
+          - too_large
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '415':
-          description: The body is not of a type that this route reads.
+          description: 'The body is not of a type that this route reads. Codes: unsupported_media_type.'
+          x-error-codes:
+          - unsupported_media_type
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Plan the competition
     delete:
       operationId: seasons_playoffs_destroy
       summary: Remove a bracket that has no result
@@ -10654,77 +16640,145 @@ paths:
         '204':
           description: No response body
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            date, does_not_exist, empty, incomplete_body, invalid, invalid_choice,
+            max_length, max_string_length, max_value, min_length, min_value, not_a_list,
+            null, null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            too_few_teams, unknown_field, wrong_format.'
+          x-error-codes:
+          - blank
+          - control_character
+          - date
+          - does_not_exist
+          - empty
+          - incomplete_body
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_length
+          - min_value
+          - not_a_list
+          - 'null'
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
+          - too_few_teams
+          - unknown_field
+          - wrong_format
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '408':
-          description: The body stopped arriving.
+          description: 'The body stopped arriving. Codes: request_timeout.'
+          x-error-codes:
+          - request_timeout
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '409':
-          description: The request conflicts with what is stored.
+          description: 'The request conflicts with what is stored. Codes: claim_open,
+            conflict, entered_twice, feeds_a_phase, has_results, match_open, next_round_played,
+            phase_not_over, round_not_over, season_closed, shared_position, too_few_teams,
+            wrong_ranking.'
+          x-error-codes:
+          - claim_open
+          - conflict
+          - entered_twice
+          - feeds_a_phase
+          - has_results
+          - match_open
+          - next_round_played
+          - phase_not_over
+          - round_not_over
+          - season_closed
+          - shared_position
+          - too_few_teams
+          - wrong_ranking
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '412':
-          description: It has changed since you read it.
+          description: 'It has changed since you read it. Codes: precondition_failed.'
+          x-error-codes:
+          - precondition_failed
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '413':
-          description: The body is past a limit.
+          description: 'The body is past a limit. Codes: too_large.'
+          x-error-codes:
+          - too_large
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '415':
-          description: The body is not of a type that this route reads.
+          description: 'The body is not of a type that this route reads. Codes: unsupported_media_type.'
+          x-error-codes:
+          - unsupported_media_type
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Plan the competition
   /api/v1/seasons/{id}/problems/:
     get:
       operationId: seasons_problems_list
@@ -10735,6 +16789,12 @@ paths:
         schema:
           type: integer
         required: true
+      - in: query
+        name: ordering
+        description: Any of `code`, with commas between. A `-` before one reverses
+          it.
+        schema:
+          type: string
       - name: page
         required: false
         in: query
@@ -10773,47 +16833,78 @@ paths:
         '304':
           description: It has not changed.
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed.'
+          x-error-codes:
+          - blank
+          - control_character
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_value
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Plan the competition
   /api/v1/seasons/{id}/ratings/:
     get:
       operationId: seasons_ratings_retrieve
@@ -10850,47 +16941,78 @@ paths:
         '304':
           description: It has not changed.
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed.'
+          x-error-codes:
+          - blank
+          - control_character
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_value
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Read the table
   /api/v1/seasons/{id}/results/:
     get:
       operationId: seasons_results_list
@@ -10902,6 +17024,12 @@ paths:
         schema:
           type: integer
         required: true
+      - in: query
+        name: ordering
+        description: Any of `fixture`, `round`, `played_at`, with commas between.
+          A `-` before one reverses it.
+        schema:
+          type: string
       - name: page
         required: false
         in: query
@@ -10914,6 +17042,11 @@ paths:
         description: Number of results to return per page.
         schema:
           type: integer
+      - in: query
+        name: search
+        description: Words that the name must hold, in any letter case.
+        schema:
+          type: string
       - in: header
         name: If-None-Match
         description: The `ETag` that you hold. If it still stands, the answer is a
@@ -10940,47 +17073,78 @@ paths:
         '304':
           description: It has not changed.
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed.'
+          x-error-codes:
+          - blank
+          - control_character
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_value
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Record results
   /api/v1/seasons/{id}/schedule/:
     post:
       operationId: seasons_schedule_create
@@ -11025,71 +17189,125 @@ paths:
                 $ref: '#/components/schemas/Scheduled'
           description: ''
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            date, does_not_exist, empty, incomplete_body, invalid, invalid_choice,
+            max_length, max_string_length, max_value, min_length, min_value, not_a_list,
+            null, null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            unknown_field.'
+          x-error-codes:
+          - blank
+          - control_character
+          - date
+          - does_not_exist
+          - empty
+          - incomplete_body
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_length
+          - min_value
+          - not_a_list
+          - 'null'
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
+          - unknown_field
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '408':
-          description: The body stopped arriving.
+          description: 'The body stopped arriving. Codes: request_timeout.'
+          x-error-codes:
+          - request_timeout
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '409':
-          description: The request conflicts with what is stored.
+          description: 'The request conflicts with what is stored. Codes: answer_lost,
+            conflict, idempotency_key_reused, next_round_played, season_closed.'
+          x-error-codes:
+          - answer_lost
+          - conflict
+          - idempotency_key_reused
+          - next_round_played
+          - season_closed
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '413':
-          description: The body is past a limit.
+          description: 'The body is past a limit. Codes: too_large.'
+          x-error-codes:
+          - too_large
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '415':
-          description: The body is not of a type that this route reads.
+          description: 'The body is not of a type that this route reads. Codes: unsupported_media_type.'
+          x-error-codes:
+          - unsupported_media_type
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Make the fixtures
   /api/v1/seasons/{id}/scorers/:
     get:
       operationId: seasons_scorers_list
@@ -11101,6 +17319,12 @@ paths:
         schema:
           type: integer
         required: true
+      - in: query
+        name: ordering
+        description: Any of `goals`, `penalties`, `name`, `team`, with commas between.
+          A `-` before one reverses it.
+        schema:
+          type: string
       - name: page
         required: false
         in: query
@@ -11113,6 +17337,11 @@ paths:
         description: Number of results to return per page.
         schema:
           type: integer
+      - in: query
+        name: search
+        description: Words that the name must hold, in any letter case.
+        schema:
+          type: string
       - in: query
         name: stage
         schema:
@@ -11135,15 +17364,6 @@ paths:
           minimum: 1
           format: int64
         description: Its players keep their positions among all.
-      - in: query
-        name: format
-        description: For CSV in a generated client, use this route's `.csv` twin.
-        deprecated: true
-        schema:
-          type: string
-          enum:
-          - json
-          - csv
       - in: header
         name: If-None-Match
         description: The `ETag` that you hold. If it still stands, the answer is a
@@ -11179,9 +17399,6 @@ paths:
                       goals: 19
                       penalties: 0
                   summary: A scorer
-            text/csv:
-              schema:
-                type: string
           description: ''
           headers:
             ETag:
@@ -11191,47 +17408,78 @@ paths:
         '304':
           description: It has not changed.
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed.'
+          x-error-codes:
+          - blank
+          - control_character
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_value
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Read the record book
   /api/v1/seasons/{id}/scorers.csv:
     get:
       operationId: seasons_scorers_csv
@@ -11243,6 +17491,17 @@ paths:
         schema:
           type: integer
         required: true
+      - in: query
+        name: ordering
+        description: Any of `goals`, `penalties`, `name`, `team`, with commas between.
+          A `-` before one reverses it.
+        schema:
+          type: string
+      - in: query
+        name: search
+        description: Words that the name must hold, in any letter case.
+        schema:
+          type: string
       - in: query
         name: stage
         schema:
@@ -11291,47 +17550,78 @@ paths:
         '304':
           description: It has not changed.
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed.'
+          x-error-codes:
+          - blank
+          - control_character
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_value
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Read the record book
   /api/v1/seasons/{id}/sheets/{team}/:
     get:
       operationId: seasons_sheets_retrieve
@@ -11347,15 +17637,6 @@ paths:
         schema:
           type: integer
         required: true
-      - in: query
-        name: format
-        description: For CSV in a generated client, use this route's `.csv` twin.
-        deprecated: true
-        schema:
-          type: string
-          enum:
-          - json
-          - csv
       - in: header
         name: If-None-Match
         description: The `ETag` that you hold. If it still stands, the answer is a
@@ -11373,9 +17654,6 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Sheet'
-            text/csv:
-              schema:
-                type: string
           description: ''
           headers:
             ETag:
@@ -11385,47 +17663,78 @@ paths:
         '304':
           description: It has not changed.
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed.'
+          x-error-codes:
+          - blank
+          - control_character
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_value
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Add teams and players
     patch:
       operationId: seasons_sheets_partial_update
       summary: Set the sheet's notes
@@ -11472,77 +17781,131 @@ paths:
               schema:
                 type: string
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            date, does_not_exist, empty, incomplete_body, invalid, invalid_choice,
+            max_length, max_string_length, max_value, min_length, min_value, not_a_list,
+            null, null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            unknown_field.'
+          x-error-codes:
+          - blank
+          - control_character
+          - date
+          - does_not_exist
+          - empty
+          - incomplete_body
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_length
+          - min_value
+          - not_a_list
+          - 'null'
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
+          - unknown_field
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '408':
-          description: The body stopped arriving.
+          description: 'The body stopped arriving. Codes: request_timeout.'
+          x-error-codes:
+          - request_timeout
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '409':
-          description: The request conflicts with what is stored.
+          description: 'The request conflicts with what is stored. Codes: conflict,
+            next_round_played, season_closed.'
+          x-error-codes:
+          - conflict
+          - next_round_played
+          - season_closed
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '412':
-          description: It has changed since you read it.
+          description: 'It has changed since you read it. Codes: precondition_failed.'
+          x-error-codes:
+          - precondition_failed
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '413':
-          description: The body is past a limit.
+          description: 'The body is past a limit. Codes: too_large.'
+          x-error-codes:
+          - too_large
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '415':
-          description: The body is not of a type that this route reads.
+          description: 'The body is not of a type that this route reads. Codes: unsupported_media_type.'
+          x-error-codes:
+          - unsupported_media_type
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Add teams and players
   /api/v1/seasons/{id}/sheets/{team}.csv:
     get:
       operationId: seasons_sheets_csv
@@ -11584,47 +17947,78 @@ paths:
         '304':
           description: It has not changed.
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed.'
+          x-error-codes:
+          - blank
+          - control_character
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_value
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Add teams and players
   /api/v1/seasons/{id}/sheets/{team}/logo/:
     get:
       operationId: seasons_sheets_logo_retrieve
@@ -11671,47 +18065,78 @@ paths:
         '304':
           description: It has not changed.
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed.'
+          x-error-codes:
+          - blank
+          - control_character
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_value
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Add teams and players
   /api/v1/seasons/{id}/sign-ups/:
     post:
       operationId: seasons_sign_ups_create
@@ -11755,71 +18180,131 @@ paths:
                 $ref: '#/components/schemas/SignedUp'
           description: ''
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            date, does_not_exist, empty, incomplete_body, invalid, invalid_choice,
+            max_length, max_string_length, max_value, min_length, min_value, not_a_list,
+            null, null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            unknown_field.'
+          x-error-codes:
+          - blank
+          - control_character
+          - date
+          - does_not_exist
+          - empty
+          - incomplete_body
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_length
+          - min_value
+          - not_a_list
+          - 'null'
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
+          - unknown_field
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied, pick_revoked,
+            sign_up_off.'
+          x-error-codes:
+          - permission_denied
+          - pick_revoked
+          - sign_up_off
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '408':
-          description: The body stopped arriving.
+          description: 'The body stopped arriving. Codes: request_timeout.'
+          x-error-codes:
+          - request_timeout
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '409':
-          description: The request conflicts with what is stored.
+          description: 'The request conflicts with what is stored. Codes: answer_lost,
+            conflict, idempotency_key_reused, next_round_played, season_closed, team_taken,
+            unique.'
+          x-error-codes:
+          - answer_lost
+          - conflict
+          - idempotency_key_reused
+          - next_round_played
+          - season_closed
+          - team_taken
+          - unique
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '413':
-          description: The body is past a limit.
+          description: 'The body is past a limit. Codes: too_large.'
+          x-error-codes:
+          - too_large
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '415':
-          description: The body is not of a type that this route reads.
+          description: 'The body is not of a type that this route reads. Codes: unsupported_media_type.'
+          x-error-codes:
+          - unsupported_media_type
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Let people in
   /api/v1/seasons/{id}/simulate/:
     post:
       operationId: seasons_simulate_create
@@ -11865,71 +18350,132 @@ paths:
                 $ref: '#/components/schemas/SeasonRun'
           description: ''
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            date, does_not_exist, empty, incomplete_body, invalid, invalid_choice,
+            max_length, max_string_length, max_value, min_length, min_value, not_a_list,
+            null, null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            too_few_teams, unknown_field.'
+          x-error-codes:
+          - blank
+          - control_character
+          - date
+          - does_not_exist
+          - empty
+          - incomplete_body
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_length
+          - min_value
+          - not_a_list
+          - 'null'
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
+          - too_few_teams
+          - unknown_field
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '408':
-          description: The body stopped arriving.
+          description: 'The body stopped arriving. Codes: request_timeout.'
+          x-error-codes:
+          - request_timeout
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '409':
-          description: The request conflicts with what is stored.
+          description: 'The request conflicts with what is stored. Codes: answer_lost,
+            conflict, entered_twice, idempotency_key_reused, next_round_played, phase_not_over,
+            round_not_over, season_closed, shared_position, too_few_teams.'
+          x-error-codes:
+          - answer_lost
+          - conflict
+          - entered_twice
+          - idempotency_key_reused
+          - next_round_played
+          - phase_not_over
+          - round_not_over
+          - season_closed
+          - shared_position
+          - too_few_teams
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '413':
-          description: The body is past a limit.
+          description: 'The body is past a limit. Codes: too_large.'
+          x-error-codes:
+          - too_large
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '415':
-          description: The body is not of a type that this route reads.
+          description: 'The body is not of a type that this route reads. Codes: unsupported_media_type.'
+          x-error-codes:
+          - unsupported_media_type
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Record results
   /api/v1/seasons/{id}/simulated/:
     delete:
       operationId: seasons_simulated_destroy
@@ -11949,71 +18495,129 @@ paths:
         '204':
           description: No response body
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            date, does_not_exist, empty, incomplete_body, invalid, invalid_choice,
+            max_length, max_string_length, max_value, min_length, min_value, not_a_list,
+            null, null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            unknown_field.'
+          x-error-codes:
+          - blank
+          - control_character
+          - date
+          - does_not_exist
+          - empty
+          - incomplete_body
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_length
+          - min_value
+          - not_a_list
+          - 'null'
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
+          - unknown_field
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '408':
-          description: The body stopped arriving.
+          description: 'The body stopped arriving. Codes: request_timeout.'
+          x-error-codes:
+          - request_timeout
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '409':
-          description: The request conflicts with what is stored.
+          description: 'The request conflicts with what is stored. Codes: changed_since,
+            claim_open, conflict, feeds_a_phase, has_results, match_open, next_round_played,
+            season_closed.'
+          x-error-codes:
+          - changed_since
+          - claim_open
+          - conflict
+          - feeds_a_phase
+          - has_results
+          - match_open
+          - next_round_played
+          - season_closed
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '413':
-          description: The body is past a limit.
+          description: 'The body is past a limit. Codes: too_large.'
+          x-error-codes:
+          - too_large
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '415':
-          description: The body is not of a type that this route reads.
+          description: 'The body is not of a type that this route reads. Codes: unsupported_media_type.'
+          x-error-codes:
+          - unsupported_media_type
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Record results
   /api/v1/seasons/{id}/standings/:
     get:
       operationId: seasons_standings_retrieve
@@ -12057,15 +18661,6 @@ paths:
         description: |-
           * `home` - home
           * `away` - away
-      - in: query
-        name: format
-        description: For CSV in a generated client, use this route's `.csv` twin.
-        deprecated: true
-        schema:
-          type: string
-          enum:
-          - json
-          - csv
       - in: header
         name: If-None-Match
         description: The `ETag` that you hold. If it still stands, the answer is a
@@ -12113,9 +18708,6 @@ paths:
                       decided_by: goal_difference
                       explanation: Above City on goal difference, +16 to +9.
                   summary: A table
-            text/csv:
-              schema:
-                type: string
           description: ''
           headers:
             ETag:
@@ -12125,47 +18717,78 @@ paths:
         '304':
           description: It has not changed.
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed.'
+          x-error-codes:
+          - blank
+          - control_character
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_value
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Read the table
   /api/v1/seasons/{id}/standings.csv:
     get:
       operationId: seasons_standings_csv
@@ -12235,47 +18858,78 @@ paths:
         '304':
           description: It has not changed.
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed.'
+          x-error-codes:
+          - blank
+          - control_character
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_value
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Read the table
   /api/v1/seasons/{id}/stats/:
     get:
       operationId: seasons_stats_retrieve
@@ -12326,47 +18980,78 @@ paths:
         '304':
           description: It has not changed.
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed.'
+          x-error-codes:
+          - blank
+          - control_character
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_value
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Read the record book
   /api/v1/seasons/{id}/withdrawals/:
     get:
       operationId: seasons_withdrawals_list
@@ -12377,6 +19062,11 @@ paths:
         schema:
           type: integer
         required: true
+      - in: query
+        name: ordering
+        description: Any of `id`, with commas between. A `-` before one reverses it.
+        schema:
+          type: string
       - name: page
         required: false
         in: query
@@ -12415,47 +19105,78 @@ paths:
         '304':
           description: It has not changed.
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed.'
+          x-error-codes:
+          - blank
+          - control_character
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_value
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Add teams and players
     post:
       operationId: seasons_withdrawals_create
       summary: Withdraw a team
@@ -12497,71 +19218,127 @@ paths:
                 $ref: '#/components/schemas/Withdrawal'
           description: ''
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            date, does_not_exist, empty, incomplete_body, invalid, invalid_choice,
+            max_length, max_string_length, max_value, min_length, min_value, not_a_list,
+            not_in_season, null, null_characters_not_allowed, parse_error, required,
+            surrogate_characters_not_allowed, unknown_field.'
+          x-error-codes:
+          - blank
+          - control_character
+          - date
+          - does_not_exist
+          - empty
+          - incomplete_body
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_length
+          - min_value
+          - not_a_list
+          - not_in_season
+          - 'null'
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
+          - unknown_field
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '408':
-          description: The body stopped arriving.
+          description: 'The body stopped arriving. Codes: request_timeout.'
+          x-error-codes:
+          - request_timeout
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '409':
-          description: The request conflicts with what is stored.
+          description: 'The request conflicts with what is stored. Codes: answer_lost,
+            conflict, idempotency_key_reused, next_round_played, season_closed, unique.'
+          x-error-codes:
+          - answer_lost
+          - conflict
+          - idempotency_key_reused
+          - next_round_played
+          - season_closed
+          - unique
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '413':
-          description: The body is past a limit.
+          description: 'The body is past a limit. Codes: too_large.'
+          x-error-codes:
+          - too_large
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '415':
-          description: The body is not of a type that this route reads.
+          description: 'The body is not of a type that this route reads. Codes: unsupported_media_type.'
+          x-error-codes:
+          - unsupported_media_type
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Add teams and players
   /api/v1/seasons/{id}/workbook.xlsx:
     get:
       operationId: seasons_workbook_retrieve
@@ -12603,47 +19380,78 @@ paths:
         '304':
           description: It has not changed.
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed.'
+          x-error-codes:
+          - blank
+          - control_character
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_value
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Import and export
   /api/v1/teams/:
     get:
       operationId: teams_list
@@ -12655,6 +19463,12 @@ paths:
         name: league
         schema:
           type: integer
+      - in: query
+        name: ordering
+        description: Any of `id`, `name`, `owner`, with commas between. A `-` before
+          one reverses it.
+        schema:
+          type: string
       - name: page
         required: false
         in: query
@@ -12667,6 +19481,11 @@ paths:
         description: Number of results to return per page.
         schema:
           type: integer
+      - in: query
+        name: search
+        description: Words that the name must hold, in any letter case.
+        schema:
+          type: string
       - in: header
         name: If-None-Match
         description: The `ETag` that you hold. If it still stands, the answer is a
@@ -12693,71 +19512,96 @@ paths:
         '304':
           description: It has not changed.
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed.'
+          x-error-codes:
+          - blank
+          - control_character
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_value
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Add teams and players
     post:
       operationId: teams_create
-      description: A list holds teams of one league, and all are stored or none.
-      summary: Add a team, or a list of teams
+      description: To add several at once, use `teams/bulk/`.
+      summary: Add a team
       tags:
       - teams
       requestBody:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/TeamOrTeamsRequest'
+              $ref: '#/components/schemas/TeamRequest'
             examples:
               ATeam:
                 value:
                   league: 1
                   name: Rovers
                 summary: A team
-              TwoTeams:
-                value:
-                - league: 1
-                  name: City
-                - league: 1
-                  name: Town
-                summary: Two teams
+        required: true
       security:
       - bearer: []
       responses:
@@ -12765,70 +19609,124 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/TeamOrTeams'
+                $ref: '#/components/schemas/Team'
           description: ''
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            date, does_not_exist, empty, incomplete_body, invalid, invalid_choice,
+            max_length, max_string_length, max_value, min_length, min_value, not_a_list,
+            null, null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            too_large, unknown_field, wrong_game.'
+          x-error-codes:
+          - blank
+          - control_character
+          - date
+          - does_not_exist
+          - empty
+          - incomplete_body
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_length
+          - min_value
+          - not_a_list
+          - 'null'
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
+          - too_large
+          - unknown_field
+          - wrong_game
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '408':
-          description: The body stopped arriving.
+          description: 'The body stopped arriving. Codes: request_timeout.'
+          x-error-codes:
+          - request_timeout
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '409':
-          description: The request conflicts with what is stored.
+          description: 'The request conflicts with what is stored. Codes: answer_lost,
+            conflict, idempotency_key_reused, unique.'
+          x-error-codes:
+          - answer_lost
+          - conflict
+          - idempotency_key_reused
+          - unique
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '413':
-          description: The body is past a limit.
+          description: 'The body is past a limit. Codes: too_large.'
+          x-error-codes:
+          - too_large
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '415':
-          description: The body is not of a type that this route reads.
+          description: 'The body is not of a type that this route reads. Codes: unsupported_media_type.'
+          x-error-codes:
+          - unsupported_media_type
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
@@ -12842,6 +19740,7 @@ paths:
           type: string
           minLength: 1
           maxLength: 255
+      x-task: Add teams and players
   /api/v1/teams/{id}/:
     get:
       operationId: teams_retrieve
@@ -12880,47 +19779,78 @@ paths:
         '304':
           description: It has not changed.
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed.'
+          x-error-codes:
+          - blank
+          - control_character
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_value
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Add teams and players
     put:
       operationId: teams_update
       description: A team's name is unique in its league, whatever its letter case
@@ -12961,71 +19891,125 @@ paths:
               schema:
                 type: string
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            date, does_not_exist, empty, fixed, incomplete_body, invalid, invalid_choice,
+            max_length, max_string_length, max_value, min_length, min_value, not_a_list,
+            null, null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            too_large, unknown_field, wrong_game.'
+          x-error-codes:
+          - blank
+          - control_character
+          - date
+          - does_not_exist
+          - empty
+          - fixed
+          - incomplete_body
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_length
+          - min_value
+          - not_a_list
+          - 'null'
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
+          - too_large
+          - unknown_field
+          - wrong_game
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '408':
-          description: The body stopped arriving.
+          description: 'The body stopped arriving. Codes: request_timeout.'
+          x-error-codes:
+          - request_timeout
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '409':
-          description: The request conflicts with what is stored.
+          description: 'The request conflicts with what is stored. Codes: conflict,
+            unique.'
+          x-error-codes:
+          - conflict
+          - unique
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '413':
-          description: The body is past a limit.
+          description: 'The body is past a limit. Codes: too_large.'
+          x-error-codes:
+          - too_large
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '415':
-          description: The body is not of a type that this route reads.
+          description: 'The body is not of a type that this route reads. Codes: unsupported_media_type.'
+          x-error-codes:
+          - unsupported_media_type
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Add teams and players
     patch:
       operationId: teams_partial_update
       description: A team's name is unique in its league, whatever its letter case
@@ -13065,71 +20049,125 @@ paths:
               schema:
                 type: string
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            date, does_not_exist, empty, fixed, incomplete_body, invalid, invalid_choice,
+            max_length, max_string_length, max_value, min_length, min_value, not_a_list,
+            null, null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            too_large, unknown_field, wrong_game.'
+          x-error-codes:
+          - blank
+          - control_character
+          - date
+          - does_not_exist
+          - empty
+          - fixed
+          - incomplete_body
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_length
+          - min_value
+          - not_a_list
+          - 'null'
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
+          - too_large
+          - unknown_field
+          - wrong_game
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '408':
-          description: The body stopped arriving.
+          description: 'The body stopped arriving. Codes: request_timeout.'
+          x-error-codes:
+          - request_timeout
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '409':
-          description: The request conflicts with what is stored.
+          description: 'The request conflicts with what is stored. Codes: conflict,
+            unique.'
+          x-error-codes:
+          - conflict
+          - unique
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '413':
-          description: The body is past a limit.
+          description: 'The body is past a limit. Codes: too_large.'
+          x-error-codes:
+          - too_large
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '415':
-          description: The body is not of a type that this route reads.
+          description: 'The body is not of a type that this route reads. Codes: unsupported_media_type.'
+          x-error-codes:
+          - unsupported_media_type
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Add teams and players
     delete:
       operationId: teams_destroy
       description: A team's name is unique in its league, whatever its letter case
@@ -13149,71 +20187,127 @@ paths:
         '204':
           description: No response body
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            date, does_not_exist, empty, incomplete_body, invalid, invalid_choice,
+            max_length, max_string_length, max_value, min_length, min_value, not_a_list,
+            null, null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            unknown_field.'
+          x-error-codes:
+          - blank
+          - control_character
+          - date
+          - does_not_exist
+          - empty
+          - incomplete_body
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_length
+          - min_value
+          - not_a_list
+          - 'null'
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
+          - unknown_field
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '408':
-          description: The body stopped arriving.
+          description: 'The body stopped arriving. Codes: request_timeout.'
+          x-error-codes:
+          - request_timeout
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '409':
-          description: The request conflicts with what is stored.
+          description: 'The request conflicts with what is stored. Codes: claim_open,
+            conflict, feeds_a_phase, has_results, has_transfers, match_open, season_closed.'
+          x-error-codes:
+          - claim_open
+          - conflict
+          - feeds_a_phase
+          - has_results
+          - has_transfers
+          - match_open
+          - season_closed
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '413':
-          description: The body is past a limit.
+          description: 'The body is past a limit. Codes: too_large.'
+          x-error-codes:
+          - too_large
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '415':
-          description: The body is not of a type that this route reads.
+          description: 'The body is not of a type that this route reads. Codes: unsupported_media_type.'
+          x-error-codes:
+          - unsupported_media_type
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Add teams and players
   /api/v1/teams/{id}/career/:
     get:
       operationId: teams_career_retrieve
@@ -13250,47 +20344,78 @@ paths:
         '304':
           description: It has not changed.
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed.'
+          x-error-codes:
+          - blank
+          - control_character
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_value
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Read the record book
   /api/v1/teams/{id}/crest.svg:
     get:
       operationId: teams_crest_retrieve
@@ -13332,47 +20457,78 @@ paths:
         '304':
           description: It has not changed.
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed.'
+          x-error-codes:
+          - blank
+          - control_character
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_value
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Add teams and players
   /api/v1/teams/{id}/links/:
     get:
       operationId: teams_links_list
@@ -13383,6 +20539,12 @@ paths:
         schema:
           type: integer
         required: true
+      - in: query
+        name: ordering
+        description: Any of `id`, `label`, `expires_at`, with commas between. A `-`
+          before one reverses it.
+        schema:
+          type: string
       - name: page
         required: false
         in: query
@@ -13395,6 +20557,11 @@ paths:
         description: Number of results to return per page.
         schema:
           type: integer
+      - in: query
+        name: search
+        description: Words that the name must hold, in any letter case.
+        schema:
+          type: string
       - in: header
         name: If-None-Match
         description: The `ETag` that you hold. If it still stands, the answer is a
@@ -13421,47 +20588,78 @@ paths:
         '304':
           description: It has not changed.
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed.'
+          x-error-codes:
+          - blank
+          - control_character
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_value
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Let people in
     post:
       operationId: teams_links_create
       description: Its holder reads the league and manages the team, with no account.
@@ -13497,71 +20695,123 @@ paths:
                 $ref: '#/components/schemas/NewTeamLink'
           description: ''
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            date, does_not_exist, empty, incomplete_body, invalid, invalid_choice,
+            max_length, max_string_length, max_value, min_length, min_value, not_a_list,
+            null, null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            unknown_field.'
+          x-error-codes:
+          - blank
+          - control_character
+          - date
+          - does_not_exist
+          - empty
+          - incomplete_body
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_length
+          - min_value
+          - not_a_list
+          - 'null'
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
+          - unknown_field
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '408':
-          description: The body stopped arriving.
+          description: 'The body stopped arriving. Codes: request_timeout.'
+          x-error-codes:
+          - request_timeout
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '409':
-          description: The request conflicts with what is stored.
+          description: 'The request conflicts with what is stored. Codes: answer_lost,
+            conflict, idempotency_key_reused.'
+          x-error-codes:
+          - answer_lost
+          - conflict
+          - idempotency_key_reused
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '413':
-          description: The body is past a limit.
+          description: 'The body is past a limit. Codes: too_large.'
+          x-error-codes:
+          - too_large
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '415':
-          description: The body is not of a type that this route reads.
+          description: 'The body is not of a type that this route reads. Codes: unsupported_media_type.'
+          x-error-codes:
+          - unsupported_media_type
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Let people in
   /api/v1/teams/{id}/logo/:
     get:
       operationId: teams_logo_retrieve
@@ -13603,47 +20853,78 @@ paths:
         '304':
           description: It has not changed.
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed.'
+          x-error-codes:
+          - blank
+          - control_character
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_value
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Add teams and players
     put:
       operationId: teams_logo_update
       summary: Upload the team's logo
@@ -13691,77 +20972,130 @@ paths:
               schema:
                 type: string
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            date, does_not_exist, empty, incomplete_body, invalid, invalid_choice,
+            max_length, max_string_length, max_value, min_length, min_value, not_a_list,
+            null, null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            too_large, unknown_field, wrong_game.'
+          x-error-codes:
+          - blank
+          - control_character
+          - date
+          - does_not_exist
+          - empty
+          - incomplete_body
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_length
+          - min_value
+          - not_a_list
+          - 'null'
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
+          - too_large
+          - unknown_field
+          - wrong_game
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '408':
-          description: The body stopped arriving.
+          description: 'The body stopped arriving. Codes: request_timeout.'
+          x-error-codes:
+          - request_timeout
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '409':
-          description: The request conflicts with what is stored.
+          description: 'The request conflicts with what is stored. Codes: conflict.'
+          x-error-codes:
+          - conflict
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '412':
-          description: It has changed since you read it.
+          description: 'It has changed since you read it. Codes: precondition_failed.'
+          x-error-codes:
+          - precondition_failed
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '413':
-          description: The body is past a limit.
+          description: 'The body is past a limit. Codes: too_large.'
+          x-error-codes:
+          - too_large
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '415':
-          description: The body is not of a type that this route reads.
+          description: 'The body is not of a type that this route reads. Codes: unsupported_media_type.'
+          x-error-codes:
+          - unsupported_media_type
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Add teams and players
   /api/v1/teams/{id}/managers/:
     get:
       operationId: teams_managers_list
@@ -13772,6 +21106,12 @@ paths:
         schema:
           type: integer
         required: true
+      - in: query
+        name: ordering
+        description: Any of `id`, `username`, with commas between. A `-` before one
+          reverses it.
+        schema:
+          type: string
       - name: page
         required: false
         in: query
@@ -13784,6 +21124,11 @@ paths:
         description: Number of results to return per page.
         schema:
           type: integer
+      - in: query
+        name: search
+        description: Words that the name must hold, in any letter case.
+        schema:
+          type: string
       - in: header
         name: If-None-Match
         description: The `ETag` that you hold. If it still stands, the answer is a
@@ -13810,47 +21155,78 @@ paths:
         '304':
           description: It has not changed.
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed.'
+          x-error-codes:
+          - blank
+          - control_character
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_value
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Let people in
     post:
       operationId: teams_managers_create
       description: A user who is not a member yet becomes a viewer.
@@ -13892,71 +21268,124 @@ paths:
                 $ref: '#/components/schemas/Manager'
           description: ''
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            date, does_not_exist, empty, incomplete_body, invalid, invalid_choice,
+            max_length, max_string_length, max_value, min_length, min_value, not_a_list,
+            null, null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            unknown_field.'
+          x-error-codes:
+          - blank
+          - control_character
+          - date
+          - does_not_exist
+          - empty
+          - incomplete_body
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_length
+          - min_value
+          - not_a_list
+          - 'null'
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
+          - unknown_field
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '408':
-          description: The body stopped arriving.
+          description: 'The body stopped arriving. Codes: request_timeout.'
+          x-error-codes:
+          - request_timeout
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '409':
-          description: The request conflicts with what is stored.
+          description: 'The request conflicts with what is stored. Codes: answer_lost,
+            conflict, idempotency_key_reused, unique.'
+          x-error-codes:
+          - answer_lost
+          - conflict
+          - idempotency_key_reused
+          - unique
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '413':
-          description: The body is past a limit.
+          description: 'The body is past a limit. Codes: too_large.'
+          x-error-codes:
+          - too_large
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '415':
-          description: The body is not of a type that this route reads.
+          description: 'The body is not of a type that this route reads. Codes: unsupported_media_type.'
+          x-error-codes:
+          - unsupported_media_type
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Let people in
   /api/v1/teams/{id}/record/:
     get:
       operationId: teams_record_retrieve
@@ -14000,47 +21429,78 @@ paths:
         '304':
           description: It has not changed.
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed.'
+          x-error-codes:
+          - blank
+          - control_character
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_value
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Read the record book
   /api/v1/teams/{id}/squad/:
     get:
       operationId: teams_squad_list
@@ -14051,6 +21511,11 @@ paths:
         schema:
           type: integer
         required: true
+      - in: query
+        name: ordering
+        description: Any of `id`, with commas between. A `-` before one reverses it.
+        schema:
+          type: string
       - in: header
         name: If-None-Match
         description: The `ETag` that you hold. If it still stands, the answer is a
@@ -14079,47 +21544,78 @@ paths:
         '304':
           description: It has not changed.
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed.'
+          x-error-codes:
+          - blank
+          - control_character
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_value
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Add teams and players
     put:
       operationId: teams_squad_update
       description: Shirts that are not listed stay as they are.
@@ -14130,6 +21626,11 @@ paths:
         schema:
           type: integer
         required: true
+      - in: query
+        name: ordering
+        description: Any of `id`, with commas between. A `-` before one reverses it.
+        schema:
+          type: string
       - in: header
         name: If-Match
         description: The `ETag` that you read. If it no longer stands, the answer
@@ -14170,77 +21671,293 @@ paths:
               schema:
                 type: string
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            date, does_not_exist, empty, incomplete_body, invalid, invalid_choice,
+            max_length, max_string_length, max_value, min_length, min_value, not_a_list,
+            null, null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            unknown_field, wrong_game.'
+          x-error-codes:
+          - blank
+          - control_character
+          - date
+          - does_not_exist
+          - empty
+          - incomplete_body
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_length
+          - min_value
+          - not_a_list
+          - 'null'
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
+          - unknown_field
+          - wrong_game
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '408':
-          description: The body stopped arriving.
+          description: 'The body stopped arriving. Codes: request_timeout.'
+          x-error-codes:
+          - request_timeout
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '409':
-          description: The request conflicts with what is stored.
+          description: 'The request conflicts with what is stored. Codes: conflict,
+            unique.'
+          x-error-codes:
+          - conflict
+          - unique
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '412':
-          description: It has changed since you read it.
+          description: 'It has changed since you read it. Codes: precondition_failed.'
+          x-error-codes:
+          - precondition_failed
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '413':
-          description: The body is past a limit.
+          description: 'The body is past a limit. Codes: too_large.'
+          x-error-codes:
+          - too_large
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '415':
-          description: The body is not of a type that this route reads.
+          description: 'The body is not of a type that this route reads. Codes: unsupported_media_type.'
+          x-error-codes:
+          - unsupported_media_type
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Add teams and players
+  /api/v1/teams/bulk/:
+    post:
+      operationId: teams_bulk_create
+      description: The list holds teams of one league, and all are stored or none.
+      summary: Add several teams
+      tags:
+      - teams
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: array
+              items:
+                $ref: '#/components/schemas/TeamRequest'
+            examples:
+              EachTeam:
+                value:
+                - league: 1
+                  name: City
+                summary: Each team
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/Team'
+          description: ''
+        '400':
+          description: 'The request is not valid. Codes: blank, control_character,
+            date, does_not_exist, empty, incomplete_body, invalid, invalid_choice,
+            max_length, max_string_length, max_value, min_length, min_value, not_a_list,
+            null, null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            too_large, unknown_field, wrong_game.'
+          x-error-codes:
+          - blank
+          - control_character
+          - date
+          - does_not_exist
+          - empty
+          - incomplete_body
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_length
+          - min_value
+          - not_a_list
+          - 'null'
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
+          - too_large
+          - unknown_field
+          - wrong_game
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '401':
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '403':
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '404':
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '408':
+          description: 'The body stopped arriving. Codes: request_timeout.'
+          x-error-codes:
+          - request_timeout
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '409':
+          description: 'The request conflicts with what is stored. Codes: answer_lost,
+            conflict, idempotency_key_reused, unique.'
+          x-error-codes:
+          - answer_lost
+          - conflict
+          - idempotency_key_reused
+          - unique
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '413':
+          description: 'The body is past a limit. Codes: too_large.'
+          x-error-codes:
+          - too_large
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '415':
+          description: 'The body is not of a type that this route reads. Codes: unsupported_media_type.'
+          x-error-codes:
+          - unsupported_media_type
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '429':
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '500':
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '503':
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: For a day, the same key answers what it answered first, and does
+          nothing.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+      x-task: Add teams and players
   /api/v1/trash/:
     get:
       operationId: trash_list
@@ -14254,6 +21971,12 @@ paths:
           maximum: 9223372036854775807
           minimum: 1
           format: int64
+      - in: query
+        name: ordering
+        description: Any of `id`, `name`, `deleted_at`, with commas between. A `-`
+          before one reverses it.
+        schema:
+          type: string
       - name: page
         required: false
         in: query
@@ -14266,6 +21989,11 @@ paths:
         description: Number of results to return per page.
         schema:
           type: integer
+      - in: query
+        name: search
+        description: Words that the name must hold, in any letter case.
+        schema:
+          type: string
       - in: header
         name: If-None-Match
         description: The `ETag` that you hold. If it still stands, the answer is a
@@ -14292,47 +22020,78 @@ paths:
         '304':
           description: It has not changed.
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed.'
+          x-error-codes:
+          - blank
+          - control_character
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_value
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Run the server
   /api/v1/trash/{id}/:
     delete:
       operationId: trash_destroy
@@ -14351,71 +22110,125 @@ paths:
         '204':
           description: No response body
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            date, does_not_exist, empty, incomplete_body, invalid, invalid_choice,
+            max_length, max_string_length, max_value, min_length, min_value, not_a_list,
+            null, null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            unknown_field.'
+          x-error-codes:
+          - blank
+          - control_character
+          - date
+          - does_not_exist
+          - empty
+          - incomplete_body
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_length
+          - min_value
+          - not_a_list
+          - 'null'
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
+          - unknown_field
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '408':
-          description: The body stopped arriving.
+          description: 'The body stopped arriving. Codes: request_timeout.'
+          x-error-codes:
+          - request_timeout
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '409':
-          description: The request conflicts with what is stored.
+          description: 'The request conflicts with what is stored. Codes: conflict,
+            next_season_exists, season_closed, season_in_trash, team_in_trash.'
+          x-error-codes:
+          - conflict
+          - next_season_exists
+          - season_closed
+          - season_in_trash
+          - team_in_trash
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '413':
-          description: The body is past a limit.
+          description: 'The body is past a limit. Codes: too_large.'
+          x-error-codes:
+          - too_large
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '415':
-          description: The body is not of a type that this route reads.
+          description: 'The body is not of a type that this route reads. Codes: unsupported_media_type.'
+          x-error-codes:
+          - unsupported_media_type
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Run the server
   /api/v1/trash/{id}/restore/:
     post:
       operationId: trash_restore_create
@@ -14456,77 +22269,141 @@ paths:
                 $ref: '#/components/schemas/TrashItem'
           description: ''
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            date, does_not_exist, empty, incomplete_body, invalid, invalid_choice,
+            max_length, max_string_length, max_value, min_length, min_value, not_a_list,
+            null, null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            unknown_field.'
+          x-error-codes:
+          - blank
+          - control_character
+          - date
+          - does_not_exist
+          - empty
+          - incomplete_body
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_length
+          - min_value
+          - not_a_list
+          - 'null'
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
+          - unknown_field
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '408':
-          description: The body stopped arriving.
+          description: 'The body stopped arriving. Codes: request_timeout.'
+          x-error-codes:
+          - request_timeout
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '409':
-          description: The request conflicts with what is stored.
+          description: 'The request conflicts with what is stored. Codes: answer_lost,
+            conflict, idempotency_key_reused, next_season_exists, season_closed, season_in_trash,
+            team_in_trash, unique.'
+          x-error-codes:
+          - answer_lost
+          - conflict
+          - idempotency_key_reused
+          - next_season_exists
+          - season_closed
+          - season_in_trash
+          - team_in_trash
+          - unique
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '413':
-          description: The body is past a limit.
+          description: 'The body is past a limit. Codes: too_large.'
+          x-error-codes:
+          - too_large
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '415':
-          description: The body is not of a type that this route reads.
+          description: 'The body is not of a type that this route reads. Codes: unsupported_media_type.'
+          x-error-codes:
+          - unsupported_media_type
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Run the server
   /api/v1/users/:
     get:
       operationId: users_list
       description: The users of this server. For admins only.
       summary: List the users
       parameters:
+      - in: query
+        name: ordering
+        description: Any of `id`, `username`, with commas between. A `-` before one
+          reverses it.
+        schema:
+          type: string
       - name: page
         required: false
         in: query
@@ -14539,6 +22416,11 @@ paths:
         description: Number of results to return per page.
         schema:
           type: integer
+      - in: query
+        name: search
+        description: Words that the name must hold, in any letter case.
+        schema:
+          type: string
       - in: header
         name: If-None-Match
         description: The `ETag` that you hold. If it still stands, the answer is a
@@ -14565,47 +22447,78 @@ paths:
         '304':
           description: It has not changed.
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed.'
+          x-error-codes:
+          - blank
+          - control_character
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_value
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Run the server
     post:
       operationId: users_create
       description: The users of this server. For admins only.
@@ -14628,67 +22541,119 @@ paths:
                 $ref: '#/components/schemas/User'
           description: ''
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            date, does_not_exist, empty, incomplete_body, invalid, invalid_choice,
+            max_length, max_string_length, max_value, min_length, min_value, not_a_list,
+            null, null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            unknown_field.'
+          x-error-codes:
+          - blank
+          - control_character
+          - date
+          - does_not_exist
+          - empty
+          - incomplete_body
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_length
+          - min_value
+          - not_a_list
+          - 'null'
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
+          - unknown_field
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '408':
-          description: The body stopped arriving.
+          description: 'The body stopped arriving. Codes: request_timeout.'
+          x-error-codes:
+          - request_timeout
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '409':
-          description: The request conflicts with what is stored.
+          description: 'The request conflicts with what is stored. Codes: answer_lost,
+            conflict, idempotency_key_reused, unique.'
+          x-error-codes:
+          - answer_lost
+          - conflict
+          - idempotency_key_reused
+          - unique
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '413':
-          description: The body is past a limit.
+          description: 'The body is past a limit. Codes: too_large.'
+          x-error-codes:
+          - too_large
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '415':
-          description: The body is not of a type that this route reads.
+          description: 'The body is not of a type that this route reads. Codes: unsupported_media_type.'
+          x-error-codes:
+          - unsupported_media_type
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
@@ -14702,6 +22667,7 @@ paths:
           type: string
           minLength: 1
           maxLength: 255
+      x-task: Run the server
   /api/v1/users/{id}/:
     get:
       operationId: users_retrieve
@@ -14739,47 +22705,78 @@ paths:
         '304':
           description: It has not changed.
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed.'
+          x-error-codes:
+          - blank
+          - control_character
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_value
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Run the server
     put:
       operationId: users_update
       description: The users of this server. For admins only.
@@ -14813,71 +22810,123 @@ paths:
               schema:
                 type: string
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            date, does_not_exist, empty, incomplete_body, invalid, invalid_choice,
+            max_length, max_string_length, max_value, min_length, min_value, not_a_list,
+            null, null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            unknown_field.'
+          x-error-codes:
+          - blank
+          - control_character
+          - date
+          - does_not_exist
+          - empty
+          - incomplete_body
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_length
+          - min_value
+          - not_a_list
+          - 'null'
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
+          - unknown_field
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '408':
-          description: The body stopped arriving.
+          description: 'The body stopped arriving. Codes: request_timeout.'
+          x-error-codes:
+          - request_timeout
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '409':
-          description: The request conflicts with what is stored.
+          description: 'The request conflicts with what is stored. Codes: conflict,
+            last_organizer, unique.'
+          x-error-codes:
+          - conflict
+          - last_organizer
+          - unique
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '413':
-          description: The body is past a limit.
+          description: 'The body is past a limit. Codes: too_large.'
+          x-error-codes:
+          - too_large
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '415':
-          description: The body is not of a type that this route reads.
+          description: 'The body is not of a type that this route reads. Codes: unsupported_media_type.'
+          x-error-codes:
+          - unsupported_media_type
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Run the server
     patch:
       operationId: users_partial_update
       description: The users of this server. For admins only.
@@ -14910,71 +22959,123 @@ paths:
               schema:
                 type: string
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            date, does_not_exist, empty, incomplete_body, invalid, invalid_choice,
+            max_length, max_string_length, max_value, min_length, min_value, not_a_list,
+            null, null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            unknown_field.'
+          x-error-codes:
+          - blank
+          - control_character
+          - date
+          - does_not_exist
+          - empty
+          - incomplete_body
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_length
+          - min_value
+          - not_a_list
+          - 'null'
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
+          - unknown_field
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '408':
-          description: The body stopped arriving.
+          description: 'The body stopped arriving. Codes: request_timeout.'
+          x-error-codes:
+          - request_timeout
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '409':
-          description: The request conflicts with what is stored.
+          description: 'The request conflicts with what is stored. Codes: conflict,
+            last_organizer, unique.'
+          x-error-codes:
+          - conflict
+          - last_organizer
+          - unique
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '413':
-          description: The body is past a limit.
+          description: 'The body is past a limit. Codes: too_large.'
+          x-error-codes:
+          - too_large
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '415':
-          description: The body is not of a type that this route reads.
+          description: 'The body is not of a type that this route reads. Codes: unsupported_media_type.'
+          x-error-codes:
+          - unsupported_media_type
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Run the server
     delete:
       operationId: users_destroy
       description: The users of this server. For admins only.
@@ -14993,71 +23094,122 @@ paths:
         '204':
           description: No response body
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            date, does_not_exist, empty, incomplete_body, invalid, invalid_choice,
+            max_length, max_string_length, max_value, min_length, min_value, not_a_list,
+            null, null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            unknown_field.'
+          x-error-codes:
+          - blank
+          - control_character
+          - date
+          - does_not_exist
+          - empty
+          - incomplete_body
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_length
+          - min_value
+          - not_a_list
+          - 'null'
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
+          - unknown_field
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '408':
-          description: The body stopped arriving.
+          description: 'The body stopped arriving. Codes: request_timeout.'
+          x-error-codes:
+          - request_timeout
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '409':
-          description: The request conflicts with what is stored.
+          description: 'The request conflicts with what is stored. Codes: conflict,
+            last_organizer.'
+          x-error-codes:
+          - conflict
+          - last_organizer
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '413':
-          description: The body is past a limit.
+          description: 'The body is past a limit. Codes: too_large.'
+          x-error-codes:
+          - too_large
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '415':
-          description: The body is not of a type that this route reads.
+          description: 'The body is not of a type that this route reads. Codes: unsupported_media_type.'
+          x-error-codes:
+          - unsupported_media_type
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Run the server
   /api/v1/users/{id}/reset-link/:
     post:
       operationId: users_reset_link_create
@@ -15089,71 +23241,123 @@ paths:
                 $ref: '#/components/schemas/ResetLink'
           description: ''
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            date, does_not_exist, empty, incomplete_body, invalid, invalid_choice,
+            max_length, max_string_length, max_value, min_length, min_value, not_a_list,
+            null, null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            unknown_field.'
+          x-error-codes:
+          - blank
+          - control_character
+          - date
+          - does_not_exist
+          - empty
+          - incomplete_body
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_length
+          - min_value
+          - not_a_list
+          - 'null'
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
+          - unknown_field
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '408':
-          description: The body stopped arriving.
+          description: 'The body stopped arriving. Codes: request_timeout.'
+          x-error-codes:
+          - request_timeout
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '409':
-          description: The request conflicts with what is stored.
+          description: 'The request conflicts with what is stored. Codes: answer_lost,
+            conflict, idempotency_key_reused.'
+          x-error-codes:
+          - answer_lost
+          - conflict
+          - idempotency_key_reused
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '413':
-          description: The body is past a limit.
+          description: 'The body is past a limit. Codes: too_large.'
+          x-error-codes:
+          - too_large
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '415':
-          description: The body is not of a type that this route reads.
+          description: 'The body is not of a type that this route reads. Codes: unsupported_media_type.'
+          x-error-codes:
+          - unsupported_media_type
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Run the server
   /api/v1/webhooks/{id}/:
     get:
       operationId: webhooks_retrieve
@@ -15190,47 +23394,78 @@ paths:
         '304':
           description: It has not changed.
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed.'
+          x-error-codes:
+          - blank
+          - control_character
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_value
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Follow a league from a program
     patch:
       operationId: webhooks_partial_update
       description: When it is resumed, it gets the events that it missed.
@@ -15273,77 +23508,129 @@ paths:
               schema:
                 type: string
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            date, does_not_exist, empty, incomplete_body, invalid, invalid_choice,
+            max_length, max_string_length, max_value, min_length, min_value, not_a_list,
+            null, null_characters_not_allowed, parse_error, private_address, required,
+            surrogate_characters_not_allowed, unknown_field.'
+          x-error-codes:
+          - blank
+          - control_character
+          - date
+          - does_not_exist
+          - empty
+          - incomplete_body
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_length
+          - min_value
+          - not_a_list
+          - 'null'
+          - null_characters_not_allowed
+          - parse_error
+          - private_address
+          - required
+          - surrogate_characters_not_allowed
+          - unknown_field
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '408':
-          description: The body stopped arriving.
+          description: 'The body stopped arriving. Codes: request_timeout.'
+          x-error-codes:
+          - request_timeout
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '409':
-          description: The request conflicts with what is stored.
+          description: 'The request conflicts with what is stored. Codes: conflict.'
+          x-error-codes:
+          - conflict
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '412':
-          description: It has changed since you read it.
+          description: 'It has changed since you read it. Codes: precondition_failed.'
+          x-error-codes:
+          - precondition_failed
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '413':
-          description: The body is past a limit.
+          description: 'The body is past a limit. Codes: too_large.'
+          x-error-codes:
+          - too_large
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '415':
-          description: The body is not of a type that this route reads.
+          description: 'The body is not of a type that this route reads. Codes: unsupported_media_type.'
+          x-error-codes:
+          - unsupported_media_type
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Follow a league from a program
     delete:
       operationId: webhooks_destroy
       summary: Remove a webhook
@@ -15367,77 +23654,128 @@ paths:
         '204':
           description: No response body
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            date, does_not_exist, empty, incomplete_body, invalid, invalid_choice,
+            max_length, max_string_length, max_value, min_length, min_value, not_a_list,
+            null, null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            unknown_field.'
+          x-error-codes:
+          - blank
+          - control_character
+          - date
+          - does_not_exist
+          - empty
+          - incomplete_body
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_length
+          - min_value
+          - not_a_list
+          - 'null'
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
+          - unknown_field
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '408':
-          description: The body stopped arriving.
+          description: 'The body stopped arriving. Codes: request_timeout.'
+          x-error-codes:
+          - request_timeout
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '409':
-          description: The request conflicts with what is stored.
+          description: 'The request conflicts with what is stored. Codes: conflict.'
+          x-error-codes:
+          - conflict
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '412':
-          description: It has changed since you read it.
+          description: 'It has changed since you read it. Codes: precondition_failed.'
+          x-error-codes:
+          - precondition_failed
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '413':
-          description: The body is past a limit.
+          description: 'The body is past a limit. Codes: too_large.'
+          x-error-codes:
+          - too_large
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '415':
-          description: The body is not of a type that this route reads.
+          description: 'The body is not of a type that this route reads. Codes: unsupported_media_type.'
+          x-error-codes:
+          - unsupported_media_type
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Follow a league from a program
   /api/v1/webhooks/{id}/deliveries/:
     get:
       operationId: webhooks_deliveries_list
@@ -15448,6 +23786,11 @@ paths:
         schema:
           type: integer
         required: true
+      - in: query
+        name: ordering
+        description: Any of `id`, with commas between. A `-` before one reverses it.
+        schema:
+          type: string
       - name: page
         required: false
         in: query
@@ -15486,47 +23829,78 @@ paths:
         '304':
           description: It has not changed.
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed.'
+          x-error-codes:
+          - blank
+          - control_character
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_value
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Follow a league from a program
   /api/v1/webhooks/{id}/test/:
     post:
       operationId: webhooks_test_create
@@ -15559,71 +23933,124 @@ paths:
                 $ref: '#/components/schemas/Queued'
           description: ''
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            date, does_not_exist, empty, incomplete_body, invalid, invalid_choice,
+            max_length, max_string_length, max_value, min_length, min_value, not_a_list,
+            null, null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            unknown_field.'
+          x-error-codes:
+          - blank
+          - control_character
+          - date
+          - does_not_exist
+          - empty
+          - incomplete_body
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_length
+          - min_value
+          - not_a_list
+          - 'null'
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
+          - unknown_field
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '408':
-          description: The body stopped arriving.
+          description: 'The body stopped arriving. Codes: request_timeout.'
+          x-error-codes:
+          - request_timeout
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '409':
-          description: The request conflicts with what is stored.
+          description: 'The request conflicts with what is stored. Codes: answer_lost,
+            conflict, idempotency_key_reused, paused.'
+          x-error-codes:
+          - answer_lost
+          - conflict
+          - idempotency_key_reused
+          - paused
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '413':
-          description: The body is past a limit.
+          description: 'The body is past a limit. Codes: too_large.'
+          x-error-codes:
+          - too_large
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '415':
-          description: The body is not of a type that this route reads.
+          description: 'The body is not of a type that this route reads. Codes: unsupported_media_type.'
+          x-error-codes:
+          - unsupported_media_type
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Follow a league from a program
   /api/v1/withdrawals/{id}/:
     delete:
       operationId: withdrawals_destroy
@@ -15642,71 +24069,129 @@ paths:
         '204':
           description: No response body
         '400':
-          description: The request is not valid.
+          description: 'The request is not valid. Codes: blank, control_character,
+            date, does_not_exist, empty, incomplete_body, invalid, invalid_choice,
+            max_length, max_string_length, max_value, min_length, min_value, not_a_list,
+            null, null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            unknown_field.'
+          x-error-codes:
+          - blank
+          - control_character
+          - date
+          - does_not_exist
+          - empty
+          - incomplete_body
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_length
+          - min_value
+          - not_a_list
+          - 'null'
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
+          - unknown_field
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '401':
-          description: The token is missing or not valid.
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: Your role does not allow this.
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '404':
-          description: This does not exist, or you may not see it.
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '408':
-          description: The body stopped arriving.
+          description: 'The body stopped arriving. Codes: request_timeout.'
+          x-error-codes:
+          - request_timeout
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '409':
-          description: The request conflicts with what is stored.
+          description: 'The request conflicts with what is stored. Codes: changed_since,
+            claim_open, conflict, feeds_a_phase, has_results, match_open, next_round_played,
+            season_closed.'
+          x-error-codes:
+          - changed_since
+          - claim_open
+          - conflict
+          - feeds_a_phase
+          - has_results
+          - match_open
+          - next_round_played
+          - season_closed
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '413':
-          description: The body is past a limit.
+          description: 'The body is past a limit. Codes: too_large.'
+          x-error-codes:
+          - too_large
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '415':
-          description: The body is not of a type that this route reads.
+          description: 'The body is not of a type that this route reads. Codes: unsupported_media_type.'
+          x-error-codes:
+          - unsupported_media_type
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '429':
-          description: Too many requests.
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '500':
-          description: A fault in the server.
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '503':
-          description: The database is away or busy, or its disk is full.
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
+      x-task: Add teams and players
 components:
   schemas:
     AcceptanceRequest:
@@ -15757,8 +24242,10 @@ components:
             result.
       required:
       - id
+      - phase
       - points
       - reason
+      - round
       - season
       - team
     AdjustmentEvent:
@@ -15938,18 +24425,24 @@ components:
         away:
           $ref: '#/components/schemas/ResultSide'
         shootout:
-          allOf:
+          oneOf:
           - $ref: '#/components/schemas/ShootoutScore'
-          nullable: true
+          - type: object
+            nullable: true
+            enum:
+            - null
         record:
           $ref: '#/components/schemas/ResultBody'
         finished:
           type: boolean
         next:
-          allOf:
-          - $ref: '#/components/schemas/Next'
-          nullable: true
           description: Only in a partial replay.
+          oneOf:
+          - $ref: '#/components/schemas/Next'
+          - type: object
+            nullable: true
+            enum:
+            - null
       required:
       - away
       - engine_version
@@ -16100,6 +24593,9 @@ components:
         second:
           type: string
           pattern: ^#[0-9a-fA-F]{6}$
+      required:
+      - main
+      - second
     ColoursRequest:
       type: object
       properties:
@@ -16435,8 +24931,131 @@ components:
       type: object
       properties:
         code:
-          type: string
-          description: A short name for the cause.
+          x-spec-enum-id: abbfcd261e122cc9
+          description: |-
+            A short name for the cause.
+
+            * `account_off` - account_off
+            * `already_played` - already_played
+            * `ambiguous_dates` - ambiguous_dates
+            * `answer_lost` - answer_lost
+            * `authentication_failed` - authentication_failed
+            * `blank` - blank
+            * `call_not_allowed` - call_not_allowed
+            * `card_locked` - card_locked
+            * `card_not_held` - card_not_held
+            * `changed_since` - changed_since
+            * `claim_confirmed` - claim_confirmed
+            * `claim_disputed` - claim_disputed
+            * `claim_open` - claim_open
+            * `claim_replaced` - claim_replaced
+            * `columns_needed` - columns_needed
+            * `conflict` - conflict
+            * `control_character` - control_character
+            * `date` - date
+            * `does_not_exist` - does_not_exist
+            * `double_booked` - double_booked
+            * `draw_needed` - draw_needed
+            * `empty` - empty
+            * `entered_twice` - entered_twice
+            * `error` - error
+            * `feeds_a_phase` - feeds_a_phase
+            * `first_leg_unplayed` - first_leg_unplayed
+            * `fixed` - fixed
+            * `game_not_over` - game_not_over
+            * `game_over` - game_over
+            * `has_results` - has_results
+            * `has_transfers` - has_transfers
+            * `idempotency_key_reused` - idempotency_key_reused
+            * `illegal_move` - illegal_move
+            * `impossible_score` - impossible_score
+            * `incomplete_body` - incomplete_body
+            * `invalid` - invalid
+            * `invalid_choice` - invalid_choice
+            * `invalid_invitation` - invalid_invitation
+            * `last_organizer` - last_organizer
+            * `league_not_over` - league_not_over
+            * `match_open` - match_open
+            * `match_over` - match_over
+            * `max_length` - max_length
+            * `max_string_length` - max_string_length
+            * `max_value` - max_value
+            * `min_length` - min_length
+            * `min_value` - min_value
+            * `mixed_dates` - mixed_dates
+            * `next_round_played` - next_round_played
+            * `next_season_exists` - next_season_exists
+            * `no_conferences` - no_conferences
+            * `no_fixtures` - no_fixtures
+            * `no_header` - no_header
+            * `no_rows` - no_rows
+            * `not_a_list` - not_a_list
+            * `not_a_pair` - not_a_pair
+            * `not_authenticated` - not_authenticated
+            * `not_found` - not_found
+            * `not_in_phase` - not_in_phase
+            * `not_in_season` - not_in_season
+            * `not_scheduled` - not_scheduled
+            * `null` - null
+            * `null_characters_not_allowed` - null_characters_not_allowed
+            * `other_house_rules` - other_house_rules
+            * `parse_error` - parse_error
+            * `pass_not_allowed` - pass_not_allowed
+            * `paused` - paused
+            * `permission_denied` - permission_denied
+            * `phase_ended` - phase_ended
+            * `phase_not_over` - phase_not_over
+            * `pick_revoked` - pick_revoked
+            * `playoffs_exist` - playoffs_exist
+            * `precondition_failed` - precondition_failed
+            * `private_address` - private_address
+            * `request_timeout` - request_timeout
+            * `required` - required
+            * `round_not_over` - round_not_over
+            * `season_closed` - season_closed
+            * `season_in_trash` - season_in_trash
+            * `season_not_over` - season_not_over
+            * `second_leg_played` - second_leg_played
+            * `several_competitions` - several_competitions
+            * `several_seasons` - several_seasons
+            * `shared_position` - shared_position
+            * `shootout_not_needed` - shootout_not_needed
+            * `sign_up_off` - sign_up_off
+            * `suit_needed` - suit_needed
+            * `surrogate_characters_not_allowed` - surrogate_characters_not_allowed
+            * `team_in_trash` - team_in_trash
+            * `team_taken` - team_taken
+            * `teams_changed` - teams_changed
+            * `throttled` - throttled
+            * `too_few_teams` - too_few_teams
+            * `too_large` - too_large
+            * `too_many_cards` - too_many_cards
+            * `too_many_games` - too_many_games
+            * `too_many_goals` - too_many_goals
+            * `too_many_rows` - too_many_rows
+            * `too_many_takers` - too_many_takers
+            * `too_many_teams` - too_many_teams
+            * `unavailable` - unavailable
+            * `unique` - unique
+            * `unknown_field` - unknown_field
+            * `unknown_move` - unknown_move
+            * `unreadable_card` - unreadable_card
+            * `unsupported_media_type` - unsupported_media_type
+            * `void` - void
+            * `winner_needed` - winner_needed
+            * `withdrawn` - withdrawn
+            * `wrong_format` - wrong_format
+            * `wrong_game` - wrong_game
+            * `wrong_group` - wrong_group
+            * `wrong_hand_size` - wrong_hand_size
+            * `wrong_periods` - wrong_periods
+            * `wrong_ply` - wrong_ply
+            * `wrong_ranking` - wrong_ranking
+            * `wrong_seat` - wrong_seat
+            * `year_needed` - year_needed
+          anyOf:
+          - $ref: '#/components/schemas/ErrorCode'
+          - type: string
         detail:
           type: string
           description: A sentence to show to the user.
@@ -16535,7 +25154,7 @@ components:
       - missed
       - more
     FeedEvent:
-      oneOf:
+      anyOf:
       - $ref: '#/components/schemas/PlainEvent'
       - $ref: '#/components/schemas/ResultEvent'
       - $ref: '#/components/schemas/TeamsEvent'
@@ -16550,6 +25169,7 @@ components:
       - $ref: '#/components/schemas/JoiningEvent'
       - $ref: '#/components/schemas/LinkEvent'
       - $ref: '#/components/schemas/WebhookEvent'
+      - $ref: '#/components/schemas/LaterEvent'
     FirstLeg:
       type: object
       description: What this game's home and away sides scored in the first leg. A
@@ -16686,6 +25306,11 @@ components:
           x-spec-enum-id: 6b43d518e94a267b
           readOnly: true
           nullable: true
+        match:
+          type: integer
+          readOnly: true
+          nullable: true
+          description: Its open match.
         revision:
           type: integer
           readOnly: true
@@ -16710,10 +25335,15 @@ components:
       - home_score
       - id
       - leg
+      - match
       - outcome
+      - phase
+      - pitch
       - played_at
       - postponed
       - revision
+      - round
+      - scheduled_at
       - season
       - stage
       - status
@@ -16835,9 +25465,8 @@ components:
           type: string
           description: |-
             * `standard` - standard
-            * `random` - random
+            * `random` - random `standard` if unset.
           x-spec-enum-id: dbd752919056f9fe
-          default: standard
         away_strategy:
           enum:
           - standard
@@ -16845,9 +25474,8 @@ components:
           type: string
           description: |-
             * `standard` - standard
-            * `random` - random
+            * `random` - random `standard` if unset.
           x-spec-enum-id: dbd752919056f9fe
-          default: standard
     GridironLogBody:
       type: object
       description: 'The whole game: every card turned and every call made, in order.'
@@ -16974,8 +25602,10 @@ components:
           nullable: true
           maxLength: 100
       required:
+      - conference
       - id
       - name
+      - teams
     GroupHonours:
       type: object
       properties:
@@ -17028,6 +25658,49 @@ components:
       - id
       - name
       - rows
+    HeldLink:
+      type: object
+      properties:
+        id:
+          type: integer
+        label:
+          type: string
+        role:
+          enum:
+          - viewer
+          - scorekeeper
+          - organizer
+          type: string
+          description: |-
+            * `viewer` - viewer
+            * `scorekeeper` - scorekeeper
+            * `organizer` - organizer
+          x-spec-enum-id: 8a179ad3fa39ed01
+        league:
+          type: integer
+        season:
+          type: integer
+          nullable: true
+          description: Null if it opens the whole league.
+        team:
+          type: integer
+          nullable: true
+          description: That it manages.
+        picks_team:
+          type: boolean
+        expires_at:
+          type: string
+          format: date-time
+          nullable: true
+      required:
+      - expires_at
+      - id
+      - label
+      - league
+      - picks_team
+      - role
+      - season
+      - team
     HeldRecord:
       type: object
       description: By whoever set it first.
@@ -17040,13 +25713,19 @@ components:
         team:
           $ref: '#/components/schemas/Named'
         player:
-          allOf:
+          oneOf:
           - $ref: '#/components/schemas/Named'
-          nullable: true
+          - type: object
+            nullable: true
+            enum:
+            - null
         opponent:
-          allOf:
+          oneOf:
           - $ref: '#/components/schemas/Named'
-          nullable: true
+          - type: object
+            nullable: true
+            enum:
+            - null
         season:
           $ref: '#/components/schemas/Named'
         fixture:
@@ -17084,29 +25763,41 @@ components:
           type: boolean
           description: Every phase of it.
         champion:
-          allOf:
-          - $ref: '#/components/schemas/Named'
-          nullable: true
           description: The winner of the season's `deciding_phase`.
-        table_winner:
-          allOf:
+          oneOf:
           - $ref: '#/components/schemas/Named'
-          nullable: true
+          - type: object
+            nullable: true
+            enum:
+            - null
+        table_winner:
           description: Null until the end, or if first is shared.
+          oneOf:
+          - $ref: '#/components/schemas/Named'
+          - type: object
+            nullable: true
+            enum:
+            - null
         table_winners:
           type: array
           items:
             $ref: '#/components/schemas/Named'
           description: Everyone in first place.
         playoff_champion:
-          allOf:
+          oneOf:
           - $ref: '#/components/schemas/Named'
-          nullable: true
+          - type: object
+            nullable: true
+            enum:
+            - null
         top_scorer:
-          allOf:
-          - $ref: '#/components/schemas/Scorer'
-          nullable: true
           description: The first of `top_scorers`.
+          oneOf:
+          - $ref: '#/components/schemas/Scorer'
+          - type: object
+            nullable: true
+            enum:
+            - null
         top_scorers:
           type: array
           items:
@@ -17395,6 +26086,7 @@ components:
       - id
       - league
       - role
+      - team
     InvitationEvent:
       type: object
       properties:
@@ -17555,44 +26247,6 @@ components:
       - tie
       - unassigned_goals
       - venue
-    KnockoutGameRequest:
-      type: object
-      properties:
-        fixture:
-          type: integer
-        round:
-          type: integer
-        opponent:
-          $ref: '#/components/schemas/NamedRequest'
-        venue:
-          enum:
-          - home
-          - away
-          type: string
-          description: |-
-            * `home` - home
-            * `away` - away
-          x-spec-enum-id: e65876e2421dc14c
-        goals:
-          type: integer
-        opposition_goals:
-          type: integer
-        unassigned_goals:
-          type: integer
-          description: Those that no player is credited with.
-        tie:
-          type: string
-          minLength: 1
-          description: Such as `Semi-final, second leg`.
-      required:
-      - fixture
-      - goals
-      - opponent
-      - opposition_goals
-      - round
-      - tie
-      - unassigned_goals
-      - venue
     KnockoutSheet:
       type: object
       properties:
@@ -17613,26 +26267,47 @@ components:
       - opposition_goals
       - squad
       - total_goals
-    KnockoutSheetRequest:
+    LaterEvent:
+      type: object
+      description: An event of a type that was added after your client was generated.
+      properties:
+        sequence:
+          type: integer
+          description: It rises in the order of commit.
+        at:
+          type: string
+          format: date-time
+        actor:
+          type: string
+          description: A username, or a link's name. To an outsider it is `Someone`.
+        season:
+          type: integer
+          nullable: true
+        text:
+          type: string
+          description: A sentence fit for a chat.
+        type:
+          type: string
+        data:
+          $ref: '#/components/schemas/LaterEventData'
+      required:
+      - actor
+      - at
+      - data
+      - season
+      - sequence
+      - text
+      - type
+    LaterEventData:
       type: object
       properties:
-        games:
+        fixtures:
           type: array
           items:
-            $ref: '#/components/schemas/KnockoutGameRequest'
-        squad:
-          type: array
-          items:
-            $ref: '#/components/schemas/SheetPlayerRequest'
-        total_goals:
-          type: integer
-        opposition_goals:
-          type: integer
+            type: integer
+          description: The ids of the fixtures that it made, changed or deleted.
       required:
-      - games
-      - opposition_goals
-      - squad
-      - total_goals
+      - fixtures
     Leader:
       type: object
       properties:
@@ -17659,9 +26334,6 @@ components:
           type: string
           maxLength: 100
         game:
-          enum:
-          - soccer
-          - gridiron
           type: string
           x-spec-enum-id: 148258a020040fd2
           description: |-
@@ -17669,6 +26341,9 @@ components:
 
             * `soccer` - soccer
             * `gridiron` - gridiron
+          x-extensible-enum:
+          - soccer
+          - gridiron
         visibility:
           enum:
           - private
@@ -17686,6 +26361,8 @@ components:
       - game
       - id
       - name
+      - time_zone
+      - visibility
     LeagueRequest:
       type: object
       properties:
@@ -17831,8 +26508,12 @@ components:
           description: 'With `viewer`: whoever opens it chooses a team to manage.'
       required:
       - created_at
+      - expires_at
       - id
+      - label
       - made_by
+      - picks_team
+      - role
       - season
       - team
     LinkEvent:
@@ -17912,6 +26593,84 @@ components:
         picks_team:
           type: boolean
           description: 'With `viewer`: whoever opens it chooses a team to manage.'
+    ListedMatch:
+      type: object
+      properties:
+        id:
+          type: integer
+        game:
+          type: string
+        season:
+          type: integer
+        fixture:
+          type: integer
+        home:
+          enum:
+          - person
+          - engine
+          type: string
+          description: |-
+            * `person` - person
+            * `engine` - engine
+          x-spec-enum-id: 31a3c01fcc2cdee1
+        away:
+          enum:
+          - person
+          - engine
+          type: string
+          description: |-
+            * `person` - person
+            * `engine` - engine
+          x-spec-enum-id: 31a3c01fcc2cdee1
+        status:
+          enum:
+          - playing
+          - finished
+          - abandoned
+          type: string
+          description: |-
+            * `playing` - playing
+            * `finished` - finished
+            * `abandoned` - abandoned
+          x-spec-enum-id: 3d5cfdfb16524cde
+        ply:
+          type: integer
+        moved_at:
+          type: string
+          format: date-time
+      required:
+      - away
+      - fixture
+      - game
+      - home
+      - id
+      - moved_at
+      - ply
+      - season
+      - status
+    ListedToken:
+      type: object
+      properties:
+        id:
+          type: integer
+        name:
+          type: string
+        created_at:
+          type: string
+          format: date-time
+        expiry:
+          type: string
+          format: date-time
+        current:
+          type: boolean
+          readOnly: true
+          description: Whether this request came with it.
+      required:
+      - created_at
+      - current
+      - expiry
+      - id
+      - name
     LoginRequest:
       type: object
       properties:
@@ -18086,9 +26845,12 @@ components:
           - $ref: '#/components/schemas/Seats'
           description: Only in the answer that starts it.
         turn:
-          allOf:
+          oneOf:
           - $ref: '#/components/schemas/Turn'
-          nullable: true
+          - type: object
+            nullable: true
+            enum:
+            - null
         result:
           allOf:
           - $ref: '#/components/schemas/Result'
@@ -18173,8 +26935,19 @@ components:
       properties:
         id:
           type: integer
+          nullable: true
+          description: Null for a link.
         username:
           type: string
+          nullable: true
+        link:
+          description: What your token opens, if it is a link's.
+          oneOf:
+          - $ref: '#/components/schemas/HeldLink'
+          - type: object
+            nullable: true
+            enum:
+            - null
         is_admin:
           type: boolean
         memberships:
@@ -18189,6 +26962,7 @@ components:
       required:
       - id
       - is_admin
+      - link
       - memberships
       - teams
       - username
@@ -18348,17 +27122,6 @@ components:
       required:
       - id
       - name
-    NamedRequest:
-      type: object
-      properties:
-        id:
-          type: integer
-        name:
-          type: string
-          minLength: 1
-      required:
-      - id
-      - name
     NewInvitation:
       type: object
       properties:
@@ -18398,6 +27161,7 @@ components:
       - id
       - league
       - role
+      - team
       - token
       - url
     NewLink:
@@ -18497,9 +27261,8 @@ components:
           type: string
           description: |-
             * `person` - person
-            * `engine` - engine
+            * `engine` - engine `person` if unset.
           x-spec-enum-id: 31a3c01fcc2cdee1
-          default: person
         away:
           enum:
           - person
@@ -18507,13 +27270,12 @@ components:
           type: string
           description: |-
             * `person` - person
-            * `engine` - engine
+            * `engine` - engine `person` if unset.
           x-spec-enum-id: 31a3c01fcc2cdee1
-          default: person
         choose_takers:
           type: boolean
-          default: false
-          description: 'Soccer: a person gets a turn to name the taker of each penalty.'
+          description: 'Soccer: a person gets a turn to name the taker of each penalty.
+            `false` if unset.'
     NewReplayRequest:
       type: object
       properties:
@@ -18601,7 +27363,9 @@ components:
           description: Opens the pages in a browser.
       required:
       - created_at
+      - expires_at
       - id
+      - label
       - made_by
       - team
       - token
@@ -18622,60 +27386,6 @@ components:
         types:
           type: array
           items:
-            enum:
-            - league.created
-            - league.changed
-            - member.added
-            - member.changed
-            - member.removed
-            - manager.appointed
-            - manager.removed
-            - invitation.created
-            - invitation.accepted
-            - invitation.revoked
-            - link.created
-            - link.revoked
-            - team.created
-            - team.changed
-            - team.deleted
-            - team.restored
-            - season.restored
-            - trash.erased
-            - squad.changed
-            - season.created
-            - season.changed
-            - season.deleted
-            - season.simulated
-            - simulation.undone
-            - season.imported
-            - import.undone
-            - sheet.changed
-            - adjustment.made
-            - adjustment.undone
-            - withdrawal.made
-            - withdrawal.undone
-            - phase.created
-            - phase.changed
-            - phase.finished
-            - phase.deleted
-            - fixtures.created
-            - fixtures.changed
-            - fixtures.deleted
-            - result.recorded
-            - result.corrected
-            - result.deleted
-            - result.moved
-            - result.set_aside
-            - claim.made
-            - claim.disputed
-            - claim.settled
-            - match.started
-            - match.abandoned
-            - walkovers.given
-            - webhook.created
-            - webhook.changed
-            - webhook.tested
-            - webhook.deleted
             type: string
             description: |-
               * `league.created` - league.created
@@ -18732,13 +27442,63 @@ components:
               * `webhook.tested` - webhook.tested
               * `webhook.deleted` - webhook.deleted
             x-spec-enum-id: a19a55bdc11cd751
+            x-extensible-enum:
+            - league.created
+            - league.changed
+            - member.added
+            - member.changed
+            - member.removed
+            - manager.appointed
+            - manager.removed
+            - invitation.created
+            - invitation.accepted
+            - invitation.revoked
+            - link.created
+            - link.revoked
+            - team.created
+            - team.changed
+            - team.deleted
+            - team.restored
+            - season.restored
+            - trash.erased
+            - squad.changed
+            - season.created
+            - season.changed
+            - season.deleted
+            - season.simulated
+            - simulation.undone
+            - season.imported
+            - import.undone
+            - sheet.changed
+            - adjustment.made
+            - adjustment.undone
+            - withdrawal.made
+            - withdrawal.undone
+            - phase.created
+            - phase.changed
+            - phase.finished
+            - phase.deleted
+            - fixtures.created
+            - fixtures.changed
+            - fixtures.deleted
+            - result.recorded
+            - result.corrected
+            - result.deleted
+            - result.moved
+            - result.set_aside
+            - claim.made
+            - claim.disputed
+            - claim.settled
+            - match.started
+            - match.abandoned
+            - walkovers.given
+            - webhook.created
+            - webhook.changed
+            - webhook.tested
+            - webhook.deleted
           description: By default all, or for a chat all that a viewer may see.
           maxItems: 53
         format:
-          enum:
-          - standard
-          - slack
-          - discord
           type: string
           x-spec-enum-id: ee8f27de36e580a4
           description: |-
@@ -18747,6 +27507,10 @@ components:
             * `standard` - standard
             * `slack` - slack
             * `discord` - discord
+          x-extensible-enum:
+          - standard
+          - slack
+          - discord
         active:
           type: boolean
           description: False pauses it.
@@ -18758,10 +27522,13 @@ components:
           type: string
           description: For checking signatures. Shown this once.
       required:
+      - active
+      - format
       - id
       - league
       - paused_because
       - secret
+      - types
       - url
     Next:
       type: object
@@ -19188,6 +27955,52 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Link'
+    PaginatedListedMatchList:
+      type: object
+      required:
+      - count
+      - next
+      - previous
+      - results
+      properties:
+        count:
+          type: integer
+          example: 1
+        next:
+          type: string
+          nullable: true
+          example: null
+        previous:
+          type: string
+          nullable: true
+          example: null
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/ListedMatch'
+    PaginatedListedTokenList:
+      type: object
+      required:
+      - count
+      - next
+      - previous
+      - results
+      properties:
+        count:
+          type: integer
+          example: 1
+        next:
+          type: string
+          nullable: true
+          example: null
+        previous:
+          type: string
+          nullable: true
+          example: null
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/ListedToken'
     PaginatedManagerList:
       type: object
       required:
@@ -19849,9 +28662,12 @@ components:
           nullable: true
           description: Swiss.
         points:
-          allOf:
+          oneOf:
           - $ref: '#/components/schemas/PointsRequest'
-          nullable: true
+          - type: object
+            nullable: true
+            enum:
+            - null
         tiebreakers:
           type: array
           items:
@@ -20315,12 +29131,6 @@ components:
           type: string
           maxLength: 100
         format:
-          enum:
-          - double_elimination
-          - knockout
-          - open
-          - round_robin
-          - swiss
           type: string
           description: |-
             * `double_elimination` - double_elimination
@@ -20329,6 +29139,12 @@ components:
             * `round_robin` - round_robin
             * `swiss` - swiss
           x-spec-enum-id: 9e443512fc2c640f
+          x-extensible-enum:
+          - double_elimination
+          - knockout
+          - open
+          - round_robin
+          - swiss
         entrants:
           type: array
           items:
@@ -20387,23 +29203,15 @@ components:
           nullable: true
           description: Swiss.
         points:
-          allOf:
+          oneOf:
           - $ref: '#/components/schemas/Points'
-          nullable: true
+          - type: object
+            nullable: true
+            enum:
+            - null
         tiebreakers:
           type: array
           items:
-            enum:
-            - goal_difference
-            - goals_for
-            - wins
-            - away_goals_for
-            - head_to_head_points
-            - head_to_head_goal_difference
-            - head_to_head_goals_for
-            - goals_against
-            - group_points
-            - opponents_points
             type: string
             description: |-
               * `goal_difference` - goal_difference
@@ -20417,6 +29225,17 @@ components:
               * `group_points` - group_points
               * `opponents_points` - opponents_points
             x-spec-enum-id: 979f98cc100ee249
+            x-extensible-enum:
+            - goal_difference
+            - goals_for
+            - wins
+            - away_goals_for
+            - head_to_head_points
+            - head_to_head_goal_difference
+            - head_to_head_goals_for
+            - goals_against
+            - group_points
+            - opponents_points
           nullable: true
           maxItems: 10
         lots:
@@ -20444,11 +29263,6 @@ components:
           type: boolean
           description: It gets no more games, so the feed can announce its winner.
         rank_by:
-          enum:
-          - points
-          - points_per_game
-          - elo
-          - nfl
           type: string
           description: |-
             * `points` - points
@@ -20456,6 +29270,11 @@ components:
             * `elo` - elo
             * `nfl` - nfl
           x-spec-enum-id: b6aff10835348fd9
+          x-extensible-enum:
+          - points
+          - points_per_game
+          - elo
+          - nfl
         min_games:
           type: integer
           maximum: 20000
@@ -20534,11 +29353,38 @@ components:
           readOnly: true
           description: A later change disagrees with its entrants.
       required:
+      - away_goals
+      - best_of
+      - custom_schedule
+      - draw
+      - ended
+      - entrants
+      - final_best_of
+      - final_legs
       - format
+      - grand_final_reset
+      - group_count
+      - groups
       - id
+      - legs
+      - level_tie
+      - lots
+      - min_games
+      - name
+      - neutral
       - outdated
+      - plays_for
+      - points
+      - promotion
+      - rank_by
+      - reseed
+      - round_dates
+      - rounds
       - season
+      - seed
       - status
+      - third_place
+      - tiebreakers
     PhaseEvent:
       type: object
       properties:
@@ -20724,9 +29570,12 @@ components:
           nullable: true
           description: Swiss.
         points:
-          allOf:
+          oneOf:
           - $ref: '#/components/schemas/PointsRequest'
-          nullable: true
+          - type: object
+            nullable: true
+            enum:
+            - null
         tiebreakers:
           type: array
           items:
@@ -20978,6 +29827,8 @@ components:
       required:
       - id
       - name
+      - number
+      - position
       - team
     PlayerCareer:
       type: object
@@ -21060,9 +29911,12 @@ components:
           items:
             $ref: '#/components/schemas/PlayoffRound'
         champion:
-          allOf:
+          oneOf:
           - $ref: '#/components/schemas/Named'
-          nullable: true
+          - type: object
+            nullable: true
+            enum:
+            - null
         seeding_outdated:
           type: boolean
       required:
@@ -21277,37 +30131,61 @@ components:
       type: object
       properties:
         biggest_win:
-          allOf:
+          oneOf:
           - $ref: '#/components/schemas/HeldRecord'
-          nullable: true
+          - type: object
+            nullable: true
+            enum:
+            - null
         highest_score:
-          allOf:
+          oneOf:
           - $ref: '#/components/schemas/HeldRecord'
-          nullable: true
+          - type: object
+            nullable: true
+            enum:
+            - null
         highest_total:
-          allOf:
+          oneOf:
           - $ref: '#/components/schemas/HeldRecord'
-          nullable: true
+          - type: object
+            nullable: true
+            enum:
+            - null
         longest_winning_run:
-          allOf:
+          oneOf:
           - $ref: '#/components/schemas/HeldRecord'
-          nullable: true
+          - type: object
+            nullable: true
+            enum:
+            - null
         longest_unbeaten_run:
-          allOf:
+          oneOf:
           - $ref: '#/components/schemas/HeldRecord'
-          nullable: true
+          - type: object
+            nullable: true
+            enum:
+            - null
         longest_losing_run:
-          allOf:
+          oneOf:
           - $ref: '#/components/schemas/HeldRecord'
-          nullable: true
+          - type: object
+            nullable: true
+            enum:
+            - null
         most_goals_in_a_game:
-          allOf:
+          oneOf:
           - $ref: '#/components/schemas/HeldRecord'
-          nullable: true
+          - type: object
+            nullable: true
+            enum:
+            - null
         most_goals_in_a_season:
-          allOf:
+          oneOf:
           - $ref: '#/components/schemas/HeldRecord'
-          nullable: true
+          - type: object
+            nullable: true
+            enum:
+            - null
       required:
       - biggest_win
       - highest_score
@@ -21325,9 +30203,12 @@ components:
         season:
           $ref: '#/components/schemas/Named'
         own_team:
-          allOf:
+          oneOf:
           - $ref: '#/components/schemas/Named'
-          nullable: true
+          - type: object
+            nullable: true
+            enum:
+            - null
         calibration:
           $ref: '#/components/schemas/Calibration'
       required:
@@ -21417,18 +30298,24 @@ components:
         away:
           $ref: '#/components/schemas/ResultSide'
         shootout:
-          allOf:
+          oneOf:
           - $ref: '#/components/schemas/ShootoutScore'
-          nullable: true
+          - type: object
+            nullable: true
+            enum:
+            - null
         record:
           $ref: '#/components/schemas/ResultBody'
         finished:
           type: boolean
         next:
-          allOf:
-          - $ref: '#/components/schemas/Next'
-          nullable: true
           description: Only in a partial replay.
+          oneOf:
+          - $ref: '#/components/schemas/Next'
+          - type: object
+            nullable: true
+            enum:
+            - null
         events:
           type: array
           items:
@@ -21587,9 +30474,12 @@ components:
             type: integer
           nullable: true
         box_score:
-          allOf:
+          oneOf:
           - $ref: '#/components/schemas/BoxScore'
-          nullable: true
+          - type: object
+            nullable: true
+            enum:
+            - null
         scorers:
           type: array
           items:
@@ -21608,13 +30498,6 @@ components:
         revision:
           type: integer
         action:
-          enum:
-          - recorded
-          - corrected
-          - deleted
-          - moved_in
-          - moved_out
-          - abandoned
           type: string
           description: |-
             * `recorded` - recorded
@@ -21624,6 +30507,13 @@ components:
             * `moved_out` - moved_out
             * `abandoned` - abandoned
           x-spec-enum-id: 0fb74e28af0960b4
+          x-extensible-enum:
+          - recorded
+          - corrected
+          - deleted
+          - moved_in
+          - moved_out
+          - abandoned
         by:
           type: string
           description: A username, or a scorekeeper link.
@@ -21651,9 +30541,12 @@ components:
         notes:
           type: string
         record:
-          allOf:
+          oneOf:
           - $ref: '#/components/schemas/ResultBody'
-          nullable: true
+          - type: object
+            nullable: true
+            enum:
+            - null
       required:
       - action
       - at
@@ -21806,9 +30699,12 @@ components:
           maxItems: 50
           minItems: 4
         shootout:
-          allOf:
+          oneOf:
           - $ref: '#/components/schemas/ShootoutEntry'
-          nullable: true
+          - type: object
+            nullable: true
+            enum:
+            - null
       required:
       - away_score
       - home_score
@@ -21872,9 +30768,12 @@ components:
           maxItems: 50
           minItems: 4
         shootout:
-          allOf:
+          oneOf:
           - $ref: '#/components/schemas/ShootoutEntryRequest'
-          nullable: true
+          - type: object
+            nullable: true
+            enum:
+            - null
       required:
       - away_score
       - home_score
@@ -21952,17 +30851,6 @@ components:
         tiebreakers:
           type: array
           items:
-            enum:
-            - goal_difference
-            - goals_for
-            - wins
-            - away_goals_for
-            - head_to_head_points
-            - head_to_head_goal_difference
-            - head_to_head_goals_for
-            - goals_against
-            - group_points
-            - opponents_points
             type: string
             description: |-
               * `goal_difference` - goal_difference
@@ -21976,6 +30864,17 @@ components:
               * `group_points` - group_points
               * `opponents_points` - opponents_points
             x-spec-enum-id: 979f98cc100ee249
+            x-extensible-enum:
+            - goal_difference
+            - goals_for
+            - wins
+            - away_goals_for
+            - head_to_head_points
+            - head_to_head_goal_difference
+            - head_to_head_goals_for
+            - goals_against
+            - group_points
+            - opponents_points
           maxItems: 10
         confirmation:
           enum:
@@ -22003,9 +30902,17 @@ components:
           description: Its winner is the champion. Send null to follow first place
             through the phases.
       required:
+      - closed
+      - confirmation
+      - deciding_phase
       - id
       - league
+      - legs
       - name
+      - points
+      - sign_up
+      - teams
+      - tiebreakers
     SeasonRequest:
       type: object
       properties:
@@ -22177,13 +31084,19 @@ components:
       type: object
       properties:
         home:
-          allOf:
+          oneOf:
           - $ref: '#/components/schemas/Seat'
-          nullable: true
+          - type: object
+            nullable: true
+            enum:
+            - null
         away:
-          allOf:
+          oneOf:
           - $ref: '#/components/schemas/Seat'
-          nullable: true
+          - type: object
+            nullable: true
+            enum:
+            - null
       required:
       - away
       - home
@@ -22218,22 +31131,6 @@ components:
           type: boolean
       required:
       - size
-    SeenTeams:
-      type: object
-      properties:
-        home:
-          type: integer
-          maximum: 9223372036854775807
-          minimum: 1
-          format: int64
-        away:
-          type: integer
-          maximum: 9223372036854775807
-          minimum: 1
-          format: int64
-      required:
-      - away
-      - home
     SeenTeamsRequest:
       type: object
       properties:
@@ -22317,6 +31214,7 @@ components:
       - games
       - knockout
       - logo
+      - notes
       - opponents
       - opposition_goals
       - owner
@@ -22358,39 +31256,6 @@ components:
       - round
       - unassigned_goals
       - venue
-    SheetGameRequest:
-      type: object
-      properties:
-        fixture:
-          type: integer
-        round:
-          type: integer
-        opponent:
-          $ref: '#/components/schemas/NamedRequest'
-        venue:
-          enum:
-          - home
-          - away
-          type: string
-          description: |-
-            * `home` - home
-            * `away` - away
-          x-spec-enum-id: e65876e2421dc14c
-        goals:
-          type: integer
-        opposition_goals:
-          type: integer
-        unassigned_goals:
-          type: integer
-          description: Those that no player is credited with.
-      required:
-      - fixture
-      - goals
-      - opponent
-      - opposition_goals
-      - round
-      - unassigned_goals
-      - venue
     SheetPlayer:
       type: object
       properties:
@@ -22398,34 +31263,6 @@ components:
           type: integer
         name:
           type: string
-        number:
-          type: integer
-          nullable: true
-          description: Null for a former player.
-        position:
-          type: string
-        goals:
-          type: array
-          items:
-            type: integer
-          description: One for each game.
-        total:
-          type: integer
-      required:
-      - goals
-      - id
-      - name
-      - number
-      - position
-      - total
-    SheetPlayerRequest:
-      type: object
-      properties:
-        id:
-          type: integer
-        name:
-          type: string
-          minLength: 1
         number:
           type: integer
           nullable: true
@@ -22600,9 +31437,12 @@ components:
             minimum: 1
           maxItems: 11
         shootout:
-          allOf:
+          oneOf:
           - $ref: '#/components/schemas/ShootoutEntry'
-          nullable: true
+          - type: object
+            nullable: true
+            enum:
+            - null
         moves:
           type: array
           items:
@@ -22671,9 +31511,12 @@ components:
             minimum: 1
           maxItems: 11
         shootout:
-          allOf:
+          oneOf:
           - $ref: '#/components/schemas/ShootoutEntryRequest'
-          nullable: true
+          - type: object
+            nullable: true
+            enum:
+            - null
         moves:
           type: array
           items:
@@ -22737,9 +31580,12 @@ components:
             minimum: 1
           maxItems: 11
         shootout:
-          allOf:
+          oneOf:
           - $ref: '#/components/schemas/ShootoutEntry'
-          nullable: true
+          - type: object
+            nullable: true
+            enum:
+            - null
       required:
       - away_hand
       - home_hand
@@ -22803,9 +31649,12 @@ components:
             minimum: 1
           maxItems: 11
         shootout:
-          allOf:
+          oneOf:
           - $ref: '#/components/schemas/ShootoutEntryRequest'
-          nullable: true
+          - type: object
+            nullable: true
+            enum:
+            - null
       required:
       - away_hand
       - home_hand
@@ -22970,34 +31819,6 @@ components:
           type: string
           description: The last five, latest last.
         decided_by:
-          enum:
-          - points
-          - goal_difference
-          - goals_for
-          - wins
-          - away_goals_for
-          - head_to_head_points
-          - head_to_head_goal_difference
-          - head_to_head_goals_for
-          - goals_against
-          - group_points
-          - opponents_points
-          - lots
-          - min_games
-          - points_per_game
-          - elo
-          - record
-          - division_place
-          - head_to_head_record
-          - head_to_head_sweep
-          - division_record
-          - common_opponents
-          - conference_record
-          - strength_of_victory
-          - strength_of_schedule
-          - point_difference
-          - division_winner
-          - null
           type: string
           description: |-
             * `points` - points
@@ -23028,6 +31849,33 @@ components:
             * `division_winner` - division_winner
           x-spec-enum-id: 8ab193cd49836628
           nullable: true
+          x-extensible-enum:
+          - points
+          - goal_difference
+          - goals_for
+          - wins
+          - away_goals_for
+          - head_to_head_points
+          - head_to_head_goal_difference
+          - head_to_head_goals_for
+          - goals_against
+          - group_points
+          - opponents_points
+          - lots
+          - min_games
+          - points_per_game
+          - elo
+          - record
+          - division_place
+          - head_to_head_record
+          - head_to_head_sweep
+          - division_record
+          - common_opponents
+          - conference_record
+          - strength_of_victory
+          - strength_of_schedule
+          - point_difference
+          - division_winner
         explanation:
           type: string
           nullable: true
@@ -23182,9 +32030,15 @@ components:
           nullable: true
           description: Gridiron; 32 if unset.
       required:
+      - average_allowed
+      - average_scored
+      - colours
       - id
       - league
+      - logo
       - name
+      - owner
+      - penalty_taker
     TeamCareer:
       type: object
       properties:
@@ -23234,7 +32088,9 @@ components:
           description: By default it never does.
       required:
       - created_at
+      - expires_at
       - id
+      - label
       - made_by
       - team
     TeamLinkRequest:
@@ -23249,18 +32105,6 @@ components:
           format: date-time
           nullable: true
           description: By default it never does.
-    TeamOrTeams:
-      oneOf:
-      - $ref: '#/components/schemas/Team'
-      - type: array
-        items:
-          $ref: '#/components/schemas/Team'
-    TeamOrTeamsRequest:
-      oneOf:
-      - $ref: '#/components/schemas/TeamRequest'
-      - type: array
-        items:
-          $ref: '#/components/schemas/TeamRequest'
     TeamRecord:
       type: object
       properties:
@@ -23285,9 +32129,12 @@ components:
         team:
           $ref: '#/components/schemas/Named'
         opponent:
-          allOf:
+          oneOf:
           - $ref: '#/components/schemas/Named'
-          nullable: true
+          - type: object
+            nullable: true
+            enum:
+            - null
         playoffs:
           allOf:
           - $ref: '#/components/schemas/Tally'
@@ -23398,9 +32245,12 @@ components:
         longest_losing_run:
           type: integer
         current_run:
-          allOf:
+          oneOf:
           - $ref: '#/components/schemas/Run'
-          nullable: true
+          - type: object
+            nullable: true
+            enum:
+            - null
         games_with_cards:
           type: integer
         totals:
@@ -23415,20 +32265,29 @@ components:
             type: integer
           description: For each total, the games that it is known for.
         luck:
-          allOf:
-          - $ref: '#/components/schemas/Luck'
-          nullable: true
           description: Soccer.
+          oneOf:
+          - $ref: '#/components/schemas/Luck'
+          - type: object
+            nullable: true
+            enum:
+            - null
         per_game:
-          allOf:
-          - $ref: '#/components/schemas/Averages'
-          nullable: true
           description: Walkovers apart.
-        averages:
-          allOf:
+          oneOf:
           - $ref: '#/components/schemas/Averages'
-          nullable: true
+          - type: object
+            nullable: true
+            enum:
+            - null
+        averages:
           description: 'Gridiron: the team''s own.'
+          oneOf:
+          - $ref: '#/components/schemas/Averages'
+          - type: object
+            nullable: true
+            enum:
+            - null
       required:
       - averages
       - away
@@ -23513,14 +32372,20 @@ components:
       type: object
       properties:
         home:
-          allOf:
-          - $ref: '#/components/schemas/Named'
-          nullable: true
           description: At home in the last leg, or in a series' odd games.
-        away:
-          allOf:
+          oneOf:
           - $ref: '#/components/schemas/Named'
-          nullable: true
+          - type: object
+            nullable: true
+            enum:
+            - null
+        away:
+          oneOf:
+          - $ref: '#/components/schemas/Named'
+          - type: object
+            nullable: true
+            enum:
+            - null
         fixture:
           type: integer
           nullable: true
@@ -23531,39 +32396,42 @@ components:
             type: integer
           description: In order of leg.
         winner:
-          allOf:
+          oneOf:
           - $ref: '#/components/schemas/Named'
-          nullable: true
+          - type: object
+            nullable: true
+            enum:
+            - null
         third_place:
           type: boolean
         seeds:
           $ref: '#/components/schemas/TiePair'
         aggregate:
-          allOf:
-          - $ref: '#/components/schemas/TiePair'
-          nullable: true
           description: So far.
-        shootout:
-          allOf:
+          oneOf:
           - $ref: '#/components/schemas/TiePair'
-          nullable: true
+          - type: object
+            nullable: true
+            enum:
+            - null
+        shootout:
+          oneOf:
+          - $ref: '#/components/schemas/TiePair'
+          - type: object
+            nullable: true
+            enum:
+            - null
         best_of:
           type: integer
         wins:
-          allOf:
-          - $ref: '#/components/schemas/TiePair'
-          nullable: true
           description: In a series, so far.
+          oneOf:
+          - $ref: '#/components/schemas/TiePair'
+          - type: object
+            nullable: true
+            enum:
+            - null
         decided_by:
-          enum:
-          - score
-          - aggregate
-          - away_goals
-          - shootout
-          - walkover
-          - series
-          - better_seed
-          - null
           type: string
           description: |-
             * `score` - score
@@ -23575,6 +32443,14 @@ components:
             * `better_seed` - better_seed
           x-spec-enum-id: 779416635c3b5523
           nullable: true
+          x-extensible-enum:
+          - score
+          - aggregate
+          - away_goals
+          - shootout
+          - walkover
+          - series
+          - better_seed
       required:
       - aggregate
       - away
@@ -23705,8 +32581,10 @@ components:
           readOnly: true
           nullable: true
       required:
+      - active
       - id
       - invited_by
+      - is_admin
       - username
     UserRequest:
       type: object
@@ -23811,60 +32689,6 @@ components:
         types:
           type: array
           items:
-            enum:
-            - league.created
-            - league.changed
-            - member.added
-            - member.changed
-            - member.removed
-            - manager.appointed
-            - manager.removed
-            - invitation.created
-            - invitation.accepted
-            - invitation.revoked
-            - link.created
-            - link.revoked
-            - team.created
-            - team.changed
-            - team.deleted
-            - team.restored
-            - season.restored
-            - trash.erased
-            - squad.changed
-            - season.created
-            - season.changed
-            - season.deleted
-            - season.simulated
-            - simulation.undone
-            - season.imported
-            - import.undone
-            - sheet.changed
-            - adjustment.made
-            - adjustment.undone
-            - withdrawal.made
-            - withdrawal.undone
-            - phase.created
-            - phase.changed
-            - phase.finished
-            - phase.deleted
-            - fixtures.created
-            - fixtures.changed
-            - fixtures.deleted
-            - result.recorded
-            - result.corrected
-            - result.deleted
-            - result.moved
-            - result.set_aside
-            - claim.made
-            - claim.disputed
-            - claim.settled
-            - match.started
-            - match.abandoned
-            - walkovers.given
-            - webhook.created
-            - webhook.changed
-            - webhook.tested
-            - webhook.deleted
             type: string
             description: |-
               * `league.created` - league.created
@@ -23921,13 +32745,63 @@ components:
               * `webhook.tested` - webhook.tested
               * `webhook.deleted` - webhook.deleted
             x-spec-enum-id: a19a55bdc11cd751
+            x-extensible-enum:
+            - league.created
+            - league.changed
+            - member.added
+            - member.changed
+            - member.removed
+            - manager.appointed
+            - manager.removed
+            - invitation.created
+            - invitation.accepted
+            - invitation.revoked
+            - link.created
+            - link.revoked
+            - team.created
+            - team.changed
+            - team.deleted
+            - team.restored
+            - season.restored
+            - trash.erased
+            - squad.changed
+            - season.created
+            - season.changed
+            - season.deleted
+            - season.simulated
+            - simulation.undone
+            - season.imported
+            - import.undone
+            - sheet.changed
+            - adjustment.made
+            - adjustment.undone
+            - withdrawal.made
+            - withdrawal.undone
+            - phase.created
+            - phase.changed
+            - phase.finished
+            - phase.deleted
+            - fixtures.created
+            - fixtures.changed
+            - fixtures.deleted
+            - result.recorded
+            - result.corrected
+            - result.deleted
+            - result.moved
+            - result.set_aside
+            - claim.made
+            - claim.disputed
+            - claim.settled
+            - match.started
+            - match.abandoned
+            - walkovers.given
+            - webhook.created
+            - webhook.changed
+            - webhook.tested
+            - webhook.deleted
           description: By default all, or for a chat all that a viewer may see.
           maxItems: 53
         format:
-          enum:
-          - standard
-          - slack
-          - discord
           type: string
           x-spec-enum-id: ee8f27de36e580a4
           description: |-
@@ -23936,6 +32810,10 @@ components:
             * `standard` - standard
             * `slack` - slack
             * `discord` - discord
+          x-extensible-enum:
+          - standard
+          - slack
+          - discord
         active:
           type: boolean
           description: False pauses it.
@@ -23944,9 +32822,12 @@ components:
           readOnly: true
           description: If the server paused it.
       required:
+      - active
+      - format
       - id
       - league
       - paused_because
+      - types
       - url
     WebhookEvent:
       type: object
@@ -24190,8 +33071,146 @@ components:
       required:
       - policy
       - team
+    ErrorCode:
+      type: string
+      enum:
+      - account_off
+      - already_played
+      - ambiguous_dates
+      - answer_lost
+      - authentication_failed
+      - blank
+      - call_not_allowed
+      - card_locked
+      - card_not_held
+      - changed_since
+      - claim_confirmed
+      - claim_disputed
+      - claim_open
+      - claim_replaced
+      - columns_needed
+      - conflict
+      - control_character
+      - date
+      - does_not_exist
+      - double_booked
+      - draw_needed
+      - empty
+      - entered_twice
+      - error
+      - feeds_a_phase
+      - first_leg_unplayed
+      - fixed
+      - game_not_over
+      - game_over
+      - has_results
+      - has_transfers
+      - idempotency_key_reused
+      - illegal_move
+      - impossible_score
+      - incomplete_body
+      - invalid
+      - invalid_choice
+      - invalid_invitation
+      - last_organizer
+      - league_not_over
+      - match_open
+      - match_over
+      - max_length
+      - max_string_length
+      - max_value
+      - min_length
+      - min_value
+      - mixed_dates
+      - next_round_played
+      - next_season_exists
+      - no_conferences
+      - no_fixtures
+      - no_header
+      - no_rows
+      - not_a_list
+      - not_a_pair
+      - not_authenticated
+      - not_found
+      - not_in_phase
+      - not_in_season
+      - not_scheduled
+      - 'null'
+      - null_characters_not_allowed
+      - other_house_rules
+      - parse_error
+      - pass_not_allowed
+      - paused
+      - permission_denied
+      - phase_ended
+      - phase_not_over
+      - pick_revoked
+      - playoffs_exist
+      - precondition_failed
+      - private_address
+      - request_timeout
+      - required
+      - round_not_over
+      - season_closed
+      - season_in_trash
+      - season_not_over
+      - second_leg_played
+      - several_competitions
+      - several_seasons
+      - shared_position
+      - shootout_not_needed
+      - sign_up_off
+      - suit_needed
+      - surrogate_characters_not_allowed
+      - team_in_trash
+      - team_taken
+      - teams_changed
+      - throttled
+      - too_few_teams
+      - too_large
+      - too_many_cards
+      - too_many_games
+      - too_many_goals
+      - too_many_rows
+      - too_many_takers
+      - too_many_teams
+      - unavailable
+      - unique
+      - unknown_field
+      - unknown_move
+      - unreadable_card
+      - unsupported_media_type
+      - void
+      - winner_needed
+      - withdrawn
+      - wrong_format
+      - wrong_game
+      - wrong_group
+      - wrong_hand_size
+      - wrong_periods
+      - wrong_ply
+      - wrong_ranking
+      - wrong_seat
+      - year_needed
   securitySchemes:
     bearer:
       type: http
       scheme: bearer
       description: A user's token, or the token of a link.
+servers:
+- url: /
+  description: This server
+x-tasks:
+- Log in
+- Start a league
+- Add teams and players
+- Plan the competition
+- Make the fixtures
+- Record results
+- Read the table
+- Read the record book
+- Play and referee games
+- Let people in
+- Import and export
+- Follow a league from a program
+- Run the server

@@ -3,15 +3,15 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-import orjson
 from django.db.models import Model, Q, QuerySet
-from django.http import HttpResponse
+from django.http import HttpResponse, HttpResponseBase
 from drf_spectacular.utils import OpenApiParameter
 from rest_framework import serializers
 from rest_framework.permissions import SAFE_METHODS
+from rest_framework.renderers import JSONRenderer
 from rest_framework.request import Request
+from rest_framework.response import Response
 from rest_framework.serializers import BaseSerializer
-from rest_framework.utils.encoders import JSONEncoder
 from rest_framework.viewsets import ModelViewSet
 
 from accounts.actor import Actor
@@ -48,6 +48,17 @@ class LeagueResource(ApiView, ModelViewSet[M]):
         role = None if self.request.method in SAFE_METHODS else self.editor
         return find(super().get_queryset(), self.actor, self.kwargs["pk"], role)
 
+    def cached_list(self, request: Request, parameter: str, of: type[Model]) -> HttpResponseBase:
+        """A list is cached if `parameter` keeps it to one league or season."""
+
+        def page() -> object:
+            return ModelViewSet.list(self, request).data
+
+        pk = request.query_params.get(parameter, "")
+        if pk.isascii() and pk.isdecimal() and len(pk) < 19:
+            return cached_json(request, int(pk), page, of)
+        return Response(page())
+
     def create_in(self, parent: str, service: Callable[..., M], serializer: BaseSerializer[M]) -> M:
         """`parent` names the field of the body that holds the service's subject."""
         fields = dict(serializer.validated_data)
@@ -72,7 +83,7 @@ def cached_json(
 
     def rendered() -> tuple[bytes, str]:
         with costly_read(request, actor), snapshot():
-            content = orjson.dumps(build(), JSONEncoder().default)
+            content = JSONRenderer().render(build())
         return content, etag_of(content)
 
     leagues = League.objects.filter(Q(pk=pk) if of is League else Q(seasons=pk))

@@ -48,6 +48,8 @@ class PlayerViewSet(LeagueResource[Player]):
     queryset = Player.objects.all()
     serializer_class = PlayerSerializer
     filterset_class = PlayerFilter
+    ordering_fields = {"id": "id", "name": "name", "number": "number", "team": "team_id"}
+    search_fields = ("name",)
     editor = TEAM_EDITOR
 
     def perform_create(self, serializer: BaseSerializer[Player]) -> None:

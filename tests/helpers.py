@@ -6,6 +6,8 @@ from io import BytesIO
 from django.test import Client
 from PIL import Image
 
+from tests.error_codes import check_codes_are_listed
+
 PASSWORD = "three-of-a-kind"
 GRIDIRON_LOG = {
     "kind": "gridiron_log",
@@ -23,7 +25,10 @@ class Api:
 
     def request(self, method, path, body=None, content_type="application/json", headers=None):
         data = "" if body is None else body if isinstance(body, bytes) else json.dumps(body)
-        return self.client.generic(method, f"/api/v1/{path}", data, content_type, headers=headers)
+        answer = self.client.generic(method, f"/api/v1/{path}", data, content_type, headers=headers)
+        if answer.status_code >= 400:
+            check_codes_are_listed(method, answer)
+        return answer
 
     def call(self, method, path, body, expect, headers=None):
         response = self.request(method, path, body, headers=headers)

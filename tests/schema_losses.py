@@ -43,6 +43,7 @@ class _Comparison:
             yield f"{where} is gone"
             return
         old, new = _resolved(old, self.old), _resolved(new, self.new)
+
         if "oneOf" in old or "oneOf" in new:
             for option in old.get("oneOf", [old]):
                 offers = new.get("oneOf", [new])
@@ -73,9 +74,13 @@ def _has_tighter_limit(old, new):
 
 
 def _resolved(shape, schema):
+    if shape.get("oneOf", [{}])[-1].get("enum") == [None]:
+        return _resolved(shape["oneOf"][0], schema) | {"nullable": True}
+    if "anyOf" in shape:
+        return {"oneOf": shape["anyOf"]}
     if "allOf" in shape:
         (inner,) = shape["allOf"]
         return _resolved(inner, schema) | {k: v for k, v in shape.items() if k != "allOf"}
     if "$ref" in shape:
-        return schema["components"]["schemas"][shape["$ref"].rpartition("/")[2]]
+        return _resolved(schema["components"]["schemas"][shape["$ref"].rpartition("/")[2]], schema)
     return shape

@@ -8,8 +8,10 @@ from random import Random
 
 import pytest
 from django.db.models import F
+from django.test import Client
 
 from accounts.actor import OPERATOR
+from accounts.models import User
 from exchange.models import Import
 from games.models import OPEN_STATES, Claim, Match, Revision
 from games.results.api.examples import SOCCER_DEAL
@@ -23,6 +25,7 @@ from players.models import Player
 from tests.database import everything
 from tests.helpers import Api, score
 from tests.nights import Night
+from tests.web.pages import agreeing
 
 TOP_FOUR = [{"group": f"Group {group}", "position": n} for n in (1, 2) for group in "AB"]
 SHAPES = {
@@ -153,6 +156,11 @@ class Club:
             ("PATCH", url, {"closed": False}),
             ("POST", f"fixtures/{fixture}/postpone/", rng.choice([{}, {"to": "2027-05-07T19:00"}])),
             ("POST", f"{url}sign-ups/", {"name": "Walk-in"}),
+            ("PATCH", f"phases/{phase}/", {"groups": [{"name": "North"}, {"name": "South"}]}),
+            ("PATCH", f"phases/{phase}/", {"lots": rng.sample(teams, len(teams))}),
+            ("PAGE", f"/phases/{phase}/draw/again/", None),
+            ("PAGE", f"/phases/{phase}/vacant-places/", None),
+            ("PAGE", f"/{url}teams/{team}/remove/", None),
             ("POST", f"players/{self.id_of(Player)}/transfer/", {"team": team, "number": 9}),
             ("POST", f"leagues/{self.night.league}/squads/", b"Team,No,Name\nA,9,Nine"),
             ("PATCH", f"phases/{self.id_of(Phase, format='open')}/", {"ended": rng.random() < 0.5}),
@@ -162,7 +170,18 @@ class Club:
         """Sends one request, and gives its method, its path and its status."""
         requests = self.playing() if self.rng.random() < 0.5 else self.meddling()
         method, path, body, *sender = self.rng.choice(requests)
+        if method == "PAGE":
+            return "POST", path, self.press(path)
         return method, path, (*sender, self.api)[0].request(method, path, body).status_code
+
+    def press(self, path):
+        """A button of the organizer's desk, as the status that the API would give."""
+        (browser := Client()).force_login(User.objects.get(username="organizer"))
+        status = agreeing(browser, browser.post(path)).status_code
+        desk = browser.get(f"/{self.night.url}manage/")
+        assert desk.context["step"].actions
+        is_done = any(told.level_tag == "success" for told in desk.context["messages"])
+        return status if status != 302 else 200 if is_done else 409
 
     def answers(self):
         parts = ("", "phases/", "problems/", "scorers/", "adjustments/", "withdrawals/", "claims/")

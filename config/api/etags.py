@@ -29,9 +29,9 @@ def answer_conditionally(get_response: Responder) -> Responder:
     def respond(request: HttpRequest) -> HttpResponse:
         response = get_response(request)
         is_read = request.method in ("GET", "HEAD") and request.path.startswith("/api/")
-        if not is_read or response.status_code != 200 or response.streaming:
+        if not is_read or response.status_code != 200:
             return response
-        if "ETag" not in response:
+        if "ETag" not in response:  # A view that streams gives its own.
             response["ETag"] = etag_of(response.content)
         if matches(request.META.get("HTTP_IF_NONE_MATCH", ""), response["ETag"]):
             kept = {name: response[name] for name in ("ETag", "Vary") if name in response}

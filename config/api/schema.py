@@ -11,11 +11,12 @@ from rest_framework.permissions import SAFE_METHODS
 
 from config import limits
 from config.api.downloads import CsvRenderer
+from config.api.error_codes import codes_of, every_code
 from config.api.serializers import PlainSerializer
 
 
 class ErrorEntrySerializer(PlainSerializer):
-    code = serializers.CharField(help_text="A short name for the cause.")
+    code = serializers.ChoiceField(every_code(), help_text="A short name for the cause.")
     detail = serializers.CharField(help_text="A sentence to show to the user.")
     attr = serializers.CharField(allow_null=True, help_text="Such as `moves.3.discard`.")
 
@@ -97,7 +98,8 @@ class Schema(AutoSchema):
     def get_operation(self, *args: Any, **kwargs: Any) -> dict[str, Any] | None:
         operation = super().get_operation(*args, **kwargs)
         if operation:
-            self._add_csv_form(operation)
+            if self._is_csv_route:
+                self._describe_csv(operation)
             errors = ERRORS if self.method in SAFE_METHODS else ERRORS | WRITE_ERRORS
             parameters = operation.setdefault("parameters", [])
             if self.method == "POST":
@@ -113,8 +115,10 @@ class Schema(AutoSchema):
             body = self.resolve_serializer(ErrorResponseSerializer, "response").ref
             for status, description in sorted(errors.items()):
                 content = {"application/json": {"schema": body}}
+                codes = codes_of(operation["operationId"], self.method, status)
                 operation["responses"][str(status)] = {
-                    "description": description,
+                    "description": f"{description} Codes: {', '.join(codes)}.",
+                    "x-error-codes": codes,
                     "content": content,
                 }
         return operation
@@ -137,27 +141,15 @@ class Schema(AutoSchema):
     def get_tags(self) -> list[str]:
         return [tag.removesuffix(".csv") for tag in super().get_tags()]
 
-    def _add_csv_form(self, operation: dict[str, Any]) -> None:
-        csv, is_detail = (
-            {"text/csv": {"schema": {"type": "string"}}},
-            getattr(self.view, "detail", 0),
-        )
-        if self._is_csv_route:
-            operation["summary"] += ", as CSV"
-            operation["responses"]["200"] = {"description": "Every row.", "content": csv}
-            listed = operation["parameters"]
-            operation["parameters"] = [p for p in listed if not p["name"].startswith("page")]
-        elif self.method == "GET" and CsvRenderer in self.view.renderer_classes and not is_detail:
-            about = {
-                "description": "For CSV in a generated client, use this route's `.csv` twin.",
-                "deprecated": True,
-                "schema": {"type": "string", "enum": ["json", "csv"]},
-            }
-            operation["parameters"].append({"in": "query", "name": "format", **about})
-            operation["responses"]["200"]["content"] |= csv
+    def _describe_csv(self, operation: dict[str, Any]) -> None:
+        csv = {"text/csv": {"schema": {"type": "string"}}}
+        operation["summary"] += ", as CSV"
+        operation["responses"]["200"] = {"description": "Every row.", "content": csv}
+        listed = operation["parameters"]
+        operation["parameters"] = [p for p in listed if not p["name"].startswith("page")]
 
     def map_renderers(self, attribute: str) -> list[Any]:
-        """`_add_csv_form` describes CSV, which does not have the shape of the JSON."""
+        """One type for each answer. `?format=csv` has its twin in a `.csv` route."""
         return super().map_renderers(attribute)[:1]
 
     def map_parsers(self) -> list[Any]:

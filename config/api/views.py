@@ -17,6 +17,7 @@ from rest_framework.viewsets import ViewSetMixin
 
 from config.api.downloads import CsvRenderer
 from config.api.etags import etag_of, matches
+from config.api.ordering import OrderingAndSearch
 from config.api.serializers import validated
 from config.errors import Invalid, Outdated
 from config.request_keys import CHECK_IF_MATCH
@@ -29,6 +30,9 @@ class ApiView(APIView):
     has_content_etag = True
     # By method. A write refuses any other parameter, since `?dry_run=true` must never be ignored.
     write_parameters: ClassVar[Mapping[str, Collection[str]]] = {}
+    # For a list. See `OrderingAndSearch`.
+    ordering_fields: ClassVar[Mapping[str, str]] = {"id": "id"}
+    search_fields: ClassVar[Collection[str]] = ()
 
     def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
         is_change = request.method in ("PUT", "PATCH", "DELETE")
@@ -70,7 +74,11 @@ class ApiView(APIView):
 
 class Endpoint(ApiView, GenericAPIView[Any]):
     # No docstring: the schema would give it to every route that has none of its own.
-    filter_backends = ()
+    filter_backends = (OrderingAndSearch,)
+
+    def page_of(self, items: Iterable[T]) -> list[T]:
+        rows: Any = items
+        return list(self.paginate_queryset(self.filter_queryset(rows)) or ())
 
     def body(self, **kwargs: Any) -> dict[str, Any]:
         shape: Any = self.get_serializer_class()
@@ -82,7 +90,7 @@ class Endpoint(ApiView, GenericAPIView[Any]):
     def collection(
         self, items: Iterable[T], prepare: Callable[[Iterable[T]], list[T]] = list
     ) -> Response:
-        page = prepare(self.paginate_queryset(items) or ())  # type: ignore[arg-type]
+        page = prepare(self.page_of(items))
         return self.get_paginated_response(self.get_serializer(page, many=True).data)
 
 

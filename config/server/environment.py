@@ -3,6 +3,7 @@
 import os
 import re
 import secrets
+import sqlite3
 import tempfile
 from collections.abc import Mapping
 from pathlib import Path
@@ -13,6 +14,9 @@ import platformdirs
 from django.core.exceptions import ImproperlyConfigured
 
 DATABASE_FILE = "cardleague.sqlite3"
+
+# The first with `RETURNING`, by which a bulk insert learns its ids.
+OLDEST_SQLITE = (3, 35)
 SECRET_FILE = "secret_key"
 _ORIGIN = re.compile(r"https?://([\w.-]+|\[[\da-f:]+\])(:\d+)?")
 
@@ -64,6 +68,11 @@ def database(folder: Path, wait_seconds: int) -> Mapping[str, object]:
 
 
 def _sqlite(folder: Path, wait_seconds: int) -> Mapping[str, object]:
+    if sqlite3.sqlite_version_info < OLDEST_SQLITE:
+        raise ImproperlyConfigured(
+            f"This Python has SQLite {sqlite3.sqlite_version}, and Cardleague needs 3.35 or later. "
+            "Use a newer Python, or set DATABASE_URL to use PostgreSQL."
+        )
     path = folder / DATABASE_FILE
     try:
         if not path.exists():

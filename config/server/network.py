@@ -49,6 +49,17 @@ def is_this_machine_only(url: str) -> bool:
     return urlsplit(url).hostname in ("localhost", "127.0.0.1", "::1", "0.0.0.0")
 
 
+def is_on_a_home_network(url: str) -> bool:
+    """Whether a service on the internet could not reach it, as far as its name tells."""
+    host = urlsplit(url).hostname or ""
+    try:
+        return not ipaddress.ip_address(host).is_global
+    except ValueError:
+        return "." not in host or host.endswith(
+            (".local", ".lan", ".home", ".home.arpa", ".internal")
+        )
+
+
 def shareable_url(request: HttpRequest, path: str) -> str:
     """An address for a phone, even when the organizer is browsing on localhost."""
     origin = settings.PUBLIC_URL or f"{request.scheme}://{request.get_host()}"

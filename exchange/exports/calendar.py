@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from datetime import UTC, datetime, timedelta
 
 from django.db.models import Q
-from icalendar import Calendar, Timezone, vText
+from icalendar import Timezone
 from icalendar.parser import Contentline
 
 from league.fixtures.queries import ListedFixture, listed
@@ -14,13 +14,12 @@ GAME_LENGTH = timedelta(minutes=30)
 _END = b"END:VCALENDAR\r\n"
 _LONGEST_LINE = 74
 
+_ESCAPES = str.maketrans({"\\": r"\\", ";": r"\;", ",": r"\,", "\n": r"\n"})
+
 
 def calendar_of(name: str, seasons: Iterable[Season], team: Team | None = None) -> bytes:
-    calendar = Calendar()
-    calendar.add("prodid", "-//Cardleague//Fixtures//EN")
-    calendar.add("version", "2.0")
-    calendar.add("name", name)
-    calendar.add("x-wr-calname", vText(name))
+    head = ["BEGIN:VCALENDAR", "VERSION:2.0", "PRODID:-//Cardleague//Fixtures//EN"]
+    head += [_text("NAME", name), _text("X-WR-CALNAME", name)]
     own = Fixture.involving(team.pk) if team else Q()
     # Line by line, because `icalendar.Event` takes ten times the time and the memory.
     events = [
@@ -29,10 +28,9 @@ def calendar_of(name: str, seasons: Iterable[Season], team: Team | None = None) 
         for f in listed(season.fixtures.filter(own))
         if (when := f.time)
     ]
-    if not events:
-        # The standard asks for at least one component.
-        calendar.add_component(Timezone.from_tzid("UTC"))
-    return b"".join([bytes(calendar.to_ical()).removesuffix(_END), *events, _END])
+    # The standard asks for at least one component.
+    parts = events or [bytes(Timezone.from_tzid("UTC").to_ical())]
+    return b"".join([*map(_folded, head), *parts, _END])
 
 
 def _folded(line: str) -> bytes:
@@ -41,7 +39,8 @@ def _folded(line: str) -> bytes:
 
 
 def _text(name: str, value: str) -> str:
-    return f"{name}:{vText(value).to_ical().decode()}"
+    r"""Not by `icalendar.vText`, which takes a `\N` in a name for a line break."""
+    return f"{name}:{value.translate(_ESCAPES)}"
 
 
 def _moment(name: str, when: datetime) -> str:

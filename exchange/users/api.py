@@ -46,6 +46,8 @@ class UserViewSet(ApiView, ModelViewSet[User]):
 
     queryset = User.objects.select_related("invited_by")
     serializer_class = UserSerializer
+    ordering_fields = {"id": "id", "username": "username"}
+    search_fields = ("username",)
     lookup_value_converter = "id"
 
     def check_permissions(self, request: Request) -> None:

@@ -42,6 +42,13 @@ def message_for(webhook: Webhook, event: Event) -> Message:
     return Message(body.encode(), headers)
 
 
+def address_of(webhook: Webhook) -> str:
+    """With no version in it, Discord's address gives `Retry-After` in milliseconds."""
+    if webhook.format != WebhookFormat.DISCORD:
+        return webhook.url
+    return re.sub(r"/api/(v[1-9]/)?webhooks/", "/api/v10/webhooks/", webhook.url, count=1)
+
+
 def _for_slack(text: str) -> dict[str, object]:
     return {
         "text": _cut(text, partial(html.escape, quote=False), SLACK_LENGTH),

@@ -106,8 +106,10 @@ def _after_failure(webhook: Webhook, reply: Reply) -> dict[str, object]:
         "failures": webhook.failures + 1,
         "failing_since": since,
     }
-    if reply.status == HTTPStatus.GONE:
-        changes |= {"active": False, "paused_because": "The receiver said that it is gone (410)."}
+    is_chat = webhook.format != WebhookFormat.STANDARD
+    if reply.status == HTTPStatus.GONE or (is_chat and reply.status == HTTPStatus.NOT_FOUND):
+        why = f"The receiver said that it is gone ({reply.status})."
+        changes |= {"active": False, "paused_because": why}
     elif now - since >= RETRIED_FOR:
         changes |= {"active": False, "paused_because": "Its deliveries failed for a whole day."}
     return changes

@@ -14,7 +14,7 @@ from typing import TypeVar
 from django.db import close_old_connections
 
 from exchange.webhooks import outbox
-from exchange.webhooks.messages import message_for
+from exchange.webhooks.messages import address_of, message_for
 from exchange.webhooks.outbox import PendingDelivery
 from exchange.webhooks.posting import ANSWER_SECONDS, CONNECT_SECONDS, NO_ANSWER, Reply, post
 
@@ -46,7 +46,7 @@ class _Sender:
 
     async def _post(self, pending: PendingDelivery) -> Reply:
         def run() -> Reply:
-            return post(pending.webhook.url, message_for(*pending))
+            return post(address_of(pending.webhook), message_for(*pending))
 
         try:
             # A receiver that answers a byte at a time would never reach its own timeout.

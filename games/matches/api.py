@@ -10,6 +10,7 @@ from rest_framework.permissions import AllowAny, BasePermission, IsAuthenticated
 from rest_framework.renderers import JSONRenderer
 from rest_framework.request import Request
 from rest_framework.response import Response
+from rest_framework.throttling import BaseThrottle
 
 from accounts.actor import Actor
 from accounts.authentication import BearerAuthentication, actor_of, bearer_secret
@@ -17,7 +18,7 @@ from accounts.secrets import SEAT_PREFIX
 from accounts.throttling import MatchThrottle
 from config.api.fields import IdField
 from config.api.schema import sent
-from config.api.serializers import PlainSerializer, StrictSerializer
+from config.api.serializers import PlainSerializer, StrictSerializer, validated
 from config.api.views import Endpoint
 from config.cache import cached
 from config.errors import Forbidden, Invalid, NotLoggedIn
@@ -142,10 +143,44 @@ def _match_response(match: Match) -> HttpResponse:
     return HttpResponse(content, content_type="application/json")
 
 
+class ListedMatchSerializer(PlainSerializer):
+    id = serializers.IntegerField()
+    game = serializers.CharField()
+    season = serializers.IntegerField(source="fixture.season_id")
+    fixture = serializers.IntegerField(source="fixture_id")
+    home = serializers.ChoiceField(PlayedBy.values)
+    away = serializers.ChoiceField(PlayedBy.values)
+    status = serializers.ChoiceField(MatchStatus.values)
+    ply = serializers.IntegerField()
+    moved_at = serializers.DateTimeField()
+
+
+class MatchesQuery(PlainSerializer):
+    season = IdField(required=False, source="fixture__season")
+    fixture = IdField(required=False)
+    status = serializers.ChoiceField(MatchStatus.values, required=False)
+
+
 class MatchesView(Endpoint):
-    serializer_class = NewMatchSerializer
     permission_classes = [AllowAny]
-    throttle_classes = [MatchThrottle]
+    ordering_fields = {"id": "id", "moved_at": "moved_at"}
+
+    def get_serializer_class(self) -> type[PlainSerializer]:
+        return NewMatchSerializer if self.request.method == "POST" else ListedMatchSerializer
+
+    def get_throttles(self) -> list[BaseThrottle]:
+        return [MatchThrottle()] if self.request.method == "POST" else []
+
+    @extend_schema(
+        summary="List the matches",
+        operation_id="matches_list",
+        parameters=[MatchesQuery],
+        responses=ListedMatchSerializer(many=True),
+    )
+    def get(self, request: Request) -> Response:
+        """Those of the fixtures that you may read. A friendly is open only to its seats."""
+        found = Match.objects.visible_to(actor_of(request)).select_related("fixture")
+        return self.collection(found.filter(**validated(MatchesQuery, request.query_params)))
 
     @extend_schema(
         summary="Start a match",

@@ -14,7 +14,7 @@ from league.writes import Write
 def settle_matches(write: Write, season: Season) -> None:
     """Abandons those whose fixture was given away, has a result, or has other stakes now."""
     playing = Match.objects.filter(fixture__season=season, status=MatchStatus.PLAYING)
-    for match in playing.select_related("fixture").defer("moves", "reveal"):
+    for match in playing.prefetch_related("fixture").defer("moves", "reveal"):
         fixture = cast(Fixture, match.fixture)
         fixture.season = season
         is_same = match.teams == [fixture.home_id, fixture.away_id] and not fixture.is_dormant

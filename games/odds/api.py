@@ -19,6 +19,11 @@ from league.access import find_season
 from league.api import TableQuery, cached_json
 from league.models import Status
 
+_ABOUT_THE_SEED = (
+    "0 if unset. It repeats its figures only while the season and the installed versions of "
+    "Cardleague and NumPy stay the same."
+)
+
 
 class ForecastQuery(TableQuery):
     runs = serializers.IntegerField(
@@ -27,7 +32,7 @@ class ForecastQuery(TableQuery):
         required=False,
         help_text="10,000 if unset, or what fits: runs times unplayed games is at most 20 million.",
     )
-    seed = SeedField(help_text="0 if unset.")
+    seed = SeedField(help_text=_ABOUT_THE_SEED)
 
 
 class ForecastRowSerializer(PlainSerializer):
@@ -73,7 +78,7 @@ class OddsQuery(PlainSerializer):
         required=False,
         help_text="2,000 if unset, or fewer for a large season.",
     )
-    seed = SeedField(help_text="0 if unset.")
+    seed = SeedField(help_text=_ABOUT_THE_SEED)
     fixture = IdField(required=False, help_text="Adds each team's chance after each outcome of it.")
 
 

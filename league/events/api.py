@@ -72,11 +72,24 @@ def _event_serializer(name: str, fields: str, types: str) -> type[PlainSerialize
     return type(f"{name}Event", (AnyEvent,), typed)
 
 
-@extend_schema_field(
-    PolymorphicProxySerializer(
-        "FeedEvent", [_event_serializer(name, *shape) for name, shape in SHAPES.items()], None
-    )
-)
+class LaterEventDataSerializer(PlainSerializer):
+    fixtures = _data_field("fixtures")
+
+
+class LaterEventSerializer(AnyEvent):
+    """An event of a type that was added after your client was generated."""
+
+    type = serializers.CharField()
+    data = LaterEventDataSerializer()  # type: ignore[assignment]
+
+
+_SHAPES = [
+    *(_event_serializer(name, *shape) for name, shape in SHAPES.items()),
+    LaterEventSerializer,
+]
+
+
+@extend_schema_field(PolymorphicProxySerializer("FeedEvent", _SHAPES, None))
 class FeedEventField(serializers.Field[Any, Any, Any, Any]):
     def to_representation(self, value: Event) -> dict[str, object]:
         return event_data(value)

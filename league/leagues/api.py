@@ -34,6 +34,8 @@ class LeagueViewSet(LeagueResource[League]):
 
     queryset = League.objects.all()
     serializer_class = LeagueSerializer
+    ordering_fields = {"id": "id", "name": "name"}
+    search_fields = ("name",)
     write_parameters = {"DELETE": ["confirm"]}
 
     def perform_create(self, serializer: BaseSerializer[League]) -> None:

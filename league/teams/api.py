@@ -9,12 +9,12 @@ from django.http import HttpResponse, HttpResponseBase
 from django.urls import reverse
 from django_filters.rest_framework.filterset import FilterSet
 from drf_spectacular.utils import (
-    PolymorphicProxySerializer,
     extend_schema,
     extend_schema_field,
     extend_schema_serializer,
 )
 from rest_framework import serializers
+from rest_framework.decorators import action
 from rest_framework.parsers import MultiPartParser
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -109,33 +109,32 @@ class TeamFilter(FilterSet):
     league = IdFilter()
 
 
-def _one_or_many(name: str) -> PolymorphicProxySerializer:
-    forms: Any = [TeamSerializer, TeamSerializer(many=True)]
-    return PolymorphicProxySerializer(name, forms, None, many=False)
-
-
 class TeamViewSet(LeagueResource[Team]):
     """A team's name is unique in its league, whatever its letter case or spacing."""
 
     queryset = Team.objects.all()
     serializer_class = TeamSerializer
     filterset_class = TeamFilter
+    ordering_fields = {"id": "id", "name": "name", "owner": "owner"}
+    search_fields = ("name", "owner")
     editor = TEAM_EDITOR
     parser_classes = [BoundedJSONParser, MultiPartParser]
 
-    @extend_schema(
-        summary="Add a team, or a list of teams",
-        request=_one_or_many("TeamOrTeams"),
-        responses={201: _one_or_many("TeamOrTeams")},
-        examples=[
-            sent("A team", {"league": 1, "name": "Rovers"}),
-            sent("Two teams", [{"league": 1, "name": "City"}, {"league": 1, "name": "Town"}]),
-        ],
-    )
+    @extend_schema(examples=[sent("A team", {"league": 1, "name": "Rovers"})])
     def create(self, request: Request, *args: Any, **kwargs: Any) -> Response:
-        """A list holds teams of one league, and all are stored or none."""
-        if not isinstance(request.data, list):
-            return super().create(request)
+        """To add several at once, use `teams/bulk/`."""
+        return self.bulk(request) if isinstance(request.data, list) else super().create(request)
+
+    @extend_schema(
+        summary="Add several teams",
+        request=TeamSerializer(many=True),
+        responses={201: TeamSerializer(many=True)},
+        filters=False,
+        examples=[sent("Each team", {"league": 1, "name": "City"})],
+    )
+    @action(detail=False, methods=["post"], pagination_class=None)
+    def bulk(self, request: Request) -> Response:
+        """The list holds teams of one league, and all are stored or none."""
         shape = BoundedList(
             child=self.get_serializer(), min_length=1, max_length=limits.TEAMS_IN_SEASON
         )
@@ -147,6 +146,9 @@ class TeamViewSet(LeagueResource[Team]):
                 raise Invalid("A list holds the teams of one league.", f"{index}.league")
         made = run_write(self.actor, teams.create_teams, league, listed=listed)
         return Response(self.get_serializer(made, many=True).data, 201)
+
+    def list(self, request: Request, *args: object, **kwargs: object) -> HttpResponseBase:  # type: ignore[override]
+        return self.cached_list(request, "league", League)
 
     def perform_create(self, serializer: BaseSerializer[Team]) -> None:
         serializer.instance = self.create_in("league", teams.create_team, serializer)

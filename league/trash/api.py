@@ -31,6 +31,8 @@ class TrashQuery(PlainSerializer):
 
 
 class TrashView(Endpoint):
+    ordering_fields = {"id": "id", "name": "thing__name", "deleted_at": "deleted_at"}
+    search_fields = ("thing__name",)
     serializer_class = TrashItemSerializer
 
     @extend_schema(
@@ -41,7 +43,7 @@ class TrashView(Endpoint):
     def get(self, request: Request) -> Response:
         """Of the leagues that you organize, the latest first."""
         return self.collection(
-            trash_of(actor_of(request)).filter(**validated(TrashQuery, request.query_params))
+            list(trash_of(actor_of(request)).filter(**validated(TrashQuery, request.query_params)))
         )
 
 

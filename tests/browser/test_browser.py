@@ -172,7 +172,9 @@ def test_every_page_fits_a_phone_and_a_sheet_prints_on_one_page(host, server):
 def test_the_api_docs_work_with_no_internet(phones):
     desk = phones(viewport={"width": 1200, "height": 800})
     desk.page.goto("/api/docs/")
-    desk.page.get_by_placeholder("Filter by tag").fill("fixtures")
+    expect(desk.page.get_by_text("Five requests")).to_be_visible(timeout=15_000)
+    desk.page.get_by_label("Filter the operations").fill("RECORD the post")
+    expect(desk.page.get_by_text("Who you are")).to_be_hidden()
     desk.page.get_by_text("Record the result").click()
     expect(desk.page.get_by_text('"home_score"').first).to_be_visible()
     assert desk.faults == []
@@ -181,7 +183,7 @@ def test_the_api_docs_work_with_no_internet(phones):
 def test_a_twelve_team_world_cup_runs_from_the_first_form_to_a_champion(host):
     host.press("Start a night")
     host.fill(Teams="\n".join([*TEAMS, *(f"Team {n}" for n in range(8))]))
-    host.sees("19 games in 6 rounds: about 24 min")
+    host.sees("19 games, about 24 min")
     host.page.get_by_label("World Cup").check()
     host.press("Make the fixtures")
     host.press("Record a game")
@@ -192,7 +194,7 @@ def test_a_twelve_team_world_cup_runs_from_the_first_form_to_a_champion(host):
         type_score(host, goals, 0)
         host.sees(f" {goals}–0 ")
     host.sees("On to Knockout")
-    host.press("Draw Knockout")
+    host.press("Draw the knockout")
     host.press("Knockout")
     host.page.locator("a.tie").first.click()
     host.press("Type the score")

@@ -19,9 +19,8 @@ def type_the_scores(host):
 
 
 def record_a_ladder_game(host, number, desk):
-    for side, name in zip(("home", "away"), TEAMS[2 * number :], strict=False):
-        host.page.locator(f"[name={side}]").select_option(label=name)
-    host.page.locator("main form button").first.click()
+    host.page.locator("[name=home]").select_option(label=TEAMS[2 * number])
+    host.press(TEAMS[2 * number + 1])
     host.page.wait_for_url("**/cards/")
     host.open(host.page.url.replace("cards", "score"))
     host.page.locator("[name=home_score]").fill("2")
@@ -36,7 +35,7 @@ def test_the_next_step_leads_from_the_first_form_to_a_champion(host, preset):
     page = host.page
     host.open("/start/")
     host.fill(Teams="\n".join(TEAMS))
-    page.locator(f"[value={preset}]").check()
+    page.locator(f"[name=preset][value={preset}]").check()
     host.press("Make the fixtures")
     if preset != "none":
         host.press("Run the night")

@@ -65,6 +65,16 @@ def test_a_long_csv_is_streamed_and_is_the_same_file(public, monkeypatch):
     assert (streamed.streaming, streamed.getvalue()) == (True, whole.content)
 
 
+def test_a_long_csv_has_an_etag_and_its_304_varies_alike(public, monkeypatch):
+    monkeypatch.setattr(fixtures, "CSV_ROWS_HELD", 5)
+    whole = public.api.request("GET", "fixtures.csv")
+    held = {"If-None-Match": whole["ETag"]}
+    again = public.api.request("GET", "fixtures.csv", headers=held)
+    assert (again.status_code, again["Vary"]) == (304, whole["Vary"])
+    public.api.patch(f"fixtures/{public.fixtures()[0]['id']}/", pitch=3)
+    assert public.api.request("GET", "fixtures.csv", headers=held).status_code == 200
+
+
 def test_a_workbook_holds_no_file_open_for_a_finished_sheet(organizer, monkeypatch):
     night, counts, save = (
         Night(organizer, [f"T{n}" for n in range(12)], generate=False),

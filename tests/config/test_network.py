@@ -32,3 +32,11 @@ def test_the_default_route_comes_first_and_no_virtual_adapter(monkeypatch, route
     monkeypatch.setattr(network.psutil, "net_if_stats", lambda: states)
     monkeypatch.setattr(network, "default_route_address", lambda: routed)
     assert network.local_addresses() == addresses
+
+
+@pytest.mark.parametrize(
+    ("host", "is_at_home"),
+    [("192.168.1.5:8000", True), ("laptop.local", True), ("laptop", True), ("example.org", False)],
+)
+def test_an_address_that_the_internet_cannot_reach_is_known(host, is_at_home):
+    assert network.is_on_a_home_network(f"http://{host}/calendar.ics") == is_at_home

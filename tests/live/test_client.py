@@ -45,7 +45,7 @@ def running(program, *args, output, **variables):
 
 def play_two_phases(call, models, league):
     listed = [models.TeamRequest(league, name) for name in "ABCD"]
-    teams = [team.id for team in call("teams_create", body=listed)]
+    teams = [team.id for team in call("teams_bulk_create", body=listed)]
     teams.append(call("teams_create", body=models.TeamRequest(league, "E")).id)
     season = call("seasons_create", body=models.SeasonRequest(league, "One", teams, legs=1)).id
     cup = {"format": "knockout", "entrants": [{"position": n} for n in range(1, 5)]}
@@ -101,3 +101,21 @@ def test_a_generated_client_plays_a_season_that_others_follow(new_server, genera
             forged = {"webhook-id": "1", "webhook-timestamp": f"{time.time():.0f}"}
             forged["webhook-signature"] = "v1,AAAA"
             assert httpx.post(address, json={}, headers=forged, trust_env=False).status_code == 401
+
+
+def test_a_generated_client_reads_events_and_values_that_it_has_not_met(generated):
+    _, models = generated
+    event = {"sequence": 1, "at": "2027-01-01T00:00:00Z", "actor": "me", "season": None}
+    event |= {"text": "New.", "type": "trophy.polished", "data": {"fixtures": [], "trophy": 1}}
+    feed = {"events": [event], "last": 1, "more": False, "latest": 1, "missed": False}
+    assert models.Feed.from_dict(feed).events[0].type_ == "trophy.polished"
+    assert models.ErrorEntry.from_dict({"code": "new", "detail": "", "attr": None}).code == "new"
+    me = {
+        "id": 1,
+        "username": "me",
+        "link": None,
+        "is_admin": False,
+        "memberships": [],
+        "teams": [],
+    }
+    assert models.Me.from_dict(me).link is None

@@ -73,9 +73,7 @@ def change_page(
         with league_write(actor, season) as write:
             write.check(Role.ORGANIZER, season)
             old = SeasonState.read(season.pk)
-            done = (
-                None if isinstance(form, EditForm) and not form.has_changed() else act(write, data)
-            )
+            done = None if isinstance(form, EditForm) and form.changes_nothing else act(write, data)
             settle_all(write)
             found = consequences(old, SeasonState.read(season.pk))
             foreseen = [] if is_random else [own.before for own in found]

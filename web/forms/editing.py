@@ -35,6 +35,11 @@ class EditForm(Form):
     def edited(self, names: Iterable[str]) -> Cleaned:
         return {name: self.cleaned_data[name] for name in names if name in self.changed_data}
 
+    @property
+    def changes_nothing(self) -> bool:
+        shows_stored = any(field.show_hidden_initial for field in self.fields.values())
+        return shows_stored and not self.has_changed()
+
     def _came_with_shown_value(self, name: str) -> bool:
         is_list = isinstance(self.fields[name], forms.MultipleChoiceField)
         return is_list or self[name].html_initial_name in self.data

@@ -11,7 +11,7 @@ from django.urls import reverse
 from django.views.decorators.cache import never_cache
 
 from accounts.actor import Actor
-from config.server.network import is_this_machine_only, shareable_url
+from config.server.network import is_on_a_home_network, is_this_machine_only, shareable_url
 from games.writes import run_write
 from league.access import find, find_season
 from league.models import Confirmation, Link, Role, Season
@@ -58,6 +58,7 @@ def shown_link(request: HttpRequest, season: Season) -> dict[str, object]:
         "link": link,
         "other_links": [other for other in made if other != link],
         "calendar_url": calendar,
+        "is_calendar_at_home": calendar and is_on_a_home_network(calendar),
         **qr_context(request, link_path(made[link])),
     }
 

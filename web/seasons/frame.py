@@ -41,9 +41,14 @@ class Frame(NamedTuple):
     open_phase: int | None
 
 
+def shared_season(season: Season) -> LoadedSeason:
+    """Loaded once for all its pages. Call it in the `snapshot` that the season was read in."""
+    return cached(("season", season.league.version, season.pk), lambda: load_season(season))
+
+
 def frame_of(season: Season) -> Frame:
-    """Call it in the `snapshot` that the season was read in."""
-    return cached(("frame", season.league.version, season.pk), lambda: _frame(load_season(season)))
+    asked = ("frame", season.league.version, season.pk)
+    return cached(asked, lambda: _frame(shared_season(season)))
 
 
 def _frame(loaded: LoadedSeason) -> Frame:

@@ -9,8 +9,9 @@ from games.statistics.queries.games import latest_results
 from games.statistics.queries.scorers import scorers_of, top_scorers
 from league.fixtures.queries import listed
 from league.models import Adjustment, Fixture, Season
-from league.seasons.queries.loading import LoadedSeason, load_season
+from league.seasons.queries.loading import LoadedSeason
 from web.fixtures.listing import claim_states
+from web.seasons.frame import shared_season
 from web.standings.chart import positions_chart
 from web.standings.sections import sections_of, titles_of
 
@@ -21,7 +22,7 @@ ADJUSTMENTS_SHOWN = 10
 
 def overview_tab(season: Season, may_see_league: bool) -> str:
     """The tables, or the brackets of a season that has no table."""
-    loaded = load_season(season)
+    loaded = shared_season(season)
     table, sections = loaded.first_table, sections_of(loaded)
     due = season.fixtures.filter(Fixture.playable(), ~Fixture.put_off()).order_by(
         *Fixture.soonest_first()
@@ -44,7 +45,7 @@ def overview_tab(season: Season, may_see_league: bool) -> str:
 
 
 def brackets_tab(season: Season) -> str:
-    sections = [own for own in sections_of(load_season(season)) if own.bracket]
+    sections = [own for own in sections_of(shared_season(season)) if own.bracket]
     return render_to_string(
         "seasons/templates/brackets.html",
         {"season": season, "sections": sections, "states": claim_states(season)},

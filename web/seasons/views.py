@@ -14,14 +14,13 @@ from games.results.queries.claims import open_claims
 from league.access import RECORDER, find_season
 from league.fixtures.queries import due_first, listed
 from league.models import Fixture, Season
-from league.seasons.queries.loading import load_season
 from web.base import page
 from web.desk.next_step import to_do_in
 from web.fixtures.listing import FIXTURES_SHOWN, game_states
 from web.phases.open_play import opponents_context
 from web.results.claims import shown_claims
 from web.seasons import tabs
-from web.seasons.frame import in_frame, is_up_to_date, render_tab, shared
+from web.seasons.frame import in_frame, is_up_to_date, render_tab, shared, shared_season
 
 
 @page
@@ -37,7 +36,7 @@ def season(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
         context["shows_chances"] = context["frame"].tabs[0].title == "Bracket"
         if context["may_organize"] and not found.closed:
             context["to_do"] = cached(
-                ("to do", found.league.version, season), lambda: to_do_in(load_season(found))
+                ("to do", found.league.version, season), lambda: to_do_in(shared_season(found))
             )
         if context["my_teams"] and not found.closed:
             context["next_game"] = games_due(found, *dict(context["my_teams"])).first()

@@ -15,9 +15,8 @@ from granian.log import LogLevels
 
 from config.database.transactions import migrate
 from config.server.network import NETWORK_URL_VARIABLE, is_this_machine_only, local_addresses
+from config.server.open_files import make_room_for_connections
 
-# Open connections that a worker takes. Most are idle phones, or uploads that have stalled.
-CONNECTIONS_PER_WORKER = 900
 EVERY_ADDRESS = ("0.0.0.0", "::")
 
 
@@ -50,7 +49,7 @@ class Command(BaseCommand):
             http=HTTPModes.http1,
             websockets=False,
             workers=workers,
-            backpressure=CONNECTIONS_PER_WORKER,
+            backpressure=make_room_for_connections(),
             log_level=LogLevels.error,
             respawn_failed_workers=True,
             workers_kill_timeout=5,

@@ -53,12 +53,19 @@ def _expected_revisions(request: Request) -> set[int] | None:
 
 
 class SeasonResultsView(Endpoint):
+    ordering_fields = {
+        "fixture": "fixture_id",
+        "round": "fixture__round",
+        "played_at": "fixture__played_at",
+    }
+    search_fields = ("fixture__home_name", "fixture__away_name")
+
     @extend_schema(summary="List a season's results", responses=BriefResultSerializer(many=True))
     def get(self, request: Request, pk: int) -> Response:
         """In the order of their fixtures, and without their `events`."""
         with snapshot():
             season = find_season(actor_of(request), pk)
-            page = self.paginate_queryset(current_revisions(season)) or []
+            page = self.page_of(current_revisions(season))
             return self.get_paginated_response([*map(brief_result_data, results_of(season, page))])
 
 
@@ -162,6 +169,7 @@ class RevisionSerializer(PlainSerializer):
 
 class HistoryView(Endpoint):
     serializer_class = RevisionSerializer
+    ordering_fields = {"revision": "number"}
 
     @extend_schema(summary="Every revision and deletion", responses=RevisionSerializer(many=True))
     def get(self, request: Request, pk: int) -> Response:

@@ -207,7 +207,7 @@ _WHY_NOT: dict[str, str] = {
 def settle_claims(write: Write, season: Season) -> None:
     """Brings each claim into step with its fixture, or refuses a change that would lose it."""
     live = Q(state__in=OPEN_STATES) | Q(resumes_as__gt="")
-    for claim in Claim.objects.filter(live, fixture__season=season).select_related("fixture"):
+    for claim in Claim.objects.filter(live, fixture__season=season).prefetch_related("fixture"):
         fixture = claim.fixture
         fixture.season = season
         is_same = claim.teams == [fixture.home_id, fixture.away_id] and not fixture.is_dormant

@@ -8,6 +8,7 @@ from rest_framework.response import Response
 from accounts.authentication import actor_of
 from config.api.downloads import JSON_OR_CSV, csv_response, wants_csv
 from config.api.fields import IdField
+from config.api.ordering import OrderingAndSearch
 from config.api.schema import answered
 from config.api.serializers import Named, PlainSerializer, validated
 from config.api.views import Endpoint
@@ -51,6 +52,13 @@ class ScorersView(Endpoint):
 
     serializer_class = ScorerSerializer
     renderer_classes = JSON_OR_CSV
+    ordering_fields = {
+        "goals": "goals",
+        "penalties": "penalties",
+        "name": "player__name",
+        "team": "team__name",
+    }
+    search_fields = ("player__name", "team__name")
 
     def scorers(self, pk: int) -> list[ScorerRow]:
         scope = find(self.get_queryset(), actor_of(self.request), pk)
@@ -66,7 +74,8 @@ class ScorersView(Endpoint):
     )
     def get(self, request: Request, pk: int) -> Response:
         if wants_csv(request):
-            return csv_response(scorers_cells(self.scorers(pk)), "scorers")
+            rows = OrderingAndSearch().filter_queryset(request, self.scorers(pk), self)
+            return csv_response(scorers_cells(rows), "scorers")
         return self.collection(self.scorers(pk))
 
 
@@ -95,10 +104,12 @@ class HonoursSerializer(PlainSerializer):
 
 class HonoursView(Endpoint):
     serializer_class = HonoursSerializer
+    ordering_fields = {"id": "id", "name": "name"}
+    search_fields = ("name",)
 
     @extend_schema(summary="Who won each season", responses=HonoursSerializer(many=True))
     def get(self, request: Request, pk: int) -> Response:
         with snapshot():
             league = find(League.objects.all(), actor_of(request), pk)
-            honours = honours_of(self.paginate_queryset(league.seasons.in_order_of_play()) or [])
+            honours = honours_of(self.page_of(league.seasons.in_order_of_play()))
         return self.get_paginated_response(self.get_serializer(honours, many=True).data)

@@ -37,7 +37,8 @@ def season_spans(seasons: QuerySet[Season]) -> list[SeasonSpan]:
 
 
 def latest_results(season: Season, count: int, which: Q | None = None) -> list[ListedFixture]:
-    """The latest first, in the order of play."""
-    games = counted_games(Season.objects.filter(pk=season.pk), which)
-    ids = [game.fixture for game in reversed(games[-count:])]
-    return sorted(listed(season.fixtures.filter(pk__in=ids)), key=lambda f: ids.index(f.pk))
+    """The latest first, in the order of play: by date if every game has one, or else by round."""
+    played = season.fixtures.filter(status=Status.PLAYED)
+    is_dated = not played.filter(played_at=None, scheduled_at=None).exists()
+    order = [*[GAME_TIME.desc()] * is_dated, "-phase_id", "-round", "-home_name", "-away_name"]
+    return list(listed(played.filter(which or Q()).order_by(*order)[:count]))

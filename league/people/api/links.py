@@ -64,6 +64,8 @@ def new_link_data(request: Request, link: Link, secret: str) -> dict[str, object
 
 
 class LinksView(Endpoint):
+    ordering_fields = {"id": "id", "label": "label", "expires_at": "expires_at"}
+    search_fields = ("label",)
     serializer_class = LinkSerializer
 
     @extend_schema(summary="List the season's links", responses=LinkSerializer(many=True))
@@ -82,6 +84,7 @@ class LinksView(Endpoint):
 
 
 class TeamLinksView(Endpoint):
+    ordering_fields, search_fields = LinksView.ordering_fields, LinksView.search_fields
     serializer_class = TeamLinkSerializer
 
     @extend_schema(summary="List the team's links", responses=TeamLinkSerializer(many=True))

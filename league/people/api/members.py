@@ -12,9 +12,10 @@ from config.api.fields import NameField
 from config.api.schema import sent
 from config.api.serializers import PlainSerializer, StrictSerializer
 from config.api.views import Endpoint
+from config.errors import NotLoggedIn
 from games.writes import run_write
 from league.access import find, find_to_remove, managed_teams
-from league.models import Appointment, League, Member, Role, Team
+from league.models import Appointment, League, Link, Member, Role, Team
 from league.people.services import members
 
 
@@ -30,6 +31,8 @@ class ManagerSerializer(StrictSerializer):
 
 
 class ManagersView(Endpoint):
+    ordering_fields = {"id": "id", "username": "member__user__username"}
+    search_fields = ("member__user__username",)
     serializer_class = ManagerSerializer
 
     @extend_schema(summary="List the team's managers", responses=ManagerSerializer(many=True))
@@ -60,9 +63,27 @@ class MembershipSerializer(PlainSerializer):
     role = serializers.ChoiceField(Role.values)
 
 
+class HeldLinkSerializer(PlainSerializer):
+    id = serializers.IntegerField()
+    label = serializers.CharField()
+    role = serializers.ChoiceField(Role.values)
+    league = serializers.IntegerField(source="league_id")
+    season = serializers.IntegerField(
+        source="season_id", allow_null=True, help_text="Null if it opens the whole league."
+    )
+    team = serializers.IntegerField(
+        source="held.team_id", allow_null=True, help_text="That it manages."
+    )
+    picks_team = serializers.BooleanField()
+    expires_at = serializers.DateTimeField(allow_null=True)
+
+
 class MeSerializer(PlainSerializer):
-    id = serializers.IntegerField(source="user_id")
-    username = serializers.CharField(source="name")
+    id = serializers.IntegerField(source="user_id", allow_null=True, help_text="Null for a link.")
+    username = serializers.CharField(allow_null=True)
+    link = HeldLinkSerializer(
+        allow_null=True, help_text="What your token opens, if it is a link's."
+    )
     is_admin = serializers.BooleanField()
     memberships = MembershipSerializer(many=True)
     teams = serializers.ListField(child=serializers.IntegerField(), help_text="That you manage.")
@@ -73,10 +94,16 @@ class MeView(Endpoint):
 
     @extend_schema(summary="Who you are")
     def get(self, request: Request) -> Response:
-        actor = actor_of(request)
-        memberships = Member.objects.visible_to(actor).filter(user=actor.account())
-        teams = sorted(managed_teams(actor))
-        return self.answer({**vars(actor), "memberships": memberships, "teams": teams})
+        if not (actor := actor_of(request)).is_authenticated:
+            raise NotLoggedIn
+        held = [] if actor.user_id else [link.id for link in actor.links]
+        about = {
+            "username": actor.name if actor.user_id else None,
+            "link": Link.objects.filter(pk__in=held).last(),
+            "memberships": Member.objects.visible_to(actor).filter(user=actor.user_id or 0),
+            "teams": sorted(managed_teams(actor)),
+        }
+        return self.answer(vars(actor) | about)
 
 
 class MemberSerializer(StrictSerializer):
@@ -91,6 +118,8 @@ class MemberSerializer(StrictSerializer):
 
 
 class MembersView(Endpoint):
+    ordering_fields = {"id": "id", "username": "user__username", "role": "role"}
+    search_fields = ("user__username",)
     serializer_class = MemberSerializer
 
     @extend_schema(summary="List the members", responses=MemberSerializer(many=True))

@@ -161,6 +161,9 @@ class PhaseEndpoint(Endpoint):
 
 
 class PhasesView(PhaseEndpoint):
+    ordering_fields = {"id": "id", "name": "name"}
+    search_fields = ("name",)
+
     @extend_schema(summary="List a season's phases, in order", responses=PhaseSerializer(many=True))
     def get(self, request: Request, pk: int) -> Response:
         with snapshot():
@@ -234,6 +237,7 @@ class ProblemSerializer(PlainSerializer):
 
 class ProblemsView(Endpoint):
     serializer_class = ProblemSerializer
+    ordering_fields = {"code": "code"}
 
     @extend_schema(summary="What is unfinished or uneven", responses=ProblemSerializer(many=True))
     def get(self, request: Request, pk: int) -> Response:

@@ -98,6 +98,8 @@ class SeasonViewSet(LeagueResource[Season]):
     queryset = Season.objects.prefetch_related("entries", "phases__groups")
     serializer_class = SeasonSerializer
     filterset_class = SeasonFilter
+    ordering_fields = {"id": "id", "name": "name"}
+    search_fields = ("name",)
     write_parameters = {"DELETE": ["confirm"]}
 
     def perform_create(self, serializer: BaseSerializer[Season]) -> None:

@@ -111,3 +111,16 @@ def test_the_calendar_keeps_names_as_text_and_takes_a_team(played):
 
 def test_a_calendar_with_no_dates_still_has_a_component(night):
     assert Calendar.from_ical(download(night, f"{night.url}calendar.ics")).subcomponents
+
+
+def test_a_name_that_looks_like_a_workbooks_own_markup_stays_text(organizer):
+    night = Night(organizer, names := ["<r><t>x&</t></r>", "{=1+1}", "https://example.org/"])
+    book = load_workbook(BytesIO(download(night, f"{night.url}workbook.xlsx")))
+    assert {row[1].value for row in book["Table"].iter_rows(min_row=2)} == set(names)
+
+
+def test_a_backslash_and_an_n_in_a_name_are_no_line_break(organizer):
+    night = Night(organizer, [r"A\N", "B"], league={"name": r"C\N"})
+    organizer.patch(f"fixtures/{night.fixtures()[0]['id']}/", scheduled_at="2027-01-08T19:00")
+    text = download(night, f"{night.url}calendar.ics").decode()
+    assert (r"SUMMARY:A\\N v B" in text, r"X-WR-CALNAME:C\\N: Season" in text) == (True, True)

@@ -12,7 +12,7 @@ from django.utils import timezone
 from config.errors import Invalid
 from exchange.webhooks import outbox
 from exchange.webhooks.addresses import check_address
-from exchange.webhooks.messages import message_for
+from exchange.webhooks.messages import address_of, message_for
 from exchange.webhooks.models import Webhook
 from exchange.webhooks.posting import Reply, post
 from tests.helpers import error, score
@@ -38,7 +38,9 @@ def deliver(skip_waits=False):
     for pk in outbox.due_webhooks():
         pending = outbox.take_next(pk)
         while pending:
-            pending = outbox.finish(pending, post(pending.webhook.url, message_for(*pending)))
+            pending = outbox.finish(
+                pending, post(address_of(pending.webhook), message_for(*pending))
+            )
 
 
 def seconds_to_wait():
@@ -100,6 +102,25 @@ def test_retry_after_is_kept_to(night, listener, header, seconds):
     night.play("A 1-0 B")
     deliver()
     assert seconds_to_wait() == seconds
+
+
+@pytest.mark.parametrize(
+    ("format", "is_active"), [("standard", True), ("slack", False), ("discord", False)]
+)
+def test_a_chats_404_means_that_its_hook_is_gone(night, listener, format, is_active):
+    url, _ = add(night, listener.url, format=format)
+    listener.answer = lambda: (404, {})
+    night.play("A 1-0 B")
+    deliver()
+    assert night.api.get(url)["active"] == is_active
+
+
+@pytest.mark.parametrize("version", ["", "v6/", "v10/"])
+def test_discord_is_called_at_version_10(version):
+    hook = Webhook(
+        format="discord", url=f"https://chat.example/api/{version}webhooks/1/a?thread_id=2"
+    )
+    assert address_of(hook) == "https://chat.example/api/v10/webhooks/1/a?thread_id=2"
 
 
 def test_a_lease_keeps_others_out_until_it_runs_out(night, listener):

@@ -1,0 +1,91 @@
+"""Last touches to the schema, so that generated clients get exact types and keep working."""
+
+import json
+import re
+from collections.abc import Iterator
+from typing import Any
+
+Json = dict[str, Any]
+
+# Every field of these is in every answer, though a request may leave it out.
+_ANSWERED_WHOLE = (
+    "Adjustment Colours Fixture Group Invitation League Link NewInvitation NewTeamLink NewWebhook "
+    "Phase Player Season Sheet Team TeamLink User Webhook"
+).split()
+# Fields of answers whose lists of values grow from version to version.
+_GROWING = ("decided_by", "format", "game", "rank_by", "tiebreakers", "types", "action")
+
+# The docs page's sections in order, each with a pattern of its paths. The last that fits wins.
+_TASKS = {
+    "Log in": r"auth/",
+    "Start a league": r"(leagues|seasons|nights|replays)/|seasons/.*/(next|house-rules|calibrate)/",
+    "Add teams and players": r"(teams|players)/|.*/(teams|sheets|withdrawals)\b|withdrawals/",
+    "Plan the competition": r"phases/|seasons/.*/(phases|playoffs|conference-playoffs|problems)/",
+    "Make the fixtures": r"fixtures|.*/(fixtures|schedule)/",
+    "Record results": r"claims/|.*/(results?|history|claims|games|simulated?)/",
+    "Read the table": r"adjustments/|.*/(standings|bracket|adjustments|odds|forecast|ratings)\b",
+    "Read the record book": r".*/(scorers|stats|records?|elo|career|honours)\b",
+    "Play and referee games": r"(matches|games)/",
+    "Let people in": r"(.*/)?(members|managers|invitations|links|picks|sign-ups)/",
+    "Import and export": r"(.*/)?(imports?|squads)/|.*\.(xlsx|ics)",
+    "Follow a league from a program": r"(.*/)?(events|webhooks)/",
+    "Run the server": r"(users|trash)/",
+}
+
+
+def _objects(node: object) -> Iterator[Json]:
+    if isinstance(node, dict):
+        yield node
+    for child in (
+        node.values() if isinstance(node, dict) else node if isinstance(node, list) else ()
+    ):
+        yield from _objects(child)
+
+
+def give_exact_types(result: Json, **_: object) -> Json:
+    shapes = result["components"]["schemas"]
+    for name in _ANSWERED_WHOLE:
+        shapes[name]["required"] = sorted(shapes[name]["properties"])
+    for field in (own for shape in shapes.values() for own in shape.get("properties", {}).values()):
+        if "default" in field:  # Some generators take a field with a default to be required.
+            usual = json.dumps(field.pop("default")).strip('"')
+            field["description"] = f"{field.get('description', '')} `{usual}` if unset.".strip()
+    for node in list(_objects(shapes)):
+        if node.get("nullable") is True and "allOf" in node:
+            # In OpenAPI 3.0, `nullable` cannot widen a schema that is referred to.
+            del node["nullable"]
+            node["oneOf"] = [
+                *node.pop("allOf"),
+                {"type": "object", "nullable": True, "enum": [None]},
+            ]
+    while unused := shapes.keys() - {
+        str(node.get("$ref")).rpartition("/")[2] for node in _objects(result)
+    }:
+        for name in unused:
+            del shapes[name]
+    return result
+
+
+def leave_room_to_grow(result: Json, **_: object) -> Json:
+    """A client that was generated today must not fail on a value or an event that is added."""
+    shapes = result["components"]["schemas"]
+    code = shapes["ErrorEntry"]["properties"]["code"]
+    shapes["ErrorCode"] = {"type": code.pop("type"), "enum": code.pop("enum")}
+    code["anyOf"] = [{"$ref": "#/components/schemas/ErrorCode"}, {"type": "string"}]
+    for name, shape in shapes.items():
+        for key in () if name.endswith("Request") else _GROWING:
+            field = shape.get("properties", {}).get(key, {})
+            if values := (field := field.get("items", field)).pop("enum", None):
+                field["x-extensible-enum"] = [value for value in values if value is not None]
+    shapes["FeedEvent"] = {"anyOf": shapes["FeedEvent"]["oneOf"]}
+    return result
+
+
+def sort_by_task(result: Json, **_: object) -> Json:
+    """Tags name a generated client's modules, so the docs page groups by `x-task` instead."""
+    result["x-tasks"] = list(_TASKS)
+    for path, methods in result["paths"].items():
+        tasks = [task for task, paths in _TASKS.items() if re.match(f"/api/v1/(?:{paths})", path)]
+        for operation in methods.values():
+            operation["x-task"] = tasks[-1]
+    return result
