@@ -94,20 +94,12 @@ def _add_sheet(
             looks = formats["upright" if column in games else "heading"] if is_heading else None
             if isinstance(value, str):
                 guard = formats["text"] if value[0] in "=+-@" else None
-                _write_text(sheet, number, column, value, looks or guard)
+                sheet.write_string(number, column, value, looks or guard)
             elif isinstance(value, date):
                 looks = formats["time" if isinstance(value, datetime) else "date"]
                 sheet.write_datetime(number, column, value, looks)
             else:
                 sheet.write_number(number, column, value, looks)
-
-
-def _write_text(sheet: Worksheet, row: int, column: int, text: str, looks: Format | None) -> None:
-    # XlsxWriter takes text that looks like this for ready-made XML, unless it comes in parts.
-    if text.startswith("<r>") and text.endswith("</r>"):
-        sheet.write_rich_string(row, column, text[0], text[1], text[2:], *[looks] * bool(looks))
-    else:
-        sheet.write_string(row, column, text, looks)
 
 
 def _lay_out(sheet: Worksheet, first_rows: list[Cells], games: range) -> None:
