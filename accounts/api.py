@@ -51,7 +51,7 @@ class TokenView(Endpoint):
     def get_authenticate_header(self, request: Request) -> str:
         return "Bearer"
 
-    @extend_schema(summary="Log in", responses=TokenSerializer, auth=[{}])
+    @extend_schema(summary="Log in", responses=TokenSerializer, auth=[{}])  # type: ignore[list-item]
     def post(self, request: Request) -> Response:
         name = (body := self.body()).pop("name", "")
         user = users.check_password(**body, address=client_address(request))

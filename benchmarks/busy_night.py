@@ -12,22 +12,26 @@ from benchmarks.load import request
 from tests.helpers import score
 from tests.live.leagues import Season
 
-LEAGUES, PHONES, POLL_SECONDS, RESULTS_A_SECOND, SECONDS = 20, 400, 4, 10, 40
+POLL_SECONDS, SECONDS = 4, 40
+PHONES_A_LEAGUE, SECONDS_BETWEEN_A_LEAGUES_RESULTS = 20, 2
 
 
 def busy_night(server, api, token):
-    seasons = [Season(api, 8) for _ in range(LEAGUES)]
-    games = [fixture["id"] for season in seasons for fixture in season.fixtures()]
-    chosen = Random(1).sample(games, RESULTS_A_SECOND * SECONDS)
-    times = asyncio.run(_night(server.port, [season.id for season in seasons], chosen, token))
-    for kind, target in (("read", 100), ("write", 250)):
-        slow, usual = (quantiles(times[kind], n=20)[at] for at in (-1, 9))
-        name = f"A busy night's {kind}s, 95th percentile in ms"
-        report(name, f"The median is {usual:,.0f}.", slow, target, at_most=True)
+    """Smaller nights come first, to show how far the server gets."""
+    for leagues in (5, 10, 20):
+        seasons = [Season(api, 8) for _ in range(leagues)]
+        games = [fixture["id"] for season in seasons for fixture in season.fixtures()]
+        chosen = Random(1).sample(games, leagues * SECONDS // SECONDS_BETWEEN_A_LEAGUES_RESULTS)
+        times = asyncio.run(_night(server.port, [season.id for season in seasons], chosen, token))
+        for kind, target in (("read", 100), ("write", 250)):
+            slow, usual = (quantiles(times[kind], n=20)[at] for at in (-1, 9))
+            name = f"The {kind}s of a night of {leagues} leagues, 95th percentile in ms"
+            report(name, f"The median is {usual:,.0f}.", slow, target, at_most=True)
 
 
 async def _night(port, seasons, games, token):
     times, began = {"read": [], "write": []}, time.perf_counter() + 1
+    phones = PHONES_A_LEAGUE * len(seasons)
 
     async def send(kind, due, connection, message):
         """It is timed from when it was due, so a server that falls behind cannot hide it."""
@@ -44,9 +48,9 @@ async def _night(port, seasons, games, token):
     async def phone(number):
         connection, version = None, ""
         for turn in range(SECONDS // POLL_SECONDS):
-            lines = [f"GET /seasons/{seasons[number % LEAGUES]}/?version={version} HTTP/1.1"]
+            lines = [f"GET /seasons/{seasons[number % len(seasons)]}/?version={version} HTTP/1.1"]
             lines += ["Host: 127.0.0.1", "Accept-Encoding: gzip", "HX-Request: true", "", ""]
-            due = POLL_SECONDS * (turn + number / PHONES)
+            due = POLL_SECONDS * (turn + number / phones)
             connection, page = await send("read", due, connection, "\r\n".join(lines).encode())
             if page:
                 version = re.search(rb'data-version="(\d+)"', page)[1].decode()
@@ -54,8 +58,8 @@ async def _night(port, seasons, games, token):
 
     async def result(number, fixture):
         message = request("POST", f"fixtures/{fixture}/result/", token, score(2, 1))
-        connection, _ = await send("write", number / RESULTS_A_SECOND, None, message)
+        connection, _ = await send("write", number * SECONDS / len(games), None, message)
         connection[1].close()
 
-    await asyncio.gather(*map(phone, range(PHONES)), *(result(*game) for game in enumerate(games)))
+    await asyncio.gather(*map(phone, range(phones)), *(result(*game) for game in enumerate(games)))
     return times

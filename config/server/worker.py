@@ -1,5 +1,6 @@
 """What a worker of `cardleague serve` loads."""
 
+import gc
 import multiprocessing
 import os
 import sys
@@ -19,6 +20,9 @@ def _exit_with_the_server() -> None:
 
 # SQLite gives up the interpreter for each row that it reads, and beside a long import would wait
 # the default 5 ms each time to get it back.
-sys.setswitchinterval(0.0002)
+sys.setswitchinterval(0.001)
 
+# What is loaded by now stays for good, so the collector need not walk it again and again.
+gc.freeze()
+gc.set_threshold(10_000)
 threading.Thread(target=_exit_with_the_server, daemon=True).start()

@@ -97,7 +97,7 @@ def _add_sheet(
                 sheet.write_string(number, column, value, looks or guard)
             elif isinstance(value, date):
                 looks = formats["time" if isinstance(value, datetime) else "date"]
-                sheet.write_datetime(number, column, value, looks)
+                sheet.write(number, column, value, looks)
             else:
                 sheet.write_number(number, column, value, looks)
 

@@ -83,7 +83,7 @@ class LaterEventSerializer(AnyEvent):
     data = LaterEventDataSerializer()  # type: ignore[assignment]
 
 
-_SHAPES = [
+_SHAPES: list[type[PlainSerializer]] = [
     *(_event_serializer(name, *shape) for name, shape in SHAPES.items()),
     LaterEventSerializer,
 ]

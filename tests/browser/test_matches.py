@@ -63,6 +63,7 @@ def test_two_managers_finish_a_league_fixture(phones, api, game):
     assert [phone.page.locator(".board b").inner_text() for phone in (home, away)] == [shown] * 2
     away.sees("1st")
     away.press("Watch again")
+    away.sees("Step 0 of")
     away.page.keyboard.press("ArrowRight")
     away.sees("Step 1 of")
     away.press("Leave the table")

@@ -104,14 +104,12 @@ def test_a_far_round_or_many_adjustments_do_not_swell_the_season_page(public, mo
         True,
         True,
     )
-    monkeypatch.setattr("web.seasons.page.FIXTURES_SHOWN", 5)
-    page = Client().get(f"/{public.url}?from=3").text
-    assert re.findall(r"<summary>Round (\d+)|\?from=(\d+)\">", page) == [
-        ("3", ""),
-        ("4", ""),
-        ("", "1"),
-        ("", "5"),
-    ]
+    monkeypatch.setattr("web.fixtures.listing.FIXTURES_SHOWN", 5)
+    page = Client().get(f"/{public.url}games/?from=3").text
+    assert (
+        re.findall(r"Round (\d+)", page.partition("</header>")[2]),
+        re.findall(r"from=(\d+)\"", page),
+    ) == (["3", "4"], ["1", "5"])
 
 
 def test_the_league_page_shows_ten_seasons_at_a_time(public):

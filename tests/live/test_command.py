@@ -124,7 +124,7 @@ def test_a_backup_moves_between_databases_with_every_answer_the_same(new_server,
         "fixtures/?page_size=1000",
         "players/?page_size=1000",
         "fixtures/1/result/",
-        "fixtures/31/result/",
+        "seasons/2/results/",
         "fixtures/1/history/",
     ]
 

@@ -25,6 +25,7 @@ def draw_everything(night):
         night.api.post(f"fixtures/{fixture['id']}/result/", score(1, 1))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("preset", PRESETS)
 @pytest.mark.parametrize("stage", ["new", "drawn", "begun", "over", "closed"])
 def test_nothing_that_the_desk_offers_is_refused(browser, organizer, preset, stage):

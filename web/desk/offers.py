@@ -60,6 +60,9 @@ def team_rows(season: LoadedSeason) -> Iterator[TeamRow]:
 def what_a_newcomer_gets(season: LoadedSeason) -> str | None:
     """None if it is too late for a team to join."""
     phases = season.phases.values()
+    if phases and all(loaded.phase.entrants is not None for loaded in phases):
+        has_begun = any(loaded.state.games for loaded in phases)
+        return None if has_begun else "The teams are listed by name, so you then give it a place."
     if not any(loaded.state.fixtures or loaded.phase.drawn_from for loaded in phases):
         return "It takes its place when the draw is made."
     for loaded in (own for own in phases if own.takes_newcomers):

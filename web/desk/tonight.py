@@ -26,7 +26,8 @@ def tonight(season: Season) -> Tonight | None:
         return None
     day = games[0].time and games[0].time.date()
     busy: set[tuple[str, int]] = set()
-    playing, waiting = [], []
+    playing: list[ListedFixture] = []
+    waiting: list[ListedFixture] = []
     for game in (own for own in games if (own.time and own.time.date()) == day):
         needs = {("team", game.home_id), ("team", game.away_id)}
         needs |= {("table", game.pitch)} if game.pitch else set()

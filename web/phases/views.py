@@ -48,6 +48,7 @@ def add(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
         form,
         title="Add a phase",
         action="Add",
+        plan_after="listed",
         choices=[(own.title, f"?format={name}", own is format) for name, own in FORMATS.items()],
         plan_url=f"{reverse('plan', args=[season])}?format={format.name}",
     )
@@ -65,7 +66,9 @@ def edit(request: HttpRequest, actor: Actor, phase: int) -> HttpResponse:
 
     title = f"Change {loaded.phase.name}"
     url = f"{reverse('plan', args=[season.season.pk])}?phase={phase}"
-    return change_page(request, actor, season.season, act, form, title=title, plan_url=url)
+    return change_page(
+        request, actor, season.season, act, form, title=title, plan_url=url, plan_after="listed"
+    )
 
 
 @script_view("POST")

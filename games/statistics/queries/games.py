@@ -2,7 +2,7 @@
 
 from typing import cast
 
-from django.db.models import Count, Max, Q, QuerySet
+from django.db.models import Count, F, Max, Q, QuerySet
 
 from games.statistics.rules import CountedGame, SeasonSpan, in_order_of_play
 from league.fixtures.queries import ListedFixture, listed
@@ -40,5 +40,6 @@ def latest_results(season: Season, count: int, which: Q | None = None) -> list[L
     """The latest first, in the order of play: by date if every game has one, or else by round."""
     played = season.fixtures.filter(status=Status.PLAYED)
     is_dated = not played.filter(played_at=None, scheduled_at=None).exists()
-    order = [*[GAME_TIME.desc()] * is_dated, "-phase_id", "-round", "-home_name", "-away_name"]
+    by_round = [F(name).desc() for name in ("phase_id", "round", "home_name", "away_name")]
+    order = [GAME_TIME.desc(), *by_round] if is_dated else by_round
     return list(listed(played.filter(which or Q()).order_by(*order)[:count]))

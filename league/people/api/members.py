@@ -65,7 +65,7 @@ class MembershipSerializer(PlainSerializer):
 
 class HeldLinkSerializer(PlainSerializer):
     id = serializers.IntegerField()
-    label = serializers.CharField()
+    label = serializers.CharField()  # type: ignore[assignment]
     role = serializers.ChoiceField(Role.values)
     league = serializers.IntegerField(source="league_id")
     season = serializers.IntegerField(

@@ -13,7 +13,7 @@ from league.phases.rules.state import FixtureRow
 from league.seasons.queries.loading import LoadedSeason, load_season
 from league.seasons.queries.problems import problems_of
 
-MOVES_TOLD = 3
+MOVES_TOLD, GAMES_NAMED = 3, 2
 # The problems that a change can bring about without its maker meaning to.
 _WARNED_OF = ("too_few_teams", "outdated_phase", "unplaced_team", "outdated_promotion")
 
@@ -57,7 +57,9 @@ def byes_in_words(season: LoadedSeason, teams: Sequence[int]) -> str:
 def _games(old: LoadedSeason, new: LoadedSeason) -> Iterator[Consequence]:
     """Games are told apart by their teams, since a new draw gives the same game a new id."""
 
-    def games(season: LoadedSeason, wanted: Callable[[FixtureRow], object]) -> Counter[object]:
+    def games(
+        season: LoadedSeason, wanted: Callable[[FixtureRow], object]
+    ) -> Counter[tuple[int, frozenset[int]]]:
         return Counter(
             (pk, frozenset((f.home, f.away)))
             for pk, loaded in season.phases.items()
@@ -74,8 +76,12 @@ def _games(old: LoadedSeason, new: LoadedSeason) -> Iterator[Consequence]:
     if n := gained(lambda _: True, backwards=True):
         text = counted(n, "unplayed game")
         yield Consequence(f"This removes {text}.", f"Removed {text}.")
-    if n := gained(lambda _: True):
-        yield Consequence(f"This adds {counted(n, 'game')}.", f"Added {counted(n, 'game')}.")
+    if added := list((games(new, lambda _: True) - games(old, lambda _: True)).elements()):
+        text = counted(len(added), "game")
+        if len(added) <= GAMES_NAMED:
+            pairs = (sorted(new.teams[team].name for team in teams) for _, teams in added)
+            text += f": {listed_in_words([' v '.join(pair) for pair in pairs])}"
+        yield Consequence(f"This adds {text}.", f"Added {text}.")
     if n := gained(lambda f: f.is_void):
         text = counted(n, "game")
         yield Consequence(f"This annuls {text}.", f"Annulled {text}.")

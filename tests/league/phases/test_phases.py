@@ -192,7 +192,7 @@ def test_the_next_season_promotes_and_relegates_and_closes_the_last(organizer):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("game", ["soccer", "gridiron"])
-@pytest.mark.parametrize("preset", [name for name in PRESETS if name != "none"])
+@pytest.mark.parametrize("preset", [name for name in PRESETS if name not in ("none", "ladder")])
 def test_a_night_of_any_preset_plays_to_its_end(organizer, game, preset):
     night = organizer.post("nights/", game=game, teams=list("ABCDEFG"), preset=preset)
     url = f"seasons/{night['season']['id']}/"

@@ -30,7 +30,11 @@ const FilterBox = ({ React }) => ({ layoutActions, layoutSelectors }) => {
   return React.createElement("div", { className: "wrapper filter" }, box);
 };
 
+// In each section, the routes of the walk-through come first.
+const isInWalkThrough = (operation) => spec.info.description.includes(` ${operation.get("path")}\``);
+
 SwaggerUIBundle({
+  operationsSorter: (a, b) => isInWalkThrough(b) - isInWalkThrough(a),
   spec,
   domNode: place,
   deepLinking: true,

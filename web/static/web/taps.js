@@ -98,7 +98,10 @@ export class Taps {
   }
 
   setSuit(suit) {
-    this.#changeChosen(this.chosenTap.replace(/[SHDC]?$/, suit));
+    const { row, slot } = this.now.chosen;
+    // A rank and the suit that follows it are one card, which one Undo takes back.
+    if (lacksSuit(this.chosenTap) && !this.past.at(-1)?.[row][slot]) this.now[row][slot] += suit;
+    else this.#changeChosen(this.chosenTap.replace(/[SHDC]?$/, suit));
   }
 
   #changeChosen(tap) {
