@@ -7550,7 +7550,8 @@ paths:
         '400':
           description: 'The request is not valid. Codes: blank, control_character,
             invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
-            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed.'
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            wrong_game.'
           x-error-codes:
           - blank
           - control_character
@@ -7564,6 +7565,7 @@ paths:
           - parse_error
           - required
           - surrogate_characters_not_allowed
+          - wrong_game
           content:
             application/json:
               schema:
@@ -7692,7 +7694,8 @@ paths:
         '400':
           description: 'The request is not valid. Codes: blank, control_character,
             invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
-            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed.'
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            wrong_game.'
           x-error-codes:
           - blank
           - control_character
@@ -7706,6 +7709,7 @@ paths:
           - parse_error
           - required
           - surrogate_characters_not_allowed
+          - wrong_game
           content:
             application/json:
               schema:
@@ -15009,7 +15013,8 @@ paths:
             min_value, mixed_dates, no_header, no_rows, not_a_list, not_in_phase,
             null, null_characters_not_allowed, parse_error, required, several_competitions,
             several_seasons, surrogate_characters_not_allowed, too_many_games, too_many_rows,
-            too_many_teams, unknown_field, wrong_format, wrong_game, year_needed.'
+            too_many_teams, unknown_field, wrong_format, wrong_game, wrong_group,
+            year_needed.'
           x-error-codes:
           - ambiguous_dates
           - blank
@@ -15044,6 +15049,7 @@ paths:
           - unknown_field
           - wrong_format
           - wrong_game
+          - wrong_group
           - year_needed
           content:
             application/json:
@@ -16943,7 +16949,8 @@ paths:
         '400':
           description: 'The request is not valid. Codes: blank, control_character,
             invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
-            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed.'
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            wrong_game.'
           x-error-codes:
           - blank
           - control_character
@@ -16957,6 +16964,7 @@ paths:
           - parse_error
           - required
           - surrogate_characters_not_allowed
+          - wrong_game
           content:
             application/json:
               schema:
@@ -17410,7 +17418,8 @@ paths:
         '400':
           description: 'The request is not valid. Codes: blank, control_character,
             invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
-            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed.'
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            wrong_game.'
           x-error-codes:
           - blank
           - control_character
@@ -17424,6 +17433,7 @@ paths:
           - parse_error
           - required
           - surrogate_characters_not_allowed
+          - wrong_game
           content:
             application/json:
               schema:
@@ -17552,7 +17562,8 @@ paths:
         '400':
           description: 'The request is not valid. Codes: blank, control_character,
             invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
-            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed.'
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            wrong_game.'
           x-error-codes:
           - blank
           - control_character
@@ -17566,6 +17577,7 @@ paths:
           - parse_error
           - required
           - surrogate_characters_not_allowed
+          - wrong_game
           content:
             application/json:
               schema:
@@ -21546,7 +21558,8 @@ paths:
         '400':
           description: 'The request is not valid. Codes: blank, control_character,
             invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
-            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed.'
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            wrong_game.'
           x-error-codes:
           - blank
           - control_character
@@ -21560,6 +21573,7 @@ paths:
           - parse_error
           - required
           - surrogate_characters_not_allowed
+          - wrong_game
           content:
             application/json:
               schema:

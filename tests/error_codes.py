@@ -26,7 +26,4 @@ def check_codes_are_listed(method, response):
     if operation := operation_ids().get((method, f"/{route}")):
         listed = codes_of(operation, method, response.status_code)
         for error in response.json()["errors"]:
-            if error["code"] not in listed:
-                open("/tmp/unlisted", "a").write(
-                    f"{operation} {response.status_code} {error['code']}\n"
-                )
+            assert error["code"] in listed, f"The schema of {operation} lacks {error['code']}."

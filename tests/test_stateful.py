@@ -78,6 +78,9 @@ class Club:
             pk: Api(organizer.post(f"teams/{pk}/links/")["token"]) for pk in night.ids.values()
         }
 
+        self.browser = Client()
+        self.browser.force_login(User.objects.get(username="organizer"))
+
     def any_of(self, rows):
         return self.rng.choice(list(rows) or [0])
 
@@ -169,6 +172,8 @@ class Club:
     def step(self):
         """Sends one request, and gives its method, its path and its status."""
         requests = self.playing() if self.rng.random() < 0.5 else self.meddling()
+        if Season.objects.get(pk=self.night.id).closed and self.rng.random() < 0.3:
+            requests = [("PATCH", self.night.url, {"closed": False})]
         method, path, body, *sender = self.rng.choice(requests)
         if method == "PAGE":
             return "POST", path, self.press(path)
@@ -176,7 +181,7 @@ class Club:
 
     def press(self, path):
         """A button of the organizer's desk, as the status that the API would give."""
-        (browser := Client()).force_login(User.objects.get(username="organizer"))
+        browser = self.browser
         status = agreeing(browser, browser.post(path)).status_code
         desk = browser.get(f"/{self.night.url}manage/")
         assert desk.context["step"].actions

@@ -107,7 +107,7 @@ _PARTICULAR: list[tuple[str, dict[int, str]]] = [
         {
             400: "ambiguous_dates mixed_dates year_needed columns_needed "
             "several_competitions several_seasons "
-            "not_in_phase too_many_games",
+            "not_in_phase wrong_group too_many_games",
             409: f"{_GAMES_AT_STAKE} already_played phase_ended",
         },
     ),
@@ -116,8 +116,12 @@ _PARTICULAR: list[tuple[str, dict[int, str]]] = [
 ]
 
 
+# The reads that only one of the games has.
+_OF_ONE_GAME = r".*_(ratings|scorers|squad)_.*"
+
+
 def codes_of(operation_id: str, method: str, status: int) -> list[str]:
-    tables = [_OF_A_READ]
+    tables = [_OF_A_READ, *[{400: "wrong_game"}] * bool(re.fullmatch(_OF_ONE_GAME, operation_id))]
     if method != "GET":
         tables += [_OF_A_WRITE, *[_OF_A_POST] * (method == "POST")]
         tables += [codes for ids, codes in _PARTICULAR if re.fullmatch(ids, operation_id)]

@@ -62,6 +62,7 @@ def test_a_whole_night_from_the_first_form_to_a_champion(host, phones):
     host.press("Start the playoffs")
     host.fill(Teams=2)
     host.press("Seed")
+    host.press("Yes, go on")
     host.sees("The playoffs are seeded.")
 
     friend.open("/seasons/1/play/")

@@ -10,14 +10,14 @@ from tests.live.leagues import Season
 @pytest.mark.browser
 def test_an_organizer_adds_and_tests_one_and_sees_why_it_failed(host, api):
     league = Season(api, 2).league
-    with Listener(lambda: (404, {})) as listener:
+    with Listener(lambda: (403, {})) as listener:
         host.open(f"/leagues/{league}/")
         host.press("Add a webhook")
         host.fill(Address=listener.url)
         host.page.get_by_label("Discord").check()
         host.press("Add")
         host.press("Send a test")
-        host.sees("The receiver answered 404 Not Found.")
+        host.sees("The receiver answered 403 Forbidden.")
         listener.answer = lambda: (204, {})
         host.press("Send a test")
         host.sees("Delivered.")

@@ -20,7 +20,7 @@ ORGANIZERS_READ = re.compile(
 SCOREKEEPERS_WRITE = re.compile(
     r"(api/v1/)?(fixtures/\d+/(result/|result/move/|postpone/|simulate/|cards/(check/|save/|news/)?|score/|move/|delete/|match/)"
     r"|matches/\d+/(abandon/)?|phases/\d+/games/"
-    r"|seasons/\d+/(simulate|simulated|play|teams/\d+/play-up-to)/|claims/\d+/\w+/)"
+    r"|seasons/\d+/(simulate|simulated|scores|play|teams/\d+/play-up-to)/|claims/\d+/\w+/)"
 )
 # For the manager of the team, the player, the fixture and the claim's opponent that are walked.
 MANAGERS_WRITE = re.compile(
@@ -239,7 +239,7 @@ def test_only_an_organizer_adds_to_a_league(night, person, kind, refusal):
 def test_a_link_is_no_account(person):
     api, browser = person("link")
     api.post("leagues/", name="Mine", game="soccer", expect=403)
-    api.get("auth/me/", 403)
+    api.get("auth/tokens/", 403)
     api.get("users/", 403)
     assert [browser.get(path).status_code for path in ("/start/", "/account/", "/users/add/")] == [
         403

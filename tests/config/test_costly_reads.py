@@ -6,7 +6,6 @@ import re
 import psutil
 import pytest
 from django.test import Client
-from openpyxl import Workbook
 
 from accounts import throttling
 from accounts.throttling import ForecastThrottle
@@ -75,18 +74,11 @@ def test_a_long_csv_has_an_etag_and_its_304_varies_alike(public, monkeypatch):
     assert public.api.request("GET", "fixtures.csv", headers=held).status_code == 200
 
 
-def test_a_workbook_holds_no_file_open_for_a_finished_sheet(organizer, monkeypatch):
-    night, counts, save = (
-        Night(organizer, [f"T{n}" for n in range(12)], generate=False),
-        [],
-        Workbook.save,
-    )
-    monkeypatch.setattr(
-        Workbook, "save", lambda *args: (counts.append(psutil.Process().num_fds()), save(*args))
-    )
+def test_a_workbook_leaves_no_file_open(organizer):
+    night = Night(organizer, [f"T{n}" for n in range(12)], generate=False)
     before = psutil.Process().num_fds()
-    organizer.request("GET", f"{night.url}workbook.xlsx")
-    assert counts[0] - before < 4
+    assert organizer.request("GET", f"{night.url}workbook.xlsx").status_code == 200
+    assert psutil.Process().num_fds() <= before
 
 
 def test_a_far_round_or_many_adjustments_do_not_swell_the_season_page(public, monkeypatch):

@@ -10,6 +10,7 @@ from tests.servers import ROOT
 
 NO_EVENT = {
     "/auth/me/delete/",
+    "/auth/tokens/{id}/",
     "/users/{id}/reset-link/",
     *("/auth/token/", "/auth/password/", "/users/", "/users/{id}/"),
     *("/games/{game}/replay/", "/games/{game}/simulate/"),
@@ -168,6 +169,7 @@ def test_every_write_makes_an_event_that_names_its_fixtures(organizer, new_user)
     write("POST", "/seasons/{id}/fixtures/", following)
     write("DELETE", "/seasons/{id}/", following)
     write("POST", "/nights/", game="soccer", teams=["A", "B"])
+    write("POST", "/teams/bulk/", body=[{"league": league, "name": "One of several"}])
     walk_a_ladder(write, league)
     table = "\n".join(
         f"{name}, 20, 20, {side}FC East" for name, side in zip("WXYZ", "AANN", strict=True)

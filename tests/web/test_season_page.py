@@ -74,4 +74,4 @@ def test_after_the_final_the_next_season_is_the_main_button(night, browser):
 
     assert main_buttons() == []
     night.play("A 1-0 B", stage="playoff")
-    assert main_buttons() == ["Next season"]
+    assert main_buttons() == ["Start the next season"]

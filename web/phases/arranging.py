@@ -175,7 +175,10 @@ def _drawn(season: LoadedSeason, loaded: LoadedPhase, orders: Sequence[Sequence[
 @form_view
 def lots(request: HttpRequest, actor: Actor, phase: int) -> HttpResponse:
     season, loaded = open_phase(actor, phase)
-    level = {_key(teams): teams for teams in level_teams(season, loaded)}
+    level: dict[str, list[int]] = {}
+    for teams in level_teams(season, loaded):
+        if all(set(teams).isdisjoint(other) for other in level.values()):
+            level[_key(teams)] = teams
     names = {key: [season.teams[team].name for team in teams] for key, teams in level.items()}
     lists = {key: (f"Level in {loaded.where(level[key])}", names[key]) for key in level}
     form = bound(OrderForm, request, lists=lists)

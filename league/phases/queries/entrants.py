@@ -7,7 +7,6 @@ from functools import cache
 from config.errors import Conflict
 from config.text import counted, listed_in_words
 from league.models import Fixture, Phase
-from league.phases.queries.sizes import check_no_vacancy
 from league.phases.rules.draws import bracket_lines, in_order_drawn
 from league.phases.rules.state import Entrant, Place
 from league.seasons.queries.loading import LoadedPhase, LoadedSeason
@@ -49,7 +48,6 @@ def resolve_entrants(season: LoadedSeason, phase: Phase) -> list[int]:
     """Team ids, best seed first. A team that withdrew before the draw is passed over."""
     if phase.entrants is None:
         return season.playing_teams
-    check_no_vacancy(season, phase)
 
     @cache
     def seeds(source: int, conference: str) -> list[Place]:

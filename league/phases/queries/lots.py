@@ -24,8 +24,4 @@ def level_teams(season: LoadedSeason, loaded: LoadedPhase) -> list[list[int]]:
     for group in loaded.groups:
         for _, places in groupby(loaded.places(group.pk), lambda place: place.position):
             sets.append([place.team for place in places])
-    distinct: list[list[int]] = []
-    for teams in sets:
-        if len(teams) > 1 and all(set(teams).isdisjoint(other) for other in distinct):
-            distinct.append(teams)
-    return distinct
+    return [teams for teams in sets if len(teams) > 1]

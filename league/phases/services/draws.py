@@ -18,6 +18,7 @@ from league.phases.queries.entrants import (
     resolve_entrants,
     results_holding_the_draw,
 )
+from league.phases.queries.sizes import check_no_vacancy
 from league.phases.rules.dates import days_of_rounds
 from league.phases.rules.draws import deal_into_groups
 from league.phases.rules.state import NewGames
@@ -140,6 +141,7 @@ def entrants_to_draw(season: LoadedSeason, loaded: LoadedPhase) -> list[int]:
     phase = loaded.phase
     for feeder in season.feeders(phase):
         check_is_over(feeder)
+    check_no_vacancy(season, phase)
     entrants = resolve_entrants(season, phase)
     if len(entrants) < 2 * max(1, len(loaded.groups)):
         dealt = deal_into_groups(entrants, max(1, len(loaded.groups)), phase.draw)

@@ -92,7 +92,9 @@ def _places_of(season: Season, team: int) -> Iterator[tuple[str, int, str, int, 
 def _plan_of(phase: Phase) -> list[object]:
     """While this is unchanged, the team's old fixtures still fit the phase."""
     rounds = sorted(set(phase.fixtures.values_list("round", flat=True)))
-    paired = (phase.byes, rounds) if phase.rules.is_paired_by_round else ()
+    # Settling drops the byes of a round that is left with no game.
+    byes = [bye for bye in phase.byes if bye[0] in rounds]
+    paired = (byes, rounds) if phase.rules.is_paired_by_round else ()
     return [phase.format, phase.legs_played, phase.drawn_from is None, *paired]
 
 

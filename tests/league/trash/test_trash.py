@@ -55,3 +55,11 @@ def test_the_trash_is_erased_after_thirty_days(organizer):
         12,
         1,
     )
+
+
+def test_a_restored_team_gets_back_the_only_game_of_a_swiss_round(organizer):
+    night = Night(organizer, "AB", preset="swiss")
+    before = [fixture["id"] for fixture in night.fixtures()]
+    organizer.delete(f"teams/{night.ids['B']}/")
+    organizer.post(f"trash/{organizer.all('trash/')[0]['id']}/restore/", expect=200)
+    assert [fixture["id"] for fixture in night.fixtures()] == before
