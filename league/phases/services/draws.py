@@ -22,7 +22,12 @@ from league.phases.queries.sizes import check_no_vacancy
 from league.phases.rules.dates import days_of_rounds
 from league.phases.rules.draws import deal_into_groups
 from league.phases.rules.state import NewGames
-from league.phases.services.brackets import fit_bracket, fixtures_before, latest_time_before
+from league.phases.services.brackets import (
+    fit_bracket,
+    fixtures_before,
+    lapsed_walkovers,
+    latest_time_before,
+)
 from league.phases.services.checks import check_options, check_phase
 from league.phases.services.groups import filing, fix_groups, place_newcomers
 from league.phases.services.phases import (
@@ -130,7 +135,9 @@ def make_fixtures(
         season, loaded = load_phase(phase)
     if not loaded.is_bracket:
         return _add_table_games(write, season, loaded, only, start)
-    fit_bracket(write, season, loaded)
+    # This refuses new legs that a played game would not fit. Settling takes back mere walkovers.
+    if not lapsed_walkovers(loaded):
+        fit_bracket(write, season, loaded)
     if start and not (before or phase.round_dates):
         _date_first_round(write, phase, start)
     return phase.fixtures.count() - before

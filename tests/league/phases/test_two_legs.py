@@ -79,3 +79,13 @@ def test_a_team_that_withdraws_between_the_legs_loses_the_tie(organizer):
     organizer.post(first, score(9, 0))
     organizer.post(f"{night.url}withdrawals/", team=night.ids["B"], policy="walkover")
     assert (tie_of(night)["winner"]["name"], tie_of(night)["decided_by"]) == ("A", "walkover")
+
+
+@pytest.mark.parametrize(("legs", "other"), [(1, 2), (2, 1)])
+def test_making_fixtures_with_other_legs_never_drops_or_turns_a_played_game(organizer, legs, other):
+    night = Night(organizer, generate=False, preset="cup")
+    organizer.post(f"{night.url}fixtures/", legs=legs)
+    organizer.post(f"fixtures/{night.fixtures()[0]['id']}/result/", score(2, 0))
+    before = night.fixtures()
+    refused = organizer.post(f"{night.url}fixtures/", legs=other, expect=409)
+    assert (error(refused)["code"], night.fixtures()) == ("next_round_played", before)
