@@ -110,7 +110,10 @@ BODY_SILENCE_SECONDS = 20
 GETS_THAT_WRITE = ("/join/",)
 READS_OF_ODDS = r"/(odds|forecast)/"
 POSTS_THAT_ONLY_READ = ("/api/v1/games/", "/start/estimates/")
-BACKGROUND_TASKS = ["config.server.chores.do_chores_for_ever"]
+BACKGROUND_TASKS = [
+    "config.server.chores.do_chores_for_ever",
+    "config.server.thread_switching.adjust_for_ever",
+]
 if environment.whole_number("CARDLEAGUE_SEND_WEBHOOKS", 1):
     BACKGROUND_TASKS.append("exchange.webhooks.sender.deliver_for_ever")
 CHORE_INTERVAL_SECONDS = 60 * 60

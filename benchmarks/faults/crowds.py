@@ -68,7 +68,7 @@ def fresh_reads(site):
         answer(readers[goals % 8].put(url, json=score(goals, 0)))
         for reader in readers:
             assert answer(reader.get(f"{season.url}standings/"))["rows"][0]["goals_for"] == goals
-    return "400 reads on both servers, each team_game the write before it"
+    return "400 reads on both servers, each seeing the write before it"
 
 
 def _statuses(site, *posts):

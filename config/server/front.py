@@ -24,6 +24,7 @@ from django.utils.module_loading import import_string
 from config.errors import Refusal, TimedOut, Unavailable
 from config.request_keys import REFUSAL
 from config.server.bodies import ReceivedBody, check_size, cut_off
+from config.server.thread_switching import timed_request
 from config.wsgi import django_application
 
 # Each thread keeps one database connection, so these add up to the documented bound.
@@ -43,7 +44,8 @@ def _call_django(environ: WSGIEnvironment, start_response: StartResponse) -> Ite
     has_waited_too_long = time.monotonic() - arrival.queued_at > settings.WAIT_SECONDS
     environ[REFUSAL] = Unavailable() if has_waited_too_long else arrival.refusal
     arrival.body.hand_to(environ)
-    return django_application(environ, start_response)
+    with timed_request():
+        return django_application(environ, start_response)
 
 
 def _thread_pool(threads: int) -> WSGIMiddleware:

@@ -3,7 +3,6 @@
 import gc
 import multiprocessing
 import os
-import sys
 import threading
 
 from config.server.front import application
@@ -17,10 +16,6 @@ def _exit_with_the_server() -> None:
         server.join()
         os._exit(1)
 
-
-# SQLite gives up the interpreter for each row that it reads, and beside a long import would wait
-# the default 5 ms each time to get it back.
-sys.setswitchinterval(0.001)
 
 # What is loaded by now stays for good, so the collector need not walk it again and again.
 gc.freeze()
