@@ -11,7 +11,15 @@ from typing import Any
 from config import limits
 from config.errors import Invalid, Refusal, TooLarge
 from exchange.importing.cells import UNCALCULATED
-from exchange.importing.grids import LAST_COLUMN, Cells, Grid, NumberedRow, filled
+from exchange.importing.grids import (
+    LAST_COLUMN,
+    LAST_ROW,
+    Cells,
+    Grid,
+    NumberedRow,
+    filled,
+    too_many_rows,
+)
 
 # A workbook is read a row or a string at a time, and its other parts whole.
 LARGEST_PIECE = 2 * limits.MEGABYTE
@@ -34,6 +42,7 @@ def sheets(file: bytes) -> list[Grid]:
 
     with _as_workbook(), zipfile.ZipFile(BytesIO(file)) as archive:
         _check_unpacked_size(archive)
+        _check_has_a_short_sheet(archive)
         names = archive.namelist()
         about = archive.read("xl/workbook.xml") if "xl/workbook.xml" in names else b""
         if b"purl.oclc.org/ooxml" in about or "content.xml" in names:
@@ -99,3 +108,10 @@ def _check_unpacked_size(archive: zipfile.ZipFile) -> None:
         end_of_piece = re.compile(rb"</(?:\w+:)?(?:row|si)>|<(?:\w+:)?row [^<]*/>")
         if not all(end_of_piece.search(content, at, at + LARGEST_PIECE) for at in starts):
             raise TooLarge("One row or part of the workbook is over 2 MB unpacked.", "file")
+
+
+def _check_has_a_short_sheet(archive: zipfile.ZipFile) -> None:
+    """Counting rows is far quicker than reading them up to the limit."""
+    parts = [name for name in archive.namelist() if re.search(r"worksheets/[^/]+\.xml$", name)]
+    if parts and all(archive.read(name).count(b"</row>") > LAST_ROW for name in parts):
+        raise too_many_rows()
