@@ -1,4 +1,4 @@
-"""Builds the wheel, installs it away from the checkout, and checks that it serves.
+"""Builds the wheel, installs it away from the checkout, and runs a season there.
 
 `python -m tests.installing FOLDER [SOURCE]`, where a source such as a git URL replaces the wheel.
 """
@@ -11,6 +11,8 @@ from pathlib import Path
 
 import httpx
 
+from league.models import Season
+from tests.live.leagues import answer
 from tests.servers import ROOT, Server
 
 
@@ -41,7 +43,14 @@ def main(folder, source=None):
             files += re.findall(r'"(/static/[^"]+)"', client.get(page).raise_for_status().text)
         for file in set(files):
             client.get(file).raise_for_status()
-    print(f"{Path(source).name} serves {len(pages)} pages and {len(set(files))} files.")
+        with server.client(server.add_user("me")) as api:
+            season = Season(api, 8, preset="groups_and_knockout")
+            season.post("simulate/", seed=1)
+            honours = answer(api.get(f"leagues/{season.league}/honours/"))["results"][0]
+    champion = honours["champion"]["name"]
+    print(
+        f"{Path(source).name} serves {len(set(files))} files, and plays a season that {champion} wins."
+    )
 
 
 if __name__ == "__main__":

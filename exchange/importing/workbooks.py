@@ -13,7 +13,6 @@ from config.errors import Invalid, Refusal, TooLarge
 from exchange.importing.cells import UNCALCULATED
 from exchange.importing.grids import (
     LAST_COLUMN,
-    LAST_ROW,
     Cells,
     Grid,
     NumberedRow,
@@ -24,6 +23,8 @@ from exchange.importing.grids import (
 # A workbook is read a row or a string at a time, and its other parts whole.
 LARGEST_PIECE = 2 * limits.MEGABYTE
 _FORMULA = re.compile(rb"<(?:\w+:)?f[ >/]")
+
+_END_OF_A_FILLED_ROW = re.compile(rb"</v></c></row>(?<=\d</v></c></row>)")
 
 
 def sheets(file: bytes) -> list[Grid]:
@@ -113,5 +114,7 @@ def _check_unpacked_size(archive: zipfile.ZipFile) -> None:
 def _check_has_a_short_sheet(archive: zipfile.ZipFile) -> None:
     """Counting rows is far quicker than reading them up to the limit."""
     parts = [name for name in archive.namelist() if re.search(r"worksheets/[^/]+\.xml$", name)]
-    if parts and all(archive.read(name).count(b"</row>") > LAST_ROW for name in parts):
+    counts = (len(_END_OF_A_FILLED_ROW.findall(archive.read(name))) for name in parts)
+    # The reader finds the exact limit, which leaves out titles and headings.
+    if min(counts, default=0) > 2 * limits.FILE_ROWS:
         raise too_many_rows()
