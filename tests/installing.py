@@ -48,9 +48,7 @@ def main(folder, source=None):
             season.post("simulate/", seed=1)
             honours = answer(api.get(f"leagues/{season.league}/honours/"))["results"][0]
     champion = honours["champion"]["name"]
-    print(
-        f"{Path(source).name} serves {len(set(files))} files, and plays a season that {champion} wins."
-    )
+    print(f"{Path(source).name} serves {len(set(files))} files. {champion} wins its season.")
 
 
 if __name__ == "__main__":
