@@ -11,8 +11,7 @@ from pathlib import Path
 
 import httpx
 
-from league.models import Season
-from tests.live.leagues import answer
+from tests.live.leagues import Season, answer
 from tests.servers import ROOT, Server
 
 
