@@ -13,6 +13,7 @@ from rest_framework.throttling import AnonRateThrottle
 from accounts.actor import Actor
 from accounts.authentication import client_address
 from config.errors import Throttled
+from config.request_keys import IS_BEING_CHARGED
 
 # No read of an ordinary season takes this long, so many phones on one address are not throttled.
 FREE_SECONDS = 0.3
@@ -52,9 +53,17 @@ def _charging(request: HttpRequest, actor: Actor) -> Iterator[None]:
 
 @contextmanager
 def costly_read(request: HttpRequest, actor: Actor) -> Iterator[None]:
-    check_budget(request, actor)
-    with _charging(request, actor):
+    """One that is inside another is not charged a second time."""
+    if request.META.get(IS_BEING_CHARGED):
         yield
+        return
+    check_budget(request, actor)
+    request.META[IS_BEING_CHARGED] = True
+    try:
+        with _charging(request, actor):
+            yield
+    finally:
+        del request.META[IS_BEING_CHARGED]
 
 
 def charged(request: HttpRequest, actor: Actor, stream: Iterable[T]) -> Iterator[T]:

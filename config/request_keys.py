@@ -5,3 +5,7 @@ REFUSAL = "cardleague.refusal"
 # These two become the fields of the same names in the request's `Actor`.
 RESERVE_KEY = "cardleague.reserve_key"
 CHECK_IF_MATCH = "cardleague.check_if_match"
+
+
+# Set while `costly_read` is counting the request's processor time.
+IS_BEING_CHARGED = "cardleague.is_being_charged"

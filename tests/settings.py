@@ -11,3 +11,7 @@ atexit.register(shutil.rmtree, _folder, ignore_errors=True)
 from config.settings import *  # noqa: E402, F403
 
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+
+
+# So that no test passes or fails by the speed of the machine.
+ANONYMOUS_CPU_SECONDS = 3600

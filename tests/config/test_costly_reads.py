@@ -8,6 +8,7 @@ import pytest
 from django.test import Client
 
 from accounts import throttling
+from accounts.actor import Actor
 from accounts.throttling import ForecastThrottle
 from league.fixtures.api import fixtures
 from tests.nights import Night
@@ -39,6 +40,14 @@ def test_odds_that_are_kept_are_never_throttled(public, monkeypatch):
     for path in (f"/{public.url}forecast/", f"/api/v1/{public.url}forecast/"):
         assert {Client().get(path).status_code for _ in range(5)} == {200}
     assert Client().get(f"/api/v1/{public.url}forecast/?seed=1").status_code == 429
+
+
+def test_a_costly_read_inside_another_is_charged_once(rf, monkeypatch):
+    request, clock = rf.get("/"), [0]
+    monkeypatch.setattr(throttling.time, "thread_time", lambda: clock[0])
+    with throttling.costly_read(request, Actor()), throttling.costly_read(request, Actor()):
+        clock[0] = 2
+    assert throttling.cache.get("cpu:127.0.0.1") == 2000
 
 
 @pytest.mark.parametrize(
