@@ -66,10 +66,10 @@ def undo_withdrawal(write: Write, withdrawal: Withdrawal) -> None:
 def give_walkovers(write: Write, loaded: LoadedSeason) -> bool:
     """A step of `settle`. If both teams have withdrawn from a tie, the later to leave wins it."""
     season, withdrawals = loaded.season, loaded.withdrawals
+    if not withdrawals:
+        return False
     involved = Fixture.involving(*(withdrawal.team_id for withdrawal in withdrawals))
-    if not (
-        withdrawals and (fixtures := list(season.fixtures.filter(involved, Fixture.playable())))
-    ):
+    if not (fixtures := list(season.fixtures.filter(involved, Fixture.playable()))):
         return False
     teams, book = teams_of(season), BulkResultWriter(season, write.actor.name)
     played_under = SeasonConditions(season, teams)

@@ -8,9 +8,8 @@ from django.urls import reverse
 
 from config.errors import Refusal
 from config.text import counted, listed_in_words
-from games.results.queries.claims import open_claims
-from league.fixtures.queries import due_first
-from league.models import Fixture, Season
+from games.results.queries.claims import games_to_play, open_claims
+from league.models import Season
 from league.phases.queries.entrants import lines_for
 from league.phases.queries.settings import entrants_shown
 from league.phases.queries.sizes import vacancies
@@ -180,16 +179,15 @@ def arranging(season: LoadedSeason, loaded: LoadedPhase) -> list[Action]:
 
 
 def _to_play(season: LoadedSeason) -> Iterator[Step]:
-    pk, claimed = season.season.pk, open_claims(season.season).values("fixture")
-    due = season.season.fixtures.filter(Fixture.playable()).exclude(pk__in=claimed)
+    pk = season.season.pk
     open_play = [own for own, loaded in season.phases.items() if loaded.phase.rules.is_open]
-    if game := due_first(due.exclude(phase__in=open_play)).first():
+    if game := games_to_play(season.season).exclude(phase__in=open_play).first():
         loaded = season.phases[game.phase_id]
         left = sum(fixture.round == game.round for fixture in loaded.state.remaining)
         query = f"?phase={game.phase_id}&round={game.round}"
         text = f"{round_name(loaded, game.round)}: {counted(left, 'game')} to go."
         yield Step(text, [link("Enter the scores", "round-scores", pk, query=query)], False)
-    if count := claimed.count():
+    if count := open_claims(season.season).count():
         text = f"{counted(count, 'result')} must be confirmed."
         yield Step(text, [link("Confirm the results", "claims", pk)], is_urgent=False)
 

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from games.results.queries.claims import open_claims
-from league.fixtures.queries import ListedFixture, due_first, listed
+from games.results.queries.claims import games_to_play
+from league.fixtures.queries import ListedFixture, listed
 from league.models import Fixture, Season
 from web.fixtures.listing import today_in
 
@@ -19,10 +19,9 @@ class Tonight(NamedTuple):
 
 
 def tonight(season: Season) -> Tonight | None:
-    """A game is on once its teams and its table are free. A claimed game has been played."""
-    due = season.fixtures.filter(Fixture.playable(), ~Fixture.put_off())
-    due = due.exclude(pk__in=open_claims(season).values("fixture"))
-    if not (games := list(listed(due_first(due)[:GAMES_LOOKED_AT]))):
+    """A game is on once its teams and its table are free."""
+    due = games_to_play(season).filter(~Fixture.put_off())
+    if not (games := list(listed(due[:GAMES_LOOKED_AT]))):
         return None
     day = games[0].time and games[0].time.date()
     busy: set[tuple[str, int]] = set()

@@ -8,14 +8,13 @@ from games.results.queries.claims import open_claims
 from league.access import find_season
 from league.fixtures.queries import listed
 from league.models import Role
-from league.seasons.queries.loading import load_season
 from web.base import page
 from web.desk import offers
 from web.desk.next_step import to_do_in
 from web.desk.tonight import tonight
 from web.fixtures.listing import game_states
 from web.phases.plan import plan_context, season_plan
-from web.seasons.frame import in_frame, is_up_to_date, render_tab
+from web.seasons.frame import in_frame, is_up_to_date, render_tab, shared_season
 
 PROBLEMS_SHOWN = 8
 
@@ -26,7 +25,7 @@ def desk(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
         found = find_season(actor, season, Role.ORGANIZER)
         if is_up_to_date(request, found.league.version):
             return HttpResponse(status=204)
-        loaded = load_season(found)
+        loaded = shared_season(found)
         step, to_put_right = to_do_in(loaded)
         context = in_frame(request, actor, found, "manage") | {
             "step": step,

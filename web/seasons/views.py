@@ -10,9 +10,9 @@ from django.shortcuts import render
 from accounts.actor import Actor
 from config.cache import cached
 from config.database.transactions import snapshot
-from games.results.queries.claims import open_claims
+from games.results.queries.claims import games_to_play, open_claims
 from league.access import RECORDER, find_season
-from league.fixtures.queries import due_first, listed
+from league.fixtures.queries import listed
 from league.models import Fixture, Season
 from web.base import page
 from web.desk.next_step import to_do_in
@@ -44,9 +44,7 @@ def season(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
 
 
 def games_due(season: Season, *teams: int) -> QuerySet[Fixture]:
-    """Those that these teams can play, soonest first. A claimed game has been played."""
-    due = season.fixtures.filter(Fixture.involving(*teams), Fixture.playable())
-    return due_first(due.exclude(pk__in=open_claims(season).values("fixture")))
+    return games_to_play(season).filter(Fixture.involving(*teams))
 
 
 def _plain_tab(

@@ -58,7 +58,7 @@ def _games(old: LoadedSeason, new: LoadedSeason) -> Iterator[Consequence]:
     """Games are told apart by their teams, since a new draw gives the same game a new id."""
 
     def games(
-        season: LoadedSeason, wanted: Callable[[FixtureRow], object]
+        season: LoadedSeason, wanted: Callable[[FixtureRow], object] | None = None
     ) -> Counter[tuple[int, frozenset[int]]]:
         return Counter(
             (pk, frozenset((f.home, f.away)))
@@ -66,17 +66,20 @@ def _games(old: LoadedSeason, new: LoadedSeason) -> Iterator[Consequence]:
             for f in filter(wanted, loaded.state.fixtures)
         )
 
-    def gained(wanted: Callable[[FixtureRow], object], backwards: bool = False) -> int:
-        first, second = (new, old) if backwards else (old, new)
-        return (games(second, wanted) - games(first, wanted)).total()
+    def gained(wanted: Callable[[FixtureRow], object]) -> int:
+        return (games(new, wanted) - games(old, wanted)).total()
 
     def is_given(f: FixtureRow) -> bool:
         return f.is_walkover and not f.is_void
 
-    if n := gained(lambda _: True, backwards=True):
+    def is_off(f: FixtureRow) -> bool:
+        return f.is_void or f.is_walkover
+
+    before, after = games(old), games(new)
+    if n := (before - after).total():
         text = counted(n, "unplayed game")
         yield Consequence(f"This removes {text}.", f"Removed {text}.")
-    if added := list((games(new, lambda _: True) - games(old, lambda _: True)).elements()):
+    if added := list((after - before).elements()):
         text = counted(len(added), "game")
         if len(added) <= GAMES_NAMED:
             pairs = (sorted(new.teams[team].name for team in teams) for _, teams in added)
@@ -88,11 +91,8 @@ def _games(old: LoadedSeason, new: LoadedSeason) -> Iterator[Consequence]:
     if n := gained(is_given):
         text = counted(n, "walkover")
         yield Consequence(f"This gives {text}.", f"Gave {text}.")
-    still_there = games(new, lambda f: not (f.is_void or f.is_walkover))
-    were_off = games(old, lambda f: f.is_void or f.is_walkover) - games(
-        new, lambda f: f.is_void or f.is_walkover
-    )
-    if n := (were_off & still_there).total():
+    off_now = games(new, is_off)
+    if n := ((games(old, is_off) - off_now) & (after - off_now)).total():
         text = counted(n, "game")
         yield Consequence(f"This brings back {text}.", f"Brought back {text}.")
 
