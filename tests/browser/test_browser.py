@@ -89,11 +89,6 @@ def test_a_gridiron_game_through_the_assistant_survives_a_reload(host, phones):
     expect(friend.page.locator("[data-call].open")).to_have_text(["Two"])
     friend.tap("undo")
     expect(friend.page.locator("[data-call].open")).to_have_text(["Go"])
-    friend.page.locator('[name=tap][value="3"]').dblclick()
-    friend.sees("That went in twice.")
-    for _ in range(2):
-        friend.page.wait_for_timeout(600)  # A double tap on Undo takes back only one card.
-        friend.tap("undo")
 
     report = gridiron.referee(gridiron.simulate(4, None, "random", "random"))
     log = report.record["log"]

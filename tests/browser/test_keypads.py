@@ -73,6 +73,23 @@ def test_a_double_tap_is_warned_of_and_undone_one_card_at_a_time(host, api):
     expect(cards_shown(host)).to_have_count(2)
 
 
+@pytest.mark.parametrize(
+    ("key", "is_offline", "then"),
+    [
+        ("3", False, "The suit of the 3 decides this play."),
+        ("two", False, "Two cannot be called here"),
+        ("Q", True, "No connection. Your cards are kept"),
+    ],
+)
+def test_a_double_taps_warning_outlasts_the_servers_answer(host, api, key, is_offline, then):
+    host.open(f"/fixtures/{Season(api, 2, 'gridiron').fixtures()[0]['id']}/cards/")
+    host.context.set_offline(is_offline)
+    host.page.locator(key_for(key)).dblclick()
+    status = host.page.locator("#status")
+    expect(status).to_contain_text(then, timeout=15_000)
+    expect(status).to_contain_text("That went in twice.")
+
+
 def test_the_gridiron_pad_asks_for_a_suit_only_when_it_decides_the_play(host, api):
     host.open(f"/fixtures/{Season(api, 2, 'gridiron').fixtures()[0]['id']}/cards/")
     expect(host.page.locator(".pad .good")).to_have_count(6)

@@ -44,15 +44,17 @@ let lastBoard = setup.board;
 let note = status.dataset.news;
 let { news } = setup;
 let refusal = "";
-let doubt = "";
+// About the last tap. It stays until the next one, whatever the server answers meanwhile.
+let warning = "";
 let isOffline = false;
 let lastTap = {};
 let checking = null;
 const pages = {};
 
-function isDoubleTap(button) {
-  const isDouble = lastTap.button === button && Date.now() - lastTap.at < DOUBLE_TAP_MS;
-  lastTap = { button, at: isDouble ? lastTap.at : Date.now() };
+// `at` is when the finger came down, which on a busy phone is well before the tap is handled.
+function isDoubleTap(button, at) {
+  const isDouble = lastTap.button === button && at - lastTap.at < DOUBLE_TAP_MS;
+  lastTap = { button, at: isDouble ? lastTap.at : at };
   return isDouble;
 }
 
@@ -112,15 +114,14 @@ function statusLines() {
   if (refusal || (board?.problem && !taps.gap)) return ["trouble", refusal || board.problem];
   if (saving) return ["", "Saving…"];
   if (taps.gap) return ["trouble", GAP_IS_OPEN];
-  if (doubt) return ["trouble", doubt, board?.prompt];
   if (!board) return ["behind", "Checking…"];
-  return ["", note || board.told, board.prompt];
+  return ["", warning ? "" : note || board.told, board.prompt];
 }
 
 function draw() {
   const [kind, ...lines] = statusLines();
-  status.className = news ? "trouble" : kind;
-  status.replaceChildren(...[news, ...lines].filter(Boolean).map((line) => element("p", "", line)));
+  status.className = news || warning ? "trouble" : kind;
+  status.replaceChildren(...[news, warning, ...lines].filter(Boolean).map((line) => element("p", "", line)));
   keys.disabled = Boolean(saving);
   document.body.classList.toggle("unchecked", !board);
   for (const stage of all("[data-stage]")) stage.hidden = (stage.dataset.stage === "shootout") !== taps.now.inShootout;
@@ -173,9 +174,8 @@ async function check() {
   else draw();
 }
 
-function changed(warning = "") {
-  [board, note, refusal] = [null, "", ""];
-  doubt = warning;
+function changed(aboutTheTap = "") {
+  [board, note, refusal, warning] = [null, "", "", aboutTheTap];
   keep();
   draw();
   check();
@@ -200,24 +200,24 @@ async function save() {
 }
 
 const actions = {
-  "[name=tap]"(button) {
+  "[name=tap]"(button, at) {
     const place = taps.add(button.value);
     if (!place) {
-      note = "That side has 11 cards already. Tap a wrong one to take it out.";
+      warning = "That side has 11 cards already. Tap a wrong one to take it out.";
       return draw();
     }
     delete pages[place.row];
-    changed(isDoubleTap(button) ? "That went in twice. If you meant it once, tap Undo." : "");
+    changed(isDoubleTap(button, at) ? "That went in twice. If you meant it once, tap Undo." : "");
   },
-  "[data-slot]"(button) {
+  "[data-slot]"(button, at) {
     const box = button.parentElement;
     const place = { row: box.dataset.row, slot: Number(box.dataset.first) + Number(button.dataset.slot) };
-    if (isDoubleTap(button)) return;
+    if (isDoubleTap(button, at)) return;
     const asked = suitAskedAt();
     const takesDetail = /^(home|away):JK/.test(button.value) || (asked?.row === place.row && asked.slot === place.slot);
     if (takesDetail && !taps.isChosen(place)) {
       taps.choose(place);
-      note = asked ? "" : "Tap who took this penalty, or tap the joker again to take it out.";
+      [note, warning] = [asked ? "" : "Tap who took this penalty, or tap the joker again to take it out.", ""];
       keep();
       return draw();
     }
@@ -238,8 +238,8 @@ const actions = {
     taps.setSuit(button.dataset.suit);
     changed();
   },
-  "[data-undo]"(button) {
-    if (isDoubleTap(button)) return;
+  "[data-undo]"(button, at) {
+    if (isDoubleTap(button, at)) return;
     taps.undo();
     changed();
   },
@@ -259,10 +259,10 @@ const actions = {
   "[data-cancel]": () => drafts.write(null),
 };
 
-document.addEventListener("click", ({ target }) => {
+document.addEventListener("click", ({ target, timeStamp }) => {
   for (const [selector, act] of Object.entries(actions)) {
     const control = target.closest(selector);
-    if (control && !control.matches(":disabled")) return act(control);
+    if (control && !control.matches(":disabled")) return act(control, timeStamp);
   }
 });
 // A keyboard types into one hand at a time.
