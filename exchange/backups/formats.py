@@ -19,7 +19,7 @@ FORMATS: dict[int, dict[str, str]] = {
     },
     3: {
         "accounts": "0004_trash_and_people",
-        "league": "0014_colours",
+        "league": "0015_planned_entrants",
         "exchange": "0003_trash_and_people",
         "players": "0002_clubs_year",
         "games": "0010_teams_of_goals",

@@ -30,6 +30,8 @@ class Phase(InSeason):
     format = models.CharField(max_length=30)
     # A list of `Entrant`. Null is the season's teams.
     entrants = models.JSONField(null=True)
+    # The entrants before places that no team could fill were dropped. The next season has these.
+    planned_entrants = models.JSONField(null=True)
     draw = models.CharField(max_length=10, default="seeded")
     seed = models.BigIntegerField(null=True)
     legs = models.PositiveSmallIntegerField(null=True)

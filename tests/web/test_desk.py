@@ -149,6 +149,28 @@ def test_a_group_left_with_one_team_is_named_and_the_draw_can_go_on(browser, org
     assert next_step(browser, night).text.endswith("A takes the bye.")
 
 
+@pytest.mark.parametrize("is_changed_by_hand", [False, True])
+def test_a_place_that_was_dropped_is_back_in_the_next_season(
+    browser, organizer, is_changed_by_hand
+):
+    night = Night(organizer, "ABCDEF", preset="groups_and_knockout")
+    groups, cup = night.phase_urls()
+    night.finish_in_order()
+    for name in "DE":
+        organizer.post(f"{night.url}withdrawals/", team=night.ids[name], policy="walkover")
+    press(browser, f"/{night.url}manage/", "vacant-places/")
+    first = organizer.get(groups)["groups"][0]["id"]
+    OpenForm(browser, f"/{groups}groups/").save(**{f"name_{first}": "North"})
+    wanted = [("North", 1), ("Group B", 1), ("North", 2), ("Group B", 2)]
+    assert len(organizer.get(cup)["entrants"]) == 3
+    if is_changed_by_hand:
+        organizer.patch(cup, entrants=organizer.get(cup)["entrants"][:2])
+        wanted = wanted[:2]
+    following = organizer.post(f"{night.url}next/", name="Next")["id"]
+    entrants = organizer.get(f"seasons/{following}/phases/")["results"][1]["entrants"]
+    assert [(entrant["group"], entrant["position"]) for entrant in entrants] == wanted
+
+
 def test_the_top_six_of_four_is_refused_at_once(browser, night):
     source = night.phase_urls()[0].split("/")[1]
     form = OpenForm(browser, f"/{night.url}phases/add/?format=knockout")

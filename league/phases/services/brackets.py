@@ -14,12 +14,14 @@ from league.writes import Write
 
 
 def fit_bracket(write: Write, season: LoadedSeason, loaded: LoadedPhase) -> bool:
-    """Says whether it changed anything."""
+    """Says whether it changed anything. It never hides a fixture that has a result."""
     phase = loaded.phase
     if not phase.lines:
         return False
     stored = {(f.slot, f.leg): f for f in Fixture.with_dormant.filter(phase=phase)}
     due = _ties_due(loaded)
+    if _lapsed(stored.values(), due):
+        return False  # Settling takes those walkovers back, and then calls this again.
     _check_order_of_play(stored.values())
 
     for fixture in phase.fixtures.filter(Fixture.claimed_or_in_play(), outcome=None):
@@ -56,8 +58,13 @@ def lapsed_walkovers(loaded: LoadedPhase) -> list[Fixture]:
     """Those that were given between teams that no longer meet."""
     if not loaded.phase.lines:
         return []
-    due, played = _ties_due(loaded), loaded.phase.fixtures.filter(outcome__isnull=False)
-    return [f for f in played if _has_lapsed(f, due.get((f.slot, f.leg)))]
+    return _lapsed(loaded.phase.fixtures.filter(outcome__isnull=False), _ties_due(loaded))
+
+
+def _lapsed(
+    fixtures: Iterable[Fixture], due: Mapping[tuple[int | None, int], Tie]
+) -> list[Fixture]:
+    return [f for f in fixtures if f.outcome and _has_lapsed(f, due.get((f.slot, f.leg)))]
 
 
 def _has_lapsed(fixture: Fixture, tie: Tie | None) -> bool:

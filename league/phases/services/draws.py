@@ -25,7 +25,6 @@ from league.phases.rules.state import NewGames
 from league.phases.services.brackets import (
     fit_bracket,
     fixtures_before,
-    lapsed_walkovers,
     latest_time_before,
 )
 from league.phases.services.checks import check_options, check_phase
@@ -135,9 +134,7 @@ def make_fixtures(
         season, loaded = load_phase(phase)
     if not loaded.is_bracket:
         return _add_table_games(write, season, loaded, only, start)
-    # This refuses new legs that a played game would not fit. Settling takes back mere walkovers.
-    if not lapsed_walkovers(loaded):
-        fit_bracket(write, season, loaded)
+    fit_bracket(write, season, loaded)
     if start and not (before or phase.round_dates):
         _date_first_round(write, phase, start)
     return phase.fixtures.count() - before

@@ -50,7 +50,7 @@ def set_groups(phase: Phase, wanted: Sequence[GroupFields]) -> list[int]:
     _follow_new_names(phase, old_names, groups)
     if any("teams" in fields for fields in wanted):
         phase.groups.filter(teams__isnull=True).update(teams=[])
-        phase.entrants = phase.drawn_from = phase.seeded_from = None
+        phase.entrants = phase.planned_entrants = phase.drawn_from = phase.seeded_from = None
         phase.save()
     season, after = load_phase(phase)
     for team, group_id in was_in.items():
@@ -78,7 +78,8 @@ def _follow_new_names(
         if group.conference and fold(old) not in conferences
     }
     for later in phase.season.phases.filter(pk__gt=phase.pk):
-        for entrant in (e for e in later.entrants or () if e.get("phase") == phase.pk):
+        entrants = [*(later.entrants or ()), *(later.planned_entrants or ())]
+        for entrant in (e for e in entrants if e.get("phase") == phase.pk):
             for key, renamed in (("group", names), ("conference", new_conferences)):
                 if key in entrant:
                     entrant[key] = renamed.get(fold(entrant[key]), entrant[key])

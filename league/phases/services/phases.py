@@ -123,7 +123,10 @@ def drop_vacant_places(write: Write, phase: Phase) -> None:
     write.check(Role.ORGANIZER, phase)
     if vacant := vacancies(load_season(phase.season), phase):
         kept = [entrant for index, entrant in enumerate(phase.entrants) if index not in vacant]
+        planned = phase.planned_entrants or phase.entrants
         change_phase(write, phase, entrants=kept)
+        phase.planned_entrants = planned
+        phase.save(update_fields=["planned_entrants"])
 
 
 def drop_extra_legs(phase: Phase) -> list[int]:
@@ -192,6 +195,8 @@ def _store(phase: Phase, changes: PhaseFields, is_new: bool) -> list[int]:
         changes["entrants"] = with_phases_named(phase, changes["entrants"] or ())
     if points := changes.get("points"):
         changes["points"] = {**(phase.points or {}), **points}
+    if "entrants" in changes:
+        phase.planned_entrants = None
     changes.pop("group_count", None)
     assign(phase, changes)
     check_options(

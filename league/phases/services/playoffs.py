@@ -45,6 +45,7 @@ def seed_playoff(
     is_new = (phase.drawn_from, phase.third_place) != (seeds, third_place)
     dropped = undo_draw(phase) if is_new else []
     phase.entrants, phase.third_place, phase.draw = entrants, third_place, "seeded"
+    phase.planned_entrants = None
     phase.seeded_from = table.phase.pk if table else None
     phase.drawn_on = table_checksum(table) if table else None
     draw_bracket(loaded, phase, seeds)

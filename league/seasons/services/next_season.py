@@ -66,7 +66,7 @@ def _copy(old: LoadedSeason, loaded: LoadedPhase, season: Season, new_ids: dict[
     phase, staying = loaded.phase, set(old.playing_teams)
     copy = Phase(season=season, **{name: getattr(phase, name) for name in _COPIED})
     copy.seed = secrets.randbits(32) if phase.draw == "random" else None
-    entrants: list[Entrant] | None = phase.entrants
+    entrants: list[Entrant] | None = phase.planned_entrants or phase.entrants
     if entrants and phase.seeded_from:
         entrants = [
             {"phase": phase.seeded_from, "position": n + 1}
@@ -76,7 +76,7 @@ def _copy(old: LoadedSeason, loaded: LoadedPhase, season: Season, new_ids: dict[
         copy.entrants = [
             e if "team" in e else e | {"phase": new_ids[e["phase"]]}
             for e in entrants
-            if e.get("team") in staying or e.get("phase") in new_ids
+            if e.get("team") in staying or _is_a_place(old, e)
         ]
     copy.save()
     named = [
@@ -91,3 +91,12 @@ def _copy(old: LoadedSeason, loaded: LoadedPhase, season: Season, new_ids: dict[
             phase=copy, name=group.name, place=group.place, conference=group.conference, teams=teams
         )
     return copy
+
+
+def _is_a_place(old: LoadedSeason, entrant: Entrant) -> bool:
+    """The group or conference of a place that was dropped may have been removed since."""
+    if (source := old.phases.get(entrant.get("phase", 0))) is None:
+        return False
+    if "group" in entrant:
+        return source.group_named(entrant["group"]) is not None
+    return "conference" not in entrant or source.conference_named(entrant["conference"]) is not None
