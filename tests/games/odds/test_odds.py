@@ -25,6 +25,8 @@ SHAPES = {
     "divisions": [("round_robin", {"group_count": 2, "promotion": 1, "draw": "as_listed"})],
 }
 TWIN_RUNS = 60
+# With even teams, odds that mixed up the two sides of a game would pass.
+UNEVEN_TEAMS = {"A": (17, 28), "B": (30, 19), "C": (24, 24), "D": (21, 20)}
 
 
 def under_way(organizer, shape, game="soccer"):
@@ -42,9 +44,14 @@ def odds(night, query=""):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("shape", SHAPES)
-def test_the_odds_agree_with_real_seasons(organizer, shape):
-    night, champions = under_way(organizer, shape), Counter()
+@pytest.mark.parametrize(
+    ("shape", "game"),
+    [*((shape, "gridiron") for shape in SHAPES), ("league", "soccer"), ("series", "soccer")],
+)
+def test_the_odds_agree_with_real_seasons(organizer, shape, game):
+    night, champions = under_way(organizer, shape, game), Counter()
+    for name, (scored, allowed) in UNEVEN_TEAMS.items() if game == "gridiron" else ():
+        organizer.patch(f"teams/{night.ids[name]}/", average_scored=scored, average_allowed=allowed)
     for seed in range(TWIN_RUNS):
         with transaction.atomic():
             simulate_season(actor=OPERATOR, season=(season := Season.objects.get()), seed=seed)
