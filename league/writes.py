@@ -49,7 +49,8 @@ class Write:
     def _check_role(self, role: Need, subject: InLeague) -> None:
         """A role, a token or a link may have been taken away while the request waited."""
         actor = self.actor
-        live = Link.objects.live().filter(pk__in=[link.id for link in actor.links])
+        held = [link.id for link in actor.links]
+        live = Link.objects.live().filter(pk__in=held) if held else []
         now = replace(actor, links=tuple(link.held for link in live))
         if may(now, role, subject):
             return
