@@ -5,6 +5,7 @@ import warnings
 import zipfile
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 from io import BytesIO
 from typing import Any
 
@@ -23,27 +24,28 @@ from exchange.importing.grids import (
 # A workbook is read a row or a string at a time, and its other parts whole.
 LARGEST_PIECE = 2 * limits.MEGABYTE
 _FORMULA = re.compile(rb"<(?:\w+:)?f[ >/]")
-
+_FORMULA_WITH_A_VALUE = re.compile(rb"(?:</f>|<f [^<>]*/>)<v>[^<]")
+_END_OF_A_PIECE = re.compile(rb"</(?:\w+:)?(?:row|si)>|<(?:\w+:)?row [^<]*/>")
 _END_OF_A_FILLED_ROW = re.compile(rb"</v></c></row>(?<=\d</v></c></row>)")
 
 
 def sheets(file: bytes) -> list[Grid]:
     from openpyxl import load_workbook
 
+    @cache
     def opened(data_only: bool) -> Any:
         return load_workbook(BytesIO(file), read_only=True, data_only=data_only, keep_links=False)
 
     def rows_of(sheet: Any) -> Iterator[NumberedRow]:
         with _as_workbook():
-            if has_formulas:
+            if may_lack_values:
                 rows = _checked_rows(sheet, opened(False)[sheet.title], awaits_calculation)
             else:
                 rows = _rows(sheet, values_only=True)
             yield from filled(rows)
 
     with _as_workbook(), zipfile.ZipFile(BytesIO(file)) as archive:
-        _check_unpacked_size(archive)
-        _check_has_a_short_sheet(archive)
+        formulas, with_values = _survey(archive)
         names = archive.namelist()
         about = archive.read("xl/workbook.xml") if "xl/workbook.xml" in names else b""
         if b"purl.oclc.org/ooxml" in about or "content.xml" in names:
@@ -51,7 +53,7 @@ def sheets(file: bytes) -> list[Grid]:
             detail = f"This is {kind} spreadsheet. Save it as an Excel Workbook (.xlsx) or as CSV."
             raise Invalid(detail, "file", "wrong_format")
         awaits_calculation = bool(re.search(rb'fullCalcOnLoad="(1|true)"', about))
-        has_formulas = any(_FORMULA.search(archive.read(n)) for n in names if "worksheets/" in n)
+        may_lack_values = formulas > (0 if awaits_calculation else with_values)
         book = opened(True)
         return [
             Grid(
@@ -96,25 +98,30 @@ def _as_workbook() -> Iterator[None]:
         raise Invalid(detail, "file") from error
 
 
-def _check_unpacked_size(archive: zipfile.ZipFile) -> None:
-    """`zipfile` never unpacks more than a part declares, so the declared sizes can be trusted."""
+def _survey(archive: zipfile.ZipFile) -> tuple[int, int]:
+    """Checks the limits in one look at each part. Counts the formulas, and those with a value."""
+    # `zipfile` never unpacks more than a part declares, so the declared sizes can be trusted.
     if sum(part.file_size for part in archive.infolist()) > limits.UNPACKED_BYTES:
         raise TooLarge("A workbook has at most 50 MB unpacked.", "file")
+    row_counts, formulas, with_values = [], 0, 0
     for part in archive.infolist():
         name = part.filename
-        if part.file_size <= LARGEST_PIECE or re.search("media/|calcChain|pivot|drawings/", name):
+        if re.search("media/|calcChain|pivot|drawings/", name):
             continue
         content = archive.read(part) if re.search("worksheets/|sharedStrings", name) else b""
         starts = range(0, part.file_size - LARGEST_PIECE, LARGEST_PIECE)
-        end_of_piece = re.compile(rb"</(?:\w+:)?(?:row|si)>|<(?:\w+:)?row [^<]*/>")
-        if not all(end_of_piece.search(content, at, at + LARGEST_PIECE) for at in starts):
+        if not all(_END_OF_A_PIECE.search(content, at, at + LARGEST_PIECE) for at in starts):
             raise TooLarge("One row or part of the workbook is over 2 MB unpacked.", "file")
-
-
-def _check_has_a_short_sheet(archive: zipfile.ZipFile) -> None:
-    """Counting rows is far quicker than reading them up to the limit."""
-    parts = [name for name in archive.namelist() if re.search(r"worksheets/[^/]+\.xml$", name)]
-    counts = (len(_END_OF_A_FILLED_ROW.findall(archive.read(name))) for name in parts)
-    # The reader finds the exact limit, which leaves out titles and headings.
-    if min(counts, default=0) > 2 * limits.FILE_ROWS:
+        if re.search(r"worksheets/[^/]+\.xml$", name):
+            row_counts.append(_count(_END_OF_A_FILLED_ROW, content))
+        if own := _count(_FORMULA, content):
+            formulas += own
+            with_values += _count(_FORMULA_WITH_A_VALUE, content)
+    # Counting is far quicker than reading. The reader finds the exact limit, without the titles.
+    if min(row_counts, default=0) > 2 * limits.FILE_ROWS:
         raise too_many_rows()
+    return formulas, with_values
+
+
+def _count(pattern: re.Pattern[bytes], content: bytes) -> int:
+    return sum(1 for _ in pattern.finditer(content))

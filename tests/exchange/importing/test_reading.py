@@ -5,11 +5,11 @@ from io import BytesIO
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from openpyxl import Workbook
 
 from config.error_responses import error_body
 from config.errors import Refusal
 from exchange.importing.games import read_games
+from tests.exchange.importing.workbooks import workbook
 
 CLEAN = "Date,Home,Away,Score\n2024-01-13,Zoë FC,Rovers,2-1\n2024-02-03,Rovers,City,P-P\n"
 GAMES = [
@@ -28,17 +28,6 @@ def refusals(file, **options):
     with pytest.raises(Refusal) as raised:
         games(file, **options)
     return error_body(raised.value)["errors"]
-
-
-def workbook(hidden=None, **sheets):
-    book, file = Workbook(), BytesIO()
-    for title, rows in sheets.items():
-        sheet = book.create_sheet(title)
-        sheet.sheet_state = "hidden" if title == hidden else "visible"
-        for row in rows:
-            sheet.append(row)
-    book.save(file)
-    return file.getvalue()
 
 
 BOOK = workbook(Games=[HEADER, [date(2024, 1, 13), "A", "B", 2, 1]])
@@ -310,6 +299,28 @@ def test_a_zip_bomb_is_refused(megabytes, reason):
     with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr("xl/worksheets/sheet1.xml", b"<c/>" * (megabytes * 2**18))
     assert reason in refusals(file.getvalue())[0]["detail"]
+
+
+def test_a_sheet_whose_formulas_have_values_is_surveyed_once_and_parsed_once(monkeypatch):
+    book = workbook(Games=[HEADER, [45304, "A", "B", "=1+1", 1]])
+    book = rewritten(
+        rewritten(book, b"</f><v", b"</f><v>2</v><x"), b"fullCalcOnLoad", b"calcOnSave"
+    )
+    opened, open_part = [], zipfile.ZipFile.open
+
+    def counting(archive, part, *rest):
+        opened.append(getattr(part, "filename", part))
+        return open_part(archive, part, *rest)
+
+    monkeypatch.setattr(zipfile.ZipFile, "open", counting)
+    assert games(book)[0][2] == (2, 1)
+    # The third is openpyxl's look at the first bytes, for the sheet's range.
+    assert opened.count("xl/worksheets/sheet2.xml") == 3
+
+
+def test_a_zero_is_no_value_in_a_workbook_that_awaits_calculation():
+    book = workbook(Games=[HEADER, [45304, "A", "B", "=1+1", 1]])
+    assert "no stored value" in refusals(rewritten(book, b"</f><v", b"</f><v>0</v><x"))[0]["detail"]
 
 
 cells = st.one_of(st.text(max_size=12), st.text("0123456789-/.: JanT+e", max_size=22))
