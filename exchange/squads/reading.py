@@ -74,10 +74,9 @@ def _player_in(
     written = written or " ".join(filter(None, map(cell, parts)))
     shirt = findings.read(number, "Shirt", cell("number"), _read_shirt)
     if not written or shirt not in SHIRTS:
-        findings.leave_out(
-            number,
-            f"{shown(written)} has no shirt from 1 to 11" if written else "it names no player",
-        )
+        has = "no shirt" if shirt is None else f"shirt {shirt}"
+        reason = f"{shown(written)} has {has}, and a squad is shirts 1 to 11"
+        findings.leave_out(number, reason if written else "it names no player")
         return None
     own = findings.read(number, "Team", team, read_name)
     name = findings.read(number, "Name", written, read_name)

@@ -1,6 +1,10 @@
 import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.test import Client
 
+from accounts.models import User
 from tests.helpers import error, score
+from tests.web.pages import OpenForm
 
 FILE = "Team,No.,Name,Pos\nA,1,Keeper,GK\nA,9,Striker,FW\nNew,10,Ten,MF"
 
@@ -40,6 +44,16 @@ def test_goals_stay_with_the_player_who_loses_or_changes_a_shirt(night):
     report = upload(night, "Team,Shirt,Name\nA,1,Striker\nA,9,Signing\nA,14,Reserve")
     assert (report["players_updated"], report["left_out"][0]["row"]) == (1, 4)
     assert night.scorers() == [("Striker", 2), ("Keeper", 1)]
+
+
+def test_the_preview_says_who_is_left_out_for_their_shirt(night):
+    browser = Client()
+    browser.force_login(User.objects.get())
+    file = SimpleUploadedFile("squads.csv", f"{FILE}\nA,14,Reserve,MF\nA,,Coach,".encode())
+    page = OpenForm(browser, f"/leagues/{night.league}/squads/").send(file=file).text
+    assert "This leaves out 2 rows" in page
+    assert "“Reserve” has shirt 14, and a squad is shirts 1 to 11" in page
+    assert "“Coach” has no shirt" in page
 
 
 def test_an_error_names_its_row_and_nothing_is_stored(night):
