@@ -45,8 +45,7 @@ class Fitting:
             home, away, *_ = meeting = self.meeting(row)
             for slot in () if row.has_host else slots_of(meeting)[:1]:
                 if (away, home, slot) in games and (home, away, slot) not in games:
-                    score = row.score and (row.score[1], row.score[0])
-                    self.rows[index] = row._replace(home=row.away, away=row.home, score=score)
+                    self.rows[index] = row.with_hosts_swapped()
 
     def _exchange_hosts(self, stored: dict[int, Fixture], others: dict[int, Fixture]) -> None:
         """A row about this round's game with the hosts swapped is no reason to bring the other leg

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from datetime import datetime
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar, cast
 
 from config import limits
 from config.errors import Invalid, Refusal, together
@@ -25,6 +25,15 @@ class GameRow(NamedTuple):
     # False if the file does not say which team was at home.
     has_host: bool = True
 
+    def with_hosts_swapped(self) -> "GameRow":
+        walkover = {"home": "away", "away": "home"}.get(self.walkover or "", self.walkover)
+        return self._replace(
+            home=self.away,
+            away=self.home,
+            score=self.score and (self.score[1], self.score[0]),
+            walkover=cast(WalkoverWinner | None, walkover),
+        )
+
 
 class LeftOut(NamedTuple):
     row: int
@@ -39,12 +48,18 @@ class Findings:
     warnings: list[str] = field(default_factory=list)
     # The rows that `where` did not choose.
     not_chosen: int = 0
+    # The row that each repeated game was taken from.
+    same_as: dict[int, int] = field(default_factory=dict)
     faults: list[Refusal] = field(default_factory=list)
     # Rows share one copy of each reason, which keeps a long file small.
     _reasons: dict[str, str] = field(default_factory=dict)
 
     def leave_out(self, number: int, reason: str) -> None:
         self.left_out.append(LeftOut(number, self._reasons.setdefault(reason, reason)))
+
+    def leave_out_repeat(self, number: int, first: int, how: str) -> None:
+        self.same_as[number] = first
+        self.leave_out(number, f"row {first} {how}")
 
     def fault(self, number: int, heading: str, reason: str) -> None:
         detail = f"Row {number}, column “{heading}”: {reason}"
