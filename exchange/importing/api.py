@@ -57,6 +57,13 @@ class ImportQuery(TableQuery):
         max_length=200,
         help_text="A stage or a round that would be left out, and should count.",
     )
+    count_as = serializers.ListField(
+        child=serializers.CharField(max_length=20),
+        required=False,
+        max_length=200,
+        help_text="`ROW:WAY`, for a game whose remark may overrule its score. The ways are "
+        "`written`, `unplayed`, and a walkover to `home`, `away` or `neither`.",
+    )
 
 
 class ColumnValueSerializer(PlainSerializer):
@@ -122,7 +129,7 @@ class ImportView(Endpoint):
         columns = read_column_choices(options.pop("columns", ""))
         how = {
             name: options.pop(name)
-            for name in ("date_order", "sheet", "where", "keep", "year")
+            for name in ("date_order", "sheet", "where", "keep", "year", "count_as")
             if name in options
         }
         games = read_games(file, columns=columns, **how)

@@ -29,7 +29,7 @@ _PAIR = re.compile(
     rf"(?:\s*\(?(?:a\.?e\.?t\.?|ot)\)?)?(?:\s*\((ht:?\s*)?(\d{{1,9}})\s*[{DASHES}:]\s*(\d{{1,9}})\))?"
 )
 _SPREADSHEET_ERROR = re.compile(r"#[A-Z¡¿/0-9_]{2,20}[!?]|#N[/.]?[ABDV]|#{3,}|Err:\d{3}")
-_NUMBER = re.compile(r"\+?\d{1,20}(?:\.\d*|,0{1,2})?(?:e[+-]?\d{1,2})?")
+_NUMBER = re.compile(r"\+?\d{1,20}(?:\.\d*|,0{1,2})?(?:[eE][+-]?\d{1,2})?")
 _NOT_PLAYED = re.compile(
     rf"|[{DASHES}:?\s]+|p|p\s*[{DASHES}:]\s*p|pp|abandoned|x"
     rf"|tb[acd]|vs?\.?|n/?a|{'|'.join(STILL_TO_PLAY.values())}"

@@ -24,6 +24,7 @@ _ZONE = re.compile(
 # Such as "14:15 (12:15)", where the second is the same moment somewhere else.
 _SECOND_CLOCK = re.compile(rf"(?<=\d)(\D*?)\s*\({_CLOCK}[^)]*\)$")
 LONGEST_GAME = timedelta(hours=4)
+EARLIEST_START = 8
 
 
 class UnclearTime(BadCell):
@@ -32,6 +33,16 @@ class UnclearTime(BadCell):
 
 def looks_like_a_time(cell: object) -> bool:
     return bool(re.fullmatch(r"([01]?\d|2[0-3]):[0-5]\d(:\d\d)?( ?[aApP][mM])?", text_of(cell)))
+
+
+def may_be_a_start(text: str) -> bool:
+    """Such as 19.30, 19h30, 7pm or 19:00-21:00. Odds of 2.10 and a length of 1h30 are too early."""
+    if not re.match(r"\d\d?([:.h]\d[05](?!\d)|(-\d\d?)? ?([ap]\.?m|h|uhr))", plain(text)):
+        return False
+    try:
+        return read_clock(plain(text)).hour >= EARLIEST_START
+    except ValueError:
+        return False
 
 
 def names_a_zone(text: str) -> bool:

@@ -36,6 +36,8 @@ class Columns:
     layout: Layout
     # The roles that were chosen and not worked out, by index.
     chosen: Mapping[int, str]
+    # The columns that title rows made.
+    titles: range
     # Why no game can be read yet. A page still shows the columns, so that they can be chosen.
     problem: Invalid | None = None
 
@@ -48,6 +50,11 @@ class Columns:
 
     def name_at(self, index: int) -> str:
         return self.headings[index] or f"#{index + 1}"
+
+    def address_of(self, index: int) -> str:
+        """What `columns` and `where` know it by."""
+        name = self.name_at(index)
+        return name if places_of(name, self.headings) == [index] else f"#{index + 1}"
 
     def label(self, role: str) -> str:
         return self.name_at(self.index_of[role])
@@ -93,23 +100,23 @@ def layout_of(header: Cells, below: Sequence[Cells]) -> Layout | None:
 
 
 def read_columns(
-    header: NumberedRow, sample: Sequence[Cells], chosen: Mapping[int, str]
+    header: NumberedRow, sample: Sequence[Cells], chosen: Mapping[int, str], titles: range
 ) -> Columns:
     """`chosen` has roles by index. The other columns are worked out."""
-    reader, problem = HeaderReader(header, sample, chosen), None
+    reader, problem = HeaderReader(header, sample, chosen, titles), None
     try:
         reader.read()
     except Invalid as refusal:
         problem = refusal
-    return Columns(reader.headings, reader.found, reader.layout, chosen, problem)
+    return Columns(reader.headings, reader.found, reader.layout, chosen, titles, problem)
 
 
 class HeaderReader:
     def __init__(
-        self, header: NumberedRow, sample: Sequence[Cells], chosen: Mapping[int, str]
+        self, header: NumberedRow, sample: Sequence[Cells], chosen: Mapping[int, str], titles: range
     ) -> None:
         self.number, cells = header
-        self.sample, self.chosen = sample, chosen
+        self.sample, self.chosen, self.titles = sample, chosen, titles
         self.headings = headings_of(cells)
         self.keys = [squeeze(heading) for heading in self.headings]
         self.found = {role: index for index, role in chosen.items() if role != IGNORED}
@@ -166,7 +173,7 @@ class HeaderReader:
         return [index for index in free if mostly(self.sample, index, fits)] or free
 
     def is_free(self, index: int) -> bool:
-        return index not in self.chosen and index not in self.found.values()
+        return not (index in self.chosen or index in self.found.values() or index in self.titles)
 
     def _places(self, role: str) -> list[int]:
         """The free columns under the surest heading for a role."""

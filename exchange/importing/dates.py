@@ -16,7 +16,7 @@ from exchange.importing.clocks import UnclearTime, looks_like_a_time, names_a_zo
 from exchange.importing.vocabulary import MONTHS
 
 _NUMERIC = re.compile(r"(\d{1,2})[-./ ]\s?(\d{1,2})[-./ ]\s?(\d{4}|\d\d)\.?(?:[,\st]+(.+))?")
-_YEAR_FIRST = re.compile(r"(\d{4})[-./](\d{1,2})[-./](\d{1,2})\.?(?:[,\st]+(.+))?")
+_YEAR_FIRST = re.compile(r"(\d{4})[-./年] ?(\d{1,2})[-./月] ?(\d{1,2})[.日]?(?:[,\st]+(.+))?")
 _WEEKDAY = re.compile(r"^[^\W\d]{2,10}(-feira)?\.?,?\s+(?=\d+[-./]\s?\d)")
 _CLOCK_AT_THE_END = re.compile(
     r"[,\s]+(?:(?:at|um|om|a|as|alle|a las|-)\s+)?(\d{1,2}(?:[:.h]\d\d\b|[:.]\d\d[ap]|"
@@ -53,7 +53,7 @@ def _whole_year(year: int) -> int:
 
 def looks_like_a_date(text: str) -> bool:
     bare = _bare(plain(text))
-    is_written_out = _months_in(bare) and re.search(r"\d", bare)
+    is_written_out = months_in(bare) and re.search(r"\d", bare)
     return bool(_NUMERIC.fullmatch(bare) or _YEAR_FIRST.fullmatch(bare) or is_written_out)
 
 
@@ -66,7 +66,7 @@ def with_year(cell: object, year: int) -> str | None:
     day, rest = (bare[: clock.start()], clock[0]) if clock else (bare, "")
     numbers = re.findall(r"\d+", day)
     is_bare = len(numbers) == 1 and len(numbers[0]) < 3 and not re.search(r" \d{4}$", rest)
-    return f"{day} {year}{rest}" if is_bare and _months_in(day) else None
+    return f"{day} {year}{rest}" if is_bare and months_in(day) else None
 
 
 def lacks_a_year(cell: object) -> bool:
@@ -84,7 +84,7 @@ def _bare(text: str) -> str:
     return _WEEKDAY.sub("", " ".join(re.sub(r"\((.*?)\)", opened, text).split()))
 
 
-def _months_in(text: str) -> list[str]:
+def months_in(text: str) -> list[str]:
     return [word for word in re.findall(r"[a-z]+", text) if _LANGUAGES.month(word)]
 
 
@@ -160,7 +160,7 @@ def _written_out(text: str) -> datetime:
         written, year = re.findall(r"(.*?)( \d{4})?$", found[1])[0]
         day, clock = text[: found.start()] + year, read_clock(written)
     # dateutil would guess the order of anything that does not spell its month.
-    months = _months_in(day)
+    months = months_in(day)
     if not months:
         raise ValueError(text)
     weekday = re.match(r"([a-z]+)(-feira)?\b", day)

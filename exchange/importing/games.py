@@ -13,8 +13,11 @@ from exchange.importing.cross_table import read_cross_table
 from exchange.importing.grids import rows_listed
 from exchange.importing.headings import IGNORED
 from exchange.importing.kinds import Column, columns_of
+from exchange.importing.other_sheets import check_other_sheets
+from exchange.importing.remarks import remarks_in
 from exchange.importing.row_reader import read_rows
 from exchange.importing.rows import Findings, GameRow, LeftOut
+from exchange.importing.rulings import Rulings, as_ruled, check_remarks, read_rulings
 from exchange.importing.selection import Selection, Wanted, wanted_values
 from exchange.importing.squad_headings import check_is_no_squad
 from exchange.importing.table import ColumnChoices, Table, find_table
@@ -64,18 +67,27 @@ def read_games(
     where: Sequence[str] = (),
     keep: Collection[str] = (),
     year: int | None = None,
+    count_as: Sequence[str] = (),
 ) -> GamesFile:
     table = find_table(file, sheet, columns)
-    return games_in(table, date_order, wanted_values(where, table.columns.headings), keep, year)
+    wanted = wanted_values(where, table.columns.headings)
+    return games_in(table, date_order, wanted, keep, year, read_rulings(count_as))
 
 
 def games_in(
-    table: Table, date_order: str | None, wanted: Wanted, keep: Collection[str], year: int | None
+    table: Table,
+    date_order: str | None,
+    wanted: Wanted,
+    keep: Collection[str],
+    year: int | None,
+    rulings: Rulings,
 ) -> GamesFile:
-    findings, other_labels = Findings(warnings=list(table.warnings)), []
+    findings, other_labels = Findings(warnings=list(filter(None, [table.grid.warning]))), []
+    check_other_sheets(table, findings)
     if table.cross_table:
-        if wanted:
-            raise Invalid("A grid of results has no rows to choose from.", "where")
+        if wanted or rulings:
+            attr = "where" if wanted else "count_as"
+            raise Invalid("A grid of results has no rows to choose from.", attr)
         games = read_cross_table(table.cross_table, table.columns.headings, table.rows, findings)
         findings.raise_faults()
     elif table.columns.problem:
@@ -84,13 +96,15 @@ def games_in(
     else:
         chosen = Selection(table, wanted, keep, findings)
         other_labels = list(chosen.other_labels)
-        games = read_rows(table, chosen.rows, date_order, year, findings)
-        kept_stages = [table.columns.index_of.get("stage", -1)] if keep else []
-        check_one_competition(table.columns, chosen.rows, games, [*wanted, *kept_stages])
+        games = _without_full_stops(read_rows(table, chosen.rows, date_order, year, findings))
+        check_one_competition(table, chosen.rows, games, wanted, keep)
         games = _without_repeats(games, findings)
+        remarks = list(remarks_in(table.columns, chosen.rows))
+        check_remarks(table, games, remarks, rulings, findings)
+        games = [as_ruled(game, rulings) for game in games]
         findings.warnings += [
             *doubts.about_columns(table, games),
-            *doubts.about_notes(table, chosen.rows),
+            *doubts.about_remarks(remarks, rulings),
         ]
     left_out = sorted(findings.left_out)
     if not games:
@@ -112,6 +126,17 @@ def games_in(
     )
 
 
+def _without_full_stops(games: list[GameRow]) -> list[GameRow]:
+    """A stray "Rovers." is Rovers, if the file has that too."""
+    names = {fold(name): name for name in dict.fromkeys(n for game in games for n in game[1:3])}
+    right = {key: names[key[:-1]] for key in names if key.endswith(".") and key[:-1] in names}
+    for place, game in enumerate(games if right else ()):
+        home, away = (right.get(fold(name), name) for name in game[1:3])
+        if fold(home) != fold(away):
+            games[place] = game._replace(home=home, away=away)
+    return games
+
+
 def _without_repeats(games: Sequence[GameRow], findings: Findings) -> list[GameRow]:
     """With no date and no round, the same row again may be the teams' next meeting."""
     first_seen: dict[object, int] = {}
@@ -119,7 +144,7 @@ def _without_repeats(games: Sequence[GameRow], findings: Findings) -> list[GameR
     for game in games:
         first = first_seen.setdefault(game[1:], game.number)
         if first != game.number and (game.time or game.round):
-            findings.leave_out(game.number, f"row {first} is the same game")
+            findings.leave_out_repeat(game.number, first, "is the same game")
         else:
             once.append(game)
     return once

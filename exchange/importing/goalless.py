@@ -10,6 +10,7 @@ from exchange.importing.columns import Columns
 from exchange.importing.grids import NumberedRow, cell_at, rows_listed
 from exchange.importing.headings import IGNORED
 from exchange.importing.questions import Answer, Choice, Question
+from exchange.importing.remarks import overrules
 from exchange.importing.rows import GameRow
 
 _SAYS_DRAW = re.compile(r"[dtxnue]|draw\w*|tied?|remis|unentschieden|gelijk\w*|nul|empate|pareggio")
@@ -23,7 +24,8 @@ def without_unplayed_draws(
     unplayed: set[int] = set()
     for index, heading in enumerate(columns.headings if goalless else ()):
         is_status = columns.role_at(index) == "status"
-        if is_status or (columns.is_unread(index) and not shapes.is_harmless(heading)):
+        says_nothing = shapes.is_harmless(heading) or index in columns.titles
+        if is_status or (columns.is_unread(index) and not says_nothing):
             words = {number: plain(cell_at(row, index)) for number, row in rows}
             unplayed |= _marked_unplayed(columns, index, words, games, goalless - unplayed)
     return [game._replace(score=None) if game.number in unplayed else game for game in games]
@@ -54,6 +56,7 @@ def _marked_unplayed(
             shapes.SAYS_FINISHED.match(words[n])
             or _SAYS_DRAW.fullmatch(words[n])
             or means_not_played(words[n])
+            or overrules(words[n])
         )
     )
     if columns.chosen.get(index) == "status":

@@ -27,6 +27,10 @@ class Column(NamedTuple):
     values: Sequence[Kind] = ()
 
 
+def key_of(label: str) -> str:
+    return fold(label).removesuffix(".")
+
+
 def labels_in(rows: Sequence[NumberedRow], index: int | None) -> list[str]:
     """Each row's text, in its first spelling. A merged cell's goes to all the rows it spans."""
     spellings: dict[str, str] = {}
@@ -36,7 +40,7 @@ def labels_in(rows: Sequence[NumberedRow], index: int | None) -> list[str]:
         cell = cell_at(row, index)
         if cell not in by_cell:
             text = text_of(int(cell) if isinstance(cell, float) and cell.is_integer() else cell)
-            by_cell[cell] = spellings.setdefault(fold(text), text)
+            by_cell[cell] = spellings.setdefault(key_of(text), text)
         labels.append(by_cell[cell])
     filled = [label for label in labels if label]
     starts_a_league = labels and labels[0] and not is_outside_the_league(labels[0])

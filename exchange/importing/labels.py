@@ -19,6 +19,9 @@ _LEAGUE_WORDS = frozenset(in_any_language(IN_THE_LEAGUE))
 _ROUND_WORDS = _LEAGUE_WORDS.union(
     in_any_language(HEADING_WORDS["round"]), BESIDE_A_ROUND_NUMBER.split()
 )
+_NAMES_OF_A_ROUND = {*in_any_language(HEADING_WORDS["round"]), "day", "night", "fecha"}
+_WORD_AND_NUMBER = re.compile(r"\b([^\W\d]+) ?\d{1,3}\b(?![-./]\d)")
+_NUMBER_AND_WORD = re.compile(r"\b\d{1,3}\S{0,3} ([^\W\d]+)")
 
 
 def is_outside_the_league(label: str) -> bool:
@@ -31,6 +34,18 @@ def titles_games_outside_the_league(text: str) -> bool:
 
 def is_in_the_league(label: str) -> bool:
     return bool(_LEAGUE_WORDS.intersection(_words(label))) and not is_outside_the_league(label)
+
+
+def says_only_league(label: str) -> bool:
+    return is_in_the_league(label) and _LEAGUE_WORDS.issuperset(_words(label))
+
+
+def without_its_round(title: str) -> str:
+    """Nothing is left of "Round 3", "3. Spieltag" or "3"."""
+    for found in (*_WORD_AND_NUMBER.finditer(title), *_NUMBER_AND_WORD.finditer(title)):
+        if plain(found[1]) in _NAMES_OF_A_ROUND:
+            return f"{title[: found.start()]} {title[found.end() :]}".strip()
+    return "" if re.fullmatch(r"\d{1,3}(\.0?)?", title) else title
 
 
 def _words(label: str) -> tuple[str, ...]:

@@ -79,8 +79,14 @@ def read_pairing(cell: object) -> Pairing:
     raise BadCell(f"{shown(cell)} is not two teams such as “Rovers v City”.")
 
 
+def split_pairing(text: str) -> list[str]:
+    """The teams and what is between them, or three empty texts."""
+    splits = (between.split(text, 1) for between in _BETWEEN_TEAMS)
+    return next((parts for parts in splits if len(parts) == 3), [""] * 3)
+
+
 def looks_like_a_pairing(cell: object) -> bool:
-    return any(between.search(text_of(cell)) for between in _BETWEEN_TEAMS)
+    return any(split_pairing(text_of(cell)))
 
 
 def looks_like_a_venue(cell: object) -> bool:

@@ -10,7 +10,7 @@ class Answer(NamedTuple):
     """Reads a column as a role, or else takes only its rows with a value."""
 
     label: str
-    column: int
+    column: int = 0
     role: str = ""
     value: str = ""
 
@@ -20,6 +20,8 @@ class Choice(NamedTuple):
     answers: Sequence[Answer]
     # The columns that are ignored if none of the answers is right.
     or_ignore: Sequence[int] = ()
+    # For a choice about no column: the page's field that takes the answer's value.
+    field: str = ""
 
 
 class Question(Invalid):

@@ -20,15 +20,11 @@ from exchange.importing.layouts import (
     read_pairing,
     read_venue,
 )
+from exchange.importing.remarks import CALLED_OFF, overrules
 from exchange.importing.rows import Findings, GameRow
 from exchange.importing.table import Table
-from exchange.importing.vocabulary import CANCELLED, POSTPONED, in_any_language
 from exchange.importing.years import with_years
 from games.engine.records import WalkoverWinner
-
-CALLED_OFF = re.compile(
-    "|".join(["abandon", "p-p", *in_any_language(CANCELLED), *in_any_language(POSTPONED)])
-)
 
 _MARGINS = {"w": 1, "d": 0, "t": 0, "l": -1}
 
@@ -71,6 +67,7 @@ class _RowReader:
         # Rows share one copy of each name and score, which keeps a long file small.
         self._name = lru_cache(typed=True, maxsize=1024)(cells.read_name)
         self._score = lru_cache(typed=True, maxsize=1024)(cells.read_score)
+        self._overrules = lru_cache(maxsize=1024)(lambda cell: overrules(plain(cell)))
         self._round = lru_cache(typed=True, maxsize=1024)(read_round)
         self._has_dashed_scores = any(
             cells.looks_like_a_score(columns.cell(row, "score")) for _, row in rows
@@ -113,7 +110,13 @@ class _RowReader:
                 "The row's own team must have the first score."
             )
             self.findings.fault(number, self.columns.name_at(self._outcomes or 0), reason)
-        score = self._under_its_status(score)
+        status = plain(self.columns.cell(row, "status"))
+        if status.startswith("abandon") or (score == (0, 0) and CALLED_OFF.match(status)):
+            score = None
+        for name in (first, second):
+            if "(" in name and overrules(plain(name.partition("(")[2])):
+                reason = f"{cells.shown(name)} has a remark. Move it to a column of notes."
+                self._fault(self.layout.teams[0], reason)
         if first_is_away:
             first, second, score = second, first, score and (score[1], score[0])
             self.listed_by_away.add(number)
@@ -178,8 +181,11 @@ class _RowReader:
                     "score",
                     f"{cells.shown(written)} may be a time. Clear it, or write it with a dash.",
                 )
+            if self._overrules(written):
+                return self._read("score", lambda cell: self._score(_pair_in(text_of(cell))))
             return self._read("score", self._score)
-        if any(self._sides_that_forfeit()):
+        sides = (self.columns.cell(self._row, role) for role in self.layout.scores)
+        if any(self._overrules(cell) and not re.search(r"\d", str(cell)) for cell in sides):
             return None
         faults_before = len(self.findings.faults)
         ours, theirs = (self._read(role, cells.read_side_score) for role in self.layout.scores)
@@ -192,16 +198,10 @@ class _RowReader:
             )
         return None
 
-    def _under_its_status(self, score: Score) -> Score:
-        status = plain(self.columns.cell(self._row, "status"))
-        if CALLED_OFF.match(status):
-            if score not in (None, (0, 0)) and not status.startswith("abandon"):
-                self._fault(
-                    "status", "it says called off, but the row has a score. Clear one of the two."
-                )
-            return None
 
-        return score
+def _pair_in(text: str) -> str:
+    """The score in a cell such as "3-0 (awarded)", if it has one."""
+    return found[0] if (found := re.search(r"\d.*\d|\d", text)) else ""
 
 
 def _each_game_once(
@@ -227,9 +227,8 @@ def _each_game_once(
                     reader.columns.label("team"),
                     f"row {twin.number} has another score for this game.",
                 )
-            findings.leave_out(
-                game.number, f"row {twin.number} has the same game, from the other side"
-            )
+            how = "has the same game, from the other side"
+            findings.leave_out_repeat(game.number, twin.number, how)
         else:
             waiting[teams[0], teams[1], when, None if day else host].append(game)
             once.append(game)

@@ -1,29 +1,25 @@
 """Which rows of a table are this season's league games. Each other row gets its reason."""
 
-import re
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
 
 from config.errors import Invalid
 from config.text import fold, listed_in_words
 from exchange.importing import labels
-from exchange.importing.cells import is_an_error, plain, shown, text_of
+from exchange.importing.cells import is_an_error, plain, shown
 from exchange.importing.columns import Columns, place_of
-from exchange.importing.grids import Cells, NumberedRow, cell_at
+from exchange.importing.grids import Cells, NumberedRow
 from exchange.importing.headings import squeeze
-from exchange.importing.kinds import MOST_LISTED, labels_in
-from exchange.importing.layouts import ONE_CELL, looks_like_a_pairing
+from exchange.importing.kinds import MOST_LISTED, key_of, labels_in
+from exchange.importing.other_rows import has_score, reason_to_skip
 from exchange.importing.questions import Answer, Choice, Question
+from exchange.importing.remarks import SAYS_CANCELLED
 from exchange.importing.rows import Findings
 from exchange.importing.table import Table
-from exchange.importing.vocabulary import CANCELLED, UNDECIDED_TEAM, in_any_language
 from exchange.importing.years import YEAR_HEADINGS
 
-SAYS_CANCELLED = re.compile(rf"\b({'|'.join(in_any_language(CANCELLED))})")
-_TOTALS = {"total", "totals", "sum", "summe", "gesamt", "totaal", "totale"}
-_BYES = ("bye", "spielfrei", "descansa", "exempt", "riposa", "folga")
-_A_NOTE = "a note"
-_UNDECIDED = re.compile("|".join(UNDECIDED_TEAM.values()))
+# As a value, it stands for all those that name no cup, playoff or friendly.
+LEAGUE_GAMES = "(league games)"
 
 # The values that are wanted, by the index of their column.
 Wanted = Mapping[int, Collection[str]]
@@ -49,7 +45,7 @@ class Selection:
         self._keep = {fold(value) for value in keep}
         # The labels that `keep` may name: those that leave rows out, or would.
         self.other_labels: dict[str, None] = {}
-        self._titles: dict[int, str] = {}
+        self._table = table
         self.rows = list(self._games(table.rows))
         for index, values in wanted.items():
             self._take_only(index, values)
@@ -57,33 +53,28 @@ class Selection:
         self._leave_out_other_games()
 
     def _games(self, rows: Sequence[NumberedRow]) -> Iterator[NumberedRow]:
-        title = ""
         for number, row in rows:
-            reason = _reason_to_skip(self.columns, row)
-            if reason is None:
-                if title:
-                    self._titles[number] = title
+            if reason := reason_to_skip(self.columns, row):
+                self.findings.leave_out(number, reason)
+            else:
                 yield number, row
-                continue
-            self.findings.leave_out(number, reason)
-            if reason == _A_NOTE and len(texts := list(filter(None, map(text_of, row)))) == 1:
-                if labels.titles_games_outside_the_league(texts[0]):
-                    title = texts[0]
-                elif not labels.is_outside_the_league(texts[0]):
-                    title = ""
 
     def _take_only(self, index: int, values: Collection[str]) -> None:
         own, heading = labels_in(self.rows, index), self.columns.name_at(index)
-        spellings = {fold(label): label for label in own}
+        spellings = {key_of(label): label for label in own}
+        if LEAGUE_GAMES in values:
+            values = [
+                v for v in spellings.values() if not self._table.is_outside_the_league(index, v)
+            ]
         for value in values:
-            if fold(value) not in spellings:
+            if key_of(value) not in spellings:
                 known = listed_in_words([shown(label) for label in spellings.values()], 12)
                 detail = (
                     f"No row that is chosen has {shown(value)} under “{heading}”. "
                     f"They have {known}."
                 )
                 raise Invalid(detail, "where")
-        unwanted = set(own) - {spellings[fold(value)] for value in values}
+        unwanted = set(own) - {spellings[key_of(value)] for value in values}
         chosen = [row for row, label in zip(self.rows, own, strict=True) if label not in unwanted]
         self.findings.not_chosen += len(self.rows) - len(chosen)
         self.rows = chosen
@@ -123,7 +114,7 @@ class Selection:
         return None
 
     def _leave_out_other_games(self) -> None:
-        titles = [self._titles.get(number, "") for number, _ in self.rows]
+        titles = [self._table.outside.get(number, "") for number, _ in self.rows]
         self._drop_labels(
             titles, set(filter(None, titles)) if len(set(titles)) > 1 else (), "it stands under {}"
         )
@@ -167,37 +158,9 @@ class Selection:
         self._drop([reasons.get(label, "") for label in own])
 
 
-def _has_score(columns: Columns, row: Cells) -> bool:
-    scores = (text_of(columns.cell(row, role)) for role in ("score", *columns.layout.scores))
-    return any(character.isdigit() for score in scores for character in score)
-
-
-def _reason_to_skip(columns: Columns, row: Cells) -> str | None:
-    """For a row that is no game at all."""
-    teams = [plain(columns.cell(row, role)) for role in columns.layout.teams]
-    if columns.layout is ONE_CELL and not looks_like_a_pairing(teams[0]):
-        teams.append("")
-    if any(team in _BYES for team in teams) and not _has_score(columns, row):
-        return "a bye"
-    if any(map(_UNDECIDED.fullmatch, teams)) and not _has_score(columns, row):
-        return "its teams are not decided yet"
-    is_header = teams[0] == plain(columns.label(columns.layout.teams[0])) and all(
-        squeeze(cell_at(row, index)) == squeeze(columns.headings[index])
-        for index in columns.index_of.values()
-    )
-    if is_header:
-        return "the headings again"
-    if all(teams):
-        return None
-    if _TOTALS & {squeeze(cell) for cell in row}:
-        return "a total"
-    # A line of text lands in the first column, whatever that column is for.
-    return _A_NOTE if len(row) == 1 or not (any(teams) or _has_score(columns, row)) else None
-
-
 def _reason_it_is_off(columns: Columns, row: Cells) -> str:
     if plain(columns.cell(row, "status")) == "void":
         return "it is void"
     note = columns.cell(row, "notes")
-    is_cancelled = note and SAYS_CANCELLED.search(plain(note)) and not _has_score(columns, row)
+    is_cancelled = note and SAYS_CANCELLED.search(plain(note)) and not has_score(columns, row)
     return f"its note says {shown(note)}" if is_cancelled else ""

@@ -51,8 +51,8 @@ def is_a_small_number(text: str) -> bool:
 
 
 def is_a_day(text: str) -> bool:
-    """Without a year it takes a slash, since 2-1 is a score and 2.5 a number."""
-    return looks_like_a_date(text) or ("/" in text and lacks_a_year(text))
+    """With no year it takes a slash or two dots, since 2-1 is a score and 2.5 a number."""
+    return looks_like_a_date(text) or (("/" in text or text.count(".") > 1) and lacks_a_year(text))
 
 
 def is_a_figure(cell: object) -> bool:
@@ -99,15 +99,3 @@ def team_pairs(sample: Sequence[Cells], columns: Iterable[int]) -> list[tuple[in
         if 5 * len(known[a] & known[b]) >= max(len(known[a]), len(known[b]), 1)
         and not any(x == y and x in known[a] for x, y in zip(names[a], names[b], strict=True))
     ]
-
-
-def lists_games_twice(sample: Sequence[Cells], teams: Sequence[int], scores: Sequence[int]) -> bool:
-    """As a file with a row for each side of a game does."""
-    games = [tuple(plain(cell_at(row, i)) for i in (*teams, *scores)) for row in sample]
-    mirrored = {(game[1], game[0], *game[2:][::-1]) for game in games}
-    mirrored |= {
-        (a, b, "-".join(re.split(r"\D+", rest[0])[::-1]))
-        for a, b, *rest in mirrored
-        if len(rest) == 1
-    }
-    return bool(scores) and 2 * sum(game in mirrored for game in games) > len(games)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from config import limits
 from config.errors import Invalid, Refusal, TooLarge
 from config.text import fold, listed_in_words
-from exchange.importing import texts, workbooks
+from exchange.importing import labels, texts, titles, workbooks
 from exchange.importing.cells import plain
 from exchange.importing.columns import (
     Columns,
@@ -19,9 +19,10 @@ from exchange.importing.columns import (
     read_columns,
 )
 from exchange.importing.cross_table import CrossTable, find_cross_table
-from exchange.importing.grids import Cells, Grid, NumberedRow, too_many_rows
+from exchange.importing.grids import Cells, Grid, NumberedRow, rows_listed, too_many_rows
 from exchange.importing.headings import readings_of, squeeze
-from exchange.importing.layouts import HOME_AND_AWAY, LAYOUTS
+from exchange.importing.layouts import HOME_AND_AWAY, LAYOUTS, looks_like_a_pairing
+from exchange.importing.questions import Answer, Choice, Question
 from exchange.importing.shapes import is_a_figure, team_pairs
 
 ROWS_ABOVE_THE_HEADER = 50
@@ -41,11 +42,21 @@ class Table:
     rows: Sequence[NumberedRow]
     columns: Columns
     cross_table: CrossTable | None
-    warnings: Sequence[str]
+    # By row, the title over it that says it is no league game.
+    outside: Mapping[int, str]
+    # The tops of the other sheets that look like games.
+    rivals: Sequence["Table"] = ()
+
+    def is_outside_the_league(self, index: int, label: str) -> bool:
+        """A title may name its cup, but a note that only mentions one says nothing."""
+        if index in self.columns.titles:
+            return labels.is_outside_the_league(label)
+        is_over = self.columns.role_at(index) == "notes" and plain(label) == "final"
+        return labels.titles_games_outside_the_league(label) and not is_over
 
     def with_roles(self, chosen: Mapping[int, str]) -> "Table":
-        sample = [row for _, row in self.rows[:ROWS_SAMPLED]]
-        return replace(self, columns=read_columns(self.header, sample, chosen))
+        columns = read_columns(self.header, _sample(self.rows), chosen, self.columns.titles)
+        return replace(self, columns=columns)
 
 
 class _Header(NamedTuple):
@@ -53,14 +64,27 @@ class _Header(NamedTuple):
     grid: Grid
     # The header, and the rows below it that have been read.
     rows: Sequence[NumberedRow]
+    above: Sequence[NumberedRow]
 
 
 def find_table(file: bytes, sheet: str | None = None, columns: ColumnChoices = ()) -> Table:
-    found, warnings = _choose(list(_headers(file, sheet, columns)), sheet)
+    found, others = _choose(list(_headers(file, sheet, columns)), sheet)
+    above = [(number, row) for number, row in found.above if any(map(is_a_figure, row))]
+    if team_pairs([row for _, row in above], range(max((len(row) for _, row in above), default=0))):
+        detail = (
+            f"There seem to be games above the headings: {rows_listed([n for n, _ in above])}. "
+            "Move the headings to the top, or save those rows as a file of their own."
+        )
+        raise Invalid(detail, "file")
+    rivals = [_table(other, iter(()), ()) for other in others]
+    return replace(_table(found, found.grid.rows, columns), rivals=rivals)
+
+
+def _table(found: _Header, rest: Iterator[NumberedRow], columns: ColumnChoices) -> Table:
     (number, cells), *top = found.rows
     if found.doubt[0] >= _BY_ITS_CELLS and _holds_a_game(cells, [row for _, row in top]):
         number, cells, top = 0, [], list(found.rows)
-    rows = list(islice(chain(top, found.grid.rows), limits.FILE_ROWS + 1))
+    rows = list(islice(chain(top, rest), limits.FILE_ROWS + 1))
     if len(rows) > limits.FILE_ROWS:
         raise too_many_rows()
     sample = [row for _, row in rows[:ROWS_SAMPLED]]
@@ -69,12 +93,26 @@ def find_table(file: bytes, sheet: str | None = None, columns: ColumnChoices = (
     width = widths[len(widths) // 2] if number else widths[-1]
     header = (number, [*cells, *[None] * (width - len(cells))])
     cross_table = find_cross_table(cells, sample) if found.doubt[0] == _CROSS_TABLE else None
+    own = [(role, name) for role, name in columns if places_of(name, headings_of(header[1]))]
+    titled = titles.Titled(header, rows)
+    if not cross_table:
+        titled = titles.with_titles(found.above, header, rows, _columns(titled, own))
+    read = _columns(titled, columns)
+    return Table(found.grid, titled.header, titled.rows, read, cross_table, titled.outside)
+
+
+def _columns(table: titles.Titled, columns: ColumnChoices) -> Columns:
+    header = table.header
     chosen = {place_of(name, headings_of(header[1]), "columns"): role for role, name in columns}
     if len(chosen) < len(columns):
         raise Invalid("A column can be read as only one thing.", "columns")
-    return Table(
-        found.grid, header, rows, read_columns(header, sample, chosen), cross_table, warnings
-    )
+    return read_columns(header, _sample(table.rows), chosen, table.columns)
+
+
+def _sample(rows: Sequence[NumberedRow]) -> list[Cells]:
+    """A title says nothing about the column that it happens to stand in."""
+    top = [row for _, row in rows[:ROWS_SAMPLED]]
+    return [row for row in top if any(row[:-1]) or looks_like_a_pairing(row[-1])] or top
 
 
 def _holds_a_game(row: Cells, below: Sequence[Cells]) -> bool:
@@ -126,7 +164,8 @@ def _headers(file: bytes, sheet: str | None, columns: ColumnChoices) -> Iterator
 
 
 def _likeliest(grid: Grid, top: Sequence[NumberedRow], columns: ColumnChoices) -> _Header | None:
-    named = [name for _, name in columns if not name.startswith("#")]
+    of_titles = set(map(fold, (*titles.HEADINGS, titles.DATE_HEADING)))
+    named = [n for _, n in columns if not n.startswith("#") and fold(n) not in of_titles]
     cells, best = [row for _, row in top], None
     start = 0
     for index, row in enumerate(cells[:ROWS_ABOVE_THE_HEADER]):
@@ -140,49 +179,52 @@ def _likeliest(grid: Grid, top: Sequence[NumberedRow], columns: ColumnChoices) -
         else:
             step = _CROSS_TABLE if not columns and find_cross_table(row, below) else _GUESSED
         if step <= LAYOUTS.index(HOME_AND_AWAY):
-            return _Header((max(step, 0) if layout else step,), grid, top[index:])
+            return _Header((max(step, 0) if layout else step,), grid, top[index:], top[:index])
         # A title has fewer cells than the rows below it.
         width = min(sum(map(bool, headings)), 3, max(map(len, below[:3]), default=3))
         is_data = any(map(is_a_figure, row))
         doubt = (step, 0 if is_data else -known * (width > 1), -width)
         if best is None or doubt < best.doubt:
-            best, start = _Header(doubt, grid, top[index:]), index
+            best, start = _Header(doubt, grid, top[index:], top[:index]), index
     if best is None or best.doubt[0] != _GUESSED:
         return best
     # No heading is known, so the table starts where the rows get their width.
     while start and sum(map(bool, headings_of(cells[start - 1]))) >= max(2, -best.doubt[2]):
         start -= 1
     has_teams = team_pairs(cells[start:], range(max(map(len, cells))))
-    return _Header((_BY_ITS_CELLS if has_teams else _GUESSED, *best.doubt[1:]), grid, top[start:])
+    step = _BY_ITS_CELLS if has_teams else _GUESSED
+    return _Header((step, *best.doubt[1:]), grid, top[start:], top[:start])
 
 
-def _choose(headers: Sequence[_Header], sheet: str | None) -> tuple[_Header, list[str]]:
-    if headers[0].grid.sheet is None:
-        best = min(headers, key=lambda header: header.doubt)
-        return best, list(filter(None, [best.grid.warning]))
-    with_games = [header for header in headers if header.doubt[0] < _BY_ITS_CELLS] or [
-        header for header in headers if header.doubt[0] == _BY_ITS_CELLS
-    ]
-    hidden = [header for header in with_games if header.grid.is_hidden and not sheet]
-    shown = [header for header in with_games if header not in hidden]
+def _choose(headers: Sequence[_Header], sheet: str | None) -> tuple[_Header, list[_Header]]:
+    """The one to read, and the other sheets that may hold games."""
+    if headers[0].grid.sheet is None or sheet:
+        return min(headers, key=lambda header: header.doubt), []
+    with_games = [header for header in headers if header.doubt[0] <= _BY_ITS_CELLS]
+    headed = [header for header in with_games if header.doubt[0] < _BY_ITS_CELLS] or with_games
+    shown = [header for header in headed if not header.grid.is_hidden]
     # "Team, Home, Away" heads a table of home and away figures, not one of games.
     shown = [
         h for h in shown if h.doubt[0] > 0 or "team" not in map(squeeze, h.rows[0][1])
     ] or shown
-    surest = [h for h in shown if h.doubt[0] == min(other.doubt[0] for other in shown)]
-    if len(surest) > 1:
-        names = ", ".join(f"“{header.grid.sheet}”" for header in surest[:10])
-        raise Invalid(f"Several sheets hold games: {names}. Name the sheet to read.", "sheet")
-    if hidden and not surest:
-        detail = f"Only the hidden sheet “{hidden[0].grid.sheet}” holds games. Name it to read it."
+    if headed and not shown:
+        detail = f"Only the hidden sheet “{headed[0].grid.sheet}” holds games. Name it to read it."
         raise Invalid(detail, "sheet")
-    best = surest[0] if surest else min(headers, key=lambda h: (h.grid.is_hidden, h.doubt))
-    return best, [
-        f"The {'hidden ' * other.grid.is_hidden}sheet “{other.grid.sheet}” may hold games "
-        "too, and was not read."
-        for other in (*hidden, *shown)
-        if other is not best and (other.grid.is_hidden or other.doubt[0] > best.doubt[0])
-    ][:10]
+    best = min(shown or headers, key=lambda h: (h.grid.is_hidden, h.doubt))
+    if surest := [h.grid for h in shown if h is not best and h.doubt[0] == best.doubt[0]]:
+        raise which_sheet([best.grid, *surest])
+    return best, [header for header in with_games if header is not best]
+
+
+def which_sheet(grids: Sequence[Grid]) -> Question:
+    names = [str(grid.sheet) for grid in grids]
+    return Question(
+        f"Several sheets hold games: {listed_in_words([f'“{name}”' for name in names], 10)}.",
+        f"Choose one, as with sheet={names[0]}.",
+        "sheet",
+        "several_competitions",
+        Choice("Which sheet do you want?", [Answer(n, value=n) for n in names], field="of_sheets"),
+    )
 
 
 def short_table(file: bytes, most: int, fits: Callable[[Cells], object]) -> list[NumberedRow]:

@@ -7,11 +7,19 @@ from typing import TYPE_CHECKING
 from config.text import listed_in_words
 from exchange.importing import shapes
 from exchange.importing.cells import means_not_played, plain, text_of
-from exchange.importing.clocks import looks_like_a_time
+from exchange.importing.clocks import looks_like_a_time, may_be_a_start
 from exchange.importing.grids import cell_at
-from exchange.importing.layouts import HOME_AND_AWAY, ONE_CELL, looks_like_a_venue
+from exchange.importing.layouts import (
+    HOME_AND_AWAY,
+    ONE_CELL,
+    TEAM_AND_OPPONENT,
+    looks_like_a_pairing,
+    looks_like_a_venue,
+    split_pairing,
+)
 from exchange.importing.questions import Question, which_column
 from exchange.importing.shapes import mostly, values_in
+from exchange.importing.unheaded_scores import Candidates
 
 if TYPE_CHECKING:
     from exchange.importing.columns import HeaderReader
@@ -20,8 +28,6 @@ _HALF_TIME = re.compile(r"^ht|ht$|half|^1h|1h$|halbzeit|mitemps|descanso|interva
 # Even one unread column of numbers under such a heading may be the result.
 _SCORE_WORD = re.compile(r"score(?!r)|goal|result|^(h|a|hs|as|home|away|pts|points)$")
 _TWO_YEARS = re.compile(r"(?:19|20)(\d\d) ?[-–/] ?(?:19|20)?(\d\d)")
-# The orders of two teams (T) and their scores (s) that leave no doubt whose score is whose.
-_USUAL_ORDERS = ("TssT", "TTss", "TsTs", "TTs", "TsT")
 
 
 class UnheadedColumns:
@@ -66,6 +72,8 @@ class UnheadedColumns:
             if len(pairs) == 1 and reader.layout is HOME_AND_AWAY:
                 reader.found["home"], reader.found["away"] = pairs[0]
                 self.has_guessed_teams = True
+            elif not pairs and reader.layout is HOME_AND_AWAY:
+                self._find_pairings()
         elif len(known) == 2 and not reader.chosen.keys() >= set(known):
             # The headings may stand over the wrong columns.
             pairs = shapes.team_pairs(self.sample, columns)
@@ -81,6 +89,15 @@ class UnheadedColumns:
                 doubt = "may hold the teams: their headings and their cells disagree"
                 raise self._ask(doubt, names, *reader.layout.teams)
 
+    def _find_pairings(self) -> None:
+        """A column such as "Rovers - City", whose halves share names as two columns would."""
+        for index in self._free(looks_like_a_pairing):
+            halves = [split_pairing(text)[::2] for text in values_in(self.sample, index)]
+            if shapes.team_pairs(halves, (0, 1)):
+                self.reader.layout, self.reader.found["teams"] = ONE_CELL, index
+                self.has_guessed_teams = True
+                return
+
     def find_the_rest(self) -> None:
         self._find_venue_and_season()
         self._find_one("date", shapes.is_a_day, "could each be the date")
@@ -93,7 +110,9 @@ class UnheadedColumns:
         if days and not any(
             re.search(r"\d:\d\d(?<!00:00)", day.replace("00:00:00", "")) for day in days
         ):
-            self._find_one("time", looks_like_a_time, "could each be the time")
+            has_a_clock = self._free(looks_like_a_time)
+            fits = looks_like_a_time if has_a_clock else may_be_a_start
+            self._find_one("time", fits, "could each be the time")
 
     def _find_venue_and_season(self) -> None:
         reader = self.reader
@@ -158,43 +177,25 @@ class UnheadedColumns:
             for i in at_full_time(self._free(re.compile(r"\d").search))
             if _SCORE_WORD.search(reader.keys[i])
         ]
-        if self.has_guessed_teams and self._leave_no_doubt(scores := [*pairs, *numbers], pairs):
-            reader.found.update(
-                zip(("score",) if pairs else reader.layout.scores, scores, strict=True)
-            )
+        if reader.layout is ONE_CELL and not (named or pairs) and self._has_scores_between_teams():
+            return
+        candidates = Candidates(self.sample, reader.headings, teams, not self.has_guessed_teams)
+        scores = candidates.sure_scores(pairs, numbers)
+        # One team's list may have its own score first, or the home team's.
+        is_sure = scores and reader.layout is not TEAM_AND_OPPONENT
+        if is_sure and (self.has_guessed_teams or set(named) <= set(scores)):
+            roles = ("score",) if pairs else reader.layout.scores
+            reader.found.update(zip(roles, scores, strict=True))
         elif pairs:
             raise self._ask("may hold the results", pairs, "score")
         elif named or numbers[1:] or (numbers and self.has_guessed_teams):
-            if reader.layout is ONE_CELL and not named and self._has_scores_between_teams():
-                return
             raise self._ask(
                 "may hold the results", sorted({*numbers, *named}), *reader.layout.scores
             )
 
     def _has_scores_between_teams(self) -> bool:
-        return mostly(self.sample, self._teams()[0], re.compile(r"\s\d+\s?\D\s?\d+\s").search)
-
-    def _leave_no_doubt(self, scores: Sequence[int], pairs: Sequence[int]) -> bool:
-        teams = self._teams()
-        if len(scores) != (1 if pairs else 2) or len(pairs) > 1:
-            return False
-        span = range(min(*teams, *scores), max(*teams, *scores) + 1)
-        # A column that only says "v" or "-" stands between nothing.
-        filled = [index for index in span if values_in(self.sample, index)]
-        order = "".join("T" if i in teams else "s" if i in scores else "?" for i in filled)
-        figures = [
-            int(float(t))
-            for i in scores
-            if not pairs
-            for t in values_in(self.sample, i)
-            if re.fullmatch(r"\d+(\.0)?", t)
-        ]
-        # A round and a pitch are small numbers too, but they start at 1.
-        are_scores = bool(pairs) or order != "TTss" or 0 in figures
-        return (
-            order in _USUAL_ORDERS
-            and are_scores
-            and not shapes.lists_games_twice(self.sample, teams, scores)
+        return mostly(
+            self.sample, self._teams()[0], lambda text: split_pairing(text)[1][:1].isdigit()
         )
 
     def find_status(self) -> None:

@@ -226,7 +226,8 @@ OUTSIDE_THE_LEAGUE: Mapping[str, str] = {
     "en": r"play.?offs?|play.?ins?|knock.?outs?|post.?season|pre.?season|(semi|quarter)"
     r".?(finals?)?|"
     r"semis"
-    r"|(grand |the )?finals?(?! (day|week|round|night))|(third|3rd).place|round of \w+|"
+    r"|(grand |the )?finals?(?! (day|week|round|night))|(third|3rd).place|"
+    r"round of (\d+|eight|sixteen|thirty\S*)|"
     r"(last|top) (\d+|four|eight)|r(16|32|64)"
     r"|[qs]f ?\d?|wild.?card|super.?bowl|cup|trophy|(champions|europa) league|friendly|"
     r"friendlies|exhibition",
@@ -292,7 +293,7 @@ STILL_TO_PLAY: Mapping[str, str] = {
     "es": "pendiente|programado|no jugado|por jugar",
 }
 FORFEITED: Mapping[str, str] = {
-    "en": "forfeit(s|ed)?|ff|fft|default(ed)?|no.?show",
+    "en": "forfeit(s|ed|ure)?|ff|fft|default(ed)?|no.?show",
     "de": "nicht angetreten",
     "fr": "forfait",
     "it": "rinuncia",
@@ -319,6 +320,11 @@ NOT_ABOUT_THE_RESULT: Mapping[str, str] = {
     "it": "campo stadio",
     "es": "cancha pista",
 }
+# Under one of these, figures that look like a score may be something else.
+LIKE_A_SCORE = (
+    "yellow red booking predict tip forecast last previous agg pos rating elo handicap win won "
+    "loss record form set leg"
+)
 # A column under one of these, or with these among its values, tells competitions apart.
 COMPETITIONS: Mapping[str, str] = {
     "en": r"league|div|division|tier|level|category|class|age|(u|under)[- ]?\d\d?|seniors?|juniors?"
@@ -329,8 +335,34 @@ COMPETITIONS: Mapping[str, str] = {
 }
 # The two halves of one season, in each of which the rounds may start at 1.
 HALVES_OF_A_SEASON = "hinrunde ruckrunde andata ritorno ida vuelta aller retour turno returno"
-# A note with one of these may overrule its row's score.
-OVERRULED = "award forfeit abandon void walkover annul replay w/o"
+# With these, a title names a part of one season.
+PARTS_OF_A_SEASON = "half leg round week return break autumn fall winter spring summer"
+# As patterns, anywhere in a remark: a game that was given to one side, a game whose score may not
+# count, and a status under which it does.
+AWARDED: Mapping[str, str] = {
+    "en": r"awarded|walk.?overs?|w[/.]o\.?|^wo|^awd\.?"
+    r"|conceded the (game|match)|scratched",
+    "de": r"wertung|gewertet|kampflos",
+    "nl": r"reglementair\w*",
+    "fr": r"tapis vert",
+    "it": r"a tavolino",
+    "es": r"incomparecencia",
+}
+VOIDED: Mapping[str, str] = {
+    "en": r"abandon|abd\b|void|annul|expunge|overturn|(be|is|was) replayed|not count"
+    r"|match suspended",
+    "de": r"abgebrochen|(spiel)?abbruch",
+    "nl": r"gestaakt",
+    "fr": r"arrete|a rejouer",
+    "pt": r"interrompid",
+    "it": r"sospesa",
+    "es": r"suspendido",
+}
+SCORE_STANDS: Mapping[str, str] = {
+    "en": r"extra.?time|overtime|pens|penalt|shoot|a\.?e\.?t\b|confirmed|official|approved"
+    r"|verified|done|closed|rearranged|rescheduled"
+    r"|^(et|ap|(f/)?\d?ot|so|pen|ok|fin|end|n\.?[ve])\.?$",
+}
 
 # From January, each with its other spellings. English is dateutil's own.
 MONTHS: Mapping[str, str] = {

@@ -9,22 +9,22 @@ from itertools import pairwise
 from statistics import median_low
 
 from config.text import fold, listed_in_words
-from exchange.importing.cells import means_not_played, plain, shown
-from exchange.importing.grids import NumberedRow, cell_at, rows_listed
-from exchange.importing.headings import IGNORED
+from exchange.importing.cells import plain, shown
+from exchange.importing.clocks import may_be_a_start
+from exchange.importing.grids import rows_listed
 from exchange.importing.layouts import HOME_AND_AWAY, ONE_CELL
-from exchange.importing.row_reader import CALLED_OFF
+from exchange.importing.remarks import Remark, overrules
 from exchange.importing.rows import GameRow
-from exchange.importing.selection import SAYS_CANCELLED
-from exchange.importing.shapes import SAYS_FINISHED
-from exchange.importing.table import Table
-from exchange.importing.vocabulary import OVERRULED
+from exchange.importing.shapes import is_harmless, mostly
+from exchange.importing.table import ROWS_SAMPLED, Table
 
 LONGEST_SEASON = timedelta(days=400)
 NOTES_QUOTED = 10
 # A team with one game stands out where the others have this many.
 MANY_GAMES = 5
-_OVERRULES = re.compile(rf"\b({'|'.join(OVERRULED.split())})|{SAYS_CANCELLED.pattern}")
+_BARE_CLOCK = re.compile(r"(0?[89]|1\d|2[0-3])(00|15|30|45)")
+_DAY_AND_YEAR = re.compile(r"\b\d\d?\b.* 20\d\d")
+_PART_OF_A_DATE = re.compile(r"(?<!\d)20[0-5]\d(\d{4})?(?!\d)|\d:\d[05]\b|^4\d{4}\b")
 
 
 def about_columns(table: Table, games: Sequence[GameRow]) -> Iterator[str]:
@@ -39,8 +39,7 @@ def about_columns(table: Table, games: Sequence[GameRow]) -> Iterator[str]:
             "No column says who was at home, "
             f"so it is the team under “{columns.label(layout.teams[0])}”."
         )
-    if "time" in index_of and "date" not in index_of:
-        yield f"No column holds a date, so the times under “{columns.label('time')}” were not read."
+    yield from _unread_times(table, games)
     if wide := [number for number, row in table.rows if len(row) > len(columns.headings)]:
         yield f"Cells beyond the last heading were ignored: {rows_listed(wide)}."
     for role, field in (("round", "round"), ("date", "time")):
@@ -49,29 +48,37 @@ def about_columns(table: Table, games: Sequence[GameRow]) -> Iterator[str]:
             yield f"No {role} was read, as in a merged or empty cell: {rows_listed(blank)}."
 
 
-def about_notes(table: Table, rows: Sequence[NumberedRow]) -> Iterator[str]:
-    """A note or a status may overrule its row in words that no list holds, so they are quoted."""
-    columns = table.columns
-    notes: list[tuple[bool, int, str]] = []
-    for index in range(len(columns.headings)):
-        role = columns.role_at(index)
-        if (
-            role not in ("notes", "status", "score", IGNORED)
-            or columns.chosen.get(index) == IGNORED
-        ):
-            continue
-        for number, row in rows:
-            cell = cell_at(row, index)
-            if not isinstance(cell, str) or not re.search(r"[^\W\d]", cell):
-                continue
-            text = plain(cell)
-            is_plain_status = (
-                SAYS_FINISHED.match(text) or means_not_played(text) or CALLED_OFF.match(text)
-            )
-            overrules = bool(_OVERRULES.search(text))
-            if overrules or role == "notes" or (role == "status" and not is_plain_status):
-                notes.append((not overrules, number, cell))
-    notes.sort()
+def _unread_times(table: Table, games: Sequence[GameRow]) -> Iterator[str]:
+    if any(game.time and game.time.time() != time() for game in games):
+        return
+    columns, sample = table.columns, [row for _, row in table.rows[:ROWS_SAMPLED]]
+    is_dated = any(game.time for game in games)
+
+    def holds_one(index: int) -> bool:
+        if columns.role_at(index) == "time":
+            return not is_dated
+        if not columns.is_unread(index) or is_harmless(columns.headings[index]):
+            return False
+        if is_dated:
+            return mostly(sample, index, _BARE_CLOCK.fullmatch)
+        dates = _DAY_AND_YEAR if index in columns.titles else _PART_OF_A_DATE
+        return mostly(sample, index, lambda text: dates.search(text) or may_be_a_start(text))
+
+    if unread := [f"“{columns.name_at(i)}”" for i in range(len(columns.headings)) if holds_one(i)]:
+        yield (
+            f"No {'time' if is_dated else 'date or time'} was read from {listed_in_words(unread)}. "
+            "To keep them, write each as 2027-01-31 19:30."
+        )
+
+
+def about_remarks(remarks: Sequence[Remark], ruled: Collection[int]) -> Iterator[str]:
+    """A remark may overrule its row in words that no list holds, so the unusual ones are quoted."""
+    notes = sorted(
+        (not is_grave, own.row, own.text)
+        for own in remarks
+        if own.row not in ruled
+        and ((is_grave := overrules(plain(own.text))) or own.is_odd or own.role == "notes")
+    )
     for _, number, text in notes[:NOTES_QUOTED]:
         yield f"Row {number} says {shown(text, 120)}. Check that it was read as it should count."
     if rest := [number for _, number, _ in notes[NOTES_QUOTED:]]:

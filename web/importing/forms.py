@@ -1,5 +1,6 @@
 """The form that imports a file. Once it has one, it grows a field for each choice about it."""
 
+import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -13,6 +14,7 @@ from exchange.importing.games import GamesFile
 from exchange.importing.headings import IGNORED, ROLES
 from exchange.importing.kinds import Column
 from exchange.importing.questions import Choice
+from exchange.importing.rulings import WAYS_TO_COUNT, Rulings
 from league.models import Season
 from web.forms.fields import Form, NameField
 from web.forms.files import KeptFileField
@@ -78,6 +80,7 @@ class ReadingForm(Form):
         wanted: dict[int, list[str]],
         other_labels: Sequence[str],
         keep: Sequence[str],
+        rulings: Rulings,
     ) -> None:
         super().__init__(use_required_attribute=False)
         roles = [
@@ -88,11 +91,13 @@ class ReadingForm(Form):
             self.fields[f"role_{index}"] = forms.ChoiceField(
                 label=name, choices=roles, initial=role
             )
-            if values:
-                kinds = [(f"={value}", f"{value or 'Empty'} ({rows:,})") for value, rows in values]
+            # An answer to a question must be sent again, though the column has too many to list.
+            kinds = {f"={value}": value or "Empty" for value in wanted.get(index, ())}
+            kinds |= {f"={value}": f"{value or 'Empty'} ({rows:,})" for value, rows in values}
+            if kinds:
                 self.fields[f"where_{index}"] = forms.ChoiceField(
                     label=f"Take which {name}",
-                    choices=[("", "All"), *kinds],
+                    choices=[("", "All"), *kinds.items()],
                     initial=f"={wanted[index][0]}" if index in wanted else "",
                 )
         if other_labels:
@@ -101,6 +106,10 @@ class ReadingForm(Form):
                 choices=[(label, label) for label in other_labels[:50]],
                 initial=keep,
                 widget=forms.CheckboxSelectMultiple,
+            )
+        for number, way in rulings.items():
+            self.fields[f"count_as_{number}"] = forms.ChoiceField(
+                label=f"Row {number} counts as", choices=WAYS_TO_COUNT.items(), initial=way
             )
 
     def roles(self) -> list[forms.BoundField]:
@@ -116,12 +125,15 @@ class QuestionForm(Form):
     def __init__(self, choices: Sequence[Choice]) -> None:
         super().__init__(use_required_attribute=False)
         for place, choice in enumerate(choices):
-            answers = [(f"{a.column} {a.role or '=' + a.value}", a.label) for a in choice.answers]
+            answers = [
+                (a.value if choice.field else f"{a.column} {a.role or '=' + a.value}", a.label)
+                for a in choice.answers
+            ]
             if choice.or_ignore:
                 answers.append(
                     (f"{','.join(map(str, choice.or_ignore))} {IGNORED}", "None of them")
                 )
-            self.fields[f"answer_{place}"] = forms.ChoiceField(
+            self.fields[choice.field or f"answer_{place}"] = forms.ChoiceField(
                 label=choice.question, choices=answers, widget=forms.RadioSelect
             )
 
@@ -135,9 +147,15 @@ class Answers:
         self.roles = {
             i: role
             for i, role in self.listed.items()
-            if role != columns.role_at(i) or role not in (IGNORED, "status", "group", "stage")
+            if role != columns.role_at(i)
+            or role not in (IGNORED, "status", "group", "stage", "notes")
         }
         self.wanted = {i: [value[1:]] for i in indexes if (value := sent.get(f"where_{i}"))}
+        self.rulings = {
+            int(name.removeprefix("count_as_")): str(sent[name])
+            for name in sent
+            if re.fullmatch(r"count_as_[0-9]{1,7}", name) and sent[name] in WAYS_TO_COUNT
+        }
         # Roles that were given as answers. The page sends them again each time.
         self.answered: list[str] = []
         new = [str(sent[name]) for name in sent if name.startswith("answer_")]

@@ -39,11 +39,13 @@ def upload(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
 
     def act(data: Cleaned) -> ImportReport:
         file = contents(data["file"])
-        source = hashlib.sha256(f"{data['sheet']} ".encode() + file).hexdigest()
+        sheet = data["sheet"] or request.POST.get("of_sheets", "")[:100]
+        form.resend_with("sheet", sheet)
+        source = hashlib.sha256(f"{sheet} ".encode() + file).hexdigest()
         # Choices that were made for another file's columns are dropped.
         sent = request.POST if data["columns_of"] == source else QueryDict()
         form.resend_with("columns_of", source)
-        games, how = _read(find_table(file, data["sheet"] or None), data, sent, shown)
+        games, how = _read(find_table(file, sheet or None), data, sent, shown)
         teams = [entry.team.name for entry in found.entries.select_related("team")]
         if read_as := NewTeamsForm.chosen_in(sent, games, teams):
             shown["new_teams"] = NewTeamsForm([], read_as, teams)
@@ -74,7 +76,7 @@ def upload(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
         try:
             return act(data)
         except Question as question:
-            shown["doubt"] = question.on_page
+            shown["doubt"], shown["question"] = question.on_page, QuestionForm(question.choices)
             return None
 
     report = submit(form, act_or_ask)
@@ -103,13 +105,12 @@ def _read(
     keep, other_labels = sent.getlist("keep"), sent.getlist("keep")
     dates = data["date_order"] or None, data["year"]
     try:
-        games = games_in(table, dates[0], wanted, keep, dates[1])
+        games = games_in(table, dates[0], wanted, keep, dates[1], answers.rulings)
         other_labels = list(games.other_labels)
     except NoGames as refusal:
         other_labels = list(refusal.other_labels)
         raise
-    except Question as question:
-        shown["question"] = QuestionForm(question.choices)
+    except Question:
         shown["first_rows"] = [
             [text_of(cell_at(row, i))[:40] for i in indexes] for _, row in table.rows[:ROWS_SHOWN]
         ]
@@ -124,14 +125,15 @@ def _read(
         if table.columns.problem:  # Rows are chosen once the columns are settled.
             columns = [own._replace(values=()) for own in columns]
         shown["reading"] = reading = ReadingForm(
-            columns[: len(indexes)], wanted, other_labels, keep
+            columns[: len(indexes)], wanted, other_labels, keep, answers.rulings
         )
         first_cells = [
             [text_of(cell_at(row, i))[:40] for _, row in table.rows[:3]] for i in indexes
         ]
         shown["columns"] = list(zip(reading.roles(), first_cells, strict=True))
         shown["answered"] = answers.answered
-    return games, f"{dates} {sorted(table.columns.index_of.items())} {wanted} {keep}"
+    roles = sorted(table.columns.index_of.items())
+    return games, f"{dates} {roles} {wanted} {keep} {sorted(answers.rulings.items())}"
 
 
 def _in_words(made: ImportReport | Import) -> str:

@@ -241,12 +241,12 @@ def test_the_page_keeps_the_file_while_columns_and_a_season_are_chosen(empty):
 def test_the_page_asks_each_question_and_remembers_the_answers(empty):
     browser = Client()
     browser.force_login(User.objects.get())
-    file = b"Home,Away,RC,RT,Cat\nA,B,2,0,Senior\nB,A,0,1,Under 10"
+    file = b"Home,Away,RC,RT,X,Cat\nA,B,2,0,7,Senior\nB,A,0,1,9,Under 10"
     page = OpenForm(browser, f"/{empty.url}import/").send(file=SimpleUploadedFile("l.csv", file))
     assert "Which column has the home goals" in page.text
     page = OpenForm(browser, page).send(answer_0="2 home_score", answer_1="3 away_score")
     assert "This file has “Senior” and “Under 10”. Which do you want?" in page.text
-    page = OpenForm(browser, page).send(answer_0="4 ignored")
+    page = OpenForm(browser, page).send(answer_0="5 ignored")
     assert [(row.team.name, row.points) for row in page.context["report"].table] == [
         ("A", 6),
         ("B", 0),

@@ -40,7 +40,7 @@ TAKEN = {
     "cup-row.csv": (["Alder 2-0 Birch"], [3]),
     "split-league.csv": (["Alder 2-0 Birch"], [3]),
     "game-count-after-name.csv": ([*TWO_RESULTS, "Birch 0-1 Cedar", "Damson 0-3 Alder"], []),
-    "awarded-in-notes.csv": (["Alder 0-0 Birch", "Cedar 2-1 Damson"], []),
+    "goals-unknown-headings.csv": (TWO_RESULTS, []),
     "cancelled-in-notes.csv": (["Cedar 2-1 Damson"], [2]),
     "ditto-marks.tsv": ([*TWO_RESULTS, "Alder 3-1 Cedar"], []),
     "time-range.csv": (TWO_RESULTS, []),
@@ -67,7 +67,7 @@ TAKEN = {
 REFUSED = {
     "two-seasons.csv": ("several_seasons", "“Season” has several seasons: “2026” and “2027”"),
     "age-groups.csv": ("several_competitions", "where=categoria:Senior"),
-    "goals-unknown-headings.csv": ("columns_needed", "“RETC” and “RETT”"),
+    "awarded-in-notes.csv": ("columns_needed", "Row 2 is marked “Game awarded to Alder”"),
     "sets.csv": ("columns_needed", "“satz1”, “satz2” and “satz3”"),
     "no-year.csv": ("year_needed", "have no year"),
     "squads.csv": ("wrong_format", "leagues/{id}/squads/"),
@@ -138,7 +138,6 @@ def test_its_times_are_read_whole(empty, name, times):
 @pytest.mark.parametrize(
     ("name", "warning"),
     [
-        ("awarded-in-notes.csv", "Row 2 says “Game awarded to Alder”"),
         ("repeated-row.csv", "counted each time: rows 2, 3."),
         ("double-booked.csv", "Alder has two games at once: rows 2, 3."),
     ],
