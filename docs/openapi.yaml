@@ -14893,6 +14893,17 @@ paths:
         description: Such as `home:Casa,away:Fuera`. Each key is a value of `read_as`,
           and `#3` names the third column.
       - in: query
+        name: count_as
+        schema:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 20
+          maxItems: 200
+        description: '`ROW:WAY`, for a game whose remark may overrule its score. The
+          ways are `written`, `unplayed`, and a walkover to `home`, `away` or `neither`.'
+      - in: query
         name: date_order
         schema:
           enum:

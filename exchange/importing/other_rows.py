@@ -1,13 +1,16 @@
 """Tells the rows that are no game at all: titles, notes, totals, byes and the headings again."""
 
 import re
+from collections import Counter
+from collections.abc import Sequence
 
 from exchange.importing.cells import plain, text_of
 from exchange.importing.columns import Columns
-from exchange.importing.grids import Cells, cell_at
+from exchange.importing.grids import Cells, NumberedRow, cell_at
 from exchange.importing.headings import squeeze
+from exchange.importing.labels import without_its_round
 from exchange.importing.layouts import ONE_CELL, looks_like_a_pairing
-from exchange.importing.shapes import OUTCOME_OR_WEEKDAY, is_a_day
+from exchange.importing.shapes import is_a_day, is_a_name
 from exchange.importing.vocabulary import UNDECIDED_TEAM
 
 A_NOTE = "a note"
@@ -23,6 +26,33 @@ def line_of(row: Cells) -> str:
 def has_score(columns: Columns, row: Cells) -> bool:
     scores = (text_of(columns.cell(row, role)) for role in ("score", *columns.layout.scores))
     return any(character.isdigit() for score in scores for character in score)
+
+
+def with_titles_whole(columns: Columns, rows: Sequence[NumberedRow]) -> list[NumberedRow]:
+    """A title such as "Saturday, 16 January" splits at its comma, and looks like two teams."""
+    if columns.layout is ONE_CELL or not any(len(row) == 2 for _, row in rows):
+        return list(rows)
+    games = [row for _, row in rows if len(row) > 2]
+    teams = {plain(columns.cell(row, role)) for row in games for role in columns.layout.teams}
+    times = Counter(plain(cell) for _, row in rows if len(row) == 2 for cell in row)
+    is_under_way = sum(has_score(columns, row) for row in games) >= max(1, len(teams))
+
+    def is_a_title(row: Cells) -> bool:
+        halves = [plain(cell) for cell in row]
+        if len(row) != 2 or not all(halves) or teams.intersection(halves):
+            return False
+        # Two teams would not have just this one game, when the rest have played several.
+        are_strangers = is_under_way and all(times[half] == 1 for half in halves)
+        return are_strangers or any(map(_is_part_of_a_title, halves))
+
+    return [
+        (number, [", ".join(map(text_of, row))] if is_a_title(row) else row) for number, row in rows
+    ]
+
+
+def _is_part_of_a_title(text: str) -> bool:
+    names_a_round = is_a_name(text) and without_its_round(text) != text
+    return names_a_round or is_a_day(text) or text.count("(") != text.count(")")
 
 
 def reason_to_skip(columns: Columns, row: Cells) -> str | None:
@@ -43,13 +73,7 @@ def reason_to_skip(columns: Columns, row: Cells) -> str | None:
     if is_header:
         return "the headings again"
     if all(teams):
-        # A title such as "Saturday, 16 January" is split at its comma.
-        is_a_date = (
-            OUTCOME_OR_WEEKDAY.fullmatch(plain(row[0]))
-            and len(row) == 2
-            and is_a_day(plain(row[1]))
-        )
-        return A_NOTE if is_a_date else None
+        return None
     if _TOTALS & {squeeze(cell) for cell in row}:
         return "a total"
     # A line of text lands in the first column, whatever that column is for.

@@ -22,6 +22,7 @@ from exchange.importing.cross_table import CrossTable, find_cross_table
 from exchange.importing.grids import Cells, Grid, NumberedRow, rows_listed, too_many_rows
 from exchange.importing.headings import readings_of, squeeze
 from exchange.importing.layouts import HOME_AND_AWAY, LAYOUTS, looks_like_a_pairing
+from exchange.importing.other_rows import with_titles_whole
 from exchange.importing.questions import Answer, Choice, Question
 from exchange.importing.shapes import is_a_figure, team_pairs
 
@@ -96,7 +97,10 @@ def _table(found: _Header, rest: Iterator[NumberedRow], columns: ColumnChoices) 
     own = [(role, name) for role, name in columns if places_of(name, headings_of(header[1]))]
     titled = titles.Titled(header, rows)
     if not cross_table:
-        titled = titles.with_titles(found.above, header, rows, _columns(titled, own))
+        untitled = _columns(titled, own)
+        titled = titles.with_titles(
+            found.above, header, with_titles_whole(untitled, rows), untitled
+        )
     read = _columns(titled, columns)
     return Table(found.grid, titled.header, titled.rows, read, cross_table, titled.outside)
 

@@ -36,6 +36,9 @@ class Command(ServiceCommand):
         parser.add_argument(
             "--keep", metavar="VALUE", help="A stage or round to count.", **repeated
         )
+        parser.add_argument(
+            "--count-as", metavar="ROW:WAY", help="How a marked game counts.", **repeated
+        )
 
     def handle(self, *, file: Path, season: int, **options: Any) -> None:
         migrate()
@@ -44,7 +47,8 @@ class Command(ServiceCommand):
             raise CommandError(f"There is no season with the id {season}.")
         with file.open("rb") as stream:
             content = stream.read(limits.FILE_BYTES + 1)
-        choices = {name: options[name] for name in ("date_order", "sheet", "where", "keep", "year")}
+        names = ("date_order", "sheet", "where", "keep", "year", "count_as")
+        choices = {name: options[name] for name in names}
         games = read_games(content, columns=read_column_choices(options["columns"]), **choices)
         with tqdm(unit=" rows", desc="Importing", disable=options["verbosity"] == 0) as bar:
 

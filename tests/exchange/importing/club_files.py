@@ -407,6 +407,16 @@ TIMES = {
     "one evening's date above the headings": Case(
         f"Saturday 16 January 2027\n{HEAD}{rows(PLAIN, MEN[:2])}", MEN[:2], dated="day"
     ),
+    "titles split inside a bracket": Case(
+        HEAD + by_round("Week {round} ({when:%b %d, %Y})", PLAIN), MEN, dated="day"
+    ),
+    "a round and its day, split at a comma": Case(
+        HEAD + by_round("Round {round}, {when:%A}", PLAIN), MEN
+    ),
+    "a title of plain words, split at a comma": Case(f"{HEAD}Seniors, autumn\n{rows(PLAIN)}", MEN),
+    "a first round with a game still to play": Case(
+        f"{HEAD}Alder,Birch,2-0\nCedar,Damson", [MEN[0], MEN[1]._replace(h=None, a=None)]
+    ),
     "titles split at a comma": Case(
         HEAD + by_round("{when:%A, %d %B %Y}", PLAIN), MEN, dated="day"
     ),

@@ -4,6 +4,7 @@ from collections import Counter
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
+from django.core.management import call_command
 from django.test import Client
 
 from accounts.models import User
@@ -92,3 +93,10 @@ def test_a_wrong_ruling_is_explained(empty, ruling, reason):
 def test_a_walkover_stays_with_its_team_when_the_season_has_the_other_at_home(night):
     night.upload("Week,Team,Opponent,GF,GA\n1,D,A,,forfeit")
     assert (night.table()["D"]["points"], night.table()["A"]["points"]) == (3, 0)
+
+
+def test_the_command_takes_a_ruling(empty, tmp_path):
+    case, path = CASES["awarded to the loser"], tmp_path / "results.csv"
+    path.write_text(case.file)
+    call_command("import", path, "--count-as", "5:away", season=empty.id, verbosity=0)
+    assert stored(empty) == right(case.games)
