@@ -14,7 +14,9 @@ from games.engine.steps import steps_of
 from games.matches.queries.matches import MatchState
 from games.models import Match
 from games.results.queries.claims import agree
+from tests.helpers import score
 from web.matches.card_table import scene_of
+from web.matches.steps import has_steps
 
 
 def play_now(game):
@@ -110,3 +112,10 @@ def test_a_log_without_the_suits_that_decide_nothing_is_the_same_game(seed):
     assert (report.home, report.away) == (whole.home, whole.away)
     assert agree(report, whole)
     assert not agree(report, game.referee(game.simulate(seed + 1)))
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_game_offers_steps_just_when_it_has_some(game):
+    hands = {"kind": "soccer_table", "home": ["A"], "away": ["2"]}
+    for record in (GAMES[game].simulate(1), hands, score(1, 0)):
+        assert has_steps(record) == bool(steps_of(record))

@@ -164,3 +164,11 @@ def test_a_score_with_a_walkover_saves_neither(night, friend):
     correction = OpenForm(friend, f"{page}?correct")
     assert correction.fields["winner"] == ["away"]
     assert "not both" in correction.send(away_score=1).text
+
+
+def test_a_second_legs_form_shows_the_first_from_its_own_sides(browser, organizer):
+    night = Night(organizer, "AB", preset="none", generate=False)
+    organizer.post(f"{night.add_phase('knockout', final_legs=2)}fixtures/")
+    night.play("B 3-1 A", stage="playoff")
+    page = browser.get(f"/fixtures/{night.fixture('A', 'B', 'playoff')}/score/").text
+    assert "In the first leg A scored 1, and B 3." in page

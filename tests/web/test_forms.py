@@ -189,3 +189,18 @@ def test_a_logo_with_malformed_exif_is_taken(night, format, exif):
         4,
         8,
     ]
+
+
+@pytest.mark.parametrize(
+    "text", ["", "x", "-1", "²", "9" * 18, "9" * 19, pytest.param("9" * 5000, id="long")]
+)
+def test_any_text_may_stand_for_a_number_in_an_address(browser, night, text):
+    game = night.fixture("A", "B")
+    for page in (
+        f"/leagues/{night.league}/?before=",
+        f"/{night.url}games/?from=",
+        f"/{night.url}share/?link=",
+        f"/{night.url}scores/?phase={night.fixtures()[0]['phase']}&round=",
+        f"/fixtures/{game}/cards/news/?replacing=",
+    ):
+        assert browser.get(page + text, follow=True).status_code == 200, page

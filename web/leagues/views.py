@@ -24,6 +24,7 @@ from league.phases.presets import PRESETS, Preset, plan_of
 from league.seasons.services.nights import start_night, start_season
 from web.base import bound, form_page, form_view, page, script_view
 from web.forms.fields import Cleaned
+from web.forms.numbers import asked_number
 from web.leagues.forms import LeagueForm, NewSeasonForm, StartForm
 from web.matches.views import last_match
 from web.people.links import show_link
@@ -147,8 +148,8 @@ def league(request: HttpRequest, actor: Actor, league: int) -> HttpResponse:
             ("honours", found.version, league, seasons.number), lambda: honours_of(list(seasons))
         )
         events = events_for(actor, found).defer("data").reverse()
-        if (before := request.GET.get("before", "")[:18]).isdecimal():
-            events = events.filter(sequence__lt=int(before))
+        if (before := asked_number(request, "before")) is not None:
+            events = events.filter(sequence__lt=before)
         latest = list(events[: EVENTS_A_PAGE + 1])
     context = {
         "league": found,

@@ -16,8 +16,13 @@ from games.results.queries.conditions import game_of
 from games.results.queries.results import read_result
 from league.access import find_fixture
 from web.base import page
+from web.forms.numbers import asked_number
 from web.matches.card_table import ending_of, scene_of, shortened, teams_at
 from web.matches.views import seat_tokens
+
+
+def has_steps(record: Record) -> bool:
+    return record["kind"] in ("gridiron_log", "soccer_deal")
 
 
 @page
@@ -63,8 +68,8 @@ def _step(
 ) -> dict[str, object]:
     if not (steps := steps_of(record)):
         raise Http404
-    asked, last, names = request.GET.get("step", "")[:9], len(steps) - 1, shortened(names)
-    step = min(int(asked), last) if asked.isdecimal() else 0
+    last, names = len(steps) - 1, shortened(names)
+    step = min(asked_number(request, "step") or 0, last)
     report = game.referee(steps[step], conditions, names, partial=step < last)
     scene = scene_of(game.story(report, conditions, names), conditions, names)
     ending = ending_of(report, conditions, names) if step == last else {}

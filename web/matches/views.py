@@ -25,6 +25,7 @@ from league.access import RECORDER, find_fixture, may, require
 from league.models import Fixture, Role
 from web.base import bound, button, form_page, form_view, page, run_and_return, script_view
 from web.forms.fields import Cleaned
+from web.forms.numbers import number_in
 from web.house_rules.views import rules_page
 from web.house_rules.wording import unusual_house_rules
 from web.matches.card_table import shortened, stamp_of, table_for, teams_at
@@ -45,12 +46,9 @@ def seat_tokens(request: HttpRequest, cookie: str = SEATS) -> list[str]:
 
 
 def last_match(request: HttpRequest) -> Match | None:
-    pk = request.COOKIES.get(LAST_MATCH, "")[:18]
-    return (
-        Match.objects.filter(pk=pk, status=MatchStatus.PLAYING).only("pk").first()
-        if pk.isdecimal()
-        else None
-    )
+    if (pk := number_in(request.COOKIES.get(LAST_MATCH, ""))) is None:
+        return None
+    return Match.objects.filter(pk=pk, status=MatchStatus.PLAYING).only("pk").first()
 
 
 def _go_to_table(
@@ -224,8 +222,8 @@ def changes(request: HttpRequest, actor: Actor, match: int) -> HttpResponse:
     found = find_match(actor, match, seat_tokens(request))
     if request.GET.get("stamp") == stamp_of(found):
         return JsonResponse({})
-    seen = request.GET.get("stamp", "").partition(".")[0][:9]
-    return _table_answer(request, actor, found, int(seen) if seen.isdecimal() else found.ply)
+    seen = number_in(request.GET.get("stamp", "").partition(".")[0])
+    return _table_answer(request, actor, found, found.ply if seen is None else seen)
 
 
 @script_view("POST")

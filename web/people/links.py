@@ -19,6 +19,7 @@ from league.people.services.links import calendar_path, create_link, link_path, 
 from league.people.sessions import link_for
 from league.seasons.services.nights import create_link_for_players
 from web.base import button, form_view, run_and_return
+from web.forms.numbers import asked_number
 
 # The database holds only a digest, so the organizer's browser keeps the tokens for the evening.
 TOKEN_COOKIE = "scorekeeper_link"
@@ -48,7 +49,7 @@ def _links_made_here(request: HttpRequest, season: Season) -> dict[Link, str]:
 def shown_link(request: HttpRequest, season: Season) -> dict[str, object]:
     """The one in `?link=`, or else the latest that does not skip the season's confirmation."""
     made = _links_made_here(request, season)
-    asked = [link for link in made if str(link.pk) == request.GET.get("link")]
+    asked = [link for link in made if link.pk == asked_number(request, "link")]
     is_checked = season.confirmation == Confirmation.OPPONENT
     fitting = [link for link in made if not (is_checked and link.role == Role.SCOREKEEPER)]
     if (link := next(iter([*asked, *fitting]), None)) is None:

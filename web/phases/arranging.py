@@ -26,6 +26,7 @@ from web.desk.changes import Done, change_page, open_phase
 from web.desk.next_step import press
 from web.forms.editing import EditForm
 from web.forms.fields import ArrangedField, Cleaned, Form, NameField
+from web.forms.numbers import number_in
 from web.phases.forms import team_ids
 from web.standings.sections import describe_entrant
 
@@ -159,9 +160,7 @@ def _key(teams: Sequence[int]) -> str:
 
 
 def _teams_asked_for(request: HttpRequest) -> list[int]:
-    return [
-        int(pk) for pk in request.GET.get("teams", "").split("-") if pk.isdecimal() and len(pk) < 19
-    ]
+    return [pk for text in request.GET.get("teams", "").split("-") if (pk := number_in(text))]
 
 
 def _drawn(season: LoadedSeason, loaded: LoadedPhase, orders: Sequence[Sequence[int]]) -> Done:

@@ -27,6 +27,7 @@ from league.seasons.queries.loading import LoadedPhase, LoadedSeason
 from league.standings.rules import RANK_BY
 from web.forms.editing import EditForm
 from web.forms.fields import Cleaned, DateListField, Form, NameField, NameListField
+from web.forms.numbers import number_in
 from web.standings.forms import read_table_rules, table_rule_fields
 
 _DRAWS = [
@@ -206,7 +207,7 @@ class PhaseForm(EditForm):
     def unused(self) -> list[str]:
         """The fields that the other choices make pointless, unless they hold a change."""
         typed = {name: str(self[name].value() or "") for name in self.fields}
-        source = self.season.phases.get(int(typed["source"]) if typed["source"].isdecimal() else 0)
+        source = self.season.phases.get(number_in(typed["source"]) or 0)
         applies = {
             "top": source,
             "best_next": source and len(source.groups) > 1,

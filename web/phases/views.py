@@ -19,6 +19,7 @@ from league.writes import Write
 from web.base import View, bound, button, form_view, script_view
 from web.desk.changes import Done, change_page, open_phase, open_season
 from web.forms.fields import Cleaned
+from web.forms.numbers import asked_number
 from web.phases.forms import ConferencePlayoffsForm, PhaseForm
 from web.phases.plan import plan_answer, plan_context, season_plan
 
@@ -75,7 +76,7 @@ def edit(request: HttpRequest, actor: Actor, phase: int) -> HttpResponse:
 def plan(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
     """The season as it would be with a phase's form saved as it stands."""
     loaded = load_season(found := open_season(actor, season))
-    stored = {str(pk): own for pk, own in loaded.phases.items()}.get(request.GET.get("phase", ""))
+    stored = loaded.phases.get(asked_number(request, "phase") or 0)
     format = stored.phase.rules if stored else _format_asked_for(request, loaded)
     form = bound(PhaseForm, request, season=loaded, format=format, stored=stored)
     plans = dict(zip(loaded.phases, season_plan(loaded), strict=True))

@@ -8,7 +8,6 @@ from django.urls import reverse
 
 from accounts.actor import Actor
 from games.models import Claim, ClaimState
-from games.results.queries.conditions import conditions_of
 from games.results.queries.results import read_result
 from games.results.services.results import save_or_dispute
 from games.results.services.revisions import check_can_be_played
@@ -83,6 +82,5 @@ def score(request: HttpRequest, actor: Actor, fixture: int) -> HttpResponse:
         sent = Submission(form.record(), teams=data["teams"])
         return redirect(save_and_go_on(request, actor, found, sent, data["revision"], "score"))
 
-    first_leg = conditions_of(found).get("first_leg")
-    context = {"fixture": found, "form": form, "revision": is_correction, "first_leg": first_leg}
+    context = {"fixture": found, "form": form, "revision": is_correction}
     return submit(form, act) or render(request, "results/templates/entry/score.html", context)

@@ -24,6 +24,7 @@ from games.results.services.submissions import Submission, check_teams
 from league.models import Fixture
 from players.models import SHIRTS
 from web.base import page, script_view
+from web.forms.numbers import asked_number
 from web.matches.choices import BUTTONS
 from web.results.boards import board_for, figures_shown
 from web.results.entry import open_fixture, save_and_go_on
@@ -100,9 +101,8 @@ def _news(fixture: Fixture, replacing: int | None) -> str:
 
 @script_view("GET")
 def news(request: HttpRequest, actor: Actor, fixture: int) -> HttpResponse:
-    replacing = request.GET.get("replacing", "")[:9]
     found = open_fixture(actor, fixture)
-    return JsonResponse({"news": _news(found, int(replacing) if replacing.isdecimal() else None)})
+    return JsonResponse({"news": _news(found, asked_number(request, "replacing"))})
 
 
 def _read(fixture: Fixture, sent: QueryDict) -> tuple[Shown, list[str]]:

@@ -26,6 +26,7 @@ from league.writes import Write, check_is_open
 from web.base import bound, form_view, submit
 from web.fixtures.listing import game_states, round_name
 from web.forms.fields import Cleaned, Form
+from web.forms.numbers import asked_number
 from web.results.forms import ScoreForm
 from web.seasons.frame import in_frame
 
@@ -49,17 +50,12 @@ class Row(NamedTuple):
     form: GameForm | None
 
 
-def _number(request: HttpRequest, name: str) -> int | None:
-    text = request.GET.get(name, "")
-    return int(text) if text.isdecimal() and len(text) < 19 else None
-
-
 @form_view
 def round_scores(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
     check_is_open(found := find_season(actor, season, Role.SCOREKEEPER))
     games = found.fixtures.select_related(*Fixture.LOADED_WITH)
     playable = games.filter(Fixture.playable())
-    phase, number = _number(request, "phase"), _number(request, "round")
+    phase, number = asked_number(request, "phase"), asked_number(request, "round")
     if phase is None or number is None:
         if (first := due_first(playable).first()) is None:
             messages.info(request, "No game is waiting for a result.")

@@ -11,7 +11,6 @@ from django.urls import reverse
 from accounts.actor import Actor
 from config.database.transactions import snapshot
 from games.engine.records import has_cards
-from games.engine.steps import steps_of
 from games.models import OPEN_STATES, Match, MatchStatus
 from games.results.queries.claims import claims_shown_to, open_claims
 from games.results.queries.results import read_result
@@ -26,6 +25,7 @@ from web.base import bound, button, form_page, form_view, page, run_and_return
 from web.fixtures.listing import claim_states
 from web.forms.fields import Cleaned
 from web.house_rules.wording import unusual_house_rules
+from web.matches.steps import has_steps
 from web.results.claims import CLAIMS_SHOWN, shown_claims, sides_of
 from web.results.forms import DateForm, MoveForm, ShownFixtureForm
 from web.results.history import history_of
@@ -73,7 +73,7 @@ def game(request: HttpRequest, actor: Actor, fixture: int) -> HttpResponse:
             }
         if result and has_cards(record := result.figures.record):
             context["story"] = result.story
-            context["has_steps"] = result.story and steps_of(record)
+            context["has_steps"] = has_steps(record)
             context["unusual"] = unusual_house_rules(
                 found.season.league.game, record.get("house_rules")
             )

@@ -17,6 +17,7 @@ from league.access import RECORDER, TEAM_EDITOR, find, managed_teams, may, own_t
 from league.models import Appointment, Fixture, Link, Member, Role, Season, Status, Team
 from league.people.sessions import browser_actor
 from web.base import button, page, run_and_return
+from web.forms.numbers import asked_number
 from web.phases.open_play import opponents_context
 from web.results.claims import shown_claims
 from web.seasons.frame import in_frame, is_up_to_date, render_tab
@@ -64,13 +65,11 @@ def my_team(request: HttpRequest, actor: Actor, team: int) -> HttpResponse:
             Fixture.involving(team), status=Status.SCHEDULED, season__in=playing
         ).order_by(*Fixture.soonest_first())
         wanted = [
-            request.GET.get("season"),
+            asked_number(request, "season"),
             *waiting.values_list("fixture__season", flat=True)[:1],
             *due.values_list("season", flat=True)[:1],
         ]
-        season = next(
-            (own for pk in wanted for own in playing if str(own.pk) == str(pk)), playing[0]
-        )
+        season = next((own for pk in wanted for own in playing if own.pk == pk), playing[0])
         context = in_frame(request, actor, season, "mine") | team_in_season(season, found)
         context |= _for_its_manager(
             actor, found, season, context["frame"].is_finished
