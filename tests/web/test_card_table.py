@@ -15,6 +15,7 @@ from games.matches.queries.matches import MatchState
 from games.models import Match
 from games.results.queries.claims import agree
 from tests.helpers import score
+from tests.web.pages import OpenForm
 from web.matches.card_table import scene_of
 from web.matches.steps import has_steps
 
@@ -119,3 +120,41 @@ def test_a_game_offers_steps_just_when_it_has_some(game):
     hands = {"kind": "soccer_table", "home": ["A"], "away": ["2"]}
     for record in (GAMES[game].simulate(1), hands, score(1, 0)):
         assert has_steps(record) == bool(steps_of(record))
+
+
+def scenes_of(name, seed):
+    game, conditions = GAMES[name], {"needs_winner": True}
+    for record in steps_of(game.simulate(seed, conditions, "random", "random")):
+        story = game.story(game.referee(record, conditions, partial=True), conditions)
+        yield scene_of(story, conditions, Names())
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_each_gridiron_play_names_a_team_and_each_drive_says_what_it_came_to(seed):
+    points = {"touchdown": (6, 7, 8), "field goal": (3,), "punt": (0,), "fumble": (0,)}
+    for scene in scenes_of("gridiron", seed):
+        assert re.search("Home|Away", scene["spotlight"].text)
+        if len(scene["latest"]) == 2:
+            (side, _, outcome, after), (*_, before) = scene["latest"]
+            gain = after[side == "away"] - before[side == "away"]
+            assert gain in points.get(outcome, (0, 1, 2))
+
+
+def test_the_ending_tells_the_last_move(db):
+    browser, url = play_now("gridiron")
+    while Match.objects.get().is_playing:
+        _, answer = move(browser, url)
+    last = [line for p in MatchState(Match.objects.get()).story.passages for line in p.lines][-1]
+    assert last.text in re.search('class="ending".*?</div>', answer["html"], re.DOTALL)[0]
+
+
+def test_a_match_seats_you_with_your_own_team_and_the_engine_if_you_are_alone(browser, night):
+    def offered():
+        fields = OpenForm(browser, f"/fixtures/{night.fixture('A', 'B')}/match/").fields
+        return fields["home"] + fields["away"]
+
+    assert offered() == ["here", "link"]
+    OpenForm(browser, f"/{night.url}pick/").save(team=night.ids["B"])
+    assert offered() == ["engine", "here"]
+    night.api.post(f"teams/{night.ids['A']}/links/")
+    assert offered() == ["link", "here"]

@@ -13,10 +13,10 @@ from games.models import Match, MatchStatus
 from league.models import Fixture, Team
 from web.matches.choices import card_key, choices_of
 from web.matches.ending import how_each_scored, verdict_on
-from web.matches.spotlight import ball_in, points_by_quarter, spotlight_on
+from web.matches.spotlight import ball_in, outcome_of, points_by_quarter, spotlight_on
 from web.matches.tips import tips_for
 
-LONGEST_NAME = 18
+LONGEST_NAME = 21
 PASSAGES_IN_VIEW = 2
 
 
@@ -55,7 +55,11 @@ def scene_of(
         "first_leg": first,
         "aggregate": first and (score[0] + first["home"], score[1] + first["away"]),
         "spotlight": spotlight_on(story, names),
-        "latest": told[::-1][1 : PASSAGES_IN_VIEW + 1],
+        "latest": [
+            (passage.side, names.team(passage.side), outcome_of(passage), passage.score)
+            for passage in told[::-1][1 : PASSAGES_IN_VIEW + 1]
+            if passage.side
+        ],
         "hands": [
             {
                 "side": side,

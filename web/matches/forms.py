@@ -1,5 +1,6 @@
 """Who plays each side of a fixture's match."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from django import forms
@@ -12,13 +13,13 @@ HERE, BY_LINK, ENGINE = "here", "link", "engine"
 
 
 class MatchForm(ShownFixtureForm):
-    def __init__(self, *args: Any, fixture: Fixture, may_seat: bool, **kwargs: Any) -> None:
+    """It offers the `usual` player of each side first. With none, it asks nothing."""
+
+    def __init__(self, *args: Any, fixture: Fixture, usual: Sequence[str], **kwargs: Any) -> None:
         super().__init__(*args, fixture=fixture, **kwargs)
         choices = [(HERE, "On this phone"), (BY_LINK, "On another phone"), (ENGINE, "The engine")]
         names = (fixture.home_name, fixture.away_name)
-        for side, name, first in (
-            zip(SIDES, names, (HERE, BY_LINK), strict=True) if may_seat else ()
-        ):
+        for side, name, first in zip(SIDES, names, usual, strict=False):
             self.fields[side] = forms.ChoiceField(
                 label=name, choices=choices, initial=first, widget=forms.RadioSelect
             )

@@ -29,6 +29,24 @@ _HEADLINES = {
     "try_interception": "Interception",
     "try_not_returned": "No return",
 }
+# The last of these plays in a drive, or in a kick of a shoot-out, is what it came to.
+_OUTCOMES = {
+    "touchdown": "touchdown",
+    "field_goal": "field goal",
+    "missed_field_goal": "missed field goal",
+    "punt": "punt",
+    "blocked_punt": "punt blocked",
+    "rare_blocked_punt": "punt blocked",
+    "blocked_kick": "kick blocked",
+    "fumble": "fumble",
+    "interception": "pass intercepted",
+    "return_touchdown": "gave up a touchdown",
+    "safety": "gave up a safety",
+    "fourth_down_failed": "stopped on fourth down",
+    "gamble_lost": "lost the gamble",
+    "shootout_goal": "goal",
+    "shootout_save": "kick saved",
+}
 # The game has no yards. These only say where to draw the ball, from a side's own goal line.
 _YARDS = {
     **dict.fromkeys(("touchdown", "return_touchdown", "two_points", "try_returned"), 105),
@@ -63,7 +81,7 @@ def spotlight_on(story: Story, names: Names) -> Spotlight:
         first = names.team(story.passages[0].side or "away")
         return Spotlight("Kick-off", f"{first} have the ball first. One card decides each drive.")
     if not story.hands:
-        return _gridiron_play(told[-1].lines)
+        return _gridiron_play(told[-1].lines, names)
     if told[-1].period == "First half":
         home, away = told[-1].score
         return Spotlight(
@@ -76,12 +94,20 @@ def _headline(line: Line) -> str:
     return _HEADLINES.get(line.play) or line.play.replace("_", " ").capitalize()
 
 
-def _gridiron_play(lines: Sequence[Line]) -> Spotlight:
+def outcome_of(passage: Passage) -> str:
+    """For a passage that is over."""
+    return next(_OUTCOMES[line.play] for line in reversed(passage.lines) if line.play in _OUTCOMES)
+
+
+def _gridiron_play(lines: Sequence[Line], names: Names) -> Spotlight:
     last = lines[-1]
     # A field goal is shown with the card that earned it.
     turned = lines[-2] if last.play == "field_goal" else last
+    # The prompt beside it is often for the other side already.
+    is_named = any(names.team(side) in last.text for side in SIDES)
+    text = f"{names.team(last.side)}: {last.text}" if last.side and not is_named else last.text
     return Spotlight(
-        _headline(last), last.text, "".join(turned.cards), turned.needed, last.kind == "score"
+        _headline(last), text, "".join(turned.cards), turned.needed, last.kind == "score"
     )
 
 

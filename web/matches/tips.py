@@ -9,7 +9,8 @@ from games.engine.story import Story
 TIPS = {
     "penalty_taker": "A joker is a goal at once. You only choose who scores it.",
     "substitute": (
-        "Three of a kind, or a run of three, from ace to ten is a goal, and locks its cards."
+        "Three of a kind, or a run of three, from ace to ten is a goal. A card counts in every"
+        " goal that it fits."
     ),
     "defend": "You can defend: give up two kings or two queens to remove one of their free cards.",
     "red_card": "Two jacks are a red card: one leaves, and is not replaced.",
@@ -21,6 +22,8 @@ TIPS = {
     "go": (
         "Go for it, and a punt becomes one more chance. If that fails, their next drive is easier."
     ),
+    "punt_block": "After a punt, one more card says whether the other side has blocked it.",
+    "rare_play": "A joker needs a second card. 2 to 5 drives on, and the rest lose the ball.",
     "two": "The extra point is nearly sure. A try for two works on 4 ranks of 13.",
     "gamble": "A gamble gives up 3 points for an even chance to drive on.",
     "onside": (

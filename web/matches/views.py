@@ -21,7 +21,7 @@ from games.matches.queries.matches import MatchState, find_match, open_match
 from games.matches.queries.seats import LAPSED, own_sides, seated_sides, seats_opened_by
 from games.models import Match, MatchStatus, PlayedBy
 from games.writes import run_write
-from league.access import RECORDER, find_fixture, may, require
+from league.access import RECORDER, find_fixture, may, own_teams_in, require
 from league.models import Fixture, Role
 from web.base import bound, button, form_page, form_view, page, run_and_return, script_view
 from web.forms.fields import Cleaned
@@ -30,9 +30,10 @@ from web.house_rules.views import rules_page
 from web.house_rules.wording import unusual_house_rules
 from web.matches.card_table import shortened, stamp_of, table_for, teams_at
 from web.matches.ending import what_it_changed
-from web.matches.forms import BY_LINK, ENGINE, MatchForm
+from web.matches.forms import BY_LINK, ENGINE, HERE, MatchForm
 from web.people.links import qr_context
 from web.seasons.views import games_due
+from web.teams.views import has_other_players
 
 # This browser's own seats, and those that it is to hand on.
 SEATS, INVITED, LAST_MATCH = "seats", "invited", "last_match"
@@ -92,6 +93,15 @@ def play_now(request: HttpRequest, actor: Actor) -> HttpResponse:
     return _go_to_table(request, match, [tokens["home"]], filter(None, [tokens.get("away")]))
 
 
+def _usual_players(actor: Actor, fixture: Fixture) -> list[str]:
+    teams = (fixture.home_id, fixture.away_id)
+    own = own_teams_in(actor, fixture)
+    if not own:
+        return [HERE, BY_LINK]
+    is_alone = not has_other_players(min(own), fixture.season)
+    return [HERE if team in own else ENGINE if is_alone else BY_LINK for team in teams]
+
+
 @form_view
 def start(request: HttpRequest, actor: Actor, fixture: int) -> HttpResponse:
     found = find_fixture(actor, fixture, RECORDER)
@@ -119,7 +129,12 @@ def start(request: HttpRequest, actor: Actor, fixture: int) -> HttpResponse:
 
     return form_page(
         request,
-        bound(MatchForm, request, fixture=found, may_seat=may_seat),
+        bound(
+            MatchForm,
+            request,
+            fixture=found,
+            usual=_usual_players(actor, found) if may_seat else (),
+        ),
         act,
         reverse("game", args=[fixture]),
         title=f"Play {found.pairing} here",

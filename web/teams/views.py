@@ -91,7 +91,7 @@ def _for_its_manager(
     others = unplayed.filter(round__lte=next_round or limits.ROUND).exclude(
         Fixture.involving(team.pk)
     )
-    is_alone = may(actor, Role.SCOREKEEPER, season) and not _has_other_players(team, season)
+    is_alone = may(actor, Role.SCOREKEEPER, season) and not has_other_players(team.pk, season)
     return {
         "engine_may_play": is_alone and not (season.closed or is_finished or season.sign_up),
         "others_to_play": others.count(),
@@ -106,7 +106,7 @@ def _for_its_manager(
     }
 
 
-def _has_other_players(team: Team, season: Season) -> bool:
+def has_other_players(team: int, season: Season) -> bool:
     """Where friends play, one tap must not have the engine play their games."""
     others = season.entries.exclude(team=team).values("team")
     for_others = Q(team__in=others) & (Q(season=None) | Q(season=season))
