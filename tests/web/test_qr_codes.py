@@ -3,6 +3,7 @@
 import pytest
 from django.test import Client
 
+from tests.nights import Night
 from tests.web.pages import OpenForm
 
 
@@ -71,3 +72,32 @@ def test_last_seasons_code_and_pick_say_that_it_is_over(night, new_code):
     night.api.post(f"{night.url}next/", name="Next")
     assert "Season is over. Scan the new" in phone.get(f"/teams/{night.ids['A']}/mine/").text
     assert "Season is over. Ask the organizer" in Client().get(code).text
+
+
+def sign_up(guest, organizer, name):
+    ladder = Night(
+        organizer, "", preset="ladder", generate=False, sign_up=True, league={"name": name}
+    )
+    guest.get(organizer.post(f"{ladder.url}links/", picks_team=True, role="viewer")["url"])
+    OpenForm(guest, f"/{ladder.url}sign-up/").save(name=name)
+    return ladder
+
+
+def test_a_guest_does_not_carry_one_teams_name_to_the_next(organizer, night):
+    guest = Client()
+    sign_up(guest, organizer, "Rovers")
+    ladder = sign_up(guest, organizer, "United")
+    assert [team["owner"] for team in organizer.all(f"teams/?league={ladder.league}")] == [""]
+    asked = guest.get(
+        organizer.post(f"{night.url}links/", picks_team=True, role="viewer")["url"], follow=True
+    )
+    assert "Who are you?" in asked.text
+    OpenForm(guest, f"/{night.url}pick/").save(team=night.ids["A"])
+    game = night.fixture("A", "B")
+    OpenForm(guest, f"/fixtures/{game}/score/").save(home_score=1, away_score=0)
+    assert "Recorded by A<" in guest.get(f"/fixtures/{game}/").text
+
+
+def test_going_back_to_the_sign_up_says_that_it_is_done(organizer):
+    ladder = sign_up(guest := Client(), organizer, "Rovers")
+    assert "signed up already, as Rovers" in guest.get(f"/{ladder.url}sign-up/").text

@@ -11,7 +11,7 @@ from django.views.decorators.cache import never_cache
 from accounts.actor import Actor
 from config.errors import NotFound
 from games.writes import run_write
-from league.access import find_season, may
+from league.access import find_season, may, own_teams_in
 from league.models import Link, Role
 from league.people.services import invitations, links
 from league.people.services.members import take_team
@@ -28,6 +28,21 @@ from web.accounts.forms import HolderNameForm, NewAccountForm
 from web.base import bound, form_page, form_view, page
 from web.forms.fields import Cleaned, Form
 from web.seasons.forms import NameForm, TeamChoiceForm
+
+_IS_A_TEAMS_NAME = "holder_is_named_after_a_team"
+
+
+def _own_name(request: HttpRequest, actor: Actor) -> str:
+    """Empty for a guest who has never typed one."""
+    if actor.user_id:
+        return actor.name
+    return "" if request.session.get(_IS_A_TEAMS_NAME) else holder_name(request)
+
+
+def _go_by(request: HttpRequest, name: str, is_a_teams: bool) -> None:
+    """A team's name stands in for a guest's only until they take another team."""
+    remember_holder_name(request, name)
+    request.session[_IS_A_TEAMS_NAME] = is_a_teams
 
 
 def _first_page(actor: Actor) -> str:
@@ -52,7 +67,7 @@ def join(request: HttpRequest, actor: Actor) -> HttpResponse:
     remember_link(request, link)
     links.note_holder(actor=actor, link=link)
     signs_up = link.picks_team and link.season and link.season.sign_up
-    if actor.user_id or holder_name(request) or link.is_read_only or signs_up:
+    if _own_name(request, actor) or link.is_read_only or signs_up:
         return redirect(_first_page(browser_actor(request)))
     return redirect("holder-name")
 
@@ -64,7 +79,7 @@ def name_holder(request: HttpRequest, actor: Actor) -> HttpResponse:
     back = _first_page(actor)
 
     def act(data: Cleaned) -> HttpResponse:
-        remember_holder_name(request, data["name"])
+        _go_by(request, data["name"], is_a_teams=False)
         return redirect(back)
 
     form, intro = bound(HolderNameForm, request), "Each game's history says who saved it."
@@ -79,19 +94,18 @@ def pick_team(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
         return redirect("sign-up", season)
     if not is_organizer:
         links.picking_link(actor, found)
-    label = actor.name if actor.user_id else holder_name(request)
     taken = links.taken_teams(actor, found)
 
     def act(data: Cleaned) -> HttpResponse:
         if is_organizer:
             run_write(actor, take_team, found, **data)
             return redirect("my-team", data["team"].pk)
-        remember_link(
-            request,
-            run_write(
-                actor, links.pick_team, found, label=label, ended=ended_links(request), **data
-            )[1],
-        )
+        own_name, ended = _own_name(request, actor), ended_links(request)
+        label = own_name or data["team"].name
+        _, link = run_write(actor, links.pick_team, found, label=label, ended=ended, **data)
+        remember_link(request, link)
+        if not own_name:
+            _go_by(request, label, is_a_teams=True)
         return redirect("my-team", data["team"].pk)
 
     form = bound(TeamChoiceForm, request, season=found, taken=taken)
@@ -107,13 +121,14 @@ def sign_team_up(request: HttpRequest, actor: Actor, season: int) -> HttpRespons
     found = find_season(actor, season, Role.VIEWER)
 
     def act(data: Cleaned) -> HttpResponse:
-        owner = actor.name if actor.user_id else holder_name(request)
+        owner = _own_name(request, actor)
         link = run_write(actor, sign_up, found, name=data["name"], owner=owner)[1]
         remember_link(request, link)
         if not owner:
-            remember_holder_name(request, data["name"])
+            _go_by(request, data["name"], is_a_teams=True)
         return redirect(f"{reverse('my-team', args=[link.team_id])}?season={season}")
 
+    own = found.entries.filter(team__in=own_teams_in(actor, found)).select_related("team").first()
     pick = ("My team is in already", f"{reverse('pick-team', args=[season])}?listed")
     return form_page(
         request,
@@ -121,6 +136,7 @@ def sign_team_up(request: HttpRequest, actor: Actor, season: int) -> HttpRespons
         act,
         reverse("season", args=[season]),
         title="What is your team called?",
+        intro=own and f"You are signed up already, as {own.team.name}. This adds another team.",
         action="Sign up",
         other_way=pick if found.team_ids else None,
     )
