@@ -225,3 +225,49 @@ def test_a_score_that_another_phone_got_to_first_is_a_dispute_in_every_list(brow
 def test_a_night_whose_opponents_confirm_gets_the_code_that_picks_a_team(browser):
     started = OpenForm(browser, "/start/").save(team_names="A\nB", confirmation="opponent")
     assert browser.get(started.url).context["link"].picks_team
+
+
+def test_the_plan_counts_the_games_that_there_are_at_the_schedules_pace(browser, night):
+    night.play("A 1-0 D")
+    OpenForm(browser, f"/{night.url}withdraw/?team={night.ids['D']}").save()
+    schedule = {"start": "2099-01-08T19:00", "pitches": 1, "minutes_per_game": 30}
+    night.api.post(f"{night.url}schedule/", expect=200, **schedule)
+    assert "12 games, about 6 h if played on 1 table." in desk(browser, night).text
+
+
+@pytest.mark.parametrize(
+    ("final", "name"), [({"final_best_of": 3}, "game 2"), ({"final_legs": 2}, "second leg")]
+)
+def test_the_next_step_says_which_game_of_a_tie_is_due(browser, organizer, final, name):
+    night = Night(organizer, "AB", preset="none", generate=False)
+    organizer.post(f"{night.add_phase('knockout', **final)}fixtures/")
+    organizer.post(f"fixtures/{night.fixtures()[0]['id']}/result/", score(1, 0))
+    step = next_step(browser, night)
+    assert step.text.startswith(f"Final, {name}:")
+    assert f"Final, {name}</h2>" in browser.get(step.actions[0].url).text
+
+
+def test_the_first_games_of_a_sitting_are_in_order_of_time(browser, organizer):
+    night = Night(organizer, "ABCDEF")
+    schedule = {"start": "2099-01-08T19:00", "pitches": 2, "minutes_per_game": 30}
+    organizer.post(f"{night.url}schedule/", expect=200, **schedule)
+    organizer.post(f"fixtures/{night.fixtures()[0]['id']}/result/", score(1, 0))
+    playing = desk(browser, night).context["tonight"].playing
+    assert [(f"{game.time:%H:%M}", game.pitch) for game in playing] == [("19:00", 2), ("19:30", 1)]
+
+
+def test_a_dispute_comes_first_on_the_page_that_settles_it(browser, night):
+    page = f"/fixtures/{night.fixture('A', 'B')}/"
+    forms = [OpenForm(browser, f"{page}score/") for _ in "12"]
+    for goals, form in enumerate(forms):
+        form.save(home_score=goals, away_score=0)
+    settling = browser.get(next_step(browser, night).actions[0].url).text
+    assert re.search("<h2[^>]*>(.*?)</h2>", settling)[1] == "Disputed"
+
+
+def test_the_timetable_keeps_a_postponed_game_in_view(browser, night):
+    page = f"/fixtures/{night.fixture('A', 'B')}/"
+    assert page not in browser.get(f"/{night.url}timetable/").text
+    OpenForm(browser, f"{page}postpone/").save()
+    assert page in browser.get(f"/{night.url}timetable/").text
+    assert "Set a date for A v B" in browser.get(f"{page}postpone/").text

@@ -35,5 +35,5 @@ def tonight(season: Season) -> Tonight | None:
     heading = (
         f"First on {day:%A} {day.day} {day:%B}" if day and day > today_in(season) else "Playing now"
     )
-    playing.sort(key=lambda game: game.pitch or 0)
+    playing.sort(key=lambda game: (game.time.timestamp() if game.time else 0, game.pitch or 0))
     return Tonight(heading, playing, waiting[: min(len(playing), GAMES_UP_NEXT)])

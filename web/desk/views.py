@@ -13,7 +13,7 @@ from web.desk import offers
 from web.desk.next_step import to_do_in
 from web.desk.tonight import tonight
 from web.fixtures.listing import game_states
-from web.phases.plan import plan_context, season_plan
+from web.phases.plan import on_its_schedule, season_plan
 from web.seasons.frame import in_frame, is_up_to_date, render_tab, shared_season
 
 PROBLEMS_SHOWN = 8
@@ -31,7 +31,7 @@ def desk(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
             "step": step,
             "to_put_right": to_put_right[:PROBLEMS_SHOWN],
             "more_to_put_right": len(to_put_right[PROBLEMS_SHOWN:]),
-            "plan": plan_context(season_plan(loaded), found.league.sport),
+            "plan": on_its_schedule(season_plan(loaded), found),
             "teams": list(offers.team_rows(loaded)),
             "adjustments": found.adjustments.select_related("team"),
             "links": found.links.live().select_related("team", "made_by"),

@@ -9,9 +9,11 @@ from django.template.loader import render_to_string
 
 from config.text import counted
 from league.leagues.rules import Sport
+from league.models import Season
+from league.phases.formats.interface import Length
 from league.phases.presets import PhasePlan, plan_phase
 from league.phases.queries.sizes import group_sizes
-from league.seasons.queries.loading import LoadedSeason
+from league.seasons.queries.loading import LoadedPhase, LoadedSeason
 
 # The most groups, and teams in one, that the drawing shows.
 MOST_MARKS = 8
@@ -33,18 +35,35 @@ class ShownPlan(NamedTuple):
 
 
 def season_plan(season: LoadedSeason) -> list[PhasePlan]:
-    return [
-        plan_phase(own.phase.name, own.phase.rules, own.phase.settings, group_sizes(season, own))
-        for own in season.phases.values()
-    ]
+    return [_as_it_stands(season, own) for own in season.phases.values()]
 
 
-def plan_context(plans: Sequence[PhasePlan], sport: Sport, tables: int = 0) -> ShownPlan:
+def _as_it_stands(season: LoadedSeason, loaded: LoadedPhase) -> PhasePlan:
+    """Once all of its games are made, they are counted: teams may have come or gone since."""
+    phase, format = loaded.phase, loaded.phase.rules
+    plan = plan_phase(phase.name, format, phase.settings, group_sizes(season, loaded))
+    rounds = [game.round for game in loaded.state.fixtures if not game.is_void]
+    is_made_in_parts = format.is_bracket or format.is_paired_by_round or format.is_open
+    if rounds and (loaded.is_finished or not is_made_in_parts):
+        return plan._replace(length=Length(len(rounds), len(set(rounds))))
+    return plan
+
+
+def on_its_schedule(plans: Sequence[PhasePlan], season: Season) -> ShownPlan:
+    own = season.schedule or {}
+    return plan_context(
+        plans, season.league.sport, own.get("pitches", 0), own.get("minutes_per_game", 0)
+    )
+
+
+def plan_context(
+    plans: Sequence[PhasePlan], sport: Sport, tables: int = 0, minutes_a_game: int = 0
+) -> ShownPlan:
     """With no count of `tables`, every game of a round is played at once."""
     games, sittings = sum(plan.length.games for plan in plans), 0
     for count, rounds in (plan.length for plan in plans):
         sittings += max(rounds, math.ceil(count / tables)) if tables else rounds
-    hours, minutes = divmod(sittings * sport.minutes_a_game, 60)
+    hours, minutes = divmod(sittings * (minutes_a_game or sport.minutes_a_game), 60)
     time = " ".join(filter(None, [f"{hours} h" * bool(hours), f"{minutes} min" * bool(minutes)]))
     pace = f"on {counted(tables, 'table')}" if tables else "side by side"
     length = f"{counted(games, 'game')}, about {time}" if games else ""

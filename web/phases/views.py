@@ -21,7 +21,7 @@ from web.desk.changes import Done, change_page, open_phase, open_season
 from web.forms.fields import Cleaned
 from web.forms.numbers import asked_number
 from web.phases.forms import ConferencePlayoffsForm, PhaseForm
-from web.phases.plan import plan_answer, plan_context, season_plan
+from web.phases.plan import on_its_schedule, plan_answer, season_plan
 
 
 def _format_asked_for(request: HttpRequest, season: LoadedSeason) -> Format:
@@ -84,7 +84,7 @@ def plan(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
         plans[stored.phase.pk if stored else 0], faults = form.draft()
     else:
         faults = [str(errors[0]) for errors in form.errors.values()]
-    shown = plan_context(list(plans.values()), found.league.sport)
+    shown = on_its_schedule(list(plans.values()), found)
     return plan_answer(shown, form.unused(), faults)
 
 

@@ -153,7 +153,8 @@ def simulate(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
 
     def act(data: Cleaned) -> str:
         run = simulate_season(actor=actor, season=found, **data)
-        return f"The engine played {counted(run.played, 'game')}, with {run.remaining:,} left."
+        left = f", with {run.remaining:,} left" * bool(run.remaining)
+        return f"The engine played {counted(run.played, 'game')}{left}."
 
     form, back = bound(forms.SimulationForm, request), reverse("season", args=[season])
     intro = "The engine deals and plays every game that has no result."
