@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.phone import WIDTH
 from tests.live.leagues import Season, answer
 
 pytestmark = pytest.mark.browser
@@ -95,3 +96,25 @@ def test_the_gridiron_chart_prints_on_one_page(host, api):
     )
     host.open(f"/{season.url}how-to-play/")
     assert [pages_in(host.page, paper) for paper in ("A4", "Letter")] == [1, 1]
+
+
+def test_long_names_leave_a_scoreboard_level_and_an_opponent_readable(host, api):
+    league, ladder = Season(api, 2), Season(api, 2, generate=False, preset="ladder")
+    for season in (league, ladder):
+        answer(api.patch(f"teams/{season.teams[0]}/", json={"name": "Wolverhampton Old Boys Club"}))
+    host.open(f"/fixtures/{league.fixtures()[0]['id']}/")
+    home, away = (crest.bounding_box() for crest in host.page.locator(".scoreboard .crest").all())
+    assert home["y"] == away["y"]
+    host.open(f"/{ladder.url}play/")
+    expect(host.page.locator(".opponents button")).to_have_count(2)
+    assert host.page.evaluate(OVERFLOWING, ".opponents button > span") == []
+
+
+def test_a_replays_preview_shows_every_figure_on_a_phone(host):
+    host.open("/replay/")
+    teams = "Washington Commanders, 28.53, 23, NFC East\nBuffalo Bills, 30.88, 21.65, AFC East"
+    host.fill(**{"Paste the teams": teams})
+    host.press("Preview")
+    host.sees("21.65")
+    box = host.page.locator("table").bounding_box()
+    assert box["x"] + box["width"] <= WIDTH

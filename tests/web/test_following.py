@@ -144,3 +144,19 @@ def test_the_year_is_set_up_from_the_forms(organizer, browser):
     assert "is not a date" in schedule.send(skip="Easter").text
     schedule.save(start="2027-01-08T19:00", pitches=2, slots_per_day=1, skip="2027-01-15")
     assert {f["scheduled_at"][5:10] for f in night.fixtures()} == {"01-08", "01-22", "01-29"}
+
+
+def test_a_ladder_gives_its_leader_no_chance_to_be_champion(browser, organizer, night):
+    ladder = Night(organizer, preset="ladder", league={"name": "Ladder"})
+    shown = [
+        "to be champion" in browser.get(f"/{own.url}teams/{own.ids['A']}/").text
+        for own in (night, ladder)
+    ]
+    assert shown == [True, False]
+
+
+def test_a_shirt_stays_on_the_pitch_when_its_wearer_leaves(browser, night):
+    page = f"/{night.url}teams/{night.ids['A']}/"
+    nine = next(p for p in browser.get(page).context["squad"] if p.number == 9)
+    OpenForm(browser, f"/players/{nine.id}/transfer/").save(team=night.ids["B"])
+    assert ">9</text></svg><small>Vacant<" in browser.get(page).text

@@ -31,7 +31,7 @@ class NewSeasonForm(StartTimeForm):
     team_names = NameListField(
         label="Teams",
         required=False,
-        help_text="One name on each line. Leave it empty to import a season.",
+        help_text="One name on each line. Leave it empty for a ladder, or to import a season.",
     )
     preset = _preset_field()
     legs = LegsField()

@@ -71,6 +71,8 @@ def team_in_season(season: Season, team: Team) -> dict[str, Any]:
         "team": team,
         "places": places,
         "fates": list(_fates(loaded, team.pk)),
+        # Open play has no fixtures to forecast, so its leader would always look certain.
+        "has_odds": not (loaded.deciding and loaded.deciding.phase.rules.is_open),
         "form": [_form_game(fixture, team.pk) for fixture in reversed(played)],
         "played": played,
         "due": [] if season.closed else list(games_due(season, team.pk)[:GAMES_SHOWN]),
@@ -79,9 +81,7 @@ def team_in_season(season: Season, team: Team) -> dict[str, Any]:
         "scored_a_game": scored / len(games) if games else None,
         "squad": squad,
         "top_scorer": max((p for p in squad if p.total), key=lambda p: p.total, default=None),
-        "formation": [[wearers[n] for n in line if n in wearers] for line in FORMATION]
-        if squad
-        else (),
+        "formation": [[(n, wearers.get(n)) for n in line] for line in FORMATION] if squad else (),
     }
 
 
