@@ -39,6 +39,6 @@ def transfer(request: HttpRequest, actor: Actor, player: int) -> HttpResponse:
         action="Transfer",
         intro=(
             f"The goals so far stay on the sheet of {found.team.name}, and count for the player"
-            " too. Whoever wears the new shirt gives it up, and the old one is left vacant."
+            " too. Choose a shirt that no named player wears. The old one is left vacant."
         ),
     )
