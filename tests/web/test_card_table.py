@@ -15,6 +15,7 @@ from games.matches.queries.matches import MatchState
 from games.models import Match
 from games.results.queries.claims import agree
 from tests.helpers import score
+from tests.nights import Night
 from tests.web.pages import OpenForm
 from web.matches.card_table import scene_of
 from web.matches.steps import has_steps
@@ -140,12 +141,14 @@ def test_each_gridiron_play_names_a_team_and_each_drive_says_what_it_came_to(see
             assert gain in points.get(outcome, (0, 1, 2))
 
 
-def test_the_ending_tells_the_last_move(db):
-    browser, url = play_now("gridiron")
-    while Match.objects.get().is_playing:
-        _, answer = move(browser, url)
-    last = [line for p in MatchState(Match.objects.get()).story.passages for line in p.lines][-1]
-    assert last.text in re.search('class="ending".*?</div>', answer["html"], re.DOTALL)[0]
+@pytest.mark.parametrize(
+    ("game", "told"),
+    [("soccer", r"Last move\.</b> \w"), ("gridiron", r"Last drive\.</b> [AB]: [a-z ]+\.<")],
+)
+def test_the_ending_tells_the_last_move(browser, organizer, game, told):
+    night = Night(organizer, "AB", game)
+    organizer.post(f"{night.url}simulate/", seed=1, expect=200)
+    assert re.search(told, browser.get(f"/fixtures/{night.fixture('A', 'B')}/steps/?step=999").text)
 
 
 def test_a_match_seats_you_with_your_own_team_and_the_engine_if_you_are_alone(browser, night):

@@ -13,7 +13,7 @@ from games.models import Match, MatchStatus
 from league.models import Fixture, Team
 from web.matches.choices import card_key, choices_of
 from web.matches.ending import how_each_scored, verdict_on
-from web.matches.spotlight import ball_in, outcome_of, points_by_quarter, spotlight_on
+from web.matches.spotlight import ball_in, last_act, outcome_of, points_by_quarter, spotlight_on
 from web.matches.tips import tips_for
 
 LONGEST_NAME = 21
@@ -79,11 +79,12 @@ def scene_of(
 
 
 def ending_of(
-    report: Report, conditions: Conditions, names: Names, own: Collection[Side] = ()
+    report: Report, story: Story, conditions: Conditions, names: Names, own: Collection[Side] = ()
 ) -> dict[str, object]:
     return {
         "verdict": verdict_on(report, conditions, names, own),
         "how": list(how_each_scored(report, names)),
+        "last_act": last_act(story, names),
         "shootout": report.shootout,
     }
 
@@ -98,7 +99,7 @@ def table_for(
         state.story, match.conditions, names, "away" if set(sides) == {"away"} else "home"
     )
     if match.status == MatchStatus.FINISHED:
-        table |= ending_of(state.report, match.conditions, names, sides)
+        table |= ending_of(state.report, state.story, match.conditions, names, sides)
     elif not match.is_playing:
         table["verdict"] = "This match was abandoned."
     return table | {

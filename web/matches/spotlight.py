@@ -99,13 +99,21 @@ def outcome_of(passage: Passage) -> str:
     return next(_OUTCOMES[line.play] for line in reversed(passage.lines) if line.play in _OUTCOMES)
 
 
+def last_act(story: Story, names: Names) -> str:
+    """Of a finished game. A drive's own last line may promise a next drive."""
+    last = next(passage for passage in reversed(story.passages) if passage.lines)
+    if story.hands or not last.side:
+        return spotlight_on(story, names).text
+    return f"{names.team(last.side)}: {outcome_of(last)}."
+
+
 def _gridiron_play(lines: Sequence[Line], names: Names) -> Spotlight:
     last = lines[-1]
     # A field goal is shown with the card that earned it.
     turned = lines[-2] if last.play == "field_goal" else last
     # The prompt beside it is often for the other side already.
-    is_named = any(names.team(side) in last.text for side in SIDES)
-    text = f"{names.team(last.side)}: {last.text}" if last.side and not is_named else last.text
+    whose = names.team(last.side) if last.side else ""
+    text = last.text if whose in last.text else f"{whose}: {last.text}"
     return Spotlight(
         _headline(last), text, "".join(turned.cards), turned.needed, last.kind == "score"
     )

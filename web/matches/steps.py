@@ -71,6 +71,7 @@ def _step(
     last, names = len(steps) - 1, shortened(names)
     step = min(asked_number(request, "step") or 0, last)
     report = game.referee(steps[step], conditions, names, partial=step < last)
-    scene = scene_of(game.story(report, conditions, names), conditions, names)
-    ending = ending_of(report, conditions, names) if step == last else {}
+    story = game.story(report, conditions, names)
+    scene = scene_of(story, conditions, names)
+    ending = ending_of(report, story, conditions, names) if step == last else {}
     return scene | ending | {"game": game.name, "step": step, "last": last}
