@@ -114,7 +114,7 @@ def test_the_second_phone_to_save_is_shown_both_results_and_chooses(host, phones
     first.sees("Saved")
     second.tap("away:7", "away:7", "away:7", "away:7", "save")
     second.sees("Choose the right one")
-    expect(second.page.locator(".scoreboard > b")).to_have_text(["1–0", "0–4"])
+    expect(second.page.locator(".scoreboard > b")).to_have_text(["0–4", "1–0"])
     second.press("Confirm")
     second.sees("Corrected by Sam, with Scorekeeper link")
     assert second.questions == [
