@@ -118,7 +118,7 @@ def test_the_second_phone_to_save_is_shown_both_results_and_chooses(host, phones
     second.press("Confirm")
     second.sees("Corrected by Sam, with Scorekeeper link")
     assert second.questions == [
-        f"Rovers has 0 of 11 cards. {TEAMS[3][:17]}… has 4 of 11 cards. Is that what lies on the"
+        f"Rovers has 0 of 11 cards. {TEAMS[3][:20]}… has 4 of 11 cards. Is that what lies on the"
         " table?"
     ]
 
