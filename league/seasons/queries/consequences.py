@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
+from datetime import datetime
 from typing import NamedTuple
 
 from django.contrib.humanize.templatetags.humanize import ordinal
@@ -34,7 +35,7 @@ class SeasonState(NamedTuple):
 
 
 def consequences(old: SeasonState, new: SeasonState) -> list[Consequence]:
-    found = [*_games(old.season, new.season)]
+    found = [*_games(old.season, new.season), *_new_times(old.season, new.season)]
     had = _byes(old.season)
     if resting := [team for *where, team in _byes(new.season) if (*where, team) not in had]:
         found.append(Consequence(*[byes_in_words(new.season, resting)] * 2))
@@ -95,6 +96,24 @@ def _games(old: LoadedSeason, new: LoadedSeason) -> Iterator[Consequence]:
     if n := ((games(old, is_off) - off_now) & (after - off_now)).total():
         text = counted(n, "game")
         yield Consequence(f"This brings back {text}.", f"Brought back {text}.")
+
+
+def _new_times(old: LoadedSeason, new: LoadedSeason) -> Iterator[Consequence]:
+    """Of the games that had a time, and are still to be played between the same teams."""
+
+    def times(season: LoadedSeason) -> Counter[tuple[int, frozenset[int], datetime | None]]:
+        return Counter(
+            (pk, frozenset((f.home, f.away)), f.time)
+            for pk, loaded in season.phases.items()
+            for f in loaded.state.remaining
+        )
+
+    before, after = times(old), times(new)
+    left = Counter(game[:2] for game in (before - after).elements() if game[2])
+    arrived = Counter(game[:2] for game in (after - before).elements())
+    if n := (left & arrived).total():
+        text = counted(n, "game")
+        yield Consequence(f"This changes the time of {text}.", f"Changed the time of {text}.")
 
 
 def _byes(season: LoadedSeason) -> list[tuple[int, int, int]]:

@@ -153,3 +153,11 @@ def test_goals_stay_with_the_team_and_add_up_for_the_player(night):
         )
         sheets = [night.sheet(team)["squad"] for team in "AB"]
         assert [row["total"] for own in sheets for row in own if row["name"] == "Nine"] == [3, 2]
+
+
+def test_a_game_is_not_postponed_to_before_its_season(night):
+    night.api.post(f"{night.url}schedule/", **FRIDAYS | {"start": "2021-01-08T19:00"}, expect=200)
+    url = f"fixtures/{night.fixtures()[0]['id']}/postpone/"
+    assert error(night.api.post(url, to="2020-01-26T19:00", expect=400))["attr"] == "to"
+    moved = night.api.post(url, to="2021-01-26T19:00", expect=200)
+    assert moved["scheduled_at"].startswith("2021-01-26T19:00")
