@@ -4,12 +4,14 @@ import re
 from html import unescape
 
 import pytest
+from django.core.exceptions import ValidationError
 from django.db import transaction
 
 from league.phases.presets import PRESETS
 from tests.helpers import score
 from tests.nights import Night
 from tests.web.pages import OpenForm, agreeing, forms_in, press
+from web.forms.fields import DateListField
 
 
 def desk(browser, night):
@@ -271,3 +273,40 @@ def test_the_timetable_keeps_a_postponed_game_in_view(browser, night):
     OpenForm(browser, f"{page}postpone/").save()
     assert page in browser.get(f"/{night.url}timetable/").text
     assert "Set a date for A v B" in browser.get(f"{page}postpone/").text
+
+
+def test_a_change_that_moves_games_says_how_many(browser, organizer):
+    night = Night(organizer, preset="cup")
+    organizer.post(
+        f"{night.url}schedule/",
+        start="2027-01-08T19:00",
+        pitches=2,
+        minutes_per_game=20,
+        expect=200,
+    )
+    form = OpenForm(browser, f"/{night.phase_urls()[0]}edit/")
+    assert "This changes the time of 2 games." in form.send(round_dates="12 Feb 2027").text
+    form.save(round_dates="12 Feb 2027")
+    assert {game["scheduled_at"][:10] for game in night.fixtures()} == {"2027-02-12"}
+
+
+def test_dates_may_be_typed_in_words_and_a_wrong_one_is_quoted_whole():
+    field = DateListField()
+    assert field.clean("2027-03-26 2027-01-01, 5 March 2027") == [
+        "2027-01-01",
+        "2027-03-05",
+        "2027-03-26",
+    ]
+    with pytest.raises(ValidationError, match="“31 Feb 2027” is not a date"):
+        field.clean("31 Feb 2027")
+
+
+def test_a_ladder_shows_no_odds_until_it_is_ended(browser, organizer):
+    night = Night(organizer, "AB", generate=False, preset="ladder")
+    ladder, teams = night.phase_urls()[0], {"home": night.ids["A"], "away": night.ids["B"]}
+    organizer.post(f"{ladder}games/", **teams, result=score(1, 0))
+    page = browser.get(f"/{night.url}forecast/").text
+    assert "so it has no odds" in page
+    assert "99%" not in page
+    organizer.patch(ladder, ended=True)
+    assert "<b>Yes</b>" in browser.get(f"/{night.url}forecast/").text

@@ -1,7 +1,8 @@
 """Form fields with the API's limits on names, notes and times."""
 
+import re
 from collections.abc import Collection
-from datetime import date, datetime
+from datetime import datetime
 from typing import Any, cast
 
 from django import forms
@@ -104,14 +105,15 @@ class DateListField(NameListField):
         )
 
     def to_python(self, value: Any) -> list[str]:
-        lines = " ".join(self._lines(value)).replace(",", " ").split()
+        parts = re.split(r",|(?<=-\d\d) ", ",".join(self._lines(value)))
+        lines = [part.strip() for part in parts if part.strip()]
         if len(lines) > limits.DATES_TO_SKIP:
             raise forms.ValidationError(f"Give at most {limits.DATES_TO_SKIP} dates.")
-        days = []
+        days, one_day = [], forms.DateField(input_formats=["%Y-%m-%d", "%d %b %Y", "%d %B %Y"])
         for line in lines:
             try:
-                days.append(date.fromisoformat(line))
-            except ValueError:
+                days.append(one_day.clean(line))
+            except forms.ValidationError:
                 raise forms.ValidationError(
                     f"“{line[:40]}” is not a date such as 2027-03-26."
                 ) from None

@@ -11,23 +11,29 @@ from config.errors import Conflict
 from games.odds.queries.odds import Odds, odds_of
 from league.access import find_fixture, find_season
 from league.models import Season
-from league.seasons.queries.loading import load_season
+from league.seasons.queries.loading import LoadedSeason, load_season
 from web.base import page
 from web.odds.chances import champion_chance, chance_table
 from web.odds.positions import position_panels
-from web.seasons.frame import in_frame, is_up_to_date, render_tab, shared
+from web.seasons.frame import in_frame, is_up_to_date, render_tab, shared, shared_season
 from web.templatetags.cardleague import percent
 
 TEAMS_ON_TV = 8
 
 
 def _odds(request: HttpRequest, actor: Actor, season: Season) -> Odds | None:
-    """None for a season that cannot be played out as it is set up."""
+    """None for a season that cannot be played out as it is set up, or that open play decides."""
     try:
         with costly_read(request, actor):
-            return odds_of(season)
+            return None if _is_still_open(shared_season(season)) else odds_of(season)
     except Conflict:
         return None
+
+
+def _is_still_open(season: LoadedSeason) -> bool:
+    """Its odds would only say who leads today, as if that were nearly certain."""
+    phase = season.deciding.phase if season.deciding else None
+    return phase is not None and phase.rules.is_open and not phase.ended
 
 
 @page
@@ -40,7 +46,8 @@ def tab(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
         headings, rows = chance_table(loaded, odds) if odds else ([], [])
         shown = {"season": found, "headings": headings, "rows": rows, "runs": odds and odds.runs}
         return render_to_string(
-            "odds/templates/odds.html", shown | {"panels": position_panels(loaded)}
+            "odds/templates/odds.html",
+            shown | {"panels": position_panels(loaded), "is_still_open": _is_still_open(loaded)},
         )
 
     with snapshot():
@@ -104,4 +111,4 @@ def of_game(request: HttpRequest, actor: Actor, fixture: int) -> HttpResponse:
         and after > row.champion + 0.01
     ]
     told = format_html_join(" ", "A win takes the title chance of {} from {} to {}.", swings)
-    return HttpResponse(told or "This game hardly changes who will be champion.")
+    return HttpResponse(told or ("This game hardly changes who will be champion." if odds else ""))
