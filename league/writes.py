@@ -50,7 +50,7 @@ class Write:
         """A role, a token or a link may have been taken away while the request waited."""
         actor = self.actor
         held = [link.id for link in actor.links]
-        live = Link.objects.live().filter(pk__in=held) if held else []
+        live = list(Link.objects.live().filter(pk__in=held)) if held else []
         now = replace(actor, links=tuple(link.held for link in live))
         if may(now, role, subject):
             return

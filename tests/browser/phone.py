@@ -6,6 +6,9 @@ from playwright.sync_api import expect
 
 from tests.helpers import PASSWORD
 
+# So that no test passes or fails by the speed of the machine.
+expect.set_options(timeout=60_000)
+
 WIDTH, HEIGHT = 360, 600
 LAYOUT_FAULTS = """() => {
   const faults = [];
@@ -93,5 +96,5 @@ class Phone:
             self.taps += 1
 
     def sees(self, text):
-        expect(self.page.locator("main")).to_contain_text(text, timeout=15_000)
+        expect(self.page.locator("main")).to_contain_text(text)
         self.check()

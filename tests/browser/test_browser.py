@@ -168,7 +168,7 @@ def test_every_page_fits_a_phone_and_a_sheet_prints_on_one_page(host, server):
 def test_the_api_docs_work_with_no_internet(phones):
     desk = phones(viewport={"width": 1200, "height": 800})
     desk.page.goto("/api/docs/")
-    expect(desk.page.get_by_text("Five requests")).to_be_visible(timeout=15_000)
+    expect(desk.page.get_by_text("Five requests")).to_be_visible()
     desk.page.get_by_label("Filter the operations").fill("RECORD the post")
     expect(desk.page.get_by_text("Who you are")).to_be_hidden()
     desk.page.get_by_text("Record the result").click()

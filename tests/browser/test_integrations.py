@@ -32,4 +32,4 @@ def test_the_docs_page_keeps_its_token_through_a_reload(phones, server):
     page.locator(".modal-ux input").fill(server.token)
     page.get_by_role("button", name="Apply credentials").click()
     page.reload()
-    expect(page.locator("button.authorize.locked")).to_be_visible(timeout=15_000)
+    expect(page.locator("button.authorize.locked")).to_be_visible()

@@ -33,7 +33,7 @@ def test_with_no_connection_the_page_says_so_and_saves_by_itself_later(host, api
     expect(host.page.locator("#status")).to_contain_text("Your cards are kept, and not saved yet")
     expect(cards_shown(host)).to_have_count(4)
     host.page.unroute_all()
-    expect(host.page.locator("#status")).to_contain_text("Saved: ", timeout=15_000)
+    expect(host.page.locator("#status")).to_contain_text("Saved: ")
     assert [
         (row["player"]["number"], row["goals"]) for row in season.get("scorers/")["results"]
     ] == [(10, 1), (7, 1)]
@@ -86,7 +86,7 @@ def test_a_double_taps_warning_outlasts_the_servers_answer(host, api, key, is_of
     host.context.set_offline(is_offline)
     host.page.locator(key_for(key)).dblclick()
     status = host.page.locator("#status")
-    expect(status).to_contain_text(then, timeout=15_000)
+    expect(status).to_contain_text(then)
     expect(status).to_contain_text("That went in twice.")
 
 

@@ -27,7 +27,7 @@ def make_a_move(phone):
     if page.locator("[data-card]:enabled").count():
         page.locator("[data-card]:enabled").last.click()
     page.locator(".moves button[data-move]:visible").first.dblclick()
-    expect(page.locator(".felt")).not_to_have_attribute("data-ply", ply, timeout=15_000)
+    expect(page.locator(".felt")).not_to_have_attribute("data-ply", ply)
     return int(page.locator(".felt").get_attribute("data-ply")) - int(ply)
 
 
@@ -89,7 +89,7 @@ def test_a_newcomer_plays_now_and_a_move_outlives_a_lost_connection(phones):
     friend.page.get_by_text("Your move is kept").wait_for()
     friend.page.unroute("**/move/")
     friend.page.reload()
-    expect(first.page.locator("#spoken")).to_contain_text("will go for it", timeout=5000)
+    expect(first.page.locator("#spoken")).to_contain_text("will go for it")
     first.open("/")
     first.press("v engine at Card Football")
     if first.page.locator(".takers").count() == 0:

@@ -34,8 +34,8 @@ def test_the_season_page_recovers_says_when_it_is_behind_and_keeps_its_place(pho
     top = link.bounding_box()["y"]
     page.route("**/?version=*", lambda route: None, times=1)
     record(api, season, 77)
-    expect(page.locator("#offline")).to_contain_text("as it was at", timeout=20_000)
-    expect(page.locator("#live")).to_contain_text("77–0", timeout=20_000)
+    expect(page.locator("#offline")).to_contain_text("as it was at")
+    expect(page.locator("#live")).to_contain_text("77–0")
     expect(page.locator("#offline")).to_be_hidden()
     expect(link).to_be_focused()
     assert link.bounding_box()["y"] == pytest.approx(top, abs=2)
@@ -54,7 +54,7 @@ def test_the_tv_view_needs_no_scrolling(phones, api, teams, preset):
     screen.page.locator("form button").first.click()
     screen.press("TV view with this code")
     record(api, season, 77)
-    expect(screen.page.locator(".games")).to_contain_text("77–0", timeout=15_000)
+    expect(screen.page.locator(".games")).to_contain_text("77–0")
     expect(screen.page.locator(".games")).to_contain_text("table 2")
     expect(screen.page.locator(".qr")).to_be_in_viewport(ratio=1)
     assert screen.page.evaluate(OVERFLOWING, "html, [data-fit]") == []

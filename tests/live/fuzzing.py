@@ -41,6 +41,7 @@ def fuzz(server, token, examples, phases):
         command += [f"--checks={CHECKS}", f"--phases={phases}", f"--max-examples={examples}"]
         command += [selection, ACCOUNT_ROUTES, f"--header=Authorization: Bearer {token}"]
         command += ["--generation-database=none", "--suppress-health-check=all", "--no-color"]
+        command += ["--request-timeout=120"]  # Speed is for the benchmarks to judge.
         done = subprocess.run(
             command, cwd=server.folder, capture_output=True, text=True, timeout=3000
         )

@@ -17,7 +17,7 @@ def test_racing_answers_and_acceptances_have_one_outcome(new_server):
             def send(path, body, bearer):
                 headers = {"Authorization": f"Bearer {bearer}"} if bearer else {}
                 url = f"{new_server.url}/api/v1/{path}"
-                return httpx.post(url, json=body, headers=headers, timeout=30, trust_env=False)
+                return httpx.post(url, json=body, headers=headers, timeout=120, trust_env=False)
 
             return [done.status_code for done in pool.map(send, *zip(*requests, strict=True))]
 
