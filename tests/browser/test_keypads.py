@@ -1,6 +1,7 @@
 """What is tapped is what is saved. `KEYPAD_GAMES=100` makes it the long run, of 200 games."""
 
 import os
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -130,3 +131,29 @@ def test_a_keypad_says_at_once_that_someone_else_has_saved_its_game(host, api):
     host.tap("home:3")
     answer(api.post(f"fixtures/{fixture}/result/", json=SOCCER_TABLE))
     host.sees("Someone has saved this game as")
+
+
+@pytest.mark.parametrize("script", ["keypad", "match"])
+def test_nothing_takes_a_tap_until_its_script_has_loaded(host, api, script):
+    page, held = host.page, []
+    page.route(re.compile(rf"/{script}\.(\w+\.)?js"), lambda route: held.append(route))
+    if script == "keypad":
+        page.goto(f"/fixtures/{Season(api, 2).fixtures()[0]['id']}/cards/", wait_until="commit")
+        key = page.locator(key_for("home:5"))
+    else:
+        host.open("/")
+        host.press("v engine at Card Football")
+        key = page.locator(".moves button:visible").first
+    expect(key).to_be_disabled()
+    while not held:
+        page.wait_for_timeout(20)
+    held[0].continue_()
+    expect(key).to_be_enabled()
+
+
+def test_a_question_is_asked_though_the_deferred_scripts_have_not_loaded(host, api):
+    answer(api.delete(f"leagues/{Season(api, 2).league}/"))
+    host.page.route(re.compile(r"/site\.(\w+\.)?js"), lambda route: None)
+    host.page.goto("/trash/", wait_until="commit")
+    host.press("Erase")
+    assert len(host.questions) == 1

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.live.leagues import Season, answer
 
-ANY_MOVE = ".felt[data-own-turn='1']:not(.sending *)"
+ANY_MOVE = "#table:enabled .felt[data-own-turn='1']:not(.sending *)"
 
 
 COVERED = """() => [...document.querySelectorAll(".moves button, .hand:last-of-type .card")]

@@ -2,6 +2,7 @@
 // is used only for the list that it was asked about, so order, loss and repeats cannot matter.
 
 import { cardElement, element } from "./cards.js";
+import "./keyboard.js";
 import { newKey, untilAnswered } from "./requests.js";
 import { Taps, codeOf, lacksSuit } from "./taps.js";
 

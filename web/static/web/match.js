@@ -128,6 +128,7 @@ table.addEventListener("click", ({ target }) => {
   }
 });
 
+table.disabled = false;
 showTip();
 const unsent = keep();
 if (unsent) send(unsent);

@@ -8,11 +8,6 @@ for (const button of document.querySelectorAll("[data-print]")) {
   button.addEventListener("click", () => window.print());
 }
 
-document.addEventListener("submit", (event) => {
-  const question = event.target.dataset.confirm;
-  if (question && !window.confirm(question)) event.preventDefault();
-});
-
 document.querySelector("[data-errors]")?.focus();
 if (!document.querySelector("[data-errors], main [role=status].notice")) document.querySelector("[data-show-first]")?.scrollIntoView();
 
