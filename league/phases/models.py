@@ -85,6 +85,10 @@ class Phase(InSeason):
         return FORMATS[self.format]
 
     @property
+    def is_open_play_under_way(self) -> bool:
+        return self.rules.is_open and not self.ended
+
+    @property
     def legs_played(self) -> int:
         follows_season = not self.rules.is_bracket and "legs" in self.rules.options
         return self.legs or (self.season.legs if follows_season else 1)

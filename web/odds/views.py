@@ -11,7 +11,7 @@ from config.errors import Conflict
 from games.odds.queries.odds import Odds, odds_of
 from league.access import find_fixture, find_season
 from league.models import Season
-from league.seasons.queries.loading import LoadedSeason, load_season
+from league.seasons.queries.loading import LoadedSeason
 from web.base import page
 from web.odds.chances import champion_chance, chance_table
 from web.odds.positions import position_panels
@@ -32,8 +32,7 @@ def _odds(request: HttpRequest, actor: Actor, season: Season) -> Odds | None:
 
 def _is_still_open(season: LoadedSeason) -> bool:
     """Its odds would only say who leads today, as if that were nearly certain."""
-    phase = season.deciding.phase if season.deciding else None
-    return phase is not None and phase.rules.is_open and not phase.ended
+    return (deciding := season.deciding) is not None and deciding.phase.is_open_play_under_way
 
 
 @page
@@ -41,7 +40,7 @@ def tab(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
     def build() -> str:
         if not actor.is_authenticated:
             check_forecast_rate(request)
-        loaded = load_season(found)
+        loaded = shared_season(found)
         odds = _odds(request, actor, found) if len(loaded.teams) > 1 and loaded.phases else None
         headings, rows = chance_table(loaded, odds) if odds else ([], [])
         shown = {"season": found, "headings": headings, "rows": rows, "runs": odds and odds.runs}
@@ -63,7 +62,7 @@ def on_tv(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
     with snapshot():
         found = find_season(actor, season)
         odds = _odds(request, actor, found)
-        headings, rows = chance_table(load_season(found), odds) if odds else ([], [])
+        headings, rows = chance_table(shared_season(found), odds) if odds else ([], [])
     shown = {"season": found, "headings": headings, "rows": rows[:TEAMS_ON_TV]}
     return HttpResponse(render_to_string("odds/templates/chances.html", shown))
 
@@ -92,7 +91,7 @@ def of_team(request: HttpRequest, actor: Actor, season: int, team: int) -> HttpR
             else []
         )
         return HttpResponse(
-            format_html("{}", champion_chance(load_season(found), rows[0]) if rows else "–")
+            format_html("{}", champion_chance(shared_season(found), rows[0]) if rows else "–")
         )
 
 

@@ -79,7 +79,7 @@ def _frame(loaded: LoadedSeason) -> Frame:
         any(own.state.remaining for own in phases),
         loaded.is_finished,
         open_claims(season).count(),
-        next((p.phase.pk for p in phases if p.phase.rules.is_open and not p.phase.ended), None),
+        next((p.phase.pk for p in phases if p.phase.is_open_play_under_way), None),
     )
 
 

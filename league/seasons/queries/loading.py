@@ -88,7 +88,7 @@ class LoadedPhase:
     @property
     def last_round(self) -> int:
         """Open play that is still going on does not push the later phases' rounds back."""
-        if self.phase.rules.is_open and not self.phase.ended:
+        if self.phase.is_open_play_under_way:
             return self.state.rounds_before
         planned = (tie.last_round for tie in self.bracket.ties if self.phase.lines)
         stored = (fixture.round for fixture in self.state.fixtures if not self.is_bracket)
