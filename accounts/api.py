@@ -11,6 +11,7 @@ from rest_framework.response import Response
 from accounts import services as users
 from accounts.authentication import actor_of, client_address
 from accounts.models import Token
+from config.api import error_codes as codes
 from config.api.fields import NameField
 from config.api.schema import sent
 from config.api.serializers import PlainSerializer, StrictSerializer
@@ -42,6 +43,7 @@ class PasswordChangeSerializer(StrictSerializer):
 class TokenView(Endpoint):
     serializer_class = LoginSerializer
     permission_classes = [AllowAny]
+    error_codes = {"post": codes.unauthorized("account_off")}
 
     def get_authenticators(self) -> list[BaseAuthentication]:
         # A client that still sends its expired token must be able to log in again.

@@ -8,6 +8,7 @@ from rest_framework.response import Response
 from rest_framework.serializers import BaseSerializer
 
 from accounts.authentication import actor_of
+from config.api import error_codes as codes
 from config.api.fields import BoundedList, IdField, IdFilter, NameField, VisibleField
 from config.api.schema import sent
 from config.api.serializers import StrictSerializer
@@ -51,6 +52,13 @@ class PlayerViewSet(LeagueResource[Player]):
     ordering_fields = {"id": "id", "name": "name", "number": "number", "team": "team_id"}
     search_fields = ("name",)
     editor = TEAM_EDITOR
+    error_codes = {
+        "create": codes.invalid("wrong_game") | codes.conflict("unique"),
+        "update": codes.invalid("fixed", "wrong_game") | codes.conflict("unique"),
+        "destroy": (
+            codes.GAMES_AT_STAKE | codes.invalid("wrong_game") | codes.conflict("season_closed")
+        ),
+    }
 
     def perform_create(self, serializer: BaseSerializer[Player]) -> None:
         serializer.instance = self.create_in("team", squads.create_player, serializer)
@@ -71,6 +79,7 @@ class TransferSerializer(StrictSerializer):
 
 class TransferView(Endpoint):
     serializer_class = TransferSerializer
+    error_codes = {"post": codes.invalid("wrong_game") | codes.conflict("unique")}
 
     @extend_schema(
         summary="Move a player to another team",
@@ -99,6 +108,10 @@ class SquadEntrySerializer(StrictSerializer):
 class SquadView(Endpoint):
     serializer_class = SquadEntrySerializer
     pagination_class = None
+    error_codes = {
+        "get": codes.invalid("wrong_game"),
+        "put": codes.invalid("wrong_game") | codes.conflict("unique"),
+    }
 
     @extend_schema(summary="The squad", responses=SquadEntrySerializer(many=True))
     def get(self, request: Request, pk: int) -> Response:

@@ -1,29 +1,19 @@
-"""Every error that a test meets must be one that the schema lists for its operation."""
+"""Every error that a test meets must be one that its view lists, and so the schema too."""
 
-import re
-from functools import cache
-from pathlib import Path
-
-import yaml
 from django.urls import resolve
 
-from config.api.error_codes import codes_of
-
-
-@cache
-def operation_ids():
-    text = (Path(__file__).parent.parent / "docs" / "openapi.yaml").read_text(encoding="utf-8")
-    paths = yaml.load(text, yaml.CSafeLoader)["paths"]
-    return {
-        (method.upper(), re.sub(r"{\w+}", "{}", path)): operation["operationId"]
-        for path, methods in paths.items()
-        for method, operation in methods.items()
-    }
+from config.api.views import ApiView
 
 
 def check_codes_are_listed(method, response):
-    route = re.sub(r"<.*?>", "{}", resolve(response.wsgi_request.path).route)
-    if operation := operation_ids().get((method, f"/{route}")):
-        listed = codes_of(operation, method, response.status_code)
-        for error in response.json()["errors"]:
-            assert error["code"] in listed, f"The schema of {operation} lacks {error['code']}."
+    route = resolve(response.wsgi_request.path).func
+    view = getattr(route, "cls", object)
+    if not issubclass(view, ApiView) or method in ("HEAD", "OPTIONS"):
+        return
+    if response.status_code == 405:  # There is no such operation.
+        return
+    viewset_actions = getattr(route, "actions", {})
+    handler = viewset_actions.get(method.lower(), method.lower())
+    listed = view.error_codes_of(handler, method, response.status_code)
+    for error in response.json()["errors"]:
+        assert error["code"] in listed, f"{view.__name__}.{handler} lacks {error['code']}."

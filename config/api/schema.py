@@ -1,7 +1,7 @@
 """What the OpenAPI schema says about every route."""
 
 import re
-from typing import Any
+from typing import Any, cast
 
 from drf_spectacular.openapi import AutoSchema
 from drf_spectacular.types import OpenApiTypes
@@ -11,12 +11,13 @@ from rest_framework.permissions import SAFE_METHODS
 
 from config import limits
 from config.api.downloads import CsvRenderer
-from config.api.error_codes import codes_of, every_code
 from config.api.serializers import PlainSerializer
+from config.api.views import ApiView
 
 
 class ErrorEntrySerializer(PlainSerializer):
-    code = serializers.ChoiceField(every_code(), help_text="A short name for the cause.")
+    # `leave_room_to_grow` lists its values, once every operation has given its own.
+    code = serializers.CharField(help_text="A short name for the cause.")
     detail = serializers.CharField(help_text="A sentence to show to the user.")
     attr = serializers.CharField(allow_null=True, help_text="Such as `moves.3.discard`.")
 
@@ -115,13 +116,18 @@ class Schema(AutoSchema):
             body = self.resolve_serializer(ErrorResponseSerializer, "response").ref
             for status, description in sorted(errors.items()):
                 content = {"application/json": {"schema": body}}
-                codes = codes_of(operation["operationId"], self.method, status)
+                codes = self._error_codes(status)
                 operation["responses"][str(status)] = {
                     "description": f"{description} Codes: {', '.join(codes)}.",
                     "x-error-codes": codes,
                     "content": content,
                 }
         return operation
+
+    def _error_codes(self, status: int) -> list[str]:
+        view = cast(ApiView, self.view)
+        handler = getattr(view, "action", self.method.lower())  # Only a viewset has an action.
+        return view.error_codes_of(handler, self.method, status)
 
     @property
     def _is_csv_route(self) -> bool:

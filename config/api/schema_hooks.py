@@ -34,22 +34,26 @@ _TASKS = {
 
 
 def _objects(node: object) -> Iterator[Json]:
+    """Every JSON object in it, at any depth."""
     if isinstance(node, dict):
         yield node
-    for child in (
-        node.values() if isinstance(node, dict) else node if isinstance(node, list) else ()
-    ):
-        yield from _objects(child)
+        for child in node.values():
+            yield from _objects(child)
+    elif isinstance(node, list):
+        for child in node:
+            yield from _objects(child)
 
 
 def give_exact_types(result: Json, **_: object) -> Json:
     shapes = result["components"]["schemas"]
     for name in _ANSWERED_WHOLE:
         shapes[name]["required"] = sorted(shapes[name]["properties"])
-    for field in (own for shape in shapes.values() for own in shape.get("properties", {}).values()):
-        if "default" in field:  # Some generators take a field with a default to be required.
-            usual = json.dumps(field.pop("default")).strip('"')
-            field["description"] = f"{field.get('description', '')} `{usual}` if unset.".strip()
+    for shape in shapes.values():
+        for field in shape.get("properties", {}).values():
+            if "default" in field:  # Some generators take a field with a default to be required.
+                default = json.dumps(field.pop("default")).strip('"')
+                description = field.get("description", "")
+                field["description"] = f"{description} `{default}` if unset.".strip()
     for node in list(_objects(shapes)):
         if node.get("nullable") is True and "allOf" in node:
             # In OpenAPI 3.0, `nullable` cannot widen a schema that is referred to.
@@ -58,24 +62,37 @@ def give_exact_types(result: Json, **_: object) -> Json:
                 *node.pop("allOf"),
                 {"type": "object", "nullable": True, "enum": [None]},
             ]
-    while unused := shapes.keys() - {
-        str(node.get("$ref")).rpartition("/")[2] for node in _objects(result)
-    }:
+    while unused := _unused_shapes(result):
         for name in unused:
             del shapes[name]
     return result
+
+
+def _unused_shapes(result: Json) -> set[str]:
+    referred_to = {node["$ref"].rpartition("/")[2] for node in _objects(result) if "$ref" in node}
+    return set(result["components"]["schemas"]) - referred_to
+
+
+def _every_error_code(result: Json) -> list[str]:
+    codes = set()
+    for node in _objects(result["paths"]):
+        codes.update(node.get("x-error-codes", []))
+    return sorted(codes)
 
 
 def leave_room_to_grow(result: Json, **_: object) -> Json:
     """A client that was generated today must not fail on a value or an event that is added."""
     shapes = result["components"]["schemas"]
     code = shapes["ErrorEntry"]["properties"]["code"]
-    shapes["ErrorCode"] = {"type": code.pop("type"), "enum": code.pop("enum")}
+    shapes["ErrorCode"] = {"type": code.pop("type"), "enum": _every_error_code(result)}
     code["anyOf"] = [{"$ref": "#/components/schemas/ErrorCode"}, {"type": "string"}]
     for name, shape in shapes.items():
-        for key in () if name.endswith("Request") else _GROWING:
+        if name.endswith("Request"):
+            continue
+        for key in _GROWING:
             field = shape.get("properties", {}).get(key, {})
-            if values := (field := field.get("items", field)).pop("enum", None):
+            field = field.get("items", field)  # A list keeps its values on its items.
+            if values := field.pop("enum", None):
                 field["x-extensible-enum"] = [value for value in values if value is not None]
     shapes["FeedEvent"] = {"anyOf": shapes["FeedEvent"]["oneOf"]}
     return result

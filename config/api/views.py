@@ -16,6 +16,7 @@ from rest_framework.views import APIView
 from rest_framework.viewsets import ViewSetMixin
 
 from config.api.downloads import CsvRenderer
+from config.api.error_codes import ErrorCodes, common_to
 from config.api.etags import etag_of, matches
 from config.api.ordering import OrderingAndSearch
 from config.api.serializers import validated
@@ -30,9 +31,19 @@ class ApiView(APIView):
     has_content_etag = True
     # By method. A write refuses any other parameter, since `?dry_run=true` must never be ignored.
     write_parameters: ClassVar[Mapping[str, Collection[str]]] = {}
+    # By the name of the handler, such as "post" or "destroy": the codes that not every route has.
+    error_codes: ClassVar[Mapping[str, ErrorCodes]] = {}
     # For a list. See `OrderingAndSearch`.
     ordering_fields: ClassVar[Mapping[str, str]] = {"id": "id"}
     search_fields: ClassVar[Collection[str]] = ()
+
+    @classmethod
+    def error_codes_of(cls, handler: str, method: str, status: int) -> list[str]:
+        """Every code that the handler can answer with, under that status."""
+        if handler == "partial_update":  # It calls `update`.
+            handler = "update"
+        every = common_to(method) | cls.error_codes.get(handler, frozenset())
+        return sorted(code for code_status, code in every if code_status == status)
 
     def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
         is_change = request.method in ("PUT", "PATCH", "DELETE")

@@ -8,6 +8,7 @@ from rest_framework.response import Response
 
 from accounts.authentication import actor_of
 from config import limits
+from config.api import error_codes as codes
 from config.api.parsers import RawFileParser, uploaded_file
 from config.api.schema import FILE_BODY
 from config.api.serializers import PlainSerializer, StrictModelSerializer, validated
@@ -111,6 +112,25 @@ class ImportView(Endpoint):
     serializer_class = ImportReportSerializer
     write_parameters = {"POST": list(ImportQuery().fields)}
     parser_classes = [MultiPartParser, RawFileParser]
+    error_codes = {
+        "post": (
+            codes.IN_A_SEASON
+            | codes.UNREADABLE_FILE
+            | codes.GAMES_AT_STAKE
+            | codes.invalid(
+                "ambiguous_dates",
+                "columns_needed",
+                "mixed_dates",
+                "not_in_phase",
+                "several_competitions",
+                "several_seasons",
+                "too_many_games",
+                "wrong_group",
+                "year_needed",
+            )
+            | codes.conflict("already_played", "phase_ended")
+        )
+    }
 
     @extend_schema(
         summary="Import results or fixtures from CSV or xlsx",
@@ -157,6 +177,13 @@ class PastImportsView(Endpoint):
 
 class PastImportView(Endpoint):
     serializer_class = PastImportSerializer
+    error_codes = {
+        "delete": (
+            codes.IN_A_SEASON
+            | codes.GAMES_AT_STAKE
+            | codes.conflict("changed_since", "feeds_a_phase")
+        )
+    }
 
     @extend_schema(summary="Take an import back")
     def delete(self, request: Request, pk: int) -> Response:

@@ -7,6 +7,7 @@ from rest_framework.response import Response
 
 from accounts.authentication import actor_of
 from config import limits
+from config.api import error_codes as codes
 from config.api.fields import NameField, VisibleField
 from config.api.schema import sent
 from config.api.serializers import Named, PlainSerializer, StrictSerializer, validated
@@ -73,6 +74,13 @@ class ReplaySerializer(PlainSerializer):
 class ReplaysView(Endpoint):
     serializer_class = NewReplaySerializer
     write_parameters = {"POST": ["dry_run"]}
+    error_codes = {
+        "post": (
+            codes.UNREADABLE_FILE
+            | codes.invalid("no_conferences", "too_few_teams")
+            | codes.conflict("unique")
+        )
+    }
 
     @extend_schema(
         summary="Start a replay of a real season",

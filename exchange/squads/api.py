@@ -7,6 +7,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from accounts.authentication import actor_of
+from config.api import error_codes as codes
 from config.api.parsers import RawFileParser, uploaded_file
 from config.api.schema import FILE_BODY
 from config.api.serializers import PlainSerializer, validated
@@ -35,6 +36,7 @@ class SquadsView(Endpoint):
     serializer_class = SquadsReportSerializer
     write_parameters = {"POST": ["dry_run"]}
     parser_classes = [MultiPartParser, RawFileParser]
+    error_codes = {"post": codes.UNREADABLE_FILE}
 
     @extend_schema(
         summary="Import players from CSV or xlsx",

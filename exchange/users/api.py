@@ -13,6 +13,7 @@ from accounts import services as users
 from accounts.api import PasswordField
 from accounts.authentication import actor_of, client_address
 from accounts.models import User
+from config.api import error_codes as codes
 from config.api.fields import NameField
 from config.api.serializers import PlainSerializer, StrictSerializer
 from config.api.views import ApiView, Endpoint
@@ -49,6 +50,11 @@ class UserViewSet(ApiView, ModelViewSet[User]):
     ordering_fields = {"id": "id", "username": "username"}
     search_fields = ("username",)
     lookup_value_converter = "id"
+    error_codes = {
+        "create": codes.conflict("unique"),
+        "update": codes.conflict("last_organizer", "unique"),
+        "destroy": codes.conflict("last_organizer"),
+    }
 
     def check_permissions(self, request: Request) -> None:
         actor_of(request).require_admin()
@@ -93,6 +99,7 @@ class OwnPasswordSerializer(StrictSerializer):
 
 class DeleteAccountView(Endpoint):
     serializer_class = OwnPasswordSerializer
+    error_codes = {"post": codes.conflict("last_organizer")}
 
     @extend_schema(summary="Delete your account", responses={204: None})
     def post(self, request: Request) -> Response:

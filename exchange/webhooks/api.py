@@ -7,6 +7,7 @@ from rest_framework.response import Response
 
 from accounts.authentication import actor_of
 from config import limits
+from config.api import error_codes as codes
 from config.api.fields import BoundedList, TimeField
 from config.api.schema import sent
 from config.api.serializers import PlainSerializer, StrictSerializer
@@ -52,6 +53,7 @@ def _find(request: Request, pk: int) -> Webhook:
 
 class WebhooksView(Endpoint):
     serializer_class = WebhookSerializer
+    error_codes = {"post": codes.invalid("private_address")}
 
     @extend_schema(summary="List the webhooks", responses=WebhookSerializer(many=True))
     def get(self, request: Request, pk: int) -> Response:
@@ -68,6 +70,7 @@ class WebhooksView(Endpoint):
 
 class WebhookView(Endpoint):
     serializer_class = WebhookSerializer
+    error_codes = {"patch": codes.invalid("private_address")}
 
     @extend_schema(summary="Read a webhook")
     def get(self, request: Request, pk: int) -> Response:
@@ -118,6 +121,7 @@ class QueuedSerializer(PlainSerializer):
 
 class WebhookTestView(Endpoint):
     serializer_class = QueuedSerializer
+    error_codes = {"post": codes.conflict("paused")}
 
     @extend_schema(summary="Send a test event", request=None, responses={202: QueuedSerializer})
     def post(self, request: Request, pk: int) -> Response:

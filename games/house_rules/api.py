@@ -8,6 +8,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from accounts.authentication import actor_of
+from config.api import error_codes as codes
 from config.api.schema import sent
 from config.api.serializers import Named, PlainSerializer
 from config.api.views import Endpoint
@@ -22,6 +23,7 @@ from league.models import Role
 
 class HouseRulesView(Endpoint):
     serializer_class = HouseRulesSerializer
+    error_codes = {"patch": codes.IN_A_SEASON | codes.BROKEN_RULES}
 
     @extend_schema(summary="The house rules")
     def get(self, request: Request, pk: int) -> Response:
@@ -53,6 +55,7 @@ class RatingsSerializer(PlainSerializer):
 
 class RatingsView(Endpoint):
     serializer_class = RatingsSerializer
+    error_codes = {"get": codes.invalid("wrong_game")}
 
     @extend_schema(summary="Gridiron ratings, as the next game would use them")
     def get(self, request: Request, pk: int) -> Response:

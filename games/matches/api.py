@@ -16,6 +16,7 @@ from accounts.actor import Actor
 from accounts.authentication import BearerAuthentication, actor_of, bearer_secret
 from accounts.secrets import SEAT_PREFIX
 from accounts.throttling import MatchThrottle
+from config.api import error_codes as codes
 from config.api.fields import IdField
 from config.api.schema import sent
 from config.api.serializers import PlainSerializer, StrictSerializer, validated
@@ -161,9 +162,18 @@ class MatchesQuery(PlainSerializer):
     status = serializers.ChoiceField(MatchStatus.values, required=False)
 
 
+_MATCH_ERRORS = (
+    codes.IN_A_SEASON
+    | codes.RECORDING_A_RESULT
+    | codes.forbidden("wrong_seat")
+    | codes.conflict("match_over", "wrong_ply")
+)
+
+
 class MatchesView(Endpoint):
     permission_classes = [AllowAny]
     ordering_fields = {"id": "id", "moved_at": "moved_at"}
+    error_codes = {"post": _MATCH_ERRORS}
 
     def get_serializer_class(self) -> type[PlainSerializer]:
         return NewMatchSerializer if self.request.method == "POST" else ListedMatchSerializer
@@ -233,6 +243,7 @@ class SeatView(Endpoint):
 
 class MatchView(SeatView):
     serializer_class = MatchSerializer
+    error_codes = {"delete": _MATCH_ERRORS}
 
     @extend_schema(summary="Read a match")
     def get(self, request: Request, pk: int) -> HttpResponse:
@@ -250,6 +261,7 @@ class MatchView(SeatView):
 
 class MatchMovesView(SeatView):
     serializer_class = MatchMoveSerializer
+    error_codes = {"post": _MATCH_ERRORS}
 
     @extend_schema(summary="Make a move", responses=MatchSerializer)
     def post(self, request: Request, pk: int) -> HttpResponse:

@@ -11,6 +11,7 @@ from rest_framework.throttling import AnonRateThrottle
 
 from accounts.authentication import actor_of
 from config import limits
+from config.api import error_codes as codes
 from config.api.fields import BoundedList, IdField
 from config.api.schema import sent
 from config.api.serializers import PlainSerializer, StrictSerializer, validated
@@ -39,6 +40,7 @@ class SeedSerializer(StrictSerializer):
 
 class SimulateFixtureView(Endpoint):
     serializer_class = SeedSerializer
+    error_codes = {"post": codes.IN_A_SEASON | codes.RECORDING_A_RESULT}
 
     @extend_schema(
         summary="Have the engine play the fixture",
@@ -72,6 +74,7 @@ class SeasonRunSerializer(PlainSerializer):
 
 class SimulateSeasonView(Endpoint):
     serializer_class = SeasonSimulationSerializer
+    error_codes = {"post": codes.IN_A_SEASON | codes.UNDRAWABLE | codes.invalid("too_few_teams")}
 
     @extend_schema(
         summary="Have the engine play the unplayed fixtures",
@@ -91,6 +94,14 @@ class SimulateSeasonView(Endpoint):
 
 
 class SimulatedResultsView(Endpoint):
+    error_codes = {
+        "delete": (
+            codes.IN_A_SEASON
+            | codes.GAMES_AT_STAKE
+            | codes.conflict("changed_since", "feeds_a_phase")
+        )
+    }
+
     @extend_schema(summary="Take back the results that the engine played", responses={204: None})
     def delete(self, request: Request, pk: int) -> Response:
         """Those that someone has corrected stay."""
@@ -107,6 +118,7 @@ class CalibrationSerializer(PlainSerializer):
 
 class CalibrateView(Endpoint):
     serializer_class = CalibrationSerializer
+    error_codes = {"post": codes.IN_A_SEASON | codes.invalid("too_few_teams", "wrong_game")}
 
     @extend_schema(summary="Fit the number of drives to the teams' averages", request=None)
     def post(self, request: Request, pk: int) -> Response:
@@ -142,6 +154,7 @@ class RefereeQuery(PlainSerializer):
 class RefereeView(OpenEngineView):
     serializer_class = ResultSerializer
     write_parameters = {"POST": ["partial"]}
+    error_codes = {"post": codes.BROKEN_RULES}
 
     @extend_schema(
         summary="Referee a game",
@@ -166,6 +179,7 @@ class GameSimulationSerializer(SeedSerializer, GridironConditions):
 
 class SimulateGameView(OpenEngineView):
     serializer_class = GameSimulationSerializer
+    error_codes = {"post": codes.BROKEN_RULES}
 
     @extend_schema(
         summary="Have the engine play a game",

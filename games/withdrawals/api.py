@@ -6,6 +6,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from accounts.authentication import actor_of
+from config.api import error_codes as codes
 from config.api.fields import VisibleField
 from config.api.schema import sent
 from config.api.serializers import StrictSerializer
@@ -29,6 +30,9 @@ class WithdrawalSerializer(StrictSerializer):
 
 class WithdrawalsView(Endpoint):
     serializer_class = WithdrawalSerializer
+    error_codes = {
+        "post": codes.IN_A_SEASON | codes.invalid("not_in_season") | codes.conflict("unique")
+    }
 
     @extend_schema(summary="List the withdrawals", responses=WithdrawalSerializer(many=True))
     def get(self, request: Request, pk: int) -> Response:
@@ -43,6 +47,13 @@ class WithdrawalsView(Endpoint):
 
 class WithdrawalView(Endpoint):
     serializer_class = WithdrawalSerializer
+    error_codes = {
+        "delete": (
+            codes.IN_A_SEASON
+            | codes.GAMES_AT_STAKE
+            | codes.conflict("changed_since", "feeds_a_phase")
+        )
+    }
 
     @extend_schema(summary="Undo a withdrawal")
     def delete(self, request: Request, pk: int) -> Response:

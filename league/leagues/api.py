@@ -4,6 +4,7 @@ from drf_spectacular.utils import extend_schema, extend_schema_serializer, exten
 from rest_framework import serializers
 from rest_framework.serializers import BaseSerializer
 
+from config.api import error_codes as codes
 from config.api.fields import NameField
 from config.api.schema import sent
 from config.api.serializers import StrictModelSerializer
@@ -37,6 +38,10 @@ class LeagueViewSet(LeagueResource[League]):
     ordering_fields = {"id": "id", "name": "name"}
     search_fields = ("name",)
     write_parameters = {"DELETE": ["confirm"]}
+    error_codes = {
+        "update": codes.invalid("fixed"),
+        "destroy": codes.GAMES_AT_STAKE | codes.conflict("season_closed"),
+    }
 
     def perform_create(self, serializer: BaseSerializer[League]) -> None:
         serializer.instance = run_write(

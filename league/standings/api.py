@@ -10,6 +10,7 @@ from rest_framework.response import Response
 
 from accounts.authentication import actor_of
 from config import limits
+from config.api import error_codes as codes
 from config.api.downloads import JSON_OR_CSV, csv_response, wants_csv
 from config.api.fields import NotesField, VisibleField
 from config.api.schema import answered, sent
@@ -185,6 +186,11 @@ class AdjustmentSerializer(StrictSerializer):
 
 class AdjustmentsView(Endpoint):
     serializer_class = AdjustmentSerializer
+    error_codes = {
+        "post": (
+            codes.IN_A_SEASON | codes.invalid("not_in_season", "wrong_format", "wrong_ranking")
+        )
+    }
 
     @extend_schema(summary="List the points adjustments", responses=AdjustmentSerializer(many=True))
     def get(self, request: Request, pk: int) -> Response:
@@ -199,6 +205,7 @@ class AdjustmentsView(Endpoint):
 
 class AdjustmentView(Endpoint):
     serializer_class = AdjustmentSerializer
+    error_codes = {"delete": codes.IN_A_SEASON}
 
     @extend_schema(summary="Undo a points adjustment")
     def delete(self, request: Request, pk: int) -> Response:

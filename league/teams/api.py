@@ -22,6 +22,7 @@ from rest_framework.serializers import BaseSerializer
 
 from accounts.authentication import actor_of
 from config import limits
+from config.api import error_codes as codes
 from config.api.fields import BoundedList, IdField, IdFilter, NameField, VisibleField
 from config.api.parsers import BoundedJSONParser, RawFileParser, uploaded_file
 from config.api.schema import FILE_BODY, a_file, sent
@@ -119,6 +120,16 @@ class TeamViewSet(LeagueResource[Team]):
     search_fields = ("name", "owner")
     editor = TEAM_EDITOR
     parser_classes = [BoundedJSONParser, MultiPartParser]
+    error_codes = {
+        "create": codes.invalid("too_large", "wrong_game") | codes.conflict("unique"),
+        "update": codes.invalid("fixed", "too_large", "wrong_game") | codes.conflict("unique"),
+        "partial_update": codes.invalid("fixed", "too_large", "wrong_game")
+        | codes.conflict("unique"),
+        "destroy": (
+            codes.GAMES_AT_STAKE | codes.conflict("feeds_a_phase", "has_transfers", "season_closed")
+        ),
+        "bulk": codes.invalid("too_large", "wrong_game") | codes.conflict("unique"),
+    }
 
     @extend_schema(examples=[sent("A team", {"league": 1, "name": "Rovers"})])
     def create(self, request: Request, *args: Any, **kwargs: Any) -> Response:
@@ -165,6 +176,7 @@ class TeamViewSet(LeagueResource[Team]):
 class LogoView(Endpoint):
     serializer_class = TeamSerializer
     parser_classes = [MultiPartParser, RawFileParser]
+    error_codes = {"put": codes.invalid("too_large", "wrong_game")}
 
     def current_etag(self, answer: HttpResponseBase | None = None) -> str:
         """The image's, though an upload is answered with the team."""

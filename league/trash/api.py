@@ -6,6 +6,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from accounts.authentication import actor_of
+from config.api import error_codes as codes
 from config.api.fields import IdField, NameField
 from config.api.schema import sent
 from config.api.serializers import PlainSerializer, StrictSerializer, validated
@@ -48,6 +49,12 @@ class TrashView(Endpoint):
 
 
 class TrashItemView(Endpoint):
+    error_codes = {
+        "delete": codes.conflict(
+            "next_season_exists", "season_closed", "season_in_trash", "team_in_trash"
+        )
+    }
+
     @extend_schema(summary="Erase it now, for good", responses={204: None})
     def delete(self, request: Request, pk: int) -> Response:
         item = find_in_trash(actor := actor_of(request), pk)
@@ -62,6 +69,11 @@ class RestoreSerializer(StrictSerializer):
 
 class RestoreView(Endpoint):
     serializer_class = RestoreSerializer
+    error_codes = {
+        "post": codes.conflict(
+            "next_season_exists", "season_closed", "season_in_trash", "team_in_trash", "unique"
+        )
+    }
 
     @extend_schema(
         summary="Restore it", responses=TrashItemSerializer, examples=[sent("As it was", {})]

@@ -9,6 +9,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from accounts.authentication import actor_of
+from config.api import error_codes as codes
 from config.api.fields import IdField, TimeField
 from config.api.serializers import PlainSerializer, validated
 from config.api.views import Endpoint
@@ -77,6 +78,9 @@ class ClaimView(Endpoint):
 
 class ConfirmView(Endpoint):
     serializer_class = ClaimSerializer
+    error_codes = {
+        "post": codes.IN_A_SEASON | codes.RECORDING_A_RESULT | codes.CLAIM_ALREADY_ANSWERED
+    }
 
     @extend_schema(summary="Make the claim the result", request=None)
     def post(self, request: Request, pk: int) -> Response:
@@ -87,6 +91,9 @@ class ConfirmView(Endpoint):
 
 class DisputeView(Endpoint):
     serializer_class = ClaimSerializer
+    error_codes = {
+        "post": codes.IN_A_SEASON | codes.RECORDING_A_RESULT | codes.CLAIM_ALREADY_ANSWERED
+    }
 
     @extend_schema(summary="Dispute the claim", request=None)
     def post(self, request: Request, pk: int) -> Response:
@@ -97,6 +104,9 @@ class DisputeView(Endpoint):
 
 class RejectView(Endpoint):
     serializer_class = ClaimSerializer
+    error_codes = {
+        "post": codes.IN_A_SEASON | codes.RECORDING_A_RESULT | codes.CLAIM_ALREADY_ANSWERED
+    }
 
     @extend_schema(summary="Reject the claim", request=None)
     def post(self, request: Request, pk: int) -> Response:

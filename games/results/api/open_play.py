@@ -5,6 +5,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from accounts.authentication import actor_of
+from config.api import error_codes as codes
 from config.api.fields import VisibleField
 from config.api.schema import sent
 from config.api.serializers import StrictSerializer
@@ -34,6 +35,7 @@ class OpenGameSerializer(StrictSerializer):
 
 class OpenGamesView(Endpoint):
     serializer_class = OpenGameSerializer
+    error_codes = {"post": codes.IN_A_SEASON | codes.PLACING_A_FIXTURE | codes.RECORDING_A_RESULT}
 
     @extend_schema(
         summary="Add a game to an open phase",

@@ -9,6 +9,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from accounts.authentication import actor_of
+from config.api import error_codes as codes
 from config.api.etags import tags_in
 from config.api.fields import TimeField, VisibleField
 from config.api.schema import sent
@@ -72,6 +73,11 @@ class SeasonResultsView(Endpoint):
 class ResultView(Endpoint):
     has_content_etag = False
     serializer_class = ResultSerializer
+    error_codes = {
+        "post": codes.IN_A_SEASON | codes.RECORDING_A_RESULT,
+        "put": codes.IN_A_SEASON | codes.RECORDING_A_RESULT,
+        "delete": codes.IN_A_SEASON | codes.RECORDING_A_RESULT,
+    }
 
     @extend_schema(summary="Read the result")
     def get(self, request: Request, pk: int) -> Response:
@@ -126,6 +132,7 @@ class DestinationSerializer(StrictSerializer):
 
 class MoveView(Endpoint):
     serializer_class = DestinationSerializer
+    error_codes = {"post": codes.IN_A_SEASON | codes.RECORDING_A_RESULT}
 
     @extend_schema(
         summary="Move the result to an unplayed fixture",

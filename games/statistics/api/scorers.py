@@ -6,6 +6,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from accounts.authentication import actor_of
+from config.api import error_codes as codes
 from config.api.downloads import JSON_OR_CSV, csv_response, wants_csv
 from config.api.fields import IdField
 from config.api.ordering import OrderingAndSearch
@@ -59,6 +60,7 @@ class ScorersView(Endpoint):
         "team": "team__name",
     }
     search_fields = ("player__name", "team__name")
+    error_codes = {"get": codes.invalid("wrong_game")}
 
     def scorers(self, pk: int) -> list[ScorerRow]:
         scope = find(self.get_queryset(), actor_of(self.request), pk)

@@ -7,6 +7,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from accounts.authentication import actor_of
+from config.api import error_codes as codes
 from config.api.downloads import JSON_OR_CSV, csv_response, wants_csv
 from config.api.fields import NotesField
 from config.api.schema import a_file, sent
@@ -84,6 +85,7 @@ class SheetSerializer(StrictSerializer):
 class SheetView(Endpoint):
     serializer_class = SheetSerializer
     renderer_classes = JSON_OR_CSV
+    error_codes = {"patch": codes.IN_A_SEASON}
 
     def sheet(self, pk: int, team: int) -> Sheet:
         with snapshot():

@@ -9,6 +9,7 @@ from rest_framework.response import Response
 from accounts.api import PasswordField, TokenSerializer
 from accounts.authentication import actor_of
 from accounts.services import issue_token
+from config.api import error_codes as codes
 from config.api.fields import NameField, VisibleField
 from config.api.schema import sent
 from config.api.serializers import StrictSerializer
@@ -76,6 +77,7 @@ class AcceptanceSerializer(StrictSerializer):
 class AcceptView(Endpoint):
     serializer_class = AcceptanceSerializer
     permission_classes = [AllowAny]
+    error_codes = {"post": codes.invalid("invalid_invitation") | codes.conflict("unique")}
 
     @extend_schema(summary="Accept an invitation", responses={201: TokenSerializer})
     def post(self, request: Request) -> Response:

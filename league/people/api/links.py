@@ -6,6 +6,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from accounts.authentication import actor_of
+from config.api import error_codes as codes
 from config.api.fields import NameField, TimeField, VisibleField
 from config.api.schema import sent
 from config.api.serializers import Named, PlainSerializer, StrictSerializer
@@ -119,6 +120,14 @@ class PickSerializer(StrictSerializer):
 
 class PicksView(Endpoint):
     serializer_class = PickSerializer
+    error_codes = {
+        "post": (
+            codes.IN_A_SEASON
+            | codes.invalid("not_in_season")
+            | codes.forbidden("pick_revoked")
+            | codes.conflict("team_taken")
+        )
+    }
 
     @extend_schema(
         summary="Pick a team",
@@ -146,6 +155,13 @@ class SignedUpSerializer(PlainSerializer):
 
 class SignUpsView(Endpoint):
     serializer_class = SignUpSerializer
+    error_codes = {
+        "post": (
+            codes.IN_A_SEASON
+            | codes.forbidden("pick_revoked", "sign_up_off")
+            | codes.conflict("team_taken", "unique")
+        )
+    }
 
     @extend_schema(
         summary="Sign a team up",

@@ -8,6 +8,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from accounts.authentication import actor_of
+from config.api import error_codes as codes
 from config.api.fields import NameField
 from config.api.schema import sent
 from config.api.serializers import PlainSerializer, StrictSerializer
@@ -34,6 +35,7 @@ class ManagersView(Endpoint):
     ordering_fields = {"id": "id", "username": "member__user__username"}
     search_fields = ("member__user__username",)
     serializer_class = ManagerSerializer
+    error_codes = {"post": codes.conflict("unique")}
 
     @extend_schema(summary="List the team's managers", responses=ManagerSerializer(many=True))
     def get(self, request: Request, pk: int) -> Response:
@@ -121,6 +123,7 @@ class MembersView(Endpoint):
     ordering_fields = {"id": "id", "username": "user__username", "role": "role"}
     search_fields = ("user__username",)
     serializer_class = MemberSerializer
+    error_codes = {"post": codes.conflict("unique")}
 
     @extend_schema(summary="List the members", responses=MemberSerializer(many=True))
     def get(self, request: Request, pk: int) -> Response:
@@ -141,6 +144,10 @@ class MembersView(Endpoint):
 
 class MemberView(Endpoint):
     serializer_class = MemberSerializer
+    error_codes = {
+        "patch": codes.invalid("fixed") | codes.conflict("last_organizer"),
+        "delete": codes.conflict("last_organizer"),
+    }
 
     def get_object(self) -> Member:
         return find(Member.objects.all(), actor_of(self.request), self.kwargs["pk"], Role.ORGANIZER)

@@ -7,6 +7,7 @@ from rest_framework.response import Response
 
 from accounts.authentication import actor_of
 from config import limits
+from config.api import error_codes as codes
 from config.api.fields import BoundedList, IdField
 from config.api.schema import sent
 from config.api.serializers import Named, PlainSerializer, StrictSerializer
@@ -86,6 +87,10 @@ class BracketView(Endpoint):
 
 class PlayoffView(Endpoint):
     serializer_class = SeedingSerializer
+    error_codes = {
+        "post": codes.IN_A_SEASON | codes.PLANNING_PHASES | codes.conflict("league_not_over"),
+        "delete": codes.IN_A_SEASON | codes.PLANNING_PHASES,
+    }
 
     def _bracket(self, season: Season, status: int = 200) -> Response:
         with snapshot():

@@ -9,6 +9,7 @@ from rest_framework.response import Response
 
 from accounts.authentication import actor_of
 from config import limits
+from config.api import error_codes as codes
 from config.api.fields import BoundedList, DatesField, IdField, NameField
 from config.api.schema import sent
 from config.api.serializers import PlainSerializer, StrictSerializer
@@ -163,6 +164,7 @@ class PhaseEndpoint(Endpoint):
 class PhasesView(PhaseEndpoint):
     ordering_fields = {"id": "id", "name": "name"}
     search_fields = ("name",)
+    error_codes = {"post": codes.IN_A_SEASON | codes.PLANNING_PHASES}
 
     @extend_schema(summary="List a season's phases, in order", responses=PhaseSerializer(many=True))
     def get(self, request: Request, pk: int) -> Response:
@@ -177,6 +179,11 @@ class PhasesView(PhaseEndpoint):
 
 
 class PhaseView(PhaseEndpoint):
+    error_codes = {
+        "patch": codes.IN_A_SEASON | codes.PLANNING_PHASES,
+        "delete": codes.IN_A_SEASON | codes.PLANNING_PHASES,
+    }
+
     @extend_schema(summary="Read a phase")
     def get(self, request: Request, pk: int) -> Response:
         return self.phase_answer(find_phase(actor_of(request), pk))
@@ -208,6 +215,14 @@ class ConferencePlayoffsSerializer(StrictSerializer):
 class ConferencePlayoffsView(Endpoint):
     serializer_class = ConferencePlayoffsSerializer
     pagination_class = None
+    error_codes = {
+        "post": (
+            codes.IN_A_SEASON
+            | codes.PLANNING_PHASES
+            | codes.invalid("no_conferences")
+            | codes.conflict("playoffs_exist")
+        )
+    }
 
     @extend_schema(
         summary="Add a playoff for each conference, and a final",

@@ -7,6 +7,7 @@ from rest_framework.response import Response
 
 from accounts.authentication import actor_of
 from config import limits
+from config.api import error_codes as codes
 from config.api.fields import BoundedList, NameField
 from config.api.schema import sent
 from config.api.serializers import PlainSerializer
@@ -49,6 +50,7 @@ class StartedNightSerializer(PlainSerializer):
 
 class NightsView(Endpoint):
     serializer_class = NightSerializer
+    error_codes = {"post": codes.conflict("unique")}
 
     @extend_schema(summary="Start a night", responses={201: StartedNightSerializer})
     def post(self, request: Request) -> Response:
@@ -70,6 +72,9 @@ class NextSeasonSerializer(StartSerializer):
 
 class NextSeasonView(Endpoint):
     serializer_class = NextSeasonSerializer
+    error_codes = {
+        "post": codes.UNDRAWABLE | codes.conflict("next_season_exists", "season_not_over")
+    }
 
     @extend_schema(summary="Start the next season", responses={201: SeasonSerializer})
     def post(self, request: Request, pk: int) -> Response:

@@ -8,6 +8,7 @@ from rest_framework import serializers
 from rest_framework.serializers import BaseSerializer
 
 from config import limits
+from config.api import error_codes as codes
 from config.api.fields import BoundedList, IdField, IdFilter, NameField, VisibleField
 from config.api.schema import sent
 from config.api.serializers import StrictSerializer
@@ -101,6 +102,15 @@ class SeasonViewSet(LeagueResource[Season]):
     ordering_fields = {"id": "id", "name": "name"}
     search_fields = ("name",)
     write_parameters = {"DELETE": ["confirm"]}
+    error_codes = {
+        "update": (
+            codes.IN_A_SEASON
+            | codes.GAMES_AT_STAKE
+            | codes.invalid("fixed")
+            | codes.conflict("feeds_a_phase")
+        ),
+        "destroy": codes.GAMES_AT_STAKE | codes.conflict("season_closed"),
+    }
 
     def perform_create(self, serializer: BaseSerializer[Season]) -> None:
         serializer.instance = self.create_in("league", seasons.create_season, serializer)
