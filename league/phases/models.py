@@ -1,5 +1,8 @@
 """A season's phases, and their groups."""
 
+from dataclasses import fields
+from typing import Any
+
 from django.db import models
 
 from config import limits
@@ -7,6 +10,7 @@ from config.text import fold
 from league.leagues.models import VisibleQuerySet
 from league.phases.formats import FORMATS
 from league.phases.formats.interface import Format
+from league.phases.rules import options
 from league.phases.rules.champions import PhaseLinks
 from league.phases.rules.state import Settings
 from league.seasons.models import InSeason, Season
@@ -18,6 +22,28 @@ class PhaseStatus(models.TextChoices):
     WAITING = "waiting"
     PLAYING = "playing"
     FINISHED = "finished"
+
+
+_LARGEST_SMALL_INTEGER = 32767
+
+
+def _option_column(name: str) -> Any:
+    option = options.OPTIONS[name]
+    common: dict[str, Any] = {"null": True} if option.is_nullable else {"default": option.default}
+    match option:
+        case options.Flag():
+            return models.BooleanField(**common)
+        case options.Number() if option.most > _LARGEST_SMALL_INTEGER:
+            return models.BigIntegerField(**common)
+        case options.Number() | options.NumberChoice():
+            return models.PositiveSmallIntegerField(**common)
+        case options.TextChoice():
+            return models.CharField(max_length=option.max_length, **common)
+        case options.DivisionName():
+            return models.CharField(max_length=limits.NAME_LENGTH, **common)
+        case options.DateList() | options.TeamList():
+            return models.JSONField(default=list)
+    return models.JSONField(**common)
 
 
 class Phase(InSeason):
@@ -32,34 +58,30 @@ class Phase(InSeason):
     entrants = models.JSONField(null=True)
     # The entrants before places that no team could fill were dropped. The next season has these.
     planned_entrants = models.JSONField(null=True)
-    draw = models.CharField(max_length=10, default="seeded")
-    seed = models.BigIntegerField(null=True)
-    legs = models.PositiveSmallIntegerField(null=True)
-    final_legs = models.PositiveSmallIntegerField(default=1)
-    away_goals = models.BooleanField(default=False)
-    third_place = models.BooleanField(default=False)
-    grand_final_reset = models.BooleanField(default=True)
-    rounds = models.PositiveSmallIntegerField(null=True)
-    points = models.JSONField(null=True)
-    tiebreakers = models.JSONField(null=True)
-    lots = models.JSONField(default=list)
-    promotion = models.PositiveSmallIntegerField(default=0)
-    neutral = models.BooleanField(default=False)
-    # Its fixtures are all its games, though not everyone meets.
-    custom_schedule = models.BooleanField(default=False)
-    # The organizer has said that it gets no more games.
-    ended = models.BooleanField(default=False)
-    rank_by = models.CharField(max_length=20, default="points")
-    min_games = models.PositiveSmallIntegerField(default=0)
-    best_of = models.PositiveSmallIntegerField(default=1)
-    # Null is `best_of`, unless the final has two legs.
-    final_best_of = models.PositiveSmallIntegerField(null=True)
-    level_tie = models.CharField(max_length=20, default="play_on")
-    reseed = models.BooleanField(default=False)
-    # The name of the division that its winner is in next season.
-    plays_for = models.CharField(max_length=limits.NAME_LENGTH, null=True)  # noqa: DJ001
-    # ISO dates, one for each of its first rounds.
-    round_dates = models.JSONField(default=list)
+    # Its options, which are declared in `rules/options.py`.
+    draw: str = _option_column("draw")
+    seed: int | None = _option_column("seed")
+    legs: int | None = _option_column("legs")
+    final_legs: int = _option_column("final_legs")
+    away_goals: bool = _option_column("away_goals")
+    third_place: bool = _option_column("third_place")
+    grand_final_reset: bool = _option_column("grand_final_reset")
+    rounds: int | None = _option_column("rounds")
+    points: dict[str, int] | None = _option_column("points")
+    tiebreakers: list[str] | None = _option_column("tiebreakers")
+    lots = _option_column("lots")
+    promotion: int = _option_column("promotion")
+    neutral: bool = _option_column("neutral")
+    custom_schedule: bool = _option_column("custom_schedule")
+    ended: bool = _option_column("ended")
+    rank_by: str = _option_column("rank_by")
+    min_games: int = _option_column("min_games")
+    best_of: int = _option_column("best_of")
+    final_best_of: int | None = _option_column("final_best_of")
+    level_tie: str = _option_column("level_tie")
+    reseed: bool = _option_column("reseed")
+    plays_for: str | None = _option_column("plays_for")
+    round_dates: list[str] = _option_column("round_dates")
 
     status = models.CharField(max_length=10, choices=PhaseStatus, default=PhaseStatus.WAITING)
     # The ids of the teams that its entrants turned out to be, or null before the draw.
@@ -95,20 +117,13 @@ class Phase(InSeason):
 
     @property
     def settings(self) -> Settings:
-        return Settings(
-            legs=self.legs_played,
-            final_legs=self.final_legs,
-            away_goals=self.away_goals,
-            third_place=self.third_place,
-            grand_final_reset=self.grand_final_reset,
-            rounds=self.rounds or self.rounds_begun_with,
-            custom_schedule=self.custom_schedule,
-            ended=self.ended,
-            best_of=self.best_of,
-            final_best_of=self.final_best_of or (self.best_of if self.final_legs == 1 else 1),
-            level_tie=self.level_tie,
-            reseed=self.reseed,
-        )
+        values = {field.name: getattr(self, field.name) for field in fields(Settings)}
+        values["legs"] = self.legs_played
+        values["rounds"] = self.rounds or self.rounds_begun_with
+        if not self.final_best_of:
+            # A final of two legs cannot be a series too.
+            values["final_best_of"] = self.best_of if self.final_legs == 1 else 1
+        return Settings(**values)
 
     @property
     def feeder_ids(self) -> set[int]:
@@ -126,14 +141,16 @@ class Phase(InSeason):
             return False
         if self.seeded_from == earlier.pk:
             return True
-        winners = [
-            entrant
-            for entrant in self.entrants or ()
-            if (entrant.get("phase"), entrant.get("position") or entrant.get("seed"))
-            == (earlier.pk, 1)
-        ]
-        top = earlier.top_division if winners else None
-        return any(top is None or fold(e.get("group", top)) == fold(top) for e in winners)
+        for entrant in self.entrants or ():
+            place = entrant.get("position") or entrant.get("seed")
+            if entrant.get("phase") != earlier.pk or place != 1:
+                continue
+            top_division = earlier.top_division
+            if top_division is None or "group" not in entrant:
+                return True
+            if fold(entrant["group"]) == fold(top_division):
+                return True
+        return False
 
     @property
     def table_rules(self) -> TableRules:

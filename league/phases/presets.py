@@ -1,7 +1,7 @@
 """The usual shapes of a season, as the phases that each needs for so many teams."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import NamedTuple, NotRequired, TypedDict
+from typing import Any, NamedTuple, NotRequired, TypedDict
 
 from league.phases.formats import FORMATS
 from league.phases.formats.interface import Format, Length
@@ -18,36 +18,8 @@ class GroupFields(TypedDict):
     conference: NotRequired[str | None]
 
 
-class PhaseFields(TypedDict, total=False):
-    name: str
-    format: str
-    # None is the season's teams.
-    entrants: Sequence[Entrant] | None
-    draw: str
-    seed: int | None
-    groups: Sequence[GroupFields]
-    group_count: int
-    legs: int | None
-    final_legs: int
-    away_goals: bool
-    third_place: bool
-    grand_final_reset: bool
-    rounds: int | None
-    points: Mapping[str, int] | None
-    tiebreakers: Sequence[str] | None
-    lots: Sequence[int]
-    promotion: int
-    neutral: bool
-    custom_schedule: bool
-    ended: bool
-    rank_by: str
-    min_games: int
-    best_of: int
-    final_best_of: int | None
-    level_tie: str
-    reseed: bool
-    plays_for: str | None
-    round_dates: Sequence[str]
+# Any of a phase's `name`, `format` and `entrants`, and of its `OPTIONS`.
+PhaseFields = dict[str, Any]
 
 
 def group_name(index: int, count: int, are_divisions: bool = False) -> str:

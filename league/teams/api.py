@@ -123,8 +123,6 @@ class TeamViewSet(LeagueResource[Team]):
     error_codes = {
         "create": codes.invalid("too_large", "wrong_game") | codes.conflict("unique"),
         "update": codes.invalid("fixed", "too_large", "wrong_game") | codes.conflict("unique"),
-        "partial_update": codes.invalid("fixed", "too_large", "wrong_game")
-        | codes.conflict("unique"),
         "destroy": (
             codes.GAMES_AT_STAKE | codes.conflict("feeds_a_phase", "has_transfers", "season_closed")
         ),

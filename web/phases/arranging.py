@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from typing import Any, Unpack
+from typing import Any
 
 from django import forms
 from django.http import HttpRequest, HttpResponse
@@ -12,7 +12,7 @@ from accounts.actor import Actor
 from config.errors import Conflict
 from config.text import fold, listed_in_words
 from league.models import Role
-from league.phases.presets import GroupFields, PhaseFields
+from league.phases.presets import GroupFields
 from league.phases.queries.lots import level_teams
 from league.phases.queries.settings import entrants_shown
 from league.phases.rules.draws import in_order_drawn
@@ -106,9 +106,7 @@ class OrderForm(Form):
         return orders
 
 
-def _change_and_draw_again(
-    write: Write, loaded: LoadedPhase, **changes: Unpack[PhaseFields]
-) -> None:
+def _change_and_draw_again(write: Write, loaded: LoadedPhase, **changes: Any) -> None:
     change_phase(write, loaded.phase, **changes)
     if loaded.state.fixtures and not loaded.phase.custom_schedule:
         make_fixtures(write, loaded.phase)

@@ -38,7 +38,7 @@ def add(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
     form = bound(PhaseForm, request, season=loaded, format=format)
 
     def act(write: Write, _: Cleaned) -> Done:
-        made = phases.create_phase(write, found, **form.phase_fields())
+        made = phases.create_phase(write, found, **form.cleaned_data)
         return Done(f"Added {made.name}.", reverse("remove-phase", args=[made.pk]))
 
     return change_page(
@@ -61,9 +61,8 @@ def edit(request: HttpRequest, actor: Actor, phase: int) -> HttpResponse:
     form = bound(PhaseForm, request, season=season, format=loaded.phase.rules, stored=loaded)
 
     def act(write: Write, _: Cleaned) -> Done:
-        return Done(
-            f"Saved {phases.change_phase(write, loaded.phase, **form.phase_fields()).name}."
-        )
+        changed = phases.change_phase(write, loaded.phase, **form.cleaned_data)
+        return Done(f"Saved {changed.name}.")
 
     title = f"Change {loaded.phase.name}"
     url = f"{reverse('plan', args=[season.season.pk])}?phase={phase}"

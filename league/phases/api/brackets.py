@@ -17,6 +17,7 @@ from config.errors import NotFound
 from games.writes import run_write
 from league.access import find_phase, find_season
 from league.models import Role, Season
+from league.phases.api.options import option_field
 from league.phases.queries.brackets import bracket_report
 from league.phases.rules.ties import DECIDERS
 from league.phases.services import playoffs
@@ -32,7 +33,7 @@ class SeedingSerializer(StrictSerializer):
         required=False,
         help_text="Team ids, best first. Overrides the table, even with league games left.",
     )
-    third_place = serializers.BooleanField(required=False)
+    third_place = option_field("third_place")
 
 
 class TiePairSerializer(PlainSerializer):

@@ -10,7 +10,7 @@ from rest_framework.response import Response
 from accounts.authentication import actor_of
 from config import limits
 from config.api import error_codes as codes
-from config.api.fields import BoundedList, DatesField, IdField, NameField
+from config.api.fields import BoundedList, IdField, NameField
 from config.api.schema import sent
 from config.api.serializers import PlainSerializer, StrictSerializer
 from config.api.views import Endpoint
@@ -18,25 +18,19 @@ from config.database.transactions import snapshot
 from games.writes import run_write
 from league.access import find_phase, find_season
 from league.models import Phase, PhaseStatus, Role
+from league.phases.api.options import option_field
 from league.phases.formats import FORMATS
 from league.phases.queries.entrants import is_outdated
 from league.phases.queries.settings import settings_shown
-from league.phases.rules.draws import DRAWS
-from league.phases.rules.ties import LEVEL_TIES, SERIES_LENGTHS
+from league.phases.rules.options import OPTIONS
 from league.phases.services import phases
 from league.phases.services.conferences import add_conference_playoffs
-from league.seasons.api.seasons import PointsSerializer, TiebreakersField
 from league.seasons.queries.loading import LoadedPhase, LoadedSeason, load_phase, load_season
 from league.seasons.queries.problems import problems_of
-from league.standings.rules import RANK_BY
 
 
-def _count(most: int, least: int = 1, **kwargs: Any) -> serializers.IntegerField:
-    return serializers.IntegerField(min_value=least, max_value=most, required=False, **kwargs)
-
-
-def _team_ids(**kwargs: Any) -> BoundedList:
-    return BoundedList(child=IdField(), max_length=limits.TEAMS_IN_SEASON, required=False, **kwargs)
+def _count(most: int) -> serializers.IntegerField:
+    return serializers.IntegerField(min_value=1, max_value=most, required=False)
 
 
 class EntrantSerializer(StrictSerializer):
@@ -51,18 +45,6 @@ class EntrantSerializer(StrictSerializer):
     rank = _count(limits.GROUPS_IN_PHASE)
     conference = NameField(required=False)
     seed = _count(limits.TEAMS_IN_SEASON)
-
-
-class GroupSerializer(StrictSerializer):
-    id = serializers.IntegerField(read_only=True)
-    name = NameField()
-    teams = _team_ids(help_text="Leave them all out to have the draw deal them.")
-    conference = NameField(required=False, allow_null=True, allow_blank=True)
-
-    def validate(self, attrs: dict[str, object]) -> dict[str, object]:
-        if "name" not in attrs:  # In a PATCH, every nested field is optional.
-            raise serializers.ValidationError({"name": "A group needs one."}, "required")
-        return attrs
 
 
 _CUP = {"name": "Cup", "format": "knockout", "entrants": [{"position": 1}, {"position": 2}]}
@@ -81,57 +63,16 @@ class PhaseSerializer(StrictSerializer):
         allow_null=True,
         help_text="Best seed first. By default the season's teams.",
     )
-    draw = serializers.ChoiceField(DRAWS, required=False)
-    seed = _count(limits.SEED, 0, allow_null=True, help_text="For a random draw.")
-    groups = BoundedList(child=GroupSerializer(), max_length=limits.GROUPS_IN_PHASE, required=False)
-    group_count = _count(limits.GROUPS_IN_PHASE)
-    legs = _count(
-        limits.LEGS, allow_null=True, help_text="In a round robin, by default the season's."
-    )
-    final_legs = _count(2)
-    away_goals = serializers.BooleanField(required=False)
-    third_place = serializers.BooleanField(required=False)
-    grand_final_reset = serializers.BooleanField(
-        required=False, help_text="The unbeaten finalist must lose twice."
-    )
-    rounds = _count(limits.TEAMS_IN_SEASON // 2, allow_null=True, help_text="Swiss.")
-    points = PointsSerializer(required=False, allow_null=True)
-    tiebreakers = TiebreakersField(allow_null=True)
-    lots = _team_ids(
-        help_text="In the order drawn. It settles what every tie-breaker leaves level."
-    )
-    promotion = _count(
-        limits.TEAMS_IN_SEASON // 2, 0, help_text="How many go up and down between groups."
-    )
-    neutral = serializers.BooleanField(required=False, help_text="No home advantage.")
-    custom_schedule = serializers.BooleanField(
-        required=False, help_text="Its fixtures are all its games, though not everyone meets."
-    )
-    ended = serializers.BooleanField(
-        required=False, help_text="It gets no more games, so the feed can announce its winner."
-    )
-    rank_by = serializers.ChoiceField(list(RANK_BY), required=False)
-    min_games = _count(
-        limits.GAMES_IN_OPEN_PHASE, 0, help_text="A team with fewer is provisional, and ranks last."
-    )
-    best_of = serializers.ChoiceField(
-        SERIES_LENGTHS, required=False, help_text="Games in a series."
-    )
-    final_best_of = serializers.ChoiceField(
-        SERIES_LENGTHS, required=False, allow_null=True, help_text="By default `best_of`."
-    )
-    level_tie = serializers.ChoiceField(LEVEL_TIES, required=False)
-    reseed = serializers.BooleanField(
-        required=False, help_text="After each round, the best seed left meets the worst."
-    )
-    plays_for = NameField(
-        required=False, allow_null=True, help_text="The division that its winner is in next season."
-    )
-    round_dates = DatesField(required=False, help_text="A date for each round, from the first.")
-    status = serializers.ChoiceField(PhaseStatus.values, read_only=True)
-    outdated = serializers.BooleanField(
-        read_only=True, help_text="A later change disagrees with its entrants."
-    )
+
+    def get_fields(self) -> dict[str, Any]:
+        return {
+            **super().get_fields(),
+            **{name: option_field(name) for name in OPTIONS},
+            "status": serializers.ChoiceField(PhaseStatus.values, read_only=True),
+            "outdated": serializers.BooleanField(
+                read_only=True, help_text="A later change disagrees with its entrants."
+            ),
+        }
 
 
 def _phase_data(season: LoadedSeason, loaded: LoadedPhase) -> dict[str, object]:

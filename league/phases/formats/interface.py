@@ -20,7 +20,7 @@ class Length(NamedTuple):
 class Format(ABC):
     name: ClassVar[str]
     title: ClassVar[str]
-    # The fields of a phase that it takes, beyond those that every format does.
+    # The names of the `OPTIONS` that it takes, beyond those that every format does.
     options: ClassVar[tuple[str, ...]] = ()
     # A bracket's games follow from its results by themselves. A table's are made when asked for.
     is_bracket: ClassVar[bool]

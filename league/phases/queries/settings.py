@@ -1,5 +1,6 @@
 """A phase's settings as they apply, with the defaults filled in."""
 
+from league.phases.rules.options import COLUMN_OPTIONS
 from league.phases.rules.state import Entrant
 from league.seasons.queries.loading import LoadedPhase, LoadedSeason
 
@@ -13,30 +14,25 @@ def entrants_shown(season: LoadedSeason, loaded: LoadedPhase) -> list[Entrant]:
 
 
 def settings_shown(season: LoadedSeason, loaded: LoadedPhase) -> dict[str, object]:
-    phase, rules, options = loaded.phase, loaded.state.rules, loaded.phase.rules.options
-    plain = (
-        "name format draw seed final_legs away_goals third_place grand_final_reset lots "
-        "promotion neutral custom_schedule ended rank_by min_games best_of level_tie reseed "
-        "plays_for round_dates"
-    )
-    size = len(entrants := entrants_shown(season, loaded))
-    return {
-        **{name: getattr(phase, name) for name in plain.split()},
-        "entrants": entrants,
-        "groups": [
-            {
-                "name": g.name,
-                "teams": list(loaded.members[g.pk]),
-                "conference": g.conference or None,
-            }
-            for g in loaded.groups
-        ],
-        "final_best_of": phase.settings.final_best_of,
-        "group_count": max(1, len(loaded.groups)),
-        "legs": phase.legs_played,
-        "rounds": (phase.rules.length(phase.settings, [size]).rounds or None)
-        if "rounds" in options
-        else None,
-        "points": rules.points._asdict() if "points" in options else None,
-        "tiebreakers": list(rules.tiebreakers) if "tiebreakers" in options else None,
-    }
+    phase, table_rules = loaded.phase, loaded.state.rules
+    entrants = entrants_shown(season, loaded)
+    shown = {name: getattr(phase, name) for name in ("name", "format", *COLUMN_OPTIONS)}
+    shown["entrants"] = entrants
+    shown["groups"] = [
+        {
+            "name": group.name,
+            "teams": list(loaded.members[group.pk]),
+            "conference": group.conference or None,
+        }
+        for group in loaded.groups
+    ]
+    shown["group_count"] = max(1, len(loaded.groups))
+    shown["legs"] = phase.legs_played
+    shown["final_best_of"] = phase.settings.final_best_of
+    if "rounds" in phase.rules.options:
+        shown["rounds"] = phase.rules.length(phase.settings, [len(entrants)]).rounds or None
+    if "points" in phase.rules.options:
+        shown["points"] = table_rules.points._asdict()
+    if "tiebreakers" in phase.rules.options:
+        shown["tiebreakers"] = list(table_rules.tiebreakers)
+    return shown

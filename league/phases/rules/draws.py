@@ -21,8 +21,6 @@ def cheapest_pairs(size: int, costs: Mapping[tuple[int, int], int]) -> list[tupl
     return sorted((min(pair), max(pair)) for pair in found)
 
 
-DRAWS = ("seeded", "random", "as_listed")
-
 T = TypeVar("T")
 
 

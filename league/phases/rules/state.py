@@ -8,6 +8,7 @@ from datetime import datetime
 from functools import cached_property
 from typing import NamedTuple, NotRequired, TypedDict
 
+from league.phases.rules.options import OPTIONS
 from league.standings.rules import Standings, TableRules
 from league.standings.tallies import PlayedGame, TableRow, TableTeam
 
@@ -29,18 +30,20 @@ class Entrant(TypedDict):
 
 @dataclass(frozen=True)
 class Settings:
+    """The options that formats read, with nothing left to the season."""
+
     legs: int = 1
-    final_legs: int = 1
-    away_goals: bool = False
-    third_place: bool = False
-    grand_final_reset: bool = True
-    rounds: int | None = None
-    custom_schedule: bool = False
-    ended: bool = False
-    best_of: int = 1
+    final_legs: int = OPTIONS["final_legs"].default
+    away_goals: bool = OPTIONS["away_goals"].default
+    third_place: bool = OPTIONS["third_place"].default
+    grand_final_reset: bool = OPTIONS["grand_final_reset"].default
+    rounds: int | None = OPTIONS["rounds"].default
+    custom_schedule: bool = OPTIONS["custom_schedule"].default
+    ended: bool = OPTIONS["ended"].default
+    best_of: int = OPTIONS["best_of"].default
     final_best_of: int = 1
-    level_tie: str = "play_on"
-    reseed: bool = False
+    level_tie: str = OPTIONS["level_tie"].default
+    reseed: bool = OPTIONS["reseed"].default
 
 
 class FixtureRow(NamedTuple):

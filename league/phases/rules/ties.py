@@ -23,8 +23,6 @@ class Awaited(NamedTuple):
 # One side of a tie: a team's id, no team at all, or one that is not known yet.
 Side = int | Literal["bye", "nobody"] | Awaited | None
 DECIDERS = ("score", "aggregate", "away_goals", "shootout", "walkover", "series", "better_seed")
-SERIES_LENGTHS = (1, 3, 5, 7)
-LEVEL_TIES = ("play_on", "better_seed")
 
 
 class Pair(NamedTuple):

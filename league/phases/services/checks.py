@@ -1,14 +1,16 @@
 """What a phase's settings must be, for its format and for the phases around it."""
 
 from collections.abc import Collection, Sequence
+from copy import copy
 
 from config import limits
 from config.errors import Conflict, Invalid
 from league.models import Phase
-from league.phases.formats import FORMATS
+from league.phases.formats import options_of
 from league.phases.queries.settings import entrants_shown
 from league.phases.queries.sizes import vacancies
 from league.phases.rules.draws import check_lines
+from league.phases.rules.options import OPTIONS
 from league.phases.rules.state import Entrant
 from league.seasons.queries.loading import LoadedPhase, LoadedSeason, load_phase, load_season
 
@@ -22,23 +24,17 @@ _FORMS_OF_ENTRANT = (
 
 
 def check_options(phase: Phase, given: Collection[str]) -> None:
-    """Another format's setting is refused if it is sent, and dropped if it is left from before."""
-    foreign = {name for format in FORMATS.values() for name in format.options} - set(
-        phase.rules.options
-    )
-    defaults = vars(Phase()) | {"legs": None}
-    for name in sorted(foreign):
-        is_default = name in defaults and getattr(phase, name) in (
-            defaults[name],
-            *[1] * (name in ("legs", "final_best_of")),
-        )
-        if name in given and not is_default:
+    """Another format's option is refused if it is sent, and reset if it is left from before."""
+    for name in sorted(OPTIONS.keys() - options_of(phase.rules)):
+        option = OPTIONS[name]
+        is_unset = option.is_column and getattr(phase, name) in (option.default, option.null_means)
+        if name in given and not is_unset:
             words = name.replace("_", " ")
             raise Invalid(
                 f"A {phase.rules.title.lower()} phase has no {words}.", name, "wrong_format"
             )
-        if name in defaults:
-            setattr(phase, name, defaults[name])
+        if option.is_column:
+            setattr(phase, name, copy(option.default))
 
 
 def with_phases_named(phase: Phase, entrants: Sequence[Entrant]) -> list[Entrant]:

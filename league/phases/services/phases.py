@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import Sequence
-from typing import Unpack, cast
+from typing import Any
 
 from config import limits
 from config.errors import Conflict, Invalid
@@ -12,6 +12,7 @@ from league.models import EventType, Fixture, Phase, Role, Season
 from league.phases.presets import GroupFields, PhaseFields
 from league.phases.queries.settings import settings_shown
 from league.phases.queries.sizes import vacancies
+from league.phases.rules.options import OPTIONS
 from league.phases.services.checks import (
     check_named_teams,
     check_options,
@@ -23,11 +24,13 @@ from league.phases.services.groups import deal_again, set_groups
 from league.seasons.queries.loading import LoadedPhase, load_phase, load_season
 from league.writes import Write
 
-# Changing one of these makes it another competition, which has to be drawn again.
-_REDRAWN_AFTER = ("format", "entrants", "draw", "seed", "group_count")
+_NEED_NEW_DRAW = {"format", "entrants"} | {
+    name for name, option in OPTIONS.items() if option.needs_new_draw
+}
+_FIXED_AFTER_A_RESULT = {name for name, option in OPTIONS.items() if option.is_fixed_after_a_result}
 
 
-def create_phase(write: Write, season: Season, **fields: Unpack[PhaseFields]) -> Phase:
+def create_phase(write: Write, season: Season, /, **fields: Any) -> Phase:
     write.check(Role.ORGANIZER, season)
     phase = add_phase(season, fields)
     write.note(
@@ -51,7 +54,7 @@ def add_phase(season: Season, fields: PhaseFields) -> Phase:
     return phase
 
 
-def change_phase(write: Write, phase: Phase, **changes: Unpack[PhaseFields]) -> Phase:
+def change_phase(write: Write, phase: Phase, /, **changes: Any) -> Phase:
     write.check(Role.ORGANIZER, phase)
     touched = _store(phase, _what_differs(phase, changes), is_new=False)
     write.note(
@@ -151,7 +154,7 @@ def _what_differs(phase: Phase, changes: PhaseFields) -> PhaseFields:
         different["groups"] = [
             {k: v for k, v in group.items() if k != "teams"} for group in changes["groups"]
         ]
-    return cast(PhaseFields, different)
+    return different
 
 
 def _only_renames(loaded: LoadedPhase, wanted: Sequence[GroupFields]) -> bool:
@@ -170,7 +173,7 @@ def _store(phase: Phase, changes: PhaseFields, is_new: bool) -> list[int]:
         raise Invalid("Give either groups or group_count.", "group_count")
     if groups is not None:
         changes.pop("group_count", None)
-    is_redrawn = any(name in changes for name in _REDRAWN_AFTER)
+    is_redrawn = bool(changes.keys() & _NEED_NEW_DRAW)
     if is_redrawn and not is_new:
         touched += undo_draw(phase)
         phase.seeded_from = None
@@ -199,9 +202,12 @@ def _store(phase: Phase, changes: PhaseFields, is_new: bool) -> list[int]:
         phase.planned_entrants = None
     changes.pop("group_count", None)
     assign(phase, changes)
-    check_options(
-        phase, {*changes, *["groups"] * bool(groups), *["group_count"] * ((count or 1) > 1)}
-    )
+    given = set(changes)
+    if groups:
+        given.add("groups")
+    if count and count > 1:
+        given.add("group_count")
+    check_options(phase, given)
     check_named_teams(phase)
     if phase.draw == "random" and phase.seed is None:
         phase.seed = secrets.randbits(32)
@@ -224,7 +230,7 @@ def _store(phase: Phase, changes: PhaseFields, is_new: bool) -> list[int]:
 
 def _check_ties_can_change(phase: Phase, changes: PhaseFields) -> None:
     """A game keeps the stakes that it was played for."""
-    if changes.keys() & {"best_of", "level_tie", "reseed"}:
+    if changes.keys() & _FIXED_AFTER_A_RESULT:
         check_no_results(phase.fixtures.all(), phase.name, "Its ties must stay as they are.")
     elif "final_best_of" in changes:
         finals = [tie.slot for tie in load_phase(phase)[1].bracket.ties if tie.is_final]
