@@ -39,8 +39,13 @@ SUITED_CARDS = tuple(Card(rank, suit) for suit in SUIT_SYMBOLS for rank in range
 
 def _spellings() -> dict[str, Card]:
     ranks = {code: rank for rank, code in RANK_CODES.items() if rank <= KING} | {"T": 10, "1": ACE}
-    suits = {"": ""} | {mark: suit for suit, sign in SUIT_SYMBOLS.items() for mark in (suit, sign)}
-    cards = {r + s: Card(rank, suit) for r, rank in ranks.items() for s, suit in suits.items()}
+    suits = {"": ""}
+    for suit, symbol in SUIT_SYMBOLS.items():
+        suits[suit] = suits[symbol] = suit
+    cards = {}
+    for rank_text, rank in ranks.items():
+        for suit_text, suit in suits.items():
+            cards[rank_text + suit_text] = Card(rank, suit)
     return cards | {"JK": JOKER, "JOKER": JOKER}
 
 
@@ -90,11 +95,12 @@ class Pile:
 
     def _refill(self) -> None:
         self.remaining = self.size
-        self.left_by_rank = [0, *[len(SUIT_SYMBOLS) * self.packs] * KING, self.jokers]
+        of_each_rank = len(SUIT_SYMBOLS) * self.packs
+        self.left_by_rank = [0] + [of_each_rank] * KING + [self.jokers]  # No card has rank 0.
         self._taken: Counter[Card] = Counter()
 
     def all_cards(self) -> list[Card]:
-        return [*SUITED_CARDS * self.packs, *[JOKER] * self.jokers]
+        return list(SUITED_CARDS) * self.packs + [JOKER] * self.jokers
 
     def take(self, card: Card, attr: str | None = None) -> None:
         if card.suit and self._taken[card] == self.packs:

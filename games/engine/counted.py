@@ -24,18 +24,22 @@ def referee_score(body: ScoreRecord) -> Report:
 
 
 def _counted_side(body: ScoreRecord, side: Side) -> SideReport:
-    score = body["home_score" if side == "home" else "away_score"]
+    if side == "home":
+        score, listed = body["home_score"], body.get("home_scorers", ())
+        periods = body.get("home_periods")
+    else:
+        score, listed = body["away_score"], body.get("away_scorers", ())
+        periods = body.get("away_periods")
     goals: Counter[int] = Counter()
-    for scorer in body.get("home_scorers", ()) if side == "home" else body.get("away_scorers", ()):
+    for scorer in listed:
         goals[scorer["number"]] += scorer["goals"]
     if goals.total() > score:
         detail = f"The {side} scorers have {goals.total()} goals, but the {side} score is {score}."
         raise IllegalGame("too_many_goals", detail, f"{side}_scorers")
-    periods = body.get("home_periods") if side == "home" else body.get("away_periods")
     if periods and sum(periods) != score:
         detail = f"The {side} quarters add up to {sum(periods)}, but the {side} score is {score}."
         raise IllegalGame("wrong_periods", detail, f"{side}_periods")
-    scorers = [Scorer(*tally) for tally in sorted((+goals).items())]
+    scorers = [Scorer(shirt, count) for shirt, count in sorted(goals.items()) if count > 0]
     return SideReport(score, periods=list(periods) if periods else None, scorers=scorers)
 
 

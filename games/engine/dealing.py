@@ -75,5 +75,6 @@ class DealtGame(ABC):
         if turn is None or move not in turn.legal:
             detail = "That is not one of the legal moves. Send an entry of turn.legal as it stands."
             raise IllegalGame("illegal_move", detail, "move")
-        self.replay(offered := turn.legal[turn.legal.index(move)])
+        offered = turn.legal[turn.legal.index(move)]
+        self.replay(offered)
         return offered

@@ -74,15 +74,15 @@ class Game(ABC):
             kinds = ", ".join(("score", *self.card_kinds))
             detail = f"A {self.name} game is recorded as {kinds} or walkover, not as {kind}."
             raise IllegalGame("wrong_game", detail, "kind")
-        given = self._complete({**(conditions or {}), **conditions_stated_in(body)})
+        conditions = self._complete({**(conditions or {}), **conditions_stated_in(body)})
         if body["kind"] == "walkover":
             return counted.referee_walkover(body, self.walkover_score, names)
         if body["kind"] == "score":
             self._check_score_fields(body)
             report = counted.referee_score(body)
         else:
-            report = self._referee_cards(body, given, names, partial)
-        return self._break_tie(report, shootout_of(body), given, names, partial)
+            report = self._referee_cards(body, conditions, names, partial)
+        return self._break_tie(report, shootout_of(body), conditions, names, partial)
 
     def simulate(
         self,
@@ -108,27 +108,27 @@ class Game(ABC):
 
     def story(self, report: Report, conditions: Conditions, names: Names = ANONYMOUS) -> Story:
         """For a refereed record with cards."""
-        given = self._complete({**conditions, **conditions_stated_in(report.record)})
-        return self._story(report, given, names)
+        conditions = self._complete({**conditions, **conditions_stated_in(report.record)})
+        return self._story(report, conditions, names)
 
     def _check_conditions(self, conditions: Conditions) -> None:
-        if foreign := conditions.keys() - {*self._complete({}), "first_leg", "neutral"}:
-            raise IllegalGame(
-                "wrong_game", f"A {self.name} game has no {min(foreign)}.", min(foreign)
-            )
+        known = {*self._complete({}), "first_leg", "neutral"}
+        if unknown := conditions.keys() - known:
+            name = min(unknown)
+            raise IllegalGame("wrong_game", f"A {self.name} game has no {name}.", name)
 
     def house_rules(self, chosen: HouseRules | None, path: str = "house_rules.") -> HouseRules:
         """All of them: the chosen ones over the defaults."""
-        if foreign := (chosen or {}).keys() - self.default_house_rules.keys():
-            detail = f"{min(foreign)} is not a house rule of {self.name}."
-            raise IllegalGame("wrong_game", detail, path + min(foreign))
+        if unknown := (chosen or {}).keys() - self.default_house_rules.keys():
+            detail = f"{min(unknown)} is not a house rule of {self.name}."
+            raise IllegalGame("wrong_game", detail, path + min(unknown))
         return {**self.default_house_rules, **(chosen or {})}
 
-    def _complete(self, given: Conditions) -> Conditions:
+    def _complete(self, conditions: Conditions) -> Conditions:
         """Fills in what is left out, as for two new teams in a league game."""
-        rules = self.house_rules(given.get("house_rules"))
+        rules = self.house_rules(conditions.get("house_rules"))
         defaults = self.conditions(rules, TeamFacts(), TeamFacts())
-        return {"needs_winner": False, **defaults, **given, "house_rules": rules}
+        return {"needs_winner": False, **defaults, **conditions, "house_rules": rules}
 
     def ratings(self, house_rules: HouseRules, team: TeamFacts) -> Rating:
         """The strength that a team would play its next game with."""
@@ -158,9 +158,9 @@ class Game(ABC):
         The array is indexed by pool, sample and side (home first).
         """
 
-    def _needs_breaking(self, report: Report, given: Conditions) -> bool:
-        is_tied = is_level(report.home.score, report.away.score, given.get("first_leg"))
-        return report.finished and given["needs_winner"] and is_tied
+    def _needs_breaking(self, report: Report, conditions: Conditions) -> bool:
+        is_tied = is_level(report.home.score, report.away.score, conditions.get("first_leg"))
+        return report.finished and conditions["needs_winner"] and is_tied
 
     def _check_score_fields(self, body: ScoreRecord) -> None:
         for field in ("home_scorers", "away_scorers", "home_periods", "away_periods", "shootout"):
@@ -169,7 +169,7 @@ class Game(ABC):
 
     @abstractmethod
     def _referee_cards(
-        self, body: CardRecord, given: Conditions, names: Names, partial: bool
+        self, body: CardRecord, conditions: Conditions, names: Names, partial: bool
     ) -> Report: ...
 
     @abstractmethod
@@ -177,19 +177,23 @@ class Game(ABC):
         self,
         report: Report,
         shootout: ShootoutRecord | None,
-        given: Conditions,
+        conditions: Conditions,
         names: Names,
         partial: bool,
     ) -> Report:
         """Settles or refuses a level game that needs a winner."""
 
     @abstractmethod
-    def _play(self, given: Conditions, rng: Random, strategies: Mapping[Side, str]) -> Record: ...
+    def _play(
+        self, conditions: Conditions, rng: Random, strategies: Mapping[Side, str]
+    ) -> Record: ...
 
-    def _deal(self, given: Conditions, reveal: str | None, choosers: Collection[Side]) -> DealtGame:
+    def _deal(
+        self, conditions: Conditions, reveal: str | None, choosers: Collection[Side]
+    ) -> DealtGame:
         raise IllegalGame("wrong_game", f"A {self.name} game cannot be dealt here.")
 
-    def _story(self, report: Report, given: Conditions, names: Names) -> Story:
+    def _story(self, report: Report, conditions: Conditions, names: Names) -> Story:
         lines = [Line(event.text, event.cards, event.side) for event in report.events]
         return Story(
             [Passage("Play by play", "", None, lines, (report.home.score, report.away.score))]

@@ -153,19 +153,21 @@ def is_level(home: int, away: int, first_leg: FirstLeg | None) -> bool:
     """Whether this score would leave the game, or the tie that it ends, with no winner."""
     if first_leg is None:
         return home == away
-    by_away_goals = first_leg["away_goals"] and first_leg["home"] != away
-    return home + first_leg["home"] == away + first_leg["away"] and not by_away_goals
+    # This game's home side was away in the first leg.
+    if first_leg["away_goals"] and first_leg["home"] != away:
+        return False
+    return home + first_leg["home"] == away + first_leg["away"]
 
 
-def state_conditions(record: RecordedConditions, given: Conditions) -> None:
-    """A record states the rare ones only where they apply."""
-    record["needs_winner"] = given["needs_winner"]
-    rules = given["house_rules"].items()
+def state_conditions(record: RecordedConditions, conditions: Conditions) -> None:
+    """Writes the conditions into the record, and the rare ones only where they apply."""
+    record["needs_winner"] = conditions["needs_winner"]
+    rules = conditions["house_rules"].items()
     stated = {name: value for name, value in rules if (name, value) not in UNSTATED_RULES.items()}
     record["house_rules"] = cast(HouseRules, stated)
-    if first_leg := given.get("first_leg"):
+    if first_leg := conditions.get("first_leg"):
         record["first_leg"] = first_leg
-    if given.get("neutral"):
+    if conditions.get("neutral"):
         record["neutral"] = True
 
 

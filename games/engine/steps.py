@@ -13,7 +13,9 @@ def steps_of(record: Record) -> list[Record]:
         log = list(entries(record["log"]))
         steps = [whole | {"log": log[:count]} for count in range(len(log) + 1)]
     elif record["kind"] == "soccer_deal":
-        moves, kicks = record["moves"], entries((record.get("shootout") or {}).get("cards", ()))
+        moves = record["moves"]
+        shootout = record.get("shootout") or {}
+        kicks = entries(shootout.get("cards", ()))
         steps = [whole | {"moves": moves[:count]} for count in range(len(moves) + 1)]
         steps += [whole | {"shootout": {"cards": kicks[:n]}} for n in range(1, len(kicks) + 1)]
     else:

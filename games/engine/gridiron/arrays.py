@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache, lru_cache
+from itertools import product
 
 import numpy as np
 from numpy.typing import NDArray
@@ -27,9 +28,13 @@ _CARDS = [*SUITED_CARDS, JOKER]
 _STEPS = list(chart.STEPS)
 _DRIVE, _OVER = _STEPS.index("drive"), -1
 _NEEDS_CARD = np.array([step.no_card is None for step in chart.STEPS.values()])
-
-
 _OFF_DECK = np.array([step.off_deck for step in chart.STEPS.values()])
+
+
+def _step_after(play: chart.Play) -> int:
+    if play.extra_drive:
+        return _DRIVE
+    return _STEPS.index(play.then) if play.then else _OVER
 
 
 @cache
@@ -43,10 +48,7 @@ def _chart_tables() -> tuple[NDArray[np.intp], dict[str, NDArray[np.int16]]]:
             plays[index, rating] = [numbers.setdefault(play, len(numbers)) for play in read]
     plain = "points other_points go_on own_next other_next other_turns extra_drive".split()
     fields = {name: [getattr(play, name) for play in numbers] for name in plain}
-    fields["then"] = [
-        _DRIVE if play.extra_drive else _STEPS.index(play.then) if play.then else _OVER
-        for play in numbers
-    ]
+    fields["then"] = [_step_after(play) for play in numbers]
     return plays, {name: np.array(values, dtype=np.int16) for name, values in fields.items()}
 
 
@@ -69,15 +71,12 @@ def _after_calls(coach: str, clock: Clock) -> NDArray[np.int8]:
 def _calls_in_drive(setup: Setup, index: int, most_lost: int) -> NDArray[np.int8]:
     """`_after_calls` by side, by the drives that it is to lose, and by those its opponent is."""
     lost = range(most_lost + 1)
-    clocks = [
-        clock._replace(
-            own_drives=max(0, clock.own_drives - own),
-            their_drives=max(0, clock.their_drives - theirs),
-        )
-        for clock in (Clock.of(setup.drives, index, side) for side in SIDES)
-        for own in lost
-        for theirs in lost
-    ]
+    clocks = []
+    for side, own_lost, their_lost in product(SIDES, lost, lost):
+        clock = Clock.of(setup.drives, index, side)
+        own_drives = max(0, clock.own_drives - own_lost)
+        their_drives = max(0, clock.their_drives - their_lost)
+        clocks.append(clock._replace(own_drives=own_drives, their_drives=their_drives))
     tables = np.stack([_after_calls(setup.coach, clock) for clock in clocks])
     return tables.reshape(len(SIDES), len(lost), len(lost), *tables.shape[1:])
 
@@ -117,10 +116,10 @@ def play_many(
     """The final scores of games that differ only in `bases`. Both arrays are games by sides."""
     plays, fields = _chart_tables()
     count = len(bases)
-    first, *second = (_Piles(pile, count, rng) for pile in setup.new_piles())
+    piles = [_Piles(pile, count, rng) for pile in setup.new_piles()]
     # A seat is one side of one game, so `seat ^ 1` is its opponent and `seat >> 1` its game.
     base = bases.ravel()
-    scores, next_bonus, to_lose = np.zeros((3, 2 * count), dtype=np.int16)
+    scores, next_bonus, drives_to_lose = np.zeros((3, 2 * count), dtype=np.int16)
     is_playing = np.ones(2 * count, dtype=bool)
     for so_far, index in _drives_of(setup):
         drive = so_far.drives[index]
@@ -132,8 +131,8 @@ def play_many(
         seat = np.arange(SIDES.index(drive.side), 2 * count, 2)
         seat = seat[is_playing[seat]]
         if can_lose:
-            is_lost = to_lose[seat] > 0
-            to_lose[seat] -= is_lost
+            is_lost = drives_to_lose[seat] > 0
+            drives_to_lose[seat] -= is_lost
             seat = seat[~is_lost]
         step = np.full(len(seat), _DRIVE, dtype=np.int16)
         bonus = next_bonus[seat]
@@ -141,17 +140,19 @@ def play_many(
         while len(seat):
             game, other = seat >> 1, seat ^ 1
             margin = np.clip(scores[seat] - scores[other], -WIDEST_MARGIN, WIDEST_MARGIN)
-            own, theirs = np.minimum(to_lose[[seat, other]], most_lost) if can_lose else (0, 0)
-            called = after_calls[seat & 1, own, theirs, step, margin + WIDEST_MARGIN]
-            if second:
+            own_lost = their_lost = 0
+            if can_lose:
+                own_lost, their_lost = np.minimum(drives_to_lose[[seat, other]], most_lost)
+            called = after_calls[seat & 1, own_lost, their_lost, step, margin + WIDEST_MARGIN]
+            if setup.separate_off_deck:
                 is_off = _OFF_DECK[called]
                 card = np.where(
                     is_off,
-                    second[0].top(game, is_off),
-                    first.top(game, _NEEDS_CARD[called] & ~is_off),
+                    piles[1].top(game, is_off),
+                    piles[0].top(game, _NEEDS_CARD[called] & ~is_off),
                 )
             else:
-                card = first.top(game, _NEEDS_CARD[called])
+                card = piles[0].top(game, _NEEDS_CARD[called])
             play = plays[called, np.minimum(base[seat] + bonus, HIGHEST_RATING), card]
             scores[seat] += fields["points"][play]
             scores[other] += fields["other_points"][play]
@@ -161,7 +162,7 @@ def play_many(
             extra = np.flatnonzero(fields["extra_drive"][play])
             bonus[extra] = next_bonus[seat[extra]]
             next_bonus[seat[extra]] = 0
-            to_lose[other[extra]] += 1
+            drives_to_lose[other[extra]] += 1
 
             step = fields["then"][play]
             going = np.flatnonzero(step != _OVER)

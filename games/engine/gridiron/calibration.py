@@ -57,7 +57,10 @@ def calibrate(meetings: Sequence[Meeting], rules: HouseRules) -> Calibration:
 
 def _by_quarter(total: int) -> list[int]:
     each, odd = divmod(total, QUARTERS)
-    return [each + (quarter in _ODD_DRIVES_GO_TO[:odd]) for quarter in range(1, QUARTERS + 1)]
+    drives = [each] * QUARTERS
+    for quarter in _ODD_DRIVES_GO_TO[:odd]:
+        drives[quarter - 1] += 1
+    return drives
 
 
 def _likely_favorite(meeting: Meeting, rng: Random) -> Side | None:
@@ -73,18 +76,18 @@ def _mean_points(games: Counter[tuple[Meeting, Side | None]], rules: HouseRules)
     bases: dict[Setup, list[tuple[int, int]]] = {}
     for (meeting, favorite), count in games.items():
         home, away = (rating(team.average_scored, team.average_allowed) for team in meeting[:2])
-        given = Conditions(
+        conditions = Conditions(
             house_rules=rules,
             ratings={"home": home, "away": away},
             favorite=favorite,
             neutral=meeting.is_neutral,
         )
-        setup = Setup.of(given)
+        setup = Setup.of(conditions)
         bases.setdefault(replace(setup, home_base=0, away_base=0), []).extend(
             [(setup.home_base, setup.away_base)] * count
         )
     rng = np.random.default_rng(0)
-    points = sum(
-        int(play_many(setup, np.array(own, np.int16), rng).sum()) for setup, own in bases.items()
-    )
+    points = 0
+    for setup, pairs in bases.items():
+        points += int(play_many(setup, np.array(pairs, np.int16), rng).sum())
     return points / (2 * games.total())

@@ -20,28 +20,24 @@ class Play:
     then: str | None = None
     points: int = 0
     other_points: int = 0
+    # Bonuses to the rating: for the rest of this drive, and for each side's next drive.
     go_on: int = 0
     own_next: int = 0
     other_next: int = 0
+    # Whether the other side turns the next card.
     other_turns: bool = False
     extra_drive: bool = False
 
     @property
     def worth(self) -> Literal["good", "plain", "bad"]:
         """To the side that turns the card."""
-        if (
-            self.points
-            or self.go_on
-            or self.extra_drive
-            or self.then in ("field_goal", "goal_line")
-        ):
+        is_in_range = self.then in ("field_goal", "goal_line")
+        if self.points or self.go_on or self.extra_drive or is_in_range:
             return "good"
         loses_the_ball = self.other_turns and self.then != "kickoff"
-        return (
-            "bad"
-            if loses_the_ball or self.other_points or self.name == "king_of_diamonds"
-            else "plain"
-        )
+        if loses_the_ball or self.other_points or self.name == "king_of_diamonds":
+            return "bad"
+        return "plain"
 
 
 Fits = Callable[[Card, int], bool]
@@ -61,11 +57,15 @@ class Step:
 
 
 def on(listed: str, colour: str | None = None) -> Fits:
+    """A row for these cards. One that is listed with no suit stands for all four."""
     cards = set(read_cards(listed))
-    return lambda card, rating: (
-        (card in cards or Card(card.rank) in cards)
-        and colour in (None, "red" if card.is_red else "black")
-    )
+
+    def fits(card: Card, rating: int) -> bool:
+        if colour and colour != ("red" if card.is_red else "black"):
+            return False
+        return card in cards or Card(card.rank) in cards
+
+    return fits
 
 
 def otherwise(card: Card, rating: int) -> bool:
@@ -116,7 +116,7 @@ def _drive(prompt: str, higher: Play, call: str | None = None) -> Step:
         ),
         (lambda card, rating: card.rank <= rating, IN_RANGE),
         (
-            lambda card, rating: card.rank == rating + 1 < KING,
+            lambda card, rating: card.rank == rating + 1 and card.rank < KING,
             Play("missed_field_goal", "Field goal missed by {team}.", "kick_block"),
         ),
         (otherwise, higher),

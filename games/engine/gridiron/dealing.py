@@ -17,8 +17,8 @@ NO_CALL: MoveRecord = {"type": "no_call"}
 
 
 class DealtGridiron(DealtGame):
-    def __init__(self, given: Conditions, reveal: str | None) -> None:
-        self._given, self._state = given, GridironState(Setup.of(given))
+    def __init__(self, conditions: Conditions, reveal: str | None) -> None:
+        self._conditions, self._state = conditions, GridironState(Setup.of(conditions))
         first, *second = self._state.piles
         self.reveal = reveal or shuffle(self._state.piles)
         self._piles = [
@@ -30,10 +30,10 @@ class DealtGridiron(DealtGame):
         state = self._state
         if state.finished:
             return None
-        calls = [MoveRecord(type=call)] if (call := state.open_call()) else []
-        return Turn(
-            state.side, describe(state, names), [NO_CALL if state.is_waiting else TURN_CARD, *calls]
-        )
+        legal = [NO_CALL if state.is_waiting else TURN_CARD]
+        if call := state.open_call():
+            legal.append(MoveRecord(type=call))
+        return Turn(state.side, describe(state, names), legal)
 
     def replay(self, move: MoveRecord) -> None:
         if move == TURN_CARD:
@@ -50,7 +50,7 @@ class DealtGridiron(DealtGame):
         return NO_CALL if self._state.is_waiting else TURN_CARD
 
     def record(self) -> GridironRecord:
-        return write_record(self._state, self._given)
+        return write_record(self._state, self._conditions)
 
     def story(self, so_far: Story, names: Names) -> Story:
-        return tell(self._state, self._given, names)
+        return tell(self._state, self._conditions, names)

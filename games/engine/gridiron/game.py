@@ -74,40 +74,40 @@ class Gridiron(Game):
     ) -> tuple["NDArray[np.int16]", Sequence[int]]:
         from games.engine.gridiron.arrays import score_pools
 
-        numbers: dict[Setup, int] = {}
-        pools = [
-            numbers.setdefault(Setup.of(self._complete(given)), len(numbers)) for given in fixtures
-        ]
-        return score_pools(tuple(numbers)), pools
+        setups = [Setup.of(self._complete(conditions)) for conditions in fixtures]
+        pool_of = {setup: index for index, setup in enumerate(dict.fromkeys(setups))}
+        return score_pools(tuple(pool_of)), [pool_of[setup] for setup in setups]
 
     def _referee_cards(
-        self, body: CardRecord, given: Conditions, names: Names, partial: bool
+        self, body: CardRecord, conditions: Conditions, names: Names, partial: bool
     ) -> Report:
         assert body["kind"] == "gridiron_log"
-        return referee(body["log"], given, names, partial)
+        return referee(body["log"], conditions, names, partial)
 
     def _break_tie(
         self,
         report: Report,
         shootout: ShootoutRecord | None,
-        given: Conditions,
+        conditions: Conditions,
         names: Names,
         partial: bool,
     ) -> Report:
-        if self._needs_breaking(report, given):
-            what = "tie" if "first_leg" in given else "game"
+        if self._needs_breaking(report, conditions):
+            what = "tie" if "first_leg" in conditions else "game"
             detail = f"This {what} needs a winner. Play overtime, and give the score after it."
             raise IllegalGame("winner_needed", detail, "away_score")
         return report
 
-    def _play(self, given: Conditions, rng: Random, strategies: Mapping[Side, str]) -> Record:
+    def _play(self, conditions: Conditions, rng: Random, strategies: Mapping[Side, str]) -> Record:
         coaches = {side: STRATEGIES[name] for side, name in strategies.items()}
-        return write_record(play(Setup.of(given), rng, coaches), given)
+        return write_record(play(Setup.of(conditions), rng, coaches), conditions)
 
-    def _deal(self, given: Conditions, reveal: str | None, choosers: Collection[Side]) -> DealtGame:
-        return DealtGridiron(given, reveal)
+    def _deal(
+        self, conditions: Conditions, reveal: str | None, choosers: Collection[Side]
+    ) -> DealtGame:
+        return DealtGridiron(conditions, reveal)
 
-    def _story(self, report: Report, given: Conditions, names: Names) -> Story:
+    def _story(self, report: Report, conditions: Conditions, names: Names) -> Story:
         assert report.record["kind"] == "gridiron_log"
-        state = replayed(report.record["log"], given, names)
-        return tell(state.states_after_skipped_calls()[-1], given, names)
+        state = replayed(report.record["log"], conditions, names)
+        return tell(state.states_after_skipped_calls()[-1], conditions, names)

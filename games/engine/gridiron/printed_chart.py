@@ -1,10 +1,8 @@
 """The chart in words, for people to play from. It is read from the data that referees them."""
 
-import re
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import cache
-from itertools import groupby
 from typing import NamedTuple
 
 from games.engine.cards import JOKER, KING, RANK_CODES, SUITED_CARDS, Card
@@ -59,8 +57,12 @@ class Box(NamedTuple):
 
 def rating_bands() -> list[tuple[str, int, int]]:
     """The averages, the offense and the defense."""
-    tops = [" or more", *(f"–{lowest - 1}" for lowest, _, _ in BANDS[:-1])]
-    return [(f"{band[0]}{top}", band[1], band[2]) for band, top in zip(BANDS, tops, strict=True)]
+    rows = []
+    up_to = " or more"
+    for lowest, offense, defense in BANDS:
+        rows.append((f"{lowest}{up_to}", offense, defense))
+        up_to = f"–{lowest - 1}"
+    return rows
 
 
 @cache
@@ -75,21 +77,16 @@ def drive_cards() -> dict[int, list[str]]:
 
 @cache
 def boxes() -> list[Box]:
-    plays = _cards_by_play("drive", HIGHEST_RATING // 2)
-    rows = [
-        (_in_words(cards), _effect(play, "drive"))
-        for play, cards in plays.items()
-        if cards[0].rank >= KING
-    ]
-    usual = {play.name: play for play in plays}
-    follow_ups = [
-        (
-            _name(usual[name]),
-            _effect(usual[name], "drive").removeprefix(_name(usual[name])).lstrip(": "),
-        )
-        for name in DRIVE_RESULTS
-    ]
-    return [Box("What follows a drive card", [*follow_ups, *rows]), *map(_box, TITLES)]
+    cards_by_play = _cards_by_play("drive", HIGHEST_RATING // 2)
+    plays = {play.name: play for play in cards_by_play}
+    rows = []
+    for result in DRIVE_RESULTS:
+        name = _name(plays[result])
+        rows.append((name, _effect(plays[result], "drive").removeprefix(name).lstrip(": ")))
+    for play, cards in cards_by_play.items():
+        if cards[0].rank >= KING:
+            rows.append((_in_words(cards), _effect(play, "drive")))
+    return [Box("What follows a drive card", rows), *(_box(step) for step in TITLES)]
 
 
 def _box(step: str) -> Box:
@@ -112,42 +109,53 @@ def _name(play: Play) -> str:
 
 
 def _effect(play: Play, step: str) -> str:
-    following = STEPS[play.then] if play.then and play.then != step else None
-    points = play.points + (following.no_card.points if following and following.no_card else 0)
-    title = (
-        "King of diamonds"
-        if (play.then or "").endswith("turnover")
-        else TITLES.get(play.then or "")
-    )
-    parts = [
-        points and f"{points} point{'s' * (points > 1)}",
-        play.other_points and f"{play.other_points} points to the opponent",
-        play.go_on and f"+{play.go_on}, and a new drive card",
-        play.own_next and f"+{play.own_next} next drive",
-        play.other_next and f"opponent +{play.other_next} next drive",
-        play.extra_drive and "an extra drive at once",
-        following and title and f"→ {title}",
-    ]
-    told = ", ".join(part for part in parts if isinstance(part, str))
-    return re.sub("[:,] →", " →", f"{_name(play)}: {told}") if told else _name(play)
+    """Such as "Touchdown: 6 points → Extra point"."""
+    next_step = play.then if play.then != step else None
+    points = play.points
+    if next_step and (automatic := STEPS[next_step].no_card):
+        points += automatic.points
+    parts = []
+    if points:
+        parts.append("1 point" if points == 1 else f"{points} points")
+    if play.other_points:
+        parts.append(f"{play.other_points} points to the opponent")
+    if play.go_on:
+        parts.append(f"+{play.go_on}, and a new drive card")
+    if play.own_next:
+        parts.append(f"+{play.own_next} next drive")
+    if play.other_next:
+        parts.append(f"opponent +{play.other_next} next drive")
+    if play.extra_drive:
+        parts.append("an extra drive at once")
+
+    text = _name(play)
+    if parts:
+        text += ": " + ", ".join(parts)
+    if next_step and next_step.endswith("turnover"):
+        text += f" → {TITLES['turnover']}"
+    elif next_step in TITLES:
+        text += f" → {TITLES[next_step]}"
+    return text
 
 
 def _in_words(cards: Sequence[Card]) -> str:
     """Such as "red A–6", "10, J, Q, A" or "K♥"."""
-    suits: dict[int, set[str]] = defaultdict(set)
+    suits_by_rank: dict[int, set[str]] = defaultdict(set)
     for card in cards:
-        suits[card.rank].add(card.suit)
+        suits_by_rank[card.rank].add(card.suit)
     parts = []
-    for held, colour in (({"S", "H", "D", "C"}, ""), ({"H", "D"}, "red "), ({"S", "C"}, "black ")):
-        ranks = sorted(rank for rank in suits if suits[rank] == held)
-        runs = [
-            [rank for _, rank in run] for _, run in groupby(enumerate(ranks), lambda p: p[1] - p[0])
-        ]
-        spans = [
-            f"{RANK_CODES[run[0]]}–{RANK_CODES[run[-1]]}"
-            if len(run) > 2
-            else ", ".join(RANK_CODES[r] for r in run)
-            for run in runs
-        ]
-        parts += [colour + ", ".join(spans)] if spans else []
-    return ", ".join([*parts, *(str(card) for card in cards if len(suits[card.rank]) == 1)])
+    for suits, colour in (({"S", "H", "D", "C"}, ""), ({"H", "D"}, "red "), ({"S", "C"}, "black ")):
+        if ranks := sorted(rank for rank in suits_by_rank if suits_by_rank[rank] == suits):
+            parts.append(colour + _ranks_in_words(ranks))
+    parts += [str(card) for card in cards if len(suits_by_rank[card.rank]) == 1]
+    return ", ".join(parts)
+
+
+def _ranks_in_words(ranks: Sequence[int]) -> str:
+    """Three or more in a row become a span, such as "A–6"."""
+    runs: list[list[str]] = []
+    for rank in ranks:
+        if rank - 1 not in ranks:
+            runs.append([])
+        runs[-1].append(RANK_CODES[rank])
+    return ", ".join(f"{run[0]}–{run[-1]}" if len(run) > 2 else ", ".join(run) for run in runs)

@@ -29,8 +29,8 @@ BOX_SCORE: Mapping[str, tuple[str, ...]] = {
 }
 
 
-def referee(written: CardList, given: Conditions, names: Names, partial: bool) -> Report:
-    state = replayed(written, given, names)
+def referee(written: CardList, conditions: Conditions, names: Names, partial: bool) -> Report:
+    state = replayed(written, conditions, names)
     next_up = _next(state, names)
     # A call that is absent was not made.
     settled = state.states_after_skipped_calls()[-1]
@@ -40,7 +40,7 @@ def referee(written: CardList, given: Conditions, names: Names, partial: bool) -
         raise IllegalGame("game_not_over", detail, "log")
     home, away = (_side_report(settled, side) for side in SIDES)
     return Report(
-        write_record(state, given),
+        write_record(state, conditions),
         outcome_of(home.score, away.score) if settled.finished else None,
         home,
         away,
@@ -49,8 +49,8 @@ def referee(written: CardList, given: Conditions, names: Names, partial: bool) -
     )
 
 
-def replayed(written: CardList, given: Conditions, names: Names) -> GridironState:
-    state = GridironState(Setup.of(given))
+def replayed(written: CardList, conditions: Conditions, names: Names) -> GridironState:
+    state = GridironState(Setup.of(conditions))
     for index, entry in enumerate(entries(written)):
         try:
             if (call := entry.strip().lower()) in CALLS:
@@ -64,7 +64,7 @@ def replayed(written: CardList, given: Conditions, names: Names) -> GridironStat
     return state
 
 
-def write_record(state: GridironState, given: Conditions) -> GridironRecord:
+def write_record(state: GridironState, conditions: Conditions) -> GridironRecord:
     log = [
         card.code if card else play.name
         for play, _, _, card, _, _ in state.happenings
@@ -73,10 +73,10 @@ def write_record(state: GridironState, given: Conditions) -> GridironRecord:
     record: GridironRecord = {
         "kind": "gridiron_log",
         "log": log,
-        "ratings": given["ratings"],
-        "favorite": given["favorite"],
+        "ratings": conditions["ratings"],
+        "favorite": conditions["favorite"],
     }
-    state_conditions(record, given)
+    state_conditions(record, conditions)
     return record
 
 
@@ -89,16 +89,20 @@ def incident_of(happening: Happening, names: Names) -> Incident:
 
 def _side_report(state: GridironState, side: Side) -> SideReport:
     periods = [0] * max(QUARTERS, state.period)
-    own, safeties, try_return_points = [], 0, 0
+    play_names, safeties, try_return_points = [], 0, 0
     for play, actor, period, _, _, _ in state.happenings:
         if actor == side:
-            own.append(play.name)
+            play_names.append(play.name)
             periods[period - 1] += play.points
-            try_return_points += play.points if play.name == "try_returned" else 0
+            if play.name == "try_returned":
+                try_return_points += play.points
         elif play.other_points:
             safeties += 1
             periods[period - 1] += play.other_points
-    box_score = {figure: sum(map(own.count, plays)) for figure, plays in BOX_SCORE.items()}
+    box_score = {
+        figure: sum(play_names.count(name) for name in counted)
+        for figure, counted in BOX_SCORE.items()
+    }
     box_score |= {"safeties": safeties, "try_return_points": try_return_points}
     return SideReport(state.scores[side], periods=periods, box_score=box_score)
 
@@ -127,7 +131,7 @@ def describe(state: GridironState, names: Names) -> str:
     elif state.begun[-1].drive.extra == "onside":
         drive = f"extra drive in quarter {state.period}"
     else:
-        so_far = [drive[:2] for drive in state.drives[: state.drive_index + 1]]
+        so_far = [(drive.period, drive.side) for drive in state.drives[: state.drive_index + 1]]
         drive = f"drive {so_far.count(so_far[-1])} of quarter {state.period}"
     prompt = state.step.prompt.format(team=names.team(state.side), drive=drive, rating=state.rating)
-    return prompt + " Use the second pack." * state.pile_index
+    return f"{prompt} Use the second pack." if state.pile_index else prompt

@@ -38,23 +38,30 @@ class Setup:
         return self.needs_winner or (self.league_overtime and period <= QUARTERS)
 
     @classmethod
-    def of(cls, given: Conditions) -> "Setup":
-        ratings, rules, favorite = given["ratings"], given["house_rules"], given["favorite"]
+    def of(cls, conditions: Conditions) -> "Setup":
+        ratings, rules, favorite = (
+            conditions["ratings"],
+            conditions["house_rules"],
+            conditions["favorite"],
+        )
         home, away = (
             within_range(ratings[side]["offense"] + ratings[OTHER[side]]["defense"])
             for side in SIDES
         )
         drives = []
-        for quarter, each in enumerate(
-            rules["drives"] or [rules["drives_per_quarter"]] * QUARTERS, 1
-        ):
+        drives_by_quarter = rules["drives"] or [rules["drives_per_quarter"]] * QUARTERS
+        for quarter, each in enumerate(drives_by_quarter, 1):
             drives += [Drive(quarter, side) for side in DRIVE_ORDER] * each
-            if quarter in rules["home_extra_quarters"] and not given.get("neutral"):
+            if quarter in rules["home_extra_quarters"] and not conditions.get("neutral"):
                 drives.append(Drive(quarter, "home", "home"))
             if favorite and quarter in rules["favorite_extra_quarters"]:
                 drives.append(Drive(quarter, favorite, "favorite"))
         return cls(
-            *(home, away, tuple(drives), given.get("needs_winner", False), given.get("first_leg")),
+            home_base=home,
+            away_base=away,
+            drives=tuple(drives),
+            needs_winner=conditions.get("needs_winner", False),
+            first_leg=conditions.get("first_leg"),
             separate_off_deck=rules["off_deck"] == "separate",
             onside_takes_drive=rules["onside_takes_drive"],
             coach=rules["coach"],

@@ -52,7 +52,7 @@ class GridironState:
         self.finished = False
         self.drives = setup.drives
         self.drive_index = 0
-        self._next_bonus = dict.fromkeys(SIDES, 0)
+        self.next_bonus = dict.fromkeys(SIDES, 0)
         self._start_drive(self.drives[0])
 
     @property
@@ -79,11 +79,9 @@ class GridironState:
 
     def open_call(self) -> str | None:
         call = None if self.finished else self.step.call
-        return (
-            call
-            if call and chart.call_is_allowed(call, self.period == QUARTERS, self.margin)
-            else None
-        )
+        if call and chart.call_is_allowed(call, self.period == QUARTERS, self.margin):
+            return call
+        return None
 
     def states_after_skipped_calls(self) -> list["GridironState"]:
         """This state, then the one that follows each waiting call if it is not made.
@@ -95,7 +93,7 @@ class GridironState:
             ahead = copy(states[-1])
             ahead.happenings = list(ahead.happenings)
             ahead.scores = dict(ahead.scores)
-            ahead._next_bonus = dict(ahead._next_bonus)
+            ahead.next_bonus = dict(ahead.next_bonus)
             ahead.skip_call()
             states.append(ahead)
         return states
@@ -137,8 +135,8 @@ class GridironState:
         self.scores[side] += play.points
         self.scores[other] += play.other_points
         self._bonus += play.go_on
-        self._next_bonus[side] += play.own_next
-        self._next_bonus[other] += play.other_next
+        self.next_bonus[side] += play.own_next
+        self.next_bonus[other] += play.other_next
         if play.other_turns:
             self.side = other
         if play.extra_drive:
@@ -160,8 +158,8 @@ class GridironState:
 
     def _start_drive(self, drive: Drive) -> None:
         self.period, self.side, _ = drive
-        self._bonus = self._next_bonus[drive.side]
-        self._next_bonus[drive.side] = 0
+        self._bonus = self.next_bonus[drive.side]
+        self.next_bonus[drive.side] = 0
         self.step_name = "drive"
         self.begun += (BegunDrive(drive, self.rating, len(self.happenings)),)
 

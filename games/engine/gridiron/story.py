@@ -18,26 +18,27 @@ _EXTRA = {
 }
 
 
-def tell(state: GridironState, given: Conditions, names: Names) -> Story:
+def tell(state: GridironState, conditions: Conditions, names: Names) -> Story:
     return Story(
         list(_passages(state, names)),
-        setting=list(_setting(state, given, names)),
+        setting=list(_setting(state, conditions, names)),
         outlook=None if state.finished else _outlook(state),
     )
 
 
 def _outlook(state: GridironState) -> Outlook:
+    if state.is_waiting:
+        return Outlook(_period(state.period), state.step_name)
     # A suit can turn a field goal into a touchdown, but never a good card into a bad one.
     ranks = {
         RANK_CODES[rank]: read(state.step_name, Card(rank, "S"), state.rating).worth
         for rank in range(ACE, KING + 1)
-        if not state.is_waiting
     }
     return Outlook(_period(state.period), state.step_name, ranks)
 
 
-def _setting(state: GridironState, given: Conditions, names: Names) -> Iterator[str]:
-    ratings, favorite = given["ratings"], given["favorite"]
+def _setting(state: GridironState, conditions: Conditions, names: Names) -> Iterator[str]:
+    ratings, favorite = conditions["ratings"], conditions["favorite"]
     for side in SIDES:
         defense = f"{ratings[OTHER[side]]['defense']:+}".replace("-", "−").replace("+0", "0")
         yield (
@@ -45,7 +46,7 @@ def _setting(state: GridironState, given: Conditions, names: Names) -> Iterator[
             f"so a rating of {state.setup.base(side)}."
         )
     yield f"The favorite: {names.team(favorite)}." if favorite else "There is no favorite."
-    if given.get("neutral"):
+    if conditions.get("neutral"):
         yield "The ground is neutral."
 
 

@@ -20,9 +20,15 @@ class Clock(NamedTuple):
 
     @classmethod
     def of(cls, drives: Sequence[Drive], index: int, side: Side) -> "Clock":
-        own = [drive.side for drive in drives[index + 1 :]].count(side)
+        sides_to_come = [drive.side for drive in drives[index + 1 :]]
+        own_drives = sides_to_come.count(side)
         period = drives[index].period
-        return cls(period >= QUARTERS, own, len(drives) - index - 1 - own, period == QUARTERS)
+        return cls(
+            late=period >= QUARTERS,
+            own_drives=own_drives,
+            their_drives=len(sides_to_come) - own_drives,
+            fourth_quarter=period == QUARTERS,
+        )
 
 
 def standard_call(call: str, margin: int, clock: Clock) -> bool:

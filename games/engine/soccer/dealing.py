@@ -26,38 +26,40 @@ from games.engine.story import Line, Story
 
 
 class DealtSoccer(DealtGame):
-    def __init__(self, given: Conditions, reveal: str | None, choosers: Collection[Side]) -> None:
-        self.reveal, self._given = reveal or shuffle([new_pack()]), given
+    def __init__(
+        self, conditions: Conditions, reveal: str | None, choosers: Collection[Side]
+    ) -> None:
+        self.reveal = reveal or shuffle([new_pack()])
+        self._conditions = conditions
         self._pack = cards_of(self.reveal, "pack", new_pack())
         self._kicks = later_shuffles(self.reveal, "shootout", new_pack())
         self._dealt = {side: list(islice(self._pack, HAND_SIZE)) for side in SIDES}
-        self._state = SoccerState.under(given["house_rules"], self._dealt)
+        self._state = SoccerState.under(conditions["house_rules"], self._dealt)
         self._shootout = Shootout()
         self._moves: list[MoveRecord] = []
         self._choosers = choosers
         self._takers: dict[Side, list[int]] = {"home": [], "away": []}
 
     def _owes_a_taker(self) -> Side | None:
-        """A side is asked on its own turn, or straight after it."""
+        """The side that must name a penalty taker. It is asked on its turn, or just after it."""
         state = self._state
-        for side in (OTHER[state.side], state.side) if self._moves else (state.side,):
-            if (
-                side in self._choosers
-                and len(self._takers[side]) < state.hands[side].counts[JOKER_RANK]
-            ):
+        sides_to_ask = [OTHER[state.side], state.side] if self._moves else [state.side]
+        for side in sides_to_ask:
+            jokers = state.hands[side].counts[JOKER_RANK]
+            if side in self._choosers and len(self._takers[side]) < jokers:
                 return side
         return None
 
     def turn(self, names: Names) -> Turn | None:
-        state, given = self._state, self._given
+        state, conditions = self._state, self._conditions
         if side := self._owes_a_taker():
             takers = [MoveRecord(type="penalty_taker", number=n) for n in range(1, HAND_SIZE + 1)]
             return Turn(side, f"A penalty for {names.team(side)}. Who takes it?", takers)
         if not state.finished:
             legal = [write_move(move) for move in state.legal_moves()]
             return Turn(state.side, move_prompt(state, names), legal)
-        is_tied = is_level(state.score("home"), state.score("away"), given.get("first_leg"))
-        if given["needs_winner"] and is_tied and not self._shootout.finished:
+        is_tied = is_level(state.score("home"), state.score("away"), conditions.get("first_leg"))
+        if conditions["needs_winner"] and is_tied and not self._shootout.finished:
             kick = next_kick(self._shootout, names)
             return Turn(kick.side, kick.prompt, [TURN_CARD])
         return None
@@ -79,16 +81,20 @@ class DealtSoccer(DealtGame):
 
     def story(self, so_far: Story, names: Names) -> Story:
         """The record credits the usual taker until one is chosen, which the story must not."""
-        named = {side: len(self._takers[side]) for side in self._choosers}
+        takers_left = {side: len(self._takers[side]) for side in self._choosers}
 
-        def told(line: Line) -> Line:
-            if line.play != "penalty" or line.side is None or line.side not in named:
+        def without_unchosen_taker(line: Line) -> Line:
+            if line.play != "penalty" or line.side is None or line.side not in takers_left:
                 return line
-            named[line.side] -= 1
-            open_text = f"The joker is a penalty for {names.team(line.side)}."
-            return line if named[line.side] >= 0 else line._replace(text=open_text)
+            if takers_left[line.side] > 0:
+                takers_left[line.side] -= 1
+                return line
+            return line._replace(text=f"The joker is a penalty for {names.team(line.side)}.")
 
-        passages = [p._replace(lines=[*map(told, p.lines)]) for p in so_far.passages]
+        passages = [
+            passage._replace(lines=[without_unchosen_taker(line) for line in passage.lines])
+            for passage in so_far.passages
+        ]
         return replace(so_far, passages=passages)
 
     def record(self) -> SoccerRecord:
@@ -100,7 +106,7 @@ class DealtSoccer(DealtGame):
             "home_penalty_takers": list(self._takers["home"]),
             "away_penalty_takers": list(self._takers["away"]),
         }
-        state_conditions(record, self._given)
+        state_conditions(record, self._conditions)
         if self._shootout.cards:
             record["shootout"] = {"cards": codes(self._shootout.cards)}
         return record

@@ -3,12 +3,11 @@
 from collections.abc import Mapping, Sequence
 from itertools import product
 
-from games.engine.cards import JACK, KING, Card
+from games.engine.cards import JACK, KING, QUEEN, Card
 from games.engine.records import Side
 from games.engine.report import SIDES, Names
 from games.engine.soccer.scoring import HAND_SIZE
 
-QUEEN = KING - 1
 OF_EACH_RANK, TURNS_EACH = 4, 3
 # Fewer than this is legal, but far more often a game that is half entered.
 FEWEST_USUAL_CARDS = 7
@@ -19,7 +18,7 @@ def why_hands_look_wrong(hands: Mapping[Side, Sequence[Card]], names: Names) -> 
     for side in SIDES:
         if (jacks := ranks[side].count(JACK)) > 1:
             return f"{names.team(side)} has {jacks} jacks, but a second jack is sent off at once."
-    is_short = any(len(own) < FEWEST_USUAL_CARDS for own in ranks.values())
+    is_short = any(len(hands[side]) < FEWEST_USUAL_CARDS for side in SIDES)
     if is_short or not _sizes_can_be_explained(ranks["home"], ranks["away"]):
         short = (side for side in SIDES if len(ranks[side]) < HAND_SIZE)
         return " ".join(f"{names.team(s)} has {len(ranks[s])} of {HAND_SIZE} cards." for s in short)
@@ -28,17 +27,19 @@ def why_hands_look_wrong(hands: Mapping[Side, Sequence[Card]], names: Names) -> 
 
 def _sizes_can_be_explained(home: Sequence[int], away: Sequence[int]) -> bool:
     """A red card costs its side one card. A defence costs two, and the other side one."""
-    table = [*home, *away]
-    pairs = sum(max(0, OF_EACH_RANK - table.count(rank)) // 2 for rank in (QUEEN, KING))
-    for by_home, by_away in product(range(TURNS_EACH + 1), repeat=2):
-        reds = (
-            HAND_SIZE - len(home) - 2 * by_home - by_away,
-            HAND_SIZE - len(away) - 2 * by_away - by_home,
-        )
-        # A side with a red card has held one more jack, which may have left since.
-        jacks = sum(
-            red + (red > 0 or JACK in own) for red, own in zip(reds, (home, away), strict=True)
-        )
-        if min(reds) >= 0 and jacks <= OF_EACH_RANK and by_home + by_away <= pairs:
+    on_table = [*home, *away]
+    most_defences = sum(max(0, OF_EACH_RANK - on_table.count(rank)) // 2 for rank in (QUEEN, KING))
+    for home_defences, away_defences in product(range(TURNS_EACH + 1), repeat=2):
+        home_reds = HAND_SIZE - len(home) - 2 * home_defences - away_defences
+        away_reds = HAND_SIZE - len(away) - 2 * away_defences - home_defences
+        if home_reds < 0 or away_reds < 0 or home_defences + away_defences > most_defences:
+            continue
+        if _jacks_needed(home, home_reds) + _jacks_needed(away, away_reds) <= OF_EACH_RANK:
             return True
     return False
+
+
+def _jacks_needed(ranks: Sequence[int], red_cards: int) -> int:
+    if red_cards:
+        return red_cards + 1  # It has held one more jack, which may have left since.
+    return 1 if JACK in ranks else 0

@@ -81,44 +81,42 @@ class Soccer(Game):
         return np.array([scores], dtype=np.int16), [0] * len(fixtures)
 
     def _referee_cards(
-        self, body: CardRecord, given: Conditions, names: Names, partial: bool
+        self, body: CardRecord, conditions: Conditions, names: Names, partial: bool
     ) -> Report:
         assert body["kind"] != "gridiron_log"
-        return Referee(body, given, names).report(partial)
+        return Referee(body, conditions, names).report(partial)
 
     def _break_tie(
         self,
         report: Report,
         shootout: ShootoutRecord | None,
-        given: Conditions,
+        conditions: Conditions,
         names: Names,
         partial: bool,
     ) -> Report:
-        if self._needs_breaking(report, given):
-            is_second_leg = "first_leg" in given
+        if self._needs_breaking(report, conditions):
+            is_second_leg = "first_leg" in conditions
             if shootout is None and not partial:
                 score = f"{report.home.score}–{report.away.score}"
-                level = (
-                    f"tie is level after {score}"
-                    if is_second_leg
-                    else f"game needs a winner and is level at {score}"
-                )
-                raise IllegalGame("winner_needed", f"This {level}. Add its shoot-out.", "shootout")
+                if is_second_leg:
+                    detail = f"This tie is level after {score}."
+                else:
+                    detail = f"This game needs a winner and is level at {score}."
+                raise IllegalGame("winner_needed", f"{detail} Add its shoot-out.", "shootout")
             settled = add_shootout(report, shootout or {"cards": []}, names, partial)
-            return (
-                replace(settled, outcome=report.outcome)
-                if is_second_leg and settled.finished
-                else settled
-            )
+            if is_second_leg and settled.finished:
+                # The shoot-out settles the tie. The game keeps the outcome of its score.
+                return replace(settled, outcome=report.outcome)
+            return settled
         # A prefix of a record may still carry the shoot-out that came later.
         if shootout is not None and report.finished:
             detail = "A shoot-out follows only a level game that needs a winner, as in a playoff."
             raise IllegalGame("shootout_not_needed", detail, "shootout")
         return report
 
-    def _play(self, given: Conditions, rng: Random, strategies: Mapping[Side, str]) -> Record:
+    def _play(self, conditions: Conditions, rng: Random, strategies: Mapping[Side, str]) -> Record:
         players = {side: STRATEGIES[name] for side, name in strategies.items()}
-        rules = given["house_rules"]
+        rules = conditions["house_rules"]
         played = play(rng, players, rules["four_of_a_kind_goals"], rules["may_pass"])
         record: SoccerRecord = {
             "kind": "soccer_deal",
@@ -126,17 +124,19 @@ class Soccer(Game):
             "away_hand": codes(played.dealt["away"]),
             "moves": [write_move(move) for move in played.moves],
         }
-        state_conditions(record, given)
-        if given["needs_winner"] and is_level(
-            played.home_score, played.away_score, given.get("first_leg")
+        state_conditions(record, conditions)
+        if conditions["needs_winner"] and is_level(
+            played.home_score, played.away_score, conditions.get("first_leg")
         ):
             record["shootout"] = play_shootout(rng)
         return record
 
-    def _deal(self, given: Conditions, reveal: str | None, choosers: Collection[Side]) -> DealtGame:
-        return DealtSoccer(given, reveal, choosers)
+    def _deal(
+        self, conditions: Conditions, reveal: str | None, choosers: Collection[Side]
+    ) -> DealtGame:
+        return DealtSoccer(conditions, reveal, choosers)
 
-    def _story(self, report: Report, given: Conditions, names: Names) -> Story:
+    def _story(self, report: Report, conditions: Conditions, names: Names) -> Story:
         assert has_cards(report.record)
         assert report.record["kind"] != "gridiron_log"
-        return tell(report, report.record, given, names)
+        return tell(report, report.record, conditions, names)

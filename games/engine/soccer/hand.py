@@ -25,7 +25,7 @@ class Hand:
         # Discarding "K" from K♠ K♥ does not say which one went, so every reading is kept.
         self._readings: list[set[Suits]] = [{()}] * (JOKER_RANK + 1)
         self._jack_suits: set[str] = set()
-        # To draw the jack that is held. Of two, the first is drawn as the one that stays.
+        # The jack that a page shows in this hand. Of two, the first is shown as the one that stays.
         self.jack_shown = Card(JACK)
         for card in cards:
             self.add(card)
@@ -67,8 +67,10 @@ class Hand:
         readings = self._readings[rank]
         if len(readings) == 1:
             return [Card(rank, suit) for suits in readings for suit in suits]
-        certain = sorted(reduce(and_, map(Counter, readings)).elements())
-        return [Card(rank, suit) for suit in [""] * (self.counts[rank] - len(certain)) + certain]
+        in_every_reading = reduce(and_, map(Counter, readings))
+        certain = [Card(rank, suit) for suit in sorted(in_every_reading.elements())]
+        uncertain = [Card(rank)] * (self.counts[rank] - len(certain))
+        return uncertain + certain
 
     def free_ranks(self) -> list[int]:
         counts = self.counts

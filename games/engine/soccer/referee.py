@@ -29,13 +29,13 @@ from games.engine.soccer.state import TURNS, Defend, Move, Pass, SoccerState, Su
 
 
 class Referee:
-    def __init__(self, body: SoccerRecord, given: Conditions, names: Names) -> None:
+    def __init__(self, body: SoccerRecord, conditions: Conditions, names: Names) -> None:
         self.body = body
-        self.given = given
+        self.conditions = conditions
         self.names = names
         self.is_deal = body["kind"] == "soccer_deal"
         self.dealt = {side: self._read_hand(side) for side in SIDES}
-        self.state = SoccerState.under(given["house_rules"], self.dealt)
+        self.state = SoccerState.under(conditions["house_rules"], self.dealt)
         self.half_time = {side: self.state.score(side) for side in SIDES}
         self.takers: dict[Side, list[int]] = {"home": [], "away": []}
         self.moves: list[Move] = []
@@ -112,8 +112,10 @@ class Referee:
             self.takers[side].append(shirt)
             text = f"{self.names.player(side, shirt)} scores a penalty."
             self._tell("penalty", side, text, JOKER, number=shirt)
-        for _ in range(hand.red_cards - reds_before if self.is_deal else 0):
-            self._tell("red_card", side, f"Red card for {self.names.team(side)}: a jack leaves.")
+        if self.is_deal:
+            for _ in range(hand.red_cards - reds_before):
+                text = f"Red card for {self.names.team(side)}: a jack leaves."
+                self._tell("red_card", side, text)
 
     def _tell(
         self, type_: str, side: Side | None, text: str, *cards: Card, number: int | None = None
@@ -121,17 +123,18 @@ class Referee:
         self.events.append(Incident(type_, side, text, codes(cards), self.period, number))
 
     def _next_taker(self, side: Side) -> int:
-        index, is_home = len(self.takers[side]), side == "home"
-        given = self.given
-        earlier = (
-            given.get("home_earlier_takers", ())
-            if is_home
-            else given.get("away_earlier_takers", ())
-        )
+        """The one that the record names, or else the corrected result, or else the usual one."""
+        if side == "home":
+            earlier = self.conditions.get("home_earlier_takers", ())
+            usual = self.conditions["home_penalty_taker"]
+        else:
+            earlier = self.conditions.get("away_earlier_takers", ())
+            usual = self.conditions["away_penalty_taker"]
+        index = len(self.takers[side])
         for named in (takers_of(self.body, side), earlier):
             if index < len(named):
                 return named[index]
-        return self.given["home_penalty_taker" if is_home else "away_penalty_taker"]
+        return usual
 
     def _check_takers(self) -> None:
         for side in SIDES:
@@ -163,7 +166,7 @@ class Referee:
             "home_penalty_takers": self.takers["home"],
             "away_penalty_takers": self.takers["away"],
         }
-        state_conditions(record, self.given)
+        state_conditions(record, self.conditions)
         if self.is_deal:
             record["moves"] = [write_move(move) for move in self.moves]
         return record

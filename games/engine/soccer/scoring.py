@@ -45,9 +45,12 @@ def _runs_through(counts: Counts, rank: int) -> int:
 
 def goals_added(counts: Counts, rank: int, four_of_a_kind_goals: int) -> int:
     """The goals that one more card of this number rank would bring."""
-    held = counts[rank]
-    of_a_kind = 1 if held == 2 else four_of_a_kind_goals - 1 if held == 3 else 0
-    return _runs_through(counts, rank) + of_a_kind
+    goals = _runs_through(counts, rank)
+    if counts[rank] == 2:
+        goals += 1
+    elif counts[rank] == 3:
+        goals += four_of_a_kind_goals - 1  # The three have scored one already.
+    return goals
 
 
 def is_locked(counts: Counts, rank: int) -> bool:

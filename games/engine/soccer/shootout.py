@@ -78,16 +78,16 @@ def with_shootout(record: Record, shootout: ShootoutRecord) -> Record:
     return cast(Record, {**record, "shootout": shootout})
 
 
-def add_shootout(report: Report, given: ShootoutRecord, names: Names, partial: bool) -> Report:
+def add_shootout(report: Report, written: ShootoutRecord, names: Names, partial: bool) -> Report:
     """The report of a level game, carried on through its shoot-out."""
-    if "cards" not in given:
-        score = _counted_score(given["home"], given["away"])
+    if "cards" not in written:
+        score = _counted_score(written["home"], written["away"])
         record = with_shootout(report.record, {"home": score.home, "away": score.away})
         return replace(report, record=record, shootout=score, outcome=outcome_of(*score))
 
     shootout = Shootout()
     events = list(report.events)
-    for index, card in enumerate(read_cards(given["cards"], "shootout.cards")):
+    for index, card in enumerate(read_cards(written["cards"], "shootout.cards")):
         kicker = shootout.kicker
         goals_before = shootout.goals[kicker]
         try:

@@ -15,16 +15,17 @@ from games.engine.story import GoalCards, LaidHand, Line, Outlook, Passage, Scor
 _MOVES = ("substitute", "defend", "pass")
 
 
-def tell(report: Report, record: SoccerRecord, given: Conditions, names: Names) -> Story:
+def tell(report: Report, record: SoccerRecord, conditions: Conditions, names: Names) -> Story:
     dealt = {side: read_cards(hand_of(record, side)) for side in SIDES}
-    state = SoccerState.under(given["house_rules"], dealt)
+    state = SoccerState.under(conditions["house_rules"], dealt)
     jacks = []
     for move in record.get("moves", ()):
         jacks.append({side: state.hands[side].jack_shown.code for side in SIDES})
         state.apply(read_move(move))
     hands = {side: _laid_out(state.hands[side], state.four_of_a_kind_goals) for side in SIDES}
     outlook = None if report.finished else _outlook(state, record)
-    return Story(list(_passages(report, record, names, jacks)), hands, outlook=outlook)
+    passages = [*_passages(report, record, names, jacks), *_shootout(report, record, names)]
+    return Story(passages, hands, outlook=outlook)
 
 
 def _outlook(state: SoccerState, record: SoccerRecord) -> Outlook:
@@ -34,11 +35,12 @@ def _outlook(state: SoccerState, record: SoccerRecord) -> Outlook:
     moment = f"Shoot-out, kick {len(turned) // 4 + 1}"
     if len(turned) % 2 == 0:
         return Outlook(moment, "shootout")
+    kick = turned[-1]
     return Outlook(
         moment,
         "shootout",
-        {
-            RANK_CODES[rank]: "good" if rank >= turned[-1].rank else "plain"
+        ranks={
+            RANK_CODES[rank]: "good" if rank >= kick.rank else "plain"
             for rank in range(ACE, KING + 1)
         },
     )
@@ -46,10 +48,13 @@ def _outlook(state: SoccerState, record: SoccerRecord) -> Outlook:
 
 def _laid_out(hand: Hand, four_of_a_kind_goals: int) -> LaidHand:
     """Locked cards of neighbouring ranks lie together, since their goals share them."""
-    goals, locked = open_play_goals(hand.counts, four_of_a_kind_goals), []
-    for is_in_goals, run in groupby(
-        NUMBER_RANKS, lambda r: hand.counts[r] > 0 and is_locked(hand.counts, r)
-    ):
+
+    def is_held_in_a_goal(rank: int) -> bool:
+        return hand.counts[rank] > 0 and is_locked(hand.counts, rank)
+
+    goals = open_play_goals(hand.counts, four_of_a_kind_goals)
+    locked = []
+    for is_in_goals, run in groupby(NUMBER_RANKS, is_held_in_a_goal):
         if is_in_goals:
             ranks = list(run)
             cards = [card for rank in ranks for card in hand.cards_of(rank)]
@@ -79,10 +84,11 @@ class _Tally:
 
 def _with_the_jacks_suit(move: Line, jacks: Mapping[Side, str], side: Side) -> Line:
     """A move names the jack that it removes by its rank alone."""
-    cards, (place, owner) = (
-        list(move.cards),
-        (-1, OTHER[side]) if move.play == "defend" else (0, side),
-    )
+    cards = list(move.cards)
+    if move.play == "defend":
+        place, owner = -1, OTHER[side]
+    else:
+        place, owner = 0, side
     if cards and read_card(cards[place]).code == RANK_CODES[JACK]:
         cards[place] = jacks[owner]
     return move._replace(cards=cards)
@@ -91,53 +97,59 @@ def _with_the_jacks_suit(move: Line, jacks: Mapping[Side, str], side: Side) -> L
 def _passages(
     report: Report, record: SoccerRecord, names: Names, jacks: Sequence[Mapping[Side, str]]
 ) -> Iterator[Passage]:
-    """`jacks` has the jack that each side held before each move."""
-    is_deal, tally = record["kind"] == "soccer_deal", _Tally()
-    kicks = [event for event in report.events if event.type.startswith("shootout")]
+    """Up to full time. `jacks` has the jack that each side held before each move."""
+    is_deal = record["kind"] == "soccer_deal"
     period = "First half" if is_deal else "The goals"
-
-    def whistle(text: str) -> Passage:
-        return Passage(period, text, None, (), tally.score)
-
-    for side in SIDES:
-        own = [e for e in report.events if e.side == side and e.period != 2 and e not in kicks]
-        deal = [Line("", list(hand_of(record, side)), side)] if is_deal else []
-        lines = [*deal, *map(tally.line, own)] or [Line("No goals.")]
-        yield Passage(
-            period, f"{'Dealt to ' * is_deal}{names.team(side)}", side, lines, tally.score
-        )
-    moves: list[tuple[Side, list[Incident]]] = []
-    for event in report.events:
-        if event.type in _MOVES:
-            moves.append((SIDES[len(moves) % 2], []))
-        if event.period == 2:
-            moves[-1][1].append(event)
-    if is_deal:
-        yield whistle("Half time")
-        period = "Second half"
-    for number, (side, events) in enumerate(moves, 1):
-        lines = list(map(tally.line, events))
-        lines[0] = _with_the_jacks_suit(lines[0], jacks[number - 1], side)
-        yield Passage(period, f"Move {number}: {names.team(side)}", side, lines, tally.score)
-    if len(moves) == TURNS or not is_deal:
-        yield whistle("Full time")
     tally = _Tally()
-    for number, kick in enumerate(kicks, 1):
-        title = f"Kick {(number + 1) // 2}: {names.team(SIDES[(number - 1) % 2])}"
-        yield Passage("Shoot-out", title, kick.side, [tally.line(kick)], tally.score)
+    first_half = [event for event in report.events if event.period != 2 and not _is_kick(event)]
+    for side in SIDES:
+        title = names.team(side)
+        lines = [tally.line(event) for event in first_half if event.side == side]
+        if is_deal:
+            title = f"Dealt to {title}"
+            lines.insert(0, Line("", list(hand_of(record, side)), side))
+        yield Passage(period, title, side, lines or [Line("No goals.")], tally.score)
+    if is_deal:
+        yield Passage(period, "Half time", None, (), tally.score)
+        period = "Second half"
+    moves = _events_by_move(report.events)
+    for index, events in enumerate(moves):
+        side = SIDES[index % 2]
+        lines = [tally.line(event) for event in events]
+        lines[0] = _with_the_jacks_suit(lines[0], jacks[index], side)
+        yield Passage(period, f"Move {index + 1}: {names.team(side)}", side, lines, tally.score)
+    if len(moves) == TURNS or not is_deal:
+        yield Passage(period, "Full time", None, (), tally.score)
+
+
+def _events_by_move(events: Sequence[Incident]) -> list[list[Incident]]:
+    """Each move of the second half, followed by the goals and red cards that it brought."""
+    moves: list[list[Incident]] = []
+    for event in events:
+        if event.type in _MOVES:
+            moves.append([])
+        if event.period == 2:
+            moves[-1].append(event)
+    return moves
+
+
+def _is_kick(event: Incident) -> bool:
+    return event.type.startswith("shootout")
+
+
+def _shootout(report: Report, record: SoccerRecord, names: Names) -> Iterator[Passage]:
+    tally = _Tally()
+
+    def passage(index: int, line: Line) -> Passage:
+        side = SIDES[index % 2]
+        title = f"Kick {index // 2 + 1}: {names.team(side)}"
+        return Passage("Shoot-out", title, side, [line], tally.score)
+
+    kicks = [event for event in report.events if _is_kick(event)]
+    for index, kick in enumerate(kicks):
+        yield passage(index, tally.line(kick))
     turned = list((record.get("shootout") or {}).get("cards", ()))
-    if len(turned) % 2:
-        side = SIDES[len(kicks) % 2]
-        line = Line(
-            "The goalkeeper saves with an equal or higher card.",
-            turned[-1:],
-            side,
-            play="shootout_kick",
-        )
-        yield Passage(
-            "Shoot-out",
-            f"Kick {len(kicks) // 2 + 1}: {names.team(side)}",
-            side,
-            [line],
-            tally.score,
-        )
+    if len(turned) % 2:  # The kicker has turned a card, and the goalkeeper has not.
+        text = "The goalkeeper saves with an equal or higher card."
+        kicker = SIDES[len(kicks) % 2]
+        yield passage(len(kicks), Line(text, turned[-1:], kicker, play="shootout_kick"))

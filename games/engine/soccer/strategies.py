@@ -35,39 +35,65 @@ class LookAhead:
     goals_added: Callable[[Counts, int, int], int] = goals_added
 
     def __call__(self, state: SoccerState, rng: Random) -> Move:
-        own, theirs = state.hands[state.side], state.hands[OTHER[state.side]]
-        free = own.free_ranks()
-        if not free:
+        hand = state.hands[state.side]
+        free_ranks = hand.free_ranks()
+        if not free_ranks:
             return Pass()
         turns_after = TURNS - state.turns_taken - 1
         own_turns_after, their_turns = turns_after // 2, (turns_after + 1) // 2
 
-        whole = self._outlook(state, own.counts)
-        outlooks = {r: self._outlook(state, own.counts, r) if r <= 10 else whole for r in free}
-        # Among equal discards, a lone picture card goes first and a defending pair next.
-        discard = max(free, key=lambda r: (outlooks[r], r > 10, -own.counts[r], abs(2 * r - 11), r))
-        substitution = outlooks[discard] - (whole - outlooks[discard]) * own_turns_after
+        outlook_now = self._outlook(state, hand.counts)
+        outlook_without = {
+            rank: self._outlook(state, hand.counts, rank) if rank <= 10 else outlook_now
+            for rank in free_ranks
+        }
 
-        pair = next((rank for rank in DEFENDING_RANKS if own.counts[rank] >= 2), None)
-        targets = [rank for rank in theirs.free_ranks() if rank <= 10] if pair else []
-        if pair and targets and their_turns:
-            left = {rank: self._outlook(state, theirs.counts, rank) for rank in targets}
-            target = min(targets, key=left.__getitem__)
-            if (self._outlook(state, theirs.counts) - left[target]) * their_turns > substitution:
-                first, second = own.cards_of(pair)[:2]
-                return Defend((first, second), theirs.cards_of(target)[0])
-        if state.may_pass and substitution < 0:
+        def ease_of_discarding(rank: int) -> tuple[int, ...]:
+            """Among equals, a lone picture card goes first and a defending pair next."""
+            distance_from_middle = abs(2 * rank - 11)
+            return outlook_without[rank], rank > 10, -hand.counts[rank], distance_from_middle, rank
+
+        discard = max(free_ranks, key=ease_of_discarding)
+        lost_each_turn = outlook_now - outlook_without[discard]
+        substitution_gain = outlook_without[discard] - lost_each_turn * own_turns_after
+
+        if defence := self._defence(state, their_turns, substitution_gain):
+            return defence
+        if state.may_pass and substitution_gain < 0:
             return Pass()
-        return Substitute(own.cards_of(discard)[0])
+        return Substitute(hand.cards_of(discard)[0])
+
+    def _defence(self, state: SoccerState, their_turns: int, gain_to_beat: int) -> Defend | None:
+        """The best one, if it costs the opponent more than `gain_to_beat`."""
+        hand, their_hand = state.hands[state.side], state.hands[OTHER[state.side]]
+        pair_ranks = [rank for rank in DEFENDING_RANKS if hand.counts[rank] >= 2]
+        if not pair_ranks or not their_turns:
+            return None
+        outlook_without = {
+            rank: self._outlook(state, their_hand.counts, rank)
+            for rank in their_hand.free_ranks()
+            if rank <= 10
+        }
+        if not outlook_without:
+            return None
+        target = min(outlook_without, key=lambda rank: outlook_without[rank])
+        lost_each_turn = self._outlook(state, their_hand.counts) - outlook_without[target]
+        if lost_each_turn * their_turns <= gain_to_beat:
+            return None
+        first, second = hand.cards_of(pair_ranks[0])[:2]
+        return Defend((first, second), their_hand.cards_of(target)[0])
 
     def _outlook(self, state: SoccerState, counts: Counts, without: int | None = None) -> int:
         """The goals that one draw would add, summed over every card still in the pack."""
         if without:
             counts = list(counts)
             counts[without] -= 1
-        unseen, rule, added = state.pack.left_by_rank, state.four_of_a_kind_goals, self.goals_added
-        from_numbers = sum([unseen[r] * added(counts, r, rule) for r in NUMBER_RANKS if unseen[r]])
-        return from_numbers + unseen[JOKER_RANK]
+        unseen = state.pack.left_by_rank
+        goals = unseen[JOKER_RANK]
+        for rank in NUMBER_RANKS:
+            if unseen[rank]:
+                goals += unseen[rank] * self.goals_added(counts, rank, state.four_of_a_kind_goals)
+        return goals
 
 
 STRATEGIES: Mapping[str, Strategy] = {"standard": LookAhead(), "random": play_at_random}
