@@ -49,15 +49,15 @@ class VisibleQuerySet(models.QuerySet[M]):
 
 def outside_the_trash(path: str) -> Q:
     """`path` leads to a league. It may pass through a season or a team, which must be there too."""
-    steps = path.split("__")
-    holders = [
-        "__".join(steps[: n + 1]) + "__"
-        for n, step in enumerate(steps)
-        if step in ("season", "team")
-    ]
-    return Q(
-        *((f"{way}is_deleted", False) for way in (*holders, path)), (f"{path}is_hidden", False)
-    )
+    conditions = {}
+    prefix = ""
+    for step in path.split("__"):
+        prefix += f"{step}__"
+        if step in ("season", "team"):
+            conditions[f"{prefix}is_deleted"] = False
+    conditions[f"{path}is_deleted"] = False
+    conditions[f"{path}is_hidden"] = False
+    return Q(**conditions)
 
 
 class WithoutDeleted(models.Manager[M]):
@@ -120,11 +120,9 @@ class League(models.Model):
     def days_later(self, time: datetime, days: int) -> datetime:
         """The same local hour, whether or not the clocks change in between."""
         local = self.local(time)
-        return (
-            self.start_of(local.date() + timedelta(days))
-            if starts_its_day(local)
-            else local + timedelta(days)
-        )
+        if starts_its_day(local):
+            return self.start_of(local.date() + timedelta(days))
+        return local + timedelta(days)
 
 
 class Member(models.Model):

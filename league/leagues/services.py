@@ -40,19 +40,17 @@ def create_league(write: Write, league: League, **fields: Unpack[LeagueFields]) 
 
 def change_league(write: Write, league: League, **changes: Unpack[LeagueFields]) -> League:
     write.check(Role.ORGANIZER, league)
-    name, zone = league.name, league.time_zone
+    old_name, old_zone = league.name, league.time_zone
     if league.visibility == Visibility.PRIVATE:
         league.public_since = write.next_sequence - 1
     assign(league, changes, fixed=("game",))
     _check_time_zone(league)
     league.save()
-    if league.time_zone != zone:
+    if league.time_zone != old_zone:
         write.changes_time_zone = write.changes_names = True
-    # A calendar shows both.
-    is_shown = (league.name, league.time_zone) != (name, zone)
-    edited = (
-        mark_edited(Fixture.objects.filter(season__in=league.seasons.all())) if is_shown else ()
-    )
+    edited = []
+    if (league.name, league.time_zone) != (old_name, old_zone):  # A calendar shows both.
+        edited = mark_edited(Fixture.objects.filter(season__in=league.seasons.all()))
     text = f"The settings of {league.name} have changed."
     write.note(EventType.LEAGUE_CHANGED, text, fixtures=edited)
     return league

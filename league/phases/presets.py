@@ -39,7 +39,9 @@ def top_of_each_group(names: Sequence[str], each: int, best_next: int = 0) -> li
 
 
 def _groups_and_knockout(teams: int) -> list[PhaseFields]:
-    count = 2 if teams == 0 else 1 << (max(1, teams // SMALLEST_GROUP).bit_length() - 1)
+    count = 1 if teams else 2
+    while 2 * count * SMALLEST_GROUP <= teams:  # A power of two, so that the cup has no byes.
+        count *= 2
     entrants = top_of_each_group([group_name(index, count) for index in range(count)], 2)
     return [
         {
@@ -133,7 +135,8 @@ def even_sizes(teams: int, groups: int) -> list[int]:
 def plan_of(preset: Preset, teams: int, legs: int) -> list[PhasePlan]:
     plans = []
     for phase in preset.phases(teams):
-        format, size = FORMATS[phase["format"]], len(phase.get("entrants") or range(teams))
+        format = FORMATS[phase["format"]]
+        size = len(phase["entrants"]) if phase.get("entrants") else teams
         settings = Settings(legs=phase.get("legs") or (1 if format.is_bracket else legs))
         sizes = even_sizes(size, phase.get("group_count", 1))
         plans.append(plan_phase(phase["name"], format, settings, sizes))

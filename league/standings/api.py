@@ -76,18 +76,26 @@ class StandingsRowSerializer(TallySerializer):
 
 
 _EXAMPLE_ROW = {
-    **{"position": 1, "team": {"id": 4, "name": "Rovers"}, "played": 6, "won": 4, "drawn": 1},
-    **{"lost": 1, "goals_for": 47, "goals_against": 31, "goal_difference": 16},
-    **{
-        "win_fraction": 0.75,
-        "adjustment": 0,
-        "byes": 0,
-        "points": 13,
-        "form": "WWDLW",
-        "withdrawn": False,
-    },
-    **{"points_per_game": 2.1667, "rating": 1527.41, "rating_change": 9.12},
-    **{"provisional": False, "record": "4–1–1"},
+    "position": 1,
+    "team": {"id": 4, "name": "Rovers"},
+    "played": 6,
+    "won": 4,
+    "drawn": 1,
+    "lost": 1,
+    "goals_for": 47,
+    "goals_against": 31,
+    "goal_difference": 16,
+    "win_fraction": 0.75,
+    "adjustment": 0,
+    "byes": 0,
+    "points": 13,
+    "form": "WWDLW",
+    "withdrawn": False,
+    "points_per_game": 2.1667,
+    "rating": 1527.41,
+    "rating_change": 9.12,
+    "provisional": False,
+    "record": "4–1–1",
     "decided_by": "goal_difference",
     "explanation": "Above City on goal difference, +16 to +9.",
 }
@@ -209,6 +217,7 @@ class AdjustmentView(Endpoint):
 
     @extend_schema(summary="Undo a points adjustment")
     def delete(self, request: Request, pk: int) -> Response:
-        found = find(Adjustment.objects.all(), actor := actor_of(request), pk, Role.ORGANIZER)
+        actor = actor_of(request)
+        found = find(Adjustment.objects.all(), actor, pk, Role.ORGANIZER)
         run_write(actor, adjustments.undo_adjustment, found)
         return Response(status=204)

@@ -36,22 +36,14 @@ LABELS = {
     "point_difference": "on points scored less points allowed",
     "lots": "by drawing lots: they are level on everything",
 }
-_LAST_STEPS = ("strength_of_victory", "strength_of_schedule", "point_difference", "lots")
-_WITHIN_A_DIVISION = (
-    *("head_to_head_record", "division_record", "common_opponents", "conference_record"),
-    *_LAST_STEPS,
-)
-_BETWEEN_DIVISIONS = (
-    *("division_place", "head_to_head_sweep", "conference_record", "common_opponents"),
-    *_LAST_STEPS,
-)
 
 
 class ConferenceRanking:
     """Orders any of `rows`, which are all the teams of a phase. `lots` are team ids as drawn."""
 
     def __init__(self, rows: Rows, lots: Sequence[int]) -> None:
-        self._rows, self._drawn = {row.team.id: row for row in rows}, lots
+        self._rows = {row.team.id: row for row in rows}
+        self._drawn = lots
         self._division_places: dict[int, int] = {}
 
     def table(self, rows: Rows) -> list[TableRow]:
@@ -73,9 +65,11 @@ class ConferenceRanking:
 
     def place_in_division(self, row: TableRow) -> int:
         if row.team.id not in self._division_places:
-            division = [own for own in self._rows.values() if own.team.group == row.team.group]
+            division = [
+                other for other in self._rows.values() if other.team.group == row.team.group
+            ]
             for place, level in enumerate(self._levels(division, {})):
-                self._division_places |= {own.team.id: place for own in level}
+                self._division_places |= {other.team.id: place for other in level}
         return self._division_places[row.team.id]
 
     def _levels(self, rows: Rows, reasons: Reasons) -> Iterable[Rows]:
@@ -83,21 +77,44 @@ class ConferenceRanking:
         for _, level in groupby(by_record, lambda row: row.tally.win_fraction):
             left = list(level)
             while left:
-                yield (best := self._best_of(left, reasons))
+                best = self._best_of(left, reasons)
+                yield best
                 left = [row for row in left if row not in best]
 
+    def _steps_for(self, level: Rows) -> dict[str, Step]:
+        """In the order that they are tried, by their keys in `LABELS`."""
+        steps: dict[str, Step] = {}
+        if _share_a_division(level):
+            steps["head_to_head_record"] = self._head_to_head_record
+            steps["division_record"] = self._division_record
+            steps["common_opponents"] = self._common_opponents
+            steps["conference_record"] = self._conference_record
+        else:
+            steps["division_place"] = self._division_place
+            if len(level) == 2:
+                steps["head_to_head_record"] = self._head_to_head_record
+            else:
+                steps["head_to_head_sweep"] = self._head_to_head_sweep
+            steps["conference_record"] = self._conference_record
+            steps["common_opponents"] = self._common_opponents
+        steps["strength_of_victory"] = self._strength_of_victory
+        steps["strength_of_schedule"] = self._strength_of_schedule
+        steps["point_difference"] = self._point_difference
+        steps["lots"] = self._lots
+        return steps
+
     def _best_of(self, level: Rows, reasons: Reasons) -> Rows:
-        """Several, if they are level on everything."""
+        """Several, if level on everything. Once a team drops out, the steps start again."""
         if len(level) == 1:
             return level
-        for name in _WITHIN_A_DIVISION if _share_a_division(level) else _BETWEEN_DIVISIONS:
-            step: Step = getattr(self, f"_{name}")
-            figures = dict(zip(level, step(level) or (), strict=False))
-            most = max((figure.value for figure in figures.values()), default=0)
-            if behind := [row for row, figure in figures.items() if figure.value < most]:
+        for name, step in self._steps_for(level).items():
+            measured = step(level)
+            if measured is None:
+                continue
+            figures = dict(zip(level, measured, strict=True))
+            most = max(figure.value for figure in measured)
+            if behind := [row for row in level if figures[row].value < most]:
                 best = self._best_of([row for row in level if row not in behind], reasons)
-                if name == "head_to_head_sweep" and len(level) == 2:
-                    name = "head_to_head_record"
                 for row in behind:
                     reasons[best[-1], row] = name, _both(figures[best[-1]], figures[row])
                 return best
@@ -106,34 +123,45 @@ class ConferenceRanking:
     def _against(
         self, level: Rows, counts: Callable[[TableRow, int], bool], fewest: int = 1
     ) -> list[Figure] | None:
-        tallies = [Tally.of([g for g in row.lines if counts(row, g.opponent)]) for row in level]
-        return [*map(_record, tallies)] if all(t.played >= fewest for t in tallies) else None
+        """Each team's record against the opponents that count, if all have enough such games."""
+        figures = []
+        for row in level:
+            tally = Tally.of([line for line in row.lines if counts(row, line.opponent)])
+            if tally.played < fewest:
+                return None
+            figures.append(_record(tally))
+        return figures
 
     def _division_place(self, level: Rows) -> list[Figure]:
-        highest: dict[int, int] = {}
-        has_rivals = [
-            row for row in level if sum(o.team.group == row.team.group for o in level) > 1
-        ]
-        for row in sorted(has_rivals, key=self.place_in_division):
-            highest.setdefault(row.team.group, self.place_in_division(row))
-        return [
-            Figure(row not in has_rivals or self.place_in_division(row) == highest[row.team.group])
-            for row in level
-        ]
+        """A team drops out if another of these is above it in its own division."""
+        figures = []
+        for row in level:
+            rivals = [
+                other for other in level if other is not row and other.team.group == row.team.group
+            ]
+            is_behind = any(
+                self.place_in_division(rival) < self.place_in_division(row) for rival in rivals
+            )
+            figures.append(Figure(0 if is_behind else 1))
+        return figures
 
     def _head_to_head_record(self, level: Rows) -> list[Figure] | None:
         ids = {row.team.id for row in level}
         return self._against(level, lambda _, opponent: opponent in ids)
 
-    def _head_to_head_sweep(self, level: Rows) -> list[Figure] | None:
-        if len(level) == 2:
-            return self._head_to_head_record(level)
-        ids, figures = {row.team.id for row in level}, []
+    def _head_to_head_sweep(self, level: Rows) -> list[Figure]:
+        ids = {row.team.id for row in level}
+        figures = []
         for row in level:
             games = [line for line in row.lines if line.opponent in ids]
-            met_all = len({line.opponent for line in games}) == len(level) - 1
-            results = {line.result for line in games} if met_all else set()
-            figures.append(Figure((results == {"W"}) - (results == {"L"})))
+            has_met_all = len({line.opponent for line in games}) == len(level) - 1
+            results = {line.result for line in games}
+            if has_met_all and results == {"W"}:
+                figures.append(Figure(1))
+            elif has_met_all and results == {"L"}:
+                figures.append(Figure(-1))
+            else:
+                figures.append(Figure(0))
         return figures
 
     def _division_record(self, level: Rows) -> list[Figure] | None:
@@ -164,7 +192,8 @@ class ConferenceRanking:
         return [self._joint_record(row.lines) for row in level]
 
     def _point_difference(self, level: Rows) -> list[Figure]:
-        return [Figure(n := row.tally.goal_difference, f"{n:+}") for row in level]
+        differences = [row.tally.goal_difference for row in level]
+        return [Figure(difference, f"{difference:+}") for difference in differences]
 
     def _lots(self, level: Rows) -> list[Figure] | None:
         if all(row.team.id in self._drawn for row in level):

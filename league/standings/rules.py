@@ -88,7 +88,7 @@ class TableRules(NamedTuple):
         return self.rank_by == "points" and not self.min_games
 
     def lacks_a_lot(self, team: "TableTeam") -> bool:
-        """Lots order level teams only if all were in the draw. They may be for another tie."""
+        """Lots order level teams only if each has one: they may have been drawn for other teams."""
         return team.id not in self.lots and not team.withdrawn
 
     def lot_of(self, team: int) -> int:
@@ -96,9 +96,11 @@ class TableRules(NamedTuple):
 
     def stages(self) -> list[tuple[bool, list[str]]]:
         """The criteria in order, cut into runs that are head-to-head and runs that are not."""
-        names = (*["min_games"] * bool(self.min_games), self.rank_by, *self.tiebreakers)
+        names = [self.rank_by, *self.tiebreakers]
+        if self.min_games:
+            names.insert(0, "min_games")
         runs = groupby(names, lambda name: name in CRITERIA and CRITERIA[name].head_to_head)
-        return [(is_head_to_head, list(names)) for is_head_to_head, names in runs]
+        return [(is_head_to_head, list(run)) for is_head_to_head, run in runs]
 
 
 def rank(
@@ -127,19 +129,22 @@ class Standings:
         with_ratings: bool = True,
     ) -> None:
         lines = lines_by_team(games, (team.id for team in teams))
-        self.rules, self.rows = rules, []
+        self.rules = rules
+        self.rows: list[TableRow] = []
         for team in sorted(teams, key=lambda team: team.name.casefold()):
             row = TableRow(team, lines[team.id])
             if venue:
                 row.team = team._replace(adjustment=0, byes=())
                 row.lines = [line for line in row.lines if line.is_away == (venue == "away")]
-            row.tally, row.provisional = Tally.of(row.lines), len(lines[team.id]) < rules.min_games
+            row.tally = Tally.of(row.lines)
+            row.provisional = len(lines[team.id]) < rules.min_games
             row.points = row.tally.earned(rules.points) + unplayed_points(row.team, rules)
             self.rows.append(row)
         _compare_with_opponents(self.rows, rules)
         if with_ratings or rules.rank_by == "elo":
-            is_dated = all(game.time for game in games)
-            _rate(self.rows, sorted(games, key=lambda game: game.time or 0) if is_dated else games)
+            if all(game.time for game in games):
+                games = sorted(games, key=lambda game: game.time or 0)
+            _rate(self.rows, games)
 
     def table(self, only: Container[int] | None = None) -> list[TableRow]:
         chosen = [copy(row) for row in self.rows if only is None or row.team.id in only]
@@ -185,7 +190,8 @@ def positions_by_round(
     counted = 0
     for number, teams in teams_by_round.items():
         end = bisect_right(games, number, counted, key=lambda game: game.round)
-        for pk, added in lines_by_team(games[counted:end], (team.id for team in teams)).items():
+        new_games = games[counted:end]
+        for pk, added in lines_by_team(new_games, (team.id for team in teams)).items():
             lines[pk] += added
             tallies[pk] = tallies[pk].plus(Tally.of(added))
         rows = []
@@ -194,7 +200,7 @@ def positions_by_round(
             row = TableRow(team, lines[team.id], tallies[team.id], points, rating=ratings[team.id])
             row.provisional = row.tally.played < rules.min_games
             rows.append(row)
-        _rate(rows, games[counted:end])
+        _rate(rows, new_games)
         ratings.update({row.team.id: row.rating for row in rows})
         counted = end
         _compare_with_opponents(rows, rules)
@@ -241,7 +247,8 @@ def _by_lots(rows: list[TableRow], rules: TableRules) -> list[list[TableRow]]:
     if rows and any(rules.lacks_a_lot(row.team) for row in rows):
         return [rows]
     levels = [list(level) for _, level in groupby(sorted(rows, key=lot), lot)]
-    for (*_, row), (below, *_) in pairwise(levels):
+    for upper, lower in pairwise(levels):
+        row, below = upper[-1], lower[0]
         row.decided_by = "lots"
         row.explanation = f"Above {below.team.name} by drawing lots: they are level on everything."
     return levels
@@ -278,28 +285,30 @@ def _values(
     if is_head_to_head:
         rivals = {other.team.id for other in level}
         tally = Tally.of([line for line in row.lines if line.opponent in rivals])
-    return [
-        _ROW_FIGURES[name](row)
-        if name in _ROW_FIGURES
-        else CRITERIA[name].measure(tally, rules.points)
-        for name in names
-    ]
+    values = []
+    for name in names:
+        if name in _ROW_FIGURES:
+            values.append(_ROW_FIGURES[name](row))
+        else:
+            values.append(CRITERIA[name].measure(tally, rules.points))
+    return values
 
 
 def _explain(
-    name: str, ours: float, theirs: float, below: TableRow, level: int, rules: TableRules
+    name: str, ours: float, theirs: float, below: TableRow, level_count: int, rules: TableRules
 ) -> str:
     if name == "min_games":
         played = f"{below.tally.played} of the {rules.min_games} games needed"
         return f"Above {below.team.name}, who are provisional: they have played {played}."
     if name not in CRITERIA:
-        label, fewest = ("Elo rating", 0) if name == "elo" else ("points per game", 2)
-        digits = next((n for n in range(fewest, 6) if f"{ours:.{n}f}" != f"{theirs:.{n}f}"), 6)
+        label, digits = ("Elo rating", 0) if name == "elo" else ("points per game", 2)
+        while digits < 6 and f"{ours:.{digits}f}" == f"{theirs:.{digits}f}":
+            digits += 1  # Until the two figures look different.
         return f"Above {below.team.name} on {label}, {ours:.{digits}f} to {theirs:.{digits}f}."
     criterion = CRITERIA[name]
     label = criterion.label.format(unit=rules.scoring_unit)
-    if criterion.head_to_head and level > 2:
-        label += f" among {level} level teams"
+    if criterion.head_to_head and level_count > 2:
+        label += f" among {level_count} level teams"
     shown = (-ours, -theirs) if criterion.negated else (ours, theirs)
     figures = (f"{n:+}" if criterion.signed and n else str(n) for n in shown)
     return f"Above {below.team.name} on {label}, {' to '.join(figures)}."

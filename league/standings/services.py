@@ -28,7 +28,8 @@ def adjust_points(
         raise Invalid("An adjustment of 0 points changes nothing.", "points")
     if phase and (phase.season_id != season.pk or phase.rules.is_bracket):
         raise Invalid("This season has no such phase with a table.", "phase")
-    table = phase or next((own for own in season.phases.all() if not own.rules.is_bracket), None)
+    tables = (other for other in season.phases.all() if not other.rules.is_bracket)
+    table = phase or next(tables, None)
     if table is None and season.phases.exists():
         raise Invalid("This season has no table, so it has no points.", "points", "wrong_format")
     if table and table.rank_by in ("nfl", "elo"):

@@ -39,18 +39,29 @@ def fixtures_cells(fixtures: QuerySet[Fixture]) -> Iterator[Cells]:
             *("Home shoot-out", "Away shoot-out", "Table"),
         ]
     )
-    for f in listed(fixtures):
-        walkover = "neither" if f.outcome == "both_lost" else f.outcome if f.is_walkover else None
+    for fixture in listed(fixtures):
+        walkover = None
+        if fixture.outcome == "both_lost":
+            walkover = "neither"
+        elif fixture.is_walkover:
+            walkover = fixture.outcome
         yield [
-            *(f.round, _wall_clock(f.time), f.home_name, f.away_name, f.home_score, f.away_score),
-            *(f.outcome, walkover, f.stage, f.status, f.title),
-            *(f.home_shootout, f.away_shootout, f.pitch),
+            *(
+                fixture.round,
+                _wall_clock(fixture.time),
+                fixture.home_name,
+                fixture.away_name,
+                fixture.home_score,
+                fixture.away_score,
+            ),
+            *(fixture.outcome, walkover, fixture.stage, fixture.status, fixture.title),
+            *(fixture.home_shootout, fixture.away_shootout, fixture.pitch),
         ]
 
 
 def _wall_clock(when: datetime | None) -> Cell:
     if when is None:
         return None
-    return (
-        when.date() if starts_its_day(when) else when.replace(tzinfo=None, second=0, microsecond=0)
-    )
+    if starts_its_day(when):
+        return when.date()
+    return when.replace(tzinfo=None, second=0, microsecond=0)

@@ -87,7 +87,9 @@ class Tally(NamedTuple):
     @property
     def record(self) -> str:
         """As gridiron writes it, such as 11–5–1."""
-        return "–".join(map(str, (self.won, self.lost, *[self.drawn] * bool(self.drawn))))
+        if self.drawn:
+            return f"{self.won}–{self.lost}–{self.drawn}"
+        return f"{self.won}–{self.lost}"
 
     @property
     def percentage(self) -> str:

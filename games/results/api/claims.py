@@ -72,7 +72,8 @@ class ClaimView(Endpoint):
 
     @extend_schema(summary="Read a claim")
     def get(self, request: Request, pk: int) -> Response:
-        claim = find(Claim.objects.all(), actor := actor_of(request), pk)
+        actor = actor_of(request)
+        claim = find(Claim.objects.all(), actor, pk)
         return self.answer(claims_shown_to(actor, claim.fixture.season, [claim])[0])
 
 
@@ -85,7 +86,8 @@ class ConfirmView(Endpoint):
     @extend_schema(summary="Make the claim the result", request=None)
     def post(self, request: Request, pk: int) -> Response:
         """For the opponent's manager, a scorekeeper or an organizer."""
-        claim = find(Claim.objects.all(), actor := actor_of(request), pk)
+        actor = actor_of(request)
+        claim = find(Claim.objects.all(), actor, pk)
         return self.answer(run_write(actor, claims.confirm_claim, claim))
 
 
@@ -98,7 +100,8 @@ class DisputeView(Endpoint):
     @extend_schema(summary="Dispute the claim", request=None)
     def post(self, request: Request, pk: int) -> Response:
         """A scorekeeper or an organizer then confirms it, or records another result."""
-        claim = find(Claim.objects.all(), actor := actor_of(request), pk)
+        actor = actor_of(request)
+        claim = find(Claim.objects.all(), actor, pk)
         return self.answer(run_write(actor, claims.dispute_claim, claim))
 
 
@@ -111,5 +114,6 @@ class RejectView(Endpoint):
     @extend_schema(summary="Reject the claim", request=None)
     def post(self, request: Request, pk: int) -> Response:
         """For a scorekeeper or an organizer. The fixture keeps its result, or stays unplayed."""
-        claim = find(Claim.objects.all(), actor := actor_of(request), pk)
+        actor = actor_of(request)
+        claim = find(Claim.objects.all(), actor, pk)
         return self.answer(run_write(actor, claims.reject_claim, claim))

@@ -47,7 +47,8 @@ class OpenGamesView(Endpoint):
 
         Where the opponent must confirm, a manager's result is a 202 with a claim.
         """
-        phase = find_phase(actor := actor_of(request), pk)
+        actor = actor_of(request)
+        phase = find_phase(actor, pk)
         require(actor, RECORDER, phase.season)
         made = run_write(actor, add_game, phase, **self.body())
         if isinstance(made, Claim):

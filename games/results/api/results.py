@@ -180,5 +180,6 @@ class HistoryView(Endpoint):
 
     @extend_schema(summary="Every revision and deletion", responses=RevisionSerializer(many=True))
     def get(self, request: Request, pk: int) -> Response:
-        fixture = find_fixture(actor := actor_of(request), pk)
+        actor = actor_of(request)
+        fixture = find_fixture(actor, pk)
         return self.collection(fixture.revisions.all(), partial(history_shown_to, actor, fixture))

@@ -115,6 +115,7 @@ class PlayoffView(Endpoint):
 
     @extend_schema(summary="Remove a bracket that has no result")
     def delete(self, request: Request, pk: int) -> Response:
-        season = find_season(actor := actor_of(request), pk, Role.ORGANIZER)
+        actor = actor_of(request)
+        season = find_season(actor, pk, Role.ORGANIZER)
         run_write(actor, playoffs.delete_playoff, season)
         return Response(status=204)

@@ -115,7 +115,8 @@ class PhasesView(PhaseEndpoint):
 
     @extend_schema(summary="Add a phase", responses={201: PhaseSerializer})
     def post(self, request: Request, pk: int) -> Response:
-        season = find_season(actor := actor_of(request), pk, Role.ORGANIZER)
+        actor = actor_of(request)
+        season = find_season(actor, pk, Role.ORGANIZER)
         return self.phase_answer(run_write(actor, phases.create_phase, season, **self.body()), 201)
 
 
@@ -134,16 +135,16 @@ class PhaseView(PhaseEndpoint):
         """A new format, draw or set of entrants takes its fixtures away, and is a 409 once it has a
         result.
         """
-        phase = find_phase(actor := actor_of(request), pk, Role.ORGANIZER)
+        actor = actor_of(request)
+        phase = find_phase(actor, pk, Role.ORGANIZER)
         return self.phase_answer(
             run_write(actor, phases.change_phase, phase, **self.body(partial=True))
         )
 
     @extend_schema(summary="Remove a phase that has no result")
     def delete(self, request: Request, pk: int) -> Response:
-        run_write(
-            actor := actor_of(request), phases.delete_phase, find_phase(actor, pk, Role.ORGANIZER)
-        )
+        actor = actor_of(request)
+        run_write(actor, phases.delete_phase, find_phase(actor, pk, Role.ORGANIZER))
         return Response(status=204)
 
 
@@ -172,7 +173,8 @@ class ConferencePlayoffsView(Endpoint):
     )
     def post(self, request: Request, pk: int) -> Response:
         """The final is last. Draw each with `phases/{id}/fixtures/`. A repeat is a 200."""
-        season = find_season(actor := actor_of(request), pk, Role.ORGANIZER)
+        actor = actor_of(request)
+        season = find_season(actor, pk, Role.ORGANIZER)
         added, is_new = run_write(actor, add_conference_playoffs, season, **self.body())
         with snapshot():
             loaded = load_season(season)

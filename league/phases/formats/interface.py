@@ -74,9 +74,8 @@ class BracketFormat(Format):
 
     def bracket(self, state: PhaseState, play_game: PlayGame | None = None) -> Bracket:
         draw = BracketDraw(state, play_game)
-        return draw.finish(
-            self.play(draw, draw.first_round(), state.settings) if state.lines else None
-        )
+        champion = self.play(draw, draw.first_round(), state.settings) if state.lines else None
+        return draw.finish(champion)
 
     def length(self, settings: Settings, group_sizes: Sequence[int]) -> Length:
         ties = self.bracket(PhaseState(settings, lines=seeded_lines(sum(group_sizes)))).ties

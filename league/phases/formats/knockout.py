@@ -34,9 +34,10 @@ class Knockout(BracketFormat):
 
     def play(self, draw: BracketDraw, first_round: list[Side], settings: Settings) -> Side:
         alive, number = first_round, 0
-        semi_finalists: list[Side] = []
+        semi_final_losers: list[Side] = []
         while len(alive) > 1:
-            number, (name, round_name) = number + 1, round_names(len(alive))
+            number += 1
+            name, round_name = round_names(len(alive))
             legs = settings.final_legs if len(alive) == 2 else settings.legs
             if settings.reseed and number > 1:
                 alive = draw.reseeded(alive)
@@ -52,10 +53,18 @@ class Knockout(BracketFormat):
                 for pair in pairs(alive)
             ]
             if len(alive) == 4:
-                semi_finalists = [outcome.loser for outcome in outcomes]
+                semi_final_losers = [outcome.loser for outcome in outcomes]
             alive = [outcome.winner for outcome in outcomes]
-        for pair in pairs(semi_finalists) if settings.third_place else ():
-            draw.meet(*pair, round=number, name="Third place", round_name="Final", third_place=True)
+        if settings.third_place and semi_final_losers:
+            first, second = semi_final_losers
+            draw.meet(
+                first,
+                second,
+                round=number,
+                name="Third place",
+                round_name="Final",
+                third_place=True,
+            )
         return alive[0]
 
 

@@ -47,7 +47,8 @@ class RoundRobin(TableFormat):
 
     def games_to_add(self, state: PhaseState) -> NewGames:
         existing = [Pairing(f.round, f.home, f.away) for f in state.fixtures]
-        gone, pairings = {team.id for team in state.teams if team.withdrawn}, []
+        withdrawn = {team.id for team in state.teams if team.withdrawn}
+        pairings = []
         for group in _groups_to_pair(state):
             ids = [team.id for team in group]
             begun = (
@@ -57,7 +58,7 @@ class RoundRobin(TableFormat):
             )
             first_open = 1 + max(begun, default=state.rounds_before)
             pairings += missing_pairings(ids, state.settings.legs, existing, first_open)
-        wanted = [game for game in pairings if not {game.home, game.away} <= gone]
+        wanted = [game for game in pairings if not {game.home, game.away} <= withdrawn]
         return NewGames(sorted(wanted, key=lambda game: game.round))
 
 
@@ -66,7 +67,7 @@ def _teams_with_fixtures(state: PhaseState) -> set[int]:
 
 
 def _groups_to_pair(state: PhaseState) -> list[list[TableTeam]]:
-    """A withdrawn team that has given games away to some must give them to a newcomer too."""
+    """A withdrawn team stays in if it has fixtures, so that a newcomer gets its walkovers too."""
     paired = _teams_with_fixtures(state)
     return [
         [t for t in group if not t.withdrawn or t.id in paired] for group in state.groups().values()
@@ -120,7 +121,7 @@ def missing_pairings(
         if hosted[home, away] > hosted[away, home]:
             home, away = away, home
         taken = busy[home] | busy[away]
-        first_free = ~taken & (taken + 1)
+        first_free = ~taken & (taken + 1)  # The lowest bit that is not set.
         hosted[home, away] += 1
         busy[home] |= first_free
         busy[away] |= first_free

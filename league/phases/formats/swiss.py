@@ -22,7 +22,8 @@ class Swiss(TableFormat):
     options = ("rounds", "round_dates", *TABLE_OPTIONS)
 
     def check(self, settings: Settings, teams: int) -> None:
-        if (settings.rounds or 0) > (most := (teams + 1) // 2):
+        most = (teams + 1) // 2
+        if settings.rounds and settings.rounds > most:
             detail = (
                 f"With {teams} teams the most rounds there can be is {most}, "
                 "so that nobody need meet twice."
@@ -42,9 +43,8 @@ class Swiss(TableFormat):
 
     def _has_rounds_left(self, state: PhaseState) -> bool:
         playing = sum(not team.withdrawn for team in state.teams)
-        return playing > 1 and len({f.round for f in state.fixtures}) < rounds_for(
-            state.settings, playing
-        )
+        rounds_paired = len({fixture.round for fixture in state.fixtures})
+        return playing > 1 and rounds_paired < rounds_for(state.settings, playing)
 
     def games_to_add(self, state: PhaseState) -> NewGames:
         if rest := _rest_of_the_round(state):
@@ -54,7 +54,8 @@ class Swiss(TableFormat):
         if state.remaining:
             detail = f"Play this round out first. Games left: {len(state.remaining)}."
             raise Conflict(detail, code="round_not_over")
-        number, (met, balance) = state.latest_round + 1, _history(state)
+        number = state.latest_round + 1
+        met, balance = _history(state)
         seeds = {team.id: seed for seed, team in enumerate(state.teams)}
         rows = sorted(
             (r for r in state.table() if not r.team.withdrawn),
@@ -65,15 +66,19 @@ class Swiss(TableFormat):
         resting = sorted(
             rows, key=lambda row: (len(row.team.byes), -row.position, -seeds[row.team.id])
         )
-        options = []
-        for bye in [row.team.id for row in resting] if len(rows) % 2 else [None]:
+        possible_byes: list[int | None] = [None]
+        if len(rows) % 2:
+            possible_byes = [row.team.id for row in resting]
+        attempts = []
+        for bye in possible_byes:
             games = pair_round([team for team in points if team != bye], points, met, balance)
             rematches = sum(frozenset(game) in met for game in games)
             pairings = [Pairing(number, *game) for game in games]
-            options.append((rematches, NewGames(pairings, [Bye(number, bye)] if bye else [])))
+            attempts.append((rematches, NewGames(pairings, [Bye(number, bye)] if bye else [])))
             if not rematches:
                 break
-        return min(options, key=lambda option: option[0])[1]
+        _, with_fewest_rematches = min(attempts, key=lambda attempt: attempt[0])
+        return with_fewest_rematches
 
 
 def _history(state: PhaseState) -> tuple[set[frozenset[int]], Counter[int]]:
@@ -105,7 +110,8 @@ def pair_round(
 
     `balance` is each team's home games less its away games.
     """
-    size, level = len(ranked), Counter(points[team] for team in ranked)
+    size = len(ranked)
+    teams_on_points = Counter(points[team] for team in ranked)
     # Each cost outweighs the whole round's sum of the next.
     venue_weight = size**3
     gap_weight = venue_weight * size * 2 * (max(map(abs, balance.values()), default=0) + 1) ** 2
@@ -117,14 +123,15 @@ def pair_round(
         home, away = host_first(ranked[upper], ranked[lower])
         unevenness = (balance.get(home, 0) + 1) ** 2 + (balance.get(away, 0) - 1) ** 2
         # Among level teams, the top half meets the bottom half.
-        wanted = level[points[home]] // 2 if points[home] == points[away] else 1
+        wanted = teams_on_points[points[home]] // 2 if points[home] == points[away] else 1
         gap = points[home] - points[away]
         return gap**2 * gap_weight + unevenness * venue_weight + (lower - upper - wanted) ** 2
 
     costs = {pair: cost(*pair) for pair in combinations(range(size), 2)}
     rematch_weight = size * max(costs.values(), default=0) + 1
-    for pair in costs:
-        costs[pair] += rematch_weight * (frozenset(ranked[n] for n in pair) in met)
+    for upper, lower in costs:
+        if frozenset((ranked[upper], ranked[lower])) in met:
+            costs[upper, lower] += rematch_weight
     return [host_first(ranked[a], ranked[b]) for a, b in cheapest_pairs(size, costs)]
 
 

@@ -72,6 +72,7 @@ def bracket_report(season: LoadedSeason, loaded: LoadedPhase) -> BracketReport:
     rounds = {
         tie.round_name: RoundReport(tie.round, tie.round_name, tie.side) for tie in bracket.ties
     }
+    # Each with its place from the top, and its round. A bye goes just above the next tie.
     lines: list[tuple[float, str, TieReport | ByeReport]] = [
         (bye.before - 0.5, bye.round_name, ByeReport(teams.get(bye.team), seed.get(bye.team)))
         for bye in bracket.byes
@@ -86,12 +87,11 @@ def bracket_report(season: LoadedSeason, loaded: LoadedPhase) -> BracketReport:
         )
     for _, name, line in sorted(lines, key=lambda entry: entry[0]):
         rounds[name].lines.append(line)
-    champion, outdated = teams.get(bracket.champion), is_outdated(season, loaded)
     return BracketReport(
-        loaded.phase.pk,
-        state.teams,
-        loaded.phase.third_place,
-        list(rounds.values()),
-        champion,
-        outdated,
+        phase=loaded.phase.pk,
+        seeds=state.teams,
+        third_place=loaded.phase.third_place,
+        rounds=list(rounds.values()),
+        champion=teams.get(bracket.champion),
+        seeding_outdated=is_outdated(season, loaded),
     )

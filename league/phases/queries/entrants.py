@@ -39,9 +39,25 @@ def team_at(
         detail = f"{source.phase.name} has no team in place {position}. Change the entrants."
         raise Conflict(detail, code="too_few_teams")
     place = places[position - 1]
-    if len(level := [other.team for other in places if other.position == place.position]) > 1:
+    level = [other.team for other in places if other.position == place.position]
+    if len(level) > 1:
         raise SharedPosition(season, source, level)
     return place.team
+
+
+def _team_ranked_across_groups(
+    season: LoadedSeason, source: LoadedPhase, position: int, rank: int
+) -> int:
+    """Such as the second best (`rank`) of the third-placed (`position`) teams."""
+    group_places_by_team = {}
+    for group in source.groups:
+        places = source.places(group.pk)
+        if len(places) >= position:
+            group_places_by_team[places[position - 1].team] = places
+    rows = source.state.standings().table(group_places_by_team)
+    chosen = team_at(season, source, [Place(row.team.id, row.position) for row in rows], rank)
+    # A shared position is refused only in the group whose team goes on.
+    return team_at(season, source, group_places_by_team[chosen], position)
 
 
 def resolve_entrants(season: LoadedSeason, phase: Phase) -> list[int]:
@@ -67,28 +83,24 @@ def resolve_entrants(season: LoadedSeason, phase: Phase) -> list[int]:
         if "rank" not in entrant:
             group = source.group_named(entrant["group"]) if "group" in entrant else None
             return team_at(season, source, source.places(group.pk if group else None), position)
-        groups = [own for g in source.groups if len(own := source.places(g.pk)) >= position]
-        # Teams level for the place stand in for each other here. One that goes on must hold it
-        # alone.
-        holder = {own[position - 1].team: own for own in groups}
-        rows = source.state.standings().table(holder)
-        chosen = team_at(
-            season, source, [Place(r.team.id, r.position) for r in rows], entrant["rank"]
-        )
-        return team_at(season, source, holder[chosen], position)
+        return _team_ranked_across_groups(season, source, position, entrant["rank"])
 
     gone = season.left_before_the_draw(phase)
     teams = [team for team in map(team_for, phase.entrants) if team not in gone]
-    for team in {team for team in teams if teams.count(team) > 1}:
-        detail = f"{season.teams[team].name} would enter {phase.name} twice. Change its entrants."
+    if repeated := {team for team in teams if teams.count(team) > 1}:
+        name = season.teams[repeated.pop()].name
+        detail = f"{name} would enter {phase.name} twice. Change its entrants."
         raise Conflict(detail, code="entered_twice")
     return teams
 
 
 def lines_for(season: LoadedSeason, phase: Phase, entrants: Sequence[int]) -> list[int | None]:
     """A bracket's first round. One that is reseeded goes by seed alone, wherever teams are from."""
-    grouped = [f for f in season.feeders(phase) if len(f.groups) > 1 and not phase.reseed]
-    group_of = {team: group.pk for feeder in grouped for team, group in feeder.group_of.items()}
+    group_of: dict[int, int] = {}
+    if not phase.reseed:
+        for feeder in season.feeders(phase):
+            if len(feeder.groups) > 1:
+                group_of |= {team: group.pk for team, group in feeder.group_of.items()}
     return bracket_lines(in_order_drawn(entrants, phase.draw, phase.seed), phase.draw, group_of)
 
 
@@ -137,9 +149,8 @@ def has_outdated_round(loaded: LoadedPhase) -> bool:
     if before.remaining:
         return True
     paired = {frozenset((f.home, f.away)) for f in loaded.state.fixtures if f.round == number}
-    return paired != {
-        frozenset((g.home, g.away)) for g in phase.rules.games_to_add(before).pairings
-    }
+    pairings_now = phase.rules.games_to_add(before).pairings
+    return paired != {frozenset((game.home, game.away)) for game in pairings_now}
 
 
 def results_holding_the_draw(loaded: LoadedPhase) -> list[int]:

@@ -18,7 +18,8 @@ def level_teams(season: LoadedSeason, loaded: LoadedPhase) -> list[list[int]]:
             try:
                 resolve_entrants(season, later.phase)
             except SharedPosition as shared:
-                sets += [shared.teams] * (shared.phase == loaded.phase)
+                if shared.phase == loaded.phase:
+                    sets.append(shared.teams)
             except Conflict:
                 continue  # It has a problem that lots cannot mend.
     for group in loaded.groups:

@@ -28,11 +28,13 @@ def why_vacant(season: LoadedSeason, entrant: Entrant) -> str | None:
     if is_filling and not source.is_finished:
         return None
     sizes = group_sizes(season, source)
-    name, size, place = source.phase.name, sum(sizes), entrant.get("position") or entrant["seed"]
+    name, size = source.phase.name, sum(sizes)
+    place = entrant.get("position") or entrant["seed"]
     if "rank" in entrant:
-        if (enough := sum(size >= place for size in sizes)) >= entrant["rank"]:
+        large_enough = sum(group_size >= place for group_size in sizes)
+        if large_enough >= entrant["rank"]:
             return None
-        return f"{name} has {counted(enough, 'group')} with a team in place {place}."
+        return f"{name} has {counted(large_enough, 'group')} with a team in place {place}."
     if "group" in entrant and (group := source.group_named(entrant["group"])):
         name, size = group.name, sizes[source.groups.index(group)]
     elif "conference" in entrant:

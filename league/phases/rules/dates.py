@@ -12,7 +12,12 @@ def days_of_rounds(dates: Sequence[str], rounds: Collection[int]) -> dict[int, d
 
 def days_of_ties(dates: Sequence[str], ties: Sequence[Tie]) -> dict[int, date]:
     """Each leg takes a date of its own. All the games of a series share one."""
-    series = {n: t.round for t in ties if t.best_of > 1 for n in range(t.round, t.last_round + 1)}
-    rounds = {n for tie in ties for n in range(tie.round, tie.last_round + 1)}
-    days = days_of_rounds(dates, {series.get(number, number) for number in rounds})
-    return {n: day for n in rounds if (day := days.get(series.get(n, n)))}
+    dated_as: dict[int, int] = {}  # For each round, the round whose date it has.
+    for tie in ties:
+        for number in range(tie.round, tie.last_round + 1):
+            if tie.best_of > 1:
+                dated_as[number] = tie.round
+            else:
+                dated_as.setdefault(number, number)
+    days = days_of_rounds(dates, set(dated_as.values()))
+    return {number: days[dated] for number, dated in dated_as.items() if dated in days}

@@ -35,26 +35,46 @@ def in_order_drawn(teams: Sequence[T], draw: str, seed: int | None) -> list[T]:
 def deal_into_groups(teams: Sequence[int], count: int, draw: str) -> list[list[int]]:
     groups: list[list[int]] = [[] for _ in range(count)]
     for index, team in enumerate(teams):
-        lap, place = divmod(index, count)
-        snaked = count - 1 - place if lap % 2 else place
-        groups[index * count // len(teams) if draw == "as_listed" else snaked].append(team)
+        if draw == "as_listed":
+            group = index * count // len(teams)
+        else:  # There and back, so that the groups are about as strong as each other.
+            lap, place = divmod(index, count)
+            group = count - 1 - place if lap % 2 else place
+        groups[group].append(team)
     return groups
 
 
 def seeded_lines(size: int) -> list[int | None]:
     """First meets last, and first and second can meet only at the end."""
+    if size < 2:
+        return []
     order = [0]
     while len(order) < size:
-        order = [seed for top in order for seed in (top, 2 * len(order) - 1 - top)]
-    return [seed if seed < size else None for seed in order] if size > 1 else []
+        last = 2 * len(order) - 1
+        order = [seed for top in order for seed in (top, last - top)]
+    return [seed if seed < size else None for seed in order]
+
+
+def _line_opposite(line: int) -> int:
+    """Lines 0 and 1 meet in the first round, as do 2 and 3, and so on."""
+    return line ^ 1
+
+
+def _round_of_meeting(line: int, other_line: int) -> int:
+    return (line ^ other_line).bit_length()
 
 
 def seeds_with_byes(lines: Sequence[int | None]) -> list[int]:
-    return sorted(seed for n, seed in enumerate(lines) if seed is not None and lines[n ^ 1] is None)
+    return sorted(
+        seed
+        for line, seed in enumerate(lines)
+        if seed is not None and lines[_line_opposite(line)] is None
+    )
 
 
 def check_lines(size: int, draw: str) -> None:
-    if draw == "as_listed" and size & (size - 1):
+    fills_every_line = size.bit_count() <= 1  # It is a power of two.
+    if draw == "as_listed" and not fills_every_line:
         detail = f"A bracket drawn as listed needs 2, 4, 8, 16 or so on teams, not {size}."
         raise Invalid(detail, "draw")
 
@@ -64,12 +84,15 @@ def bracket_lines(seeds: Sequence[int], draw: str, group_of: Mapping[int, int]) 
     check_lines(len(seeds), draw)
     if draw == "as_listed":
         return list(range(len(seeds)))
-    lines = seeded_lines(len(seeds))
-    return (
-        list(_with_group_mates_apart(tuple(group_of.get(t) for t in seeds)))
-        if draw == "seeded"
-        else lines
-    )
+    if draw == "seeded":
+        return list(_with_group_mates_apart(tuple(group_of.get(team) for team in seeds)))
+    return seeded_lines(len(seeds))
+
+
+def _group_mates(seed: int, groups: Sequence[int | None]) -> list[int]:
+    if groups[seed] is None:
+        return []
+    return [other for other, group in enumerate(groups) if other != seed and group == groups[seed]]
 
 
 @lru_cache(maxsize=1024)
@@ -80,36 +103,35 @@ def _with_group_mates_apart(groups: tuple[int | None, ...]) -> Sequence[int | No
     """
     lines = seeded_lines(len(groups))
     line_of = {seed: line for line, seed in enumerate(lines) if seed is not None}
-    usual, last_round = dict(line_of), len(lines).bit_length() - 1
-    mates = [
-        [other for other, own in enumerate(groups) if other != seed and own == group is not None]
-        for seed, group in enumerate(groups)
-    ]
-    tiers = [sum(mate < seed for mate in own) for seed, own in enumerate(mates)]
+    usual_line_of = dict(line_of)
+    last_round = len(lines).bit_length() - 1
+    mates = [_group_mates(seed, groups) for seed in range(len(groups))]
+    better_mates = [[mate for mate in mates[seed] if mate < seed] for seed in range(len(groups))]
+    tiers = [len(better) for better in better_mates]
 
     def clash(line: int, others: Iterable[int]) -> int:
         """A meeting in one round outweighs all those in later rounds. A final costs nothing."""
-        early = (last_round - (line ^ line_of[other]).bit_length() for other in others)
+        early = (last_round - _round_of_meeting(line, line_of[other]) for other in others)
         return sum(len(lines) ** rounds for rounds in early if rounds)
 
     for tier in range(1, max(tiers, default=0) + 1):
-        seeds = [seed for seed, own in enumerate(tiers) if own == tier]
-        costs = {
-            (a, len(seeds) + b): (seed - place) ** 2
-            + len(lines) ** 3 * clash(usual[place], (m for m in mates[seed] if m < seed))
-            for a, seed in enumerate(seeds)
-            for b, place in enumerate(seeds)
-        }
-        for a, b in cheapest_pairs(2 * len(seeds), costs):
-            line_of[seeds[a]] = usual[seeds[b - len(seeds)]]
+        # Each of the tier's seeds is paired with the seed whose usual line it is to take.
+        seeds = [seed for seed in range(len(groups)) if tiers[seed] == tier]
+        costs = {}
+        for mover, seed in enumerate(seeds):
+            for place, displaced in enumerate(seeds, start=len(seeds)):
+                clashing = clash(usual_line_of[displaced], better_mates[seed])
+                costs[mover, place] = len(lines) ** 3 * clashing + (seed - displaced) ** 2
+        for mover, place in cheapest_pairs(2 * len(seeds), costs):
+            line_of[seeds[mover]] = usual_line_of[seeds[place - len(seeds)]]
 
     def meets_a_mate_first(seed: int) -> bool:
-        return any(line_of[seed] ^ line_of[mate] == 1 for mate in mates[seed])
+        return any(line_of[mate] == _line_opposite(line_of[seed]) for mate in mates[seed])
 
     # A tier may be too small to part its teams from their mates, as with one third-placed team.
     movable = [seed for seed in reversed(range(len(groups))) if tiers[seed]]
     for seed, other in permutations(movable, 2):
-        if meets_a_mate_first(seed) and lines[line_of[other] ^ 1] is not None:
+        if meets_a_mate_first(seed) and lines[_line_opposite(line_of[other])] is not None:
             line_of[seed], line_of[other] = line_of[other], line_of[seed]
             if meets_a_mate_first(seed) or meets_a_mate_first(other):
                 line_of[seed], line_of[other] = line_of[other], line_of[seed]

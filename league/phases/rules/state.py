@@ -114,22 +114,22 @@ class PhaseState:
     def games(self) -> list[PlayedGame]:
         return [
             PlayedGame(
-                f.home,
-                f.away,
-                f.home_score or 0,
-                f.away_score or 0,
-                f.outcome,
-                f.round,
-                f.time if self.is_dated else None,
-                f.is_walkover,
+                fixture.home,
+                fixture.away,
+                fixture.home_score or 0,
+                fixture.away_score or 0,
+                fixture.outcome,
+                fixture.round,
+                fixture.time if self.is_dated else None,
+                fixture.is_walkover,
             )
-            for f in self.fixtures
-            if f.outcome and not f.is_void
+            for fixture in self.fixtures
+            if fixture.outcome and not fixture.is_void
         ]
 
     @cached_property
     def remaining(self) -> list[FixtureRow]:
-        return [f for f in self.fixtures if not (f.outcome or f.is_void)]
+        return [fixture for fixture in self.fixtures if not (fixture.outcome or fixture.is_void)]
 
     def groups(self) -> dict[int, list[TableTeam]]:
         by_group: dict[int, list[TableTeam]] = {}
@@ -141,7 +141,8 @@ class PhaseState:
         """With the byes and the adjustments that they had after that round."""
         later: Counter[int] = Counter()
         for change in self.adjustments:
-            later[change.team] += change.points * (change.round > number)
+            if change.round > number:
+                later[change.team] += change.points
         return [
             team._replace(
                 adjustment=team.adjustment - later[team.id],
@@ -152,7 +153,10 @@ class PhaseState:
 
     def before_round(self, number: int) -> "PhaseState":
         earlier = [fixture for fixture in self.fixtures if fixture.round < number]
-        teams = [t._replace(byes=tuple(n for n in t.byes if n < number)) for t in self.teams]
+        teams = [
+            team._replace(byes=tuple(bye for bye in team.byes if bye < number))
+            for team in self.teams
+        ]
         return replace(self, fixtures=earlier, teams=teams)
 
     @property

@@ -78,7 +78,9 @@ class Tie:
     def title(self, leg: int) -> str:
         if self.best_of > 1:
             return f"{self.name}, game {leg}"
-        return self.name if self.legs == 1 else f"{self.name}, {('first', 'second')[leg - 1]} leg"
+        if self.legs == 1:
+            return self.name
+        return f"{self.name}, first leg" if leg == 1 else f"{self.name}, second leg"
 
 
 class PassedRound(NamedTuple):
@@ -148,21 +150,27 @@ class BracketDraw:
             through = second if first == BYE else first
             if not isinstance(through, str):
                 self._byes.append(
-                    PassedRound(
-                        round_name or name,
-                        len(self._ties),
-                        through if isinstance(through, int) else None,
-                    )
+                    PassedRound(round_name or name, len(self._ties), _team_of(through))
                 )
             return Outcome(through, BYE)
         sides = (first, second)
-        home, away = (team if isinstance(team, int) else None for team in sides)
+        home, away = _team_of(first), _team_of(second)
         if home and away and not first_is_home:
             home, away = sorted((home, away), key=self._seeds.index)
         settings = self._state.settings
-        best_of = settings.final_best_of if is_final else 1 if third_place else settings.best_of
+        if is_final:
+            best_of = settings.final_best_of
+        elif third_place:
+            best_of = 1
+        else:
+            best_of = settings.best_of
         tie = Tie(
-            *(len(self._ties), round, name, round_name or name, home, away),
+            slot=len(self._ties),
+            round=round,
+            name=name,
+            round_name=round_name or name,
+            home=home,
+            away=away,
             legs=legs if best_of == 1 else best_of // 2 + 1,
             side=side,
             third_place=third_place,
@@ -181,7 +189,8 @@ class BracketDraw:
             return Outcome(Awaited(tie.slot, True), Awaited(tie.slot, False))
         if not tie.winner:
             return Outcome(NOBODY, NOBODY)
-        return Outcome(tie.winner, (away if tie.winner == home else home) or NOBODY)
+        loser = away if tie.winner == home else home
+        return Outcome(tie.winner, loser or NOBODY)
 
     def _result(self, tie: Tie, leg: int, played: Sequence[FixtureRow]) -> FixtureRow | None:
         found = self._results.get((tie.slot, leg, *tie.teams_in(leg)))  # type: ignore[arg-type]
@@ -192,7 +201,12 @@ class BracketDraw:
         played: list[FixtureRow] = []
         winners: list[int | None] = []
         to_win, leg = tie.legs, 0
-        while leg - len(played) + max(map(winners.count, (tie.home, tie.away))) < to_win:
+
+        def most_wins_possible() -> int:
+            unplayed = leg - len(played)
+            return max(winners.count(tie.home), winners.count(tie.away)) + unplayed
+
+        while most_wins_possible() < to_win:
             leg += 1
             if game := self._result(tie, leg, played):
                 played.append(game)
@@ -208,47 +222,57 @@ class BracketDraw:
         )
 
     def _decided(self, tie: Tie) -> Tie:
+        """A tie of one game or two legs, as far as its results take it."""
         played: list[FixtureRow] = []
-        while len(played) < tie.legs and (leg := self._result(tie, len(played) + 1, played)):
-            played.append(leg)
+        for leg in range(1, tie.legs + 1):
+            game = self._result(tie, leg, played)
+            if game is None:
+                break
+            played.append(game)
         if not played:
             return tie
-        total = Pair(*(sum(_goals(leg, team) for leg in played) for team in (tie.home, tie.away)))
-        tie, last = replace(tie, played=played, aggregate=total), played[-1]
+        aggregate = Pair(
+            sum(_goals(game, tie.home) for game in played),
+            sum(_goals(game, tie.away) for game in played),
+        )
+        tie = replace(tie, played=played, aggregate=aggregate)
         if len(played) < tie.legs:
             return tie
+        first, last = played[0], played[-1]
         if last.outcome == "both_lost":
             return replace(tie, decided_by="walkover")
-        shootout = (
-            None
-            if last.home_shootout is None
-            else Pair(last.home_shootout, last.away_shootout or 0)
-        )
-        tests = {
-            "walkover": Pair(_goals(last, tie.home), _goals(last, tie.away))
-            if last.is_walkover
-            else None,
-            "aggregate" if tie.legs > 1 else "score": total,
-            "away_goals": Pair(_goals(played[0], tie.home), _goals(last, tie.away))
-            if tie.legs > 1 and self._state.settings.away_goals
-            else None,
-            "shootout": shootout,
-            "better_seed": Pair(1, 0) if tie.favours_the_seed else None,
-        }
-        for decider, figures in tests.items():
-            if figures and figures.home != figures.away:
+
+        deciders: dict[str, Pair] = {}  # The first that is not level settles it.
+        if last.is_walkover:
+            deciders["walkover"] = Pair(_goals(last, tie.home), _goals(last, tie.away))
+        deciders["aggregate" if tie.legs > 1 else "score"] = aggregate
+        if tie.legs > 1 and self._state.settings.away_goals:
+            deciders["away_goals"] = Pair(_goals(first, tie.home), _goals(last, tie.away))
+        if last.home_shootout is not None:
+            deciders["shootout"] = Pair(last.home_shootout, last.away_shootout or 0)
+        if tie.favours_the_seed:
+            deciders["better_seed"] = Pair(1, 0)
+        for decider, figures in deciders.items():
+            if figures.home != figures.away:
                 winner = tie.home if figures.home > figures.away else tie.away
-                return replace(tie, shootout=shootout, winner=winner, decided_by=decider)
+                return replace(
+                    tie, shootout=deciders.get("shootout"), winner=winner, decided_by=decider
+                )
         return tie
 
     def finish(self, champion: Side) -> Bracket:
         """Numbers the rounds on from those of the earlier phases, with one for each leg."""
-        numbers, following = {}, self._state.rounds_before + 1
+        numbers = {}
+        following = self._state.rounds_before + 1
         for number in sorted({tie.round for tie in self._ties}):
             numbers[number] = following
             following += max(t.last_round for t in self._ties if t.round == number) - number + 1
         ties = [replace(tie, round=numbers[tie.round]) for tie in self._ties]
-        return Bracket(ties, self._byes, champion if isinstance(champion, int) else None)
+        return Bracket(ties, self._byes, _team_of(champion))
+
+
+def _team_of(side: Side) -> int | None:
+    return side if isinstance(side, int) else None
 
 
 def _are_known(sides: Sequence[Side]) -> bool:
@@ -275,9 +299,10 @@ def places_in(bracket: Bracket, seeds: Sequence[int]) -> list[Place]:
     for tie in sorted(bracket.ties, key=lambda tie: tie.round):
         for team in filter(None, (tie.home, tie.away)):
             reached[team] = (tie.round, not tie.third_place, tie.winner == team)
-    absent = {
-        t for tie in bracket.ties if tie.decided_by and not tie.winner for t in (tie.home, tie.away)
-    }
+    absent = set()
+    for tie in bracket.ties:
+        if tie.decided_by and not tie.winner:
+            absent |= {tie.home, tie.away}
     present = (team for team in seeds if team not in absent)
     ranked = sorted(present, key=reached.__getitem__, reverse=True)
     return [Place(team, position) for position, team in enumerate(ranked, start=1)]

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from datetime import datetime
 
 from config.errors import Conflict, Invalid
-from league.editing import game_would_be_lost
+from league.editing import assign, game_would_be_lost
 from league.fixtures.services.bookings import book_next_slots
 from league.models import EventType, Fixture, Stage
 from league.phases.rules.state import FixtureRow
@@ -38,7 +38,8 @@ def fit_bracket(write: Write, season: LoadedSeason, loaded: LoadedPhase) -> bool
         is_new = fixture.pk is None or fixture.is_dormant
         is_new |= (fixture.home_id, fixture.away_id) != tie.teams_in(leg)
         changed += _update(fixture, _wanted(season, loaded, tie, fixture))
-        unbooked += [fixture.pk] if is_new else []
+        if is_new:
+            unbooked.append(fixture.pk)
     if unbooked and season.season.schedule:
         after = {f.id for f in fixtures_before(season, loaded, 0)}
         changed += book_next_slots(season.season, unbooked, after)
@@ -83,8 +84,10 @@ def _has_lapsed(fixture: Fixture, tie: Tie | None) -> bool:
 def _wanted(
     season: LoadedSeason, loaded: LoadedPhase, tie: Tie, fixture: Fixture
 ) -> dict[str, object]:
+    """The fields that the fixture should have, as a leg of this tie."""
     home, away = (season.teams[team or 0] for team in tie.teams_in(fixture.leg))
-    number, first_leg = tie.round + fixture.leg - 1, None
+    number = tie.round + fixture.leg - 1
+    first_leg = None
     if fixture.leg > 1 and tie.played and tie.best_of == 1:
         first = tie.played[0]
         first_leg = {
@@ -92,20 +95,41 @@ def _wanted(
             "away": first.home_score,
             "away_goals": loaded.phase.away_goals,
         }
-    time, is_new = fixture.scheduled_at, fixture.pk is None or fixture.is_dormant
-    not_before = None if season.season.schedule else latest_time_before(season, loaded, number)
-    if (day := loaded.round_days.get(number)) and not season.season.schedule:
-        time = season.season.league.start_of(day) if is_new else time
-    elif not_before and not fixture.has_result and (is_new or (time and time < not_before)):
-        days = season.season.days_between_rounds
-        # A second leg that is made with its first cannot see that one's date yet.
-        time = season.season.league.days_later(not_before, days * (fixture.leg if is_new else 1))
     return {
-        **{"home_id": home.id, "home_name": home.name, "away_id": away.id, "away_name": away.name},
-        **{"round": number, "title": tie.title(fixture.leg), "scheduled_at": time},
-        **{"needs_winner": tie.needs_winner(fixture.leg), "first_leg": first_leg},
-        **{"is_in_series": tie.best_of > 1, "is_dormant": False},
+        "home_id": home.id,
+        "home_name": home.name,
+        "away_id": away.id,
+        "away_name": away.name,
+        "round": number,
+        "title": tie.title(fixture.leg),
+        "scheduled_at": _time_for(season, loaded, fixture, number),
+        "needs_winner": tie.needs_winner(fixture.leg),
+        "first_leg": first_leg,
+        "is_in_series": tie.best_of > 1,
+        "is_dormant": False,
     }
+
+
+def _time_for(
+    season: LoadedSeason, loaded: LoadedPhase, fixture: Fixture, number: int
+) -> datetime | None:
+    """When to play it in the round of this number. A season's schedule books its games itself."""
+    time, league = fixture.scheduled_at, season.season.league
+    if season.season.schedule:
+        return time
+    is_new = fixture.pk is None or fixture.is_dormant
+    if day := loaded.round_days.get(number):
+        return league.start_of(day) if is_new else time
+    not_before = latest_time_before(season, loaded, number)
+    if not_before is None or fixture.has_result:
+        return time
+    days = season.season.days_between_rounds
+    if is_new:
+        # A second leg that is made with its first cannot see that one's date yet.
+        return league.days_later(not_before, days * fixture.leg)
+    if time and time < not_before:
+        return league.days_later(not_before, days)
+    return time
 
 
 def _update(fixture: Fixture, wanted: Mapping[str, object]) -> list[int]:
@@ -114,7 +138,7 @@ def _update(fixture: Fixture, wanted: Mapping[str, object]) -> list[int]:
         _is_same(getattr(fixture, name), value) for name, value in wanted.items()
     ):
         return []
-    vars(fixture).update(wanted)
+    assign(fixture, wanted)
     if fixture.pk:
         fixture.mark_edited()
     fixture.save()
@@ -141,8 +165,9 @@ def latest_time_before(season: LoadedSeason, loaded: LoadedPhase, number: int) -
 def _check_order_of_play(fixtures: Iterable[Fixture]) -> None:
     latest: dict[int, tuple[datetime, Fixture]] = {}
     for fixture in sorted(fixtures, key=lambda fixture: fixture.round):
-        for team in (fixture.home_id, fixture.away_id) if fixture.played_at else ():
-            assert fixture.played_at
+        if not fixture.played_at:
+            continue
+        for team in (fixture.home_id, fixture.away_id):
             if team in latest and fixture.played_at < latest[team][0]:
                 earlier = latest[team][1]
                 detail = (

@@ -40,7 +40,11 @@ def check_options(phase: Phase, given: Collection[str]) -> None:
 def with_phases_named(phase: Phase, entrants: Sequence[Entrant]) -> list[Entrant]:
     """A place with no phase is in the phase before."""
     before = phase.season.phases.filter(pk__lt=phase.pk).last()
-    return [e if "team" in e or before is None else {"phase": before.pk, **e} for e in entrants]
+    if before is None:
+        return list(entrants)
+    return [
+        entrant if "team" in entrant else {"phase": before.pk, **entrant} for entrant in entrants
+    ]
 
 
 def check_named_teams(phase: Phase) -> None:
@@ -91,18 +95,16 @@ def _check_ranking(season: LoadedSeason, loaded: LoadedPhase) -> None:
 
 
 def _check_plays_for(season: LoadedSeason, changed: Phase) -> None:
-    wanted = [own.phase for own in season.phases.values() if own.phase.plays_for]
-    for phase in wanted:
-        if season.division_played_for(phase) is None:
+    for loaded in season.phases.values():
+        phase = loaded.phase
+        if phase.plays_for and season.division_played_for(phase) is None:
             detail = (
                 f"{phase.name} plays for {phase.plays_for}, which must be a division of an earlier"
                 " phase, with another below it."
             )
-            raise (
-                Invalid(detail, "plays_for")
-                if phase == changed
-                else Conflict(detail, code="feeds_a_phase")
-            )
+            if phase == changed:
+                raise Invalid(detail, "plays_for")
+            raise Conflict(detail, code="feeds_a_phase")
 
 
 def _fault_in(season: LoadedSeason, phase: Phase, entrant: Entrant, index: int) -> str | None:
@@ -132,7 +134,8 @@ def _check_size(season: LoadedSeason, loaded: LoadedPhase) -> None:
     phase, size = loaded.phase, len(entrants_shown(season, loaded))
     if phase.promotion and len(loaded.groups) < 2:
         raise Invalid("Promotion needs at least two groups, as divisions.", "promotion")
-    if (phase.rounds or limits.ROUND) < len({fixture.round for fixture in loaded.state.fixtures}):
+    rounds_paired = len({fixture.round for fixture in loaded.state.fixtures})
+    if phase.rounds and phase.rounds < rounds_paired:
         raise Conflict("More rounds than that have been paired already.", "rounds")
     # A season may get its teams later. The draw checks these again.
     if phase.rounds_begun_with is None or phase.settings.rounds != phase.rounds_begun_with:

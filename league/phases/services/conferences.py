@@ -15,19 +15,20 @@ def add_conference_playoffs(write: Write, season: Season, *, size: int) -> tuple
     """Gives the phases, with the final last, and whether they are new."""
     write.check(Role.ORGANIZER, season)
     loaded = load_season(season)
-    table = next((own for own in loaded.phases.values() if own.conferences), None)
+    table = next((phase for phase in loaded.phases.values() if phase.conferences), None)
     if table is None or len(table.conferences) < 2:
         raise Invalid(
             "This needs two conferences. Give each division its conference first.",
             code="no_conferences",
         )
-    phases = [own.phase for own in loaded.phases.values()]
-    if standing := [p for p in phases if any("conference" in e for e in p.entrants or ())]:
-        finals = [p for p in phases if p.feeder_ids == {own.pk for own in standing}]
-        if finals and all(len(own.entrants) == size for own in standing):
-            return [*standing, finals[0]], False
+    phases = [loaded_phase.phase for loaded_phase in loaded.phases.values()]
+    if existing := [phase for phase in phases if _is_conference_playoff(phase)]:
+        playoff_ids = {playoff.pk for playoff in existing}
+        finals = [phase for phase in phases if phase.feeder_ids == playoff_ids]
+        if finals and all(len(playoff.entrants) == size for playoff in existing):
+            return [*existing, finals[0]], False
         raise Conflict(
-            f"{standing[0].name} exists already. Remove it first.", code="playoffs_exist"
+            f"{existing[0].name} exists already. Remove it first.", code="playoffs_exist"
         )
     teams = Counter(team.conference for team in table.state.teams if not team.withdrawn)
     divisions = Counter(group.conference for group in table.groups)
@@ -62,6 +63,10 @@ def add_conference_playoffs(write: Write, season: Season, *, size: int) -> tuple
         name="Championship",
         format="knockout",
         neutral=True,
-        entrants=[{"phase": own.pk, "position": 1} for own in added],
+        entrants=[{"phase": playoff.pk, "position": 1} for playoff in added],
     )
     return [*added, final], True
+
+
+def _is_conference_playoff(phase: Phase) -> bool:
+    return any("conference" in entrant for entrant in phase.entrants or ())

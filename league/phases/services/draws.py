@@ -54,15 +54,15 @@ def generate_fixtures(
     """Creates what a phase can have now, and says how many. By default it is the first table."""
     write.check(Role.ORGANIZER, season)
     loaded = load_season(season)
-    chosen, only = loaded.phases.get(phase) if phase else usual_phase(loaded), None
+    chosen = loaded.phases.get(phase) if phase else usual_phase(loaded)
+    only_group = None
     if chosen is None or group is not None:
-        chosen, only = loaded.table(phase, group)
-    if days_between_rounds not in (None, season.days_between_rounds) or legs not in (
-        None,
-        chosen.phase.legs_played,
-    ):
+        chosen, only_group = loaded.table(phase, group)
+    changes_days = days_between_rounds not in (None, season.days_between_rounds)
+    changes_legs = legs not in (None, chosen.phase.legs_played)
+    if changes_days or changes_legs:
         _change_pace(write, chosen.phase, legs, days_between_rounds)
-    return make_fixtures(write, chosen.phase, only, start)
+    return make_fixtures(write, chosen.phase, only_group, start)
 
 
 def draw_again(write: Write, phase: Phase) -> None:
@@ -79,14 +79,11 @@ def usual_phase(season: LoadedSeason) -> LoadedPhase | None:
 
 
 def _change_pace(write: Write, phase: Phase, legs: int | None, days: int | None) -> None:
-    season, before = phase.season, phase.legs_played
-    season.days_between_rounds = season.days_between_rounds if days is None else days
-    if (
-        legs
-        and phase.legs is None
-        and phase.format == "round_robin"
-        and phase == season.phases.first()
-    ):
+    season, legs_before = phase.season, phase.legs_played
+    if days is not None:
+        season.days_between_rounds = days
+    has_seasons_legs = phase.legs is None and phase.format == "round_robin"
+    if legs and has_seasons_legs and phase == season.phases.first():
         season.legs = legs
     elif legs:
         phase.legs = legs
@@ -94,9 +91,9 @@ def _change_pace(write: Write, phase: Phase, legs: int | None, days: int | None)
     season.save()
     phase.save()
     check_phase(phase)
-    dropped = (
-        drop_extra_legs(phase) if phase.legs_played < before and not phase.rules.is_bracket else []
-    )
+    dropped = []
+    if phase.legs_played < legs_before and not phase.rules.is_bracket:
+        dropped = drop_extra_legs(phase)
     write.note(
         EventType.SEASON_CHANGED,
         f"The plan of {season.name} has changed.",
@@ -106,7 +103,7 @@ def _change_pace(write: Write, phase: Phase, legs: int | None, days: int | None)
 
 
 def make_fixtures(
-    write: Write, phase: Phase, only: Group | None = None, start: datetime | None = None
+    write: Write, phase: Phase, only_group: Group | None = None, start: datetime | None = None
 ) -> int:
     """A step of a write. An outdated phase with no result is drawn again."""
     season, loaded = load_phase(phase)
@@ -123,7 +120,7 @@ def make_fixtures(
         # A withdrawal that came after the old draw now counts in the phases before this one.
         mark_void_fixtures(write, load_season(phase.season))
         season, loaded = load_phase(phase)
-    before = len(loaded.state.fixtures)
+    fixtures_at_first = len(loaded.state.fixtures)
     if draw_if_needed(season, loaded):
         write.note(
             EventType.PHASE_CHANGED,
@@ -133,11 +130,11 @@ def make_fixtures(
         )
         season, loaded = load_phase(phase)
     if not loaded.is_bracket:
-        return _add_table_games(write, season, loaded, only, start)
+        return _add_table_games(write, season, loaded, only_group, start)
     fit_bracket(write, season, loaded)
-    if start and not (before or phase.round_dates):
+    if start and not (fixtures_at_first or phase.round_dates):
         _date_first_round(write, phase, start)
-    return phase.fixtures.count() - before
+    return phase.fixtures.count() - fixtures_at_first
 
 
 def entrants_to_draw(season: LoadedSeason, loaded: LoadedPhase) -> list[int]:
@@ -149,7 +146,9 @@ def entrants_to_draw(season: LoadedSeason, loaded: LoadedPhase) -> list[int]:
     entrants = resolve_entrants(season, phase)
     if len(entrants) < 2 * max(1, len(loaded.groups)):
         dealt = deal_into_groups(entrants, max(1, len(loaded.groups)), phase.draw)
-        short = [g.name for g, own in zip(loaded.groups, dealt, strict=False) if len(own) < 2]
+        short = [
+            group.name for group, teams in zip(loaded.groups, dealt, strict=False) if len(teams) < 2
+        ]
         name = listed_in_words(short) if len(loaded.groups) > 1 else phase.name
         raise Invalid(
             f"{name} would have fewer than two teams. Add teams to the season first.",
@@ -164,9 +163,10 @@ def draw_if_needed(season: LoadedSeason, loaded: LoadedPhase) -> bool:
     phase = loaded.phase
     if phase.drawn_from is not None:
         newcomers = [team for team in season.playing_teams if team not in loaded.group_of]
-        if is_open := bool(newcomers and loaded.takes_newcomers):
-            place_newcomers(loaded, newcomers)
-        return is_open
+        if not (newcomers and loaded.takes_newcomers):
+            return False
+        place_newcomers(loaded, newcomers)
+        return True
     if any(group.teams is not None for group in loaded.groups):
         return False
     if loaded.follows_the_season and (loaded.state.fixtures or phase.rules.is_open):
@@ -197,13 +197,13 @@ def _add_table_games(
     write: Write,
     season: LoadedSeason,
     loaded: LoadedPhase,
-    only: Group | None,
+    only_group: Group | None,
     start: datetime | None,
 ) -> int:
     phase, new = loaded.phase, loaded.phase.rules.games_to_add(loaded.state)
     if phase.rules.is_paired_by_round and new.pairings:
         phase.drawn_on = loaded.state.before_round(new.pairings[0].round).results_checksum
-    pairings = [game for game in new.pairings if only in (None, loaded.group_of[game.home])]
+    pairings = [game for game in new.pairings if only_group in (None, loaded.group_of[game.home])]
     if not pairings:
         return 0
     phase.custom_schedule = phase.ended = False
@@ -219,12 +219,12 @@ def store_table_games(
 ) -> int:
     """A step of a write. Gives the games their dates, and says how many there are."""
     phase, pairings = loaded.phase, new.pairings
-    dates, fixtures = _round_dates(season, loaded, {game.round for game in pairings}, start), []
-    days = days_of_rounds(
-        phase.round_dates,
-        {game.round for game in pairings} | {f.round for f in loaded.state.fixtures},
-    )
+    new_rounds = {game.round for game in pairings}
+    dates = _round_dates(season, loaded, new_rounds, start)
+    all_rounds = new_rounds | {fixture.round for fixture in loaded.state.fixtures}
+    days = days_of_rounds(phase.round_dates, all_rounds)
     dates |= {number: season.season.league.start_of(day) for number, day in days.items()}
+    fixtures = []
     for number, home, away, leg in pairings:
         fixture = Fixture(
             season=season.season, phase=phase, round=number, leg=leg, scheduled_at=dates.get(number)
@@ -253,7 +253,7 @@ def _round_dates(
     wanted: Collection[int],
     start: datetime | None,
 ) -> dict[int, datetime]:
-    """A round that has dates gives its usual one. The others follow every earlier round."""
+    """A round that has dated games keeps their median. Any other follows all earlier rounds."""
     season, times = loaded_season.season, defaultdict(list)
     for number, time in loaded.phase.fixtures.values_list("round", "scheduled_at"):
         if time:
@@ -277,17 +277,17 @@ def _round_dates(
 
 def phases_ready(season: LoadedSeason) -> list[LoadedPhase]:
     """Those that have no game to play, and could be drawn or paired now."""
-    return [
-        loaded
-        for loaded in season.phases.values()
-        if not (loaded.is_finished or loaded.state.remaining)
-        and not (
-            loaded.phase.rules.is_open and (loaded.follows_the_season or loaded.phase.drawn_from)
-        )
-        and not (
-            loaded.state.fixtures
-            and (loaded.is_bracket or loaded.phase.rules.missing_games(loaded.state))
-        )
-        and all(feeder.is_finished for feeder in season.feeders(loaded.phase))
-        and len(season.playing_teams) > 1
-    ]
+    if len(season.playing_teams) < 2:
+        return []
+    return [loaded for loaded in season.phases.values() if _is_ready(season, loaded)]
+
+
+def _is_ready(season: LoadedSeason, loaded: LoadedPhase) -> bool:
+    phase, state = loaded.phase, loaded.state
+    if loaded.is_finished or state.remaining:
+        return False
+    if phase.rules.is_open and (loaded.follows_the_season or phase.drawn_from):
+        return False
+    if state.fixtures and (loaded.is_bracket or phase.rules.missing_games(state)):
+        return False
+    return all(feeder.is_finished for feeder in season.feeders(phase))

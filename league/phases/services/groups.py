@@ -14,10 +14,12 @@ from league.seasons.queries.loading import LoadedPhase, load_phase
 
 def deal_again(phase: Phase, count: int | None, forget_teams: bool) -> None:
     """For a phase with no fixtures. Groups keep their names if there are still as many."""
-    has_groups = "groups" in phase.rules.options
-    wanted = (
-        0 if phase.rules.is_bracket else (count or phase.groups.count() or 1) if has_groups else 1
-    )
+    if phase.rules.is_bracket:
+        wanted = 0
+    elif "groups" in phase.rules.options:
+        wanted = count or phase.groups.count() or 1
+    else:
+        wanted = 1
     if wanted != phase.groups.count():
         phase.groups.all().delete()
         names = [group_name(index, wanted, bool(phase.promotion)) for index in range(wanted)]
@@ -35,6 +37,7 @@ def set_groups(phase: Phase, wanted: Sequence[GroupFields]) -> list[int]:
     unmatched = {fold(group.name): group for group in before.groups}
     by_name = [unmatched.pop(fold(fields["name"]), None) for fields in wanted]
     spellings: dict[str, str] = {}
+    # A new name goes to a group whose name is no longer wanted, or else to a new group.
     renamed = iter(unmatched.values())
     groups = [group or next(renamed, None) or Group(phase=phase) for group in by_name]
     was_in = {team: group.pk for team, group in before.group_of.items()}
@@ -42,9 +45,10 @@ def set_groups(phase: Phase, wanted: Sequence[GroupFields]) -> list[int]:
     for place, (group, fields) in enumerate(zip(groups, wanted, strict=True)):
         group.name, group.place = fields["name"], place
         if "conference" in fields:
-            given = fields["conference"] or ""
-            group.conference = spellings.setdefault(fold(given), given)
-        group.teams = list(fields["teams"]) if "teams" in fields else group.teams
+            conference = fields["conference"] or ""
+            group.conference = spellings.setdefault(fold(conference), conference)
+        if "teams" in fields:
+            group.teams = list(fields["teams"])
         group.save()
     phase.groups.exclude(pk__in=[group.pk for group in groups]).delete()
     _follow_new_names(phase, old_names, groups)
@@ -57,8 +61,8 @@ def set_groups(phase: Phase, wanted: Sequence[GroupFields]) -> list[int]:
         now = after.group_of.get(team)
         # One table may be split up, as after an import. Its games between groups count for both.
         if now is None or (now.pk != group_id and len(before.groups) > 1):
-            own = phase.fixtures.filter(Fixture.involving(team))
-            check_no_results(own, season.teams[team].name, "It must stay in its group.")
+            games = phase.fixtures.filter(Fixture.involving(team))
+            check_no_results(games, season.teams[team].name, "It must stay in its group.")
     stale = [
         f.id for f in after.state.fixtures if _is_stale(f.home, f.away, f.outcome, was_in, after)
     ]

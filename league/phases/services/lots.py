@@ -21,11 +21,12 @@ def draw_lots(write: Write, phase: Phase, *, teams: Sequence[int], at_random: bo
     drawn = order
     if len({loaded.group_of[team].pk for team in order}) == len(order):
         # Between groups, each team takes along the lots that were drawn inside its own.
-        drawn = [
-            other
-            for team in order
-            for other in dict.fromkeys([*phase.lots, team])
-            if loaded.group_of.get(other) == loaded.group_of[team]
-        ]
-    change_phase(write, phase, lots=[*(team for team in phase.lots if team not in drawn), *drawn])
+        drawn = []
+        for team in order:
+            group = loaded.group_of[team]
+            drawn += [other for other in phase.lots if loaded.group_of.get(other) == group]
+            if team not in drawn:
+                drawn.append(team)
+    kept = [team for team in phase.lots if team not in drawn]
+    change_phase(write, phase, lots=kept + drawn)
     return order

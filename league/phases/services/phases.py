@@ -50,7 +50,8 @@ def add_phase(season: Season, fields: PhaseFields) -> Phase:
     phase = Phase(season=season, format=fields.get("format", "round_robin"))
     phase.name = phase.rules.title
     phase.save()
-    _store(phase, {"group_count": len(fields.get("groups", [0])), **fields}, is_new=True)
+    group_count = len(fields["groups"]) if "groups" in fields else 1
+    _store(phase, {"group_count": group_count, **fields}, is_new=True)
     return phase
 
 
@@ -74,7 +75,8 @@ def delete_phase(write: Write, phase: Phase) -> None:
         if phase.pk in later.feeder_ids:
             detail = f"{later.name} takes its teams from {phase.name}. Change or remove it first."
             raise Conflict(detail, code="feeds_a_phase")
-    ids, text = undo_draw(phase), f"{phase.name} is removed."
+    ids = undo_draw(phase)
+    text = f"{phase.name} is removed."
     write.note(
         EventType.PHASE_DELETED, text, season_id=phase.season_id, phase=phase.pk, fixtures=ids
     )
@@ -144,10 +146,10 @@ def drop_extra_legs(phase: Phase) -> list[int]:
 
 
 def _what_differs(phase: Phase, changes: PhaseFields) -> PhaseFields:
-    """What was read can be sent back, and a setting that follows the season still will."""
+    """Drops what is sent back as it was read, so that a setting goes on following the season."""
     season, loaded = load_phase(phase)
     if changes.get("entrants"):
-        changes["entrants"] = with_phases_named(phase, changes["entrants"] or ())
+        changes["entrants"] = with_phases_named(phase, changes["entrants"])
     shown = settings_shown(season, loaded)
     different = {name: value for name, value in changes.items() if value != shown[name]}
     if "groups" in different and _only_renames(loaded, changes["groups"]):
@@ -167,11 +169,13 @@ def _only_renames(loaded: LoadedPhase, wanted: Sequence[GroupFields]) -> bool:
 
 def _store(phase: Phase, changes: PhaseFields, is_new: bool) -> list[int]:
     """Gives the ids of the fixtures that it changed or deleted."""
-    legs_before, touched = phase.legs_played, []
-    groups, count = changes.pop("groups", None), changes.get("group_count")
-    if groups is not None and count not in (None, len(groups)):
-        raise Invalid("Give either groups or group_count.", "group_count")
+    legs_before = phase.legs_played
+    touched = []
+    groups = changes.pop("groups", None)
+    count = changes.get("group_count")
     if groups is not None:
+        if count not in (None, len(groups)):
+            raise Invalid("Give either groups or group_count.", "group_count")
         changes.pop("group_count", None)
     is_redrawn = bool(changes.keys() & _NEED_NEW_DRAW)
     if is_redrawn and not is_new:
@@ -194,14 +198,8 @@ def _store(phase: Phase, changes: PhaseFields, is_new: bool) -> list[int]:
         unplayed = phase.fixtures.filter(outcome=None)
         check_no_results(unplayed, phase.name, "Settle it first.")
         touched += delete_fixtures(unplayed)
-    if changes.get("entrants"):
-        changes["entrants"] = with_phases_named(phase, changes["entrants"] or ())
-    if points := changes.get("points"):
-        changes["points"] = {**(phase.points or {}), **points}
-    if "entrants" in changes:
-        phase.planned_entrants = None
     changes.pop("group_count", None)
-    assign(phase, changes)
+    _assign(phase, changes)
     given = set(changes)
     if groups:
         given.add("groups")
@@ -215,9 +213,8 @@ def _store(phase: Phase, changes: PhaseFields, is_new: bool) -> list[int]:
     if groups:
         touched += set_groups(phase, groups)
     elif is_redrawn:
-        deal_again(
-            phase, count, forget_teams=bool(count or changes.keys() & {"entrants", "format"})
-        )
+        forget_teams = bool(count) or "entrants" in changes or "format" in changes
+        deal_again(phase, count, forget_teams)
     if not phase.rules.is_bracket and phase.legs_played < legs_before:
         touched += drop_extra_legs(phase)
     check_phase(phase)
@@ -226,6 +223,18 @@ def _store(phase: Phase, changes: PhaseFields, is_new: bool) -> list[int]:
     if "round_dates" in changes:
         touched += move_to_round_dates(phase)
     return touched
+
+
+def _assign(phase: Phase, changes: PhaseFields) -> None:
+    """Entrants get their phase named, and points that are not given stay as they are."""
+    old_points = phase.points or {}
+    assign(phase, changes)
+    if "entrants" in changes:
+        phase.planned_entrants = None
+    if changes.get("entrants"):
+        phase.entrants = with_phases_named(phase, changes["entrants"])
+    if changes.get("points"):
+        phase.points = {**old_points, **changes["points"]}
 
 
 def _check_ties_can_change(phase: Phase, changes: PhaseFields) -> None:

@@ -26,17 +26,17 @@ def seed_playoff(
     """False if the playoff stood exactly so already."""
     write.check(Role.ORGANIZER, season)
     loaded = load_season(season)
-    table, standing = loaded.first_table, loaded.playoffs
+    table, existing = loaded.first_table, loaded.playoffs
     if size > len(loaded.playing_teams):
         raise Invalid(f"Only {counted(len(loaded.playing_teams), 'team')} can be seeded.", "size")
     if third_place and size < 4:
         raise Invalid("A third-place game needs two semi-finals, so four teams.", "third_place")
     seeds = _top_of(loaded, size) if order is None else _chosen(loaded, size, order)
     entrants: list[Entrant] = [{"team": team} for team in seeds]
-    if standing is None or standing.phase.format != "knockout":
+    if existing is None or existing.phase.format != "knockout":
         phase = add_phase(season, {"name": "Playoffs", "format": "knockout"})
     else:
-        phase = standing.phase
+        phase = existing.phase
         check_no_results(phase.fixtures.all(), "The playoff", "Delete its results first.")
     if table and table.phase.pk > phase.pk:
         table = None  # A phase takes its teams only from an earlier one.
@@ -97,6 +97,6 @@ def _chosen(season: LoadedSeason, size: int, order: Sequence[int]) -> list[int]:
 
 def delete_playoff(write: Write, season: Season) -> None:
     write.check(Role.ORGANIZER, season)
-    if (standing := load_season(season).playoffs) is None:
+    if (existing := load_season(season).playoffs) is None:
         raise NotFound("This season has no playoffs yet.")
-    delete_phase(write, standing.phase)
+    delete_phase(write, existing.phase)
