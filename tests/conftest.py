@@ -89,7 +89,7 @@ def _events_have_the_data_that_the_schema_gives(monkeypatch):
 
 # These depend on locks, migrations, backups or how a query behaves.
 DEPENDS_ON_THE_DATABASE = re.compile(
-    r"tests/(live/test_(server|command|webhooks|races)|exchange/backups|test_stateful|league/trash"
+    r"tests/(live/test_(server|command|webhooks|races)|exchange/backups|league/trash"
     r"|config/test_(snapshot|query_counts|every_write|conventions)|games/(test_writes|results/test_safe)"
     r"|league/fixtures/test_fixture_filters|league/seasons|exchange/(users|webhooks|importing/test_import\.))"
 )

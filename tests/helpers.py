@@ -3,6 +3,7 @@
 import json
 from io import BytesIO
 
+import pytest
 from django.test import Client
 from PIL import Image
 
@@ -52,6 +53,11 @@ class Api:
 
     def all(self, path):
         return self.get(f"{path}{'&' if '?' in path else '?'}page_size=1000")["results"]
+
+
+def slow(*values):
+    """A case of `parametrize` that is left to CI."""
+    return pytest.param(*values, marks=pytest.mark.slow)
 
 
 def error(body):

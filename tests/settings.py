@@ -11,7 +11,8 @@ atexit.register(shutil.rmtree, _folder, ignore_errors=True)
 from config.settings import *  # noqa: E402, F403
 
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
-
+# Otherwise each new test client lists every static file.
+WHITENOISE_AUTOREFRESH = True
 
 # So that no test passes or fails by the speed of the machine.
 ANONYMOUS_CPU_SECONDS = 3600

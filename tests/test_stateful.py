@@ -3,7 +3,6 @@
 import os
 import re
 from collections import Counter
-from functools import partial
 from random import Random
 
 import pytest
@@ -53,9 +52,7 @@ SHAPES = {
     "double elimination": [("double_elimination", {})],
     "cup": [("knockout", {"legs": 2, "final_legs": 2, "draw": "random", "seed": 1})],
 }
-
-
-STEPS = 60
+ALSO_ON_POSTGRESQL = ("groups and two legs", "a ladder and a series", "divisions")
 
 
 class Club:
@@ -177,7 +174,8 @@ class Club:
         method, path, body, *sender = self.rng.choice(requests)
         if method == "PAGE":
             return "POST", path, self.press(path)
-        return method, path, (*sender, self.api)[0].request(method, path, body).status_code
+        api = sender[0] if sender else self.api
+        return method, path, api.request(method, path, body).status_code
 
     def press(self, path):
         """A button of the organizer's desk, as the status that the API would give."""
@@ -185,8 +183,10 @@ class Club:
         status = agreeing(browser, browser.post(path)).status_code
         desk = browser.get(f"/{self.night.url}manage/")
         assert desk.context["step"].actions
+        if status != 302:
+            return status
         is_done = any(told.level_tag == "success" for told in desk.context["messages"])
-        return status if status != 302 else 200 if is_done else 409
+        return 200 if is_done else 409
 
     def answers(self):
         parts = ("", "phases/", "problems/", "scorers/", "adjustments/", "withdrawals/", "claims/")
@@ -242,7 +242,7 @@ def check_records_ignore_the_order_of_entry(rng):
     ]
 
 
-def check_tables(night, url, fixtures, phase):
+def check_tables(night, url, phase, fixtures):
     figures = Counter()
     for game in (f for f in fixtures if f["status"] == "played"):
         for us, them in (("home", "away"), ("away", "home")):
@@ -275,9 +275,9 @@ def naive_winner(night, legs, phase):
     def standing(side):
         team = legs[-1][side]
         goals = sum(leg[f"{s}_score"] for leg in legs for s in ("home", "away") if leg[s] == team)
-        away = sum(leg["away_score"] for leg in legs if leg["away"] == team) * (
-            away_goals and len(legs) > 1
-        )
+        away = 0
+        if away_goals and len(legs) > 1:
+            away = sum(leg["away_score"] for leg in legs if leg["away"] == team)
         return (
             last["kind"] == "walkover" and last["outcome"] == side,
             goals,
@@ -307,9 +307,9 @@ def check_bracket(night, url, phase, fixtures):
         if len(teams) == 1 and tie["decided_by"]:  # Nobody came to the tie before it.
             (winner,) = teams
         assert (tie["winner"] or {}).get("id") == winner
-        losses.update(
-            dict.fromkeys(teams - {winner}, 1 if winner else lives) if tie["decided_by"] else ()
-        )
+        if tie["decided_by"]:
+            for loser in teams - {winner}:
+                losses[loser] += 1 if winner else lives
     alive = [seed for seed in bracket["seeds"] if losses[seed["id"]] < lives]
     assert by_id == {}
     assert bracket["champion"] == (alive[0] if len(alive) == 1 else None)
@@ -322,44 +322,66 @@ CORRECTS = re.compile(
 )
 
 
-@pytest.mark.parametrize(
-    "seed",
-    [
-        0,
-        *(
-            pytest.param(n, marks=pytest.mark.slow)
-            for n in range(1, int(os.environ.get("STATEFUL_SEEDS", 2)))
-        ),
-    ],
-)
-@pytest.mark.parametrize("shape", SHAPES)
-def test_whatever_is_done_the_season_stays_true(organizer, shape, seed):
+def check_nothing_is_left_to_settle(night, stored):
+    with league_write(OPERATOR, League.objects.get()) as write:
+        write.unsettled.add(night.id)
+    assert everything() == stored
+
+
+def check_phases(night):
+    fixtures = night.fixtures()
+    for phase in night.api.all(f"{night.url}phases/"):
+        url = f"phases/{phase['id']}/"
+        of_phase = [fixture for fixture in fixtures if fixture["phase"] == phase["id"]]
+        if phase["groups"]:
+            check_tables(night, url, phase, of_phase)
+        else:
+            check_bracket(night, url, phase, of_phase)
+
+
+def runs():
+    """A shape, a seed and a number of steps. An odd seed has an odd number of teams."""
+    slow, stress, database = pytest.mark.slow, pytest.mark.stress, pytest.mark.database
+    yield pytest.param("groups and two legs", 2, 30)
+    for shape in SHAPES:
+        yield pytest.param(shape, 0, 60, marks=slow)
+        if shape in ALSO_ON_POSTGRESQL:
+            yield pytest.param(shape, 1, 60, marks=[slow, database])
+        else:
+            yield pytest.param(shape, 1, 60, marks=slow)
+        for seed in range(1, 1 + int(os.environ.get("STATEFUL_SEEDS", 2))):
+            yield pytest.param(shape, seed, 120, marks=[stress, database])
+
+
+@pytest.mark.parametrize(("shape", "seed", "steps"), list(runs()))
+def test_whatever_is_done_the_season_stays_true(organizer, shape, seed, steps):
     club = Club(organizer, shape, seed)
-    night, before, done = club.night, everything(), 0
-    for _ in range(STEPS * (1 + bool(seed))):
+    night, stored, changes = club.night, everything(), 0
+    played, fed = games_that_people_played(), tables_that_have_fed(night.id)
+    for _ in range(steps):
         if club.rng.random() < 0.08:
             club.delete_and_restore()
-            before = everything()
-        played, fed = games_that_people_played(), tables_that_have_fed(night.id)
+            stored = everything()
         method, path, status = club.step()
-        request, after = f"{method} {path}", everything()
-        assert status < 400 or (status < 500 and after == before), request
-        if after == before:
+        request = f"{method} {path}"
+        print(request, status)  # So that a failure shows the way to it.
+        assert status < 500, request
+        stored_before, stored = stored, everything()
+        if stored == stored_before:
             continue
-        before, done = after, done + 1
-        with league_write(OPERATOR, League.objects.get()) as write:
-            write.unsettled.add(night.id)
-        assert everything() == before, f"{request} left something to settle."
-        assert REMOVES_A_GAME.match(request) or played <= games_that_people_played(), request
-        now = tables_that_have_fed(night.id)
-        assert CORRECTS.match(request) or all(now.get(pk, old) == old for pk, old in fed.items()), (
-            request
-        )
+        assert status < 400, f"{request} was refused, and changed something."
+        changes += 1
+        check_nothing_is_left_to_settle(night, stored)
+        played_before, played = played, games_that_people_played()
+        if not REMOVES_A_GAME.match(request):
+            assert played_before <= played, f"{request} lost a game."
+        fed_before, fed = fed, tables_that_have_fed(night.id)
+        if not CORRECTS.match(request):
+            for phase in fed.keys() & fed_before.keys():
+                assert fed[phase] == fed_before[phase], f"{request} changed a finished table."
         check_champion(night)
         check_records_ignore_the_order_of_entry(club.rng)
-        for phase in organizer.all(f"{night.url}phases/"):
-            check = partial(check_tables if phase["groups"] else check_bracket, phase=phase)
-            check(night, f"phases/{phase['id']}/", fixtures=night.fixtures(f"phase={phase['id']}"))
-    assert done > STEPS / 10
+        check_phases(night)
+    assert changes > steps / 10
     for path in ("problems/", "workbook.xlsx", "calendar.ics", "scorers/", "odds/?runs=3"):
         assert organizer.request("GET", night.url + path).status_code == 200

@@ -8,7 +8,7 @@ from django.urls import URLResolver, get_resolver
 
 from accounts.models import User
 from tests.database import everything
-from tests.helpers import Api, image, score
+from tests.helpers import Api, image, score, slow
 
 # Routes that name nothing in a league.
 OPEN = re.compile(
@@ -32,6 +32,11 @@ READERS_PAGES = re.compile(
     r"leagues/\d+/(records/)?|(teams|players)/\d+/|seasons/\d+/(forecast/(ties/|tv/)?|tv/|stats/|claims/|timetable/|how-to-play/|sheets/\d+/)?"
     r"|seasons/\d+/(games|bracket|scorers|teams/\d+(/forecast)?)/|fixtures/\d+/(forecast/)?"
     r"|matches/\d+/(changes/|rules/)?"
+)
+# What a season's link does not open.
+BEYOND_A_SEASON = re.compile(
+    r"leagues/(?!\d+/events)|members/|record/|career/|^(teams|players)/\d+/$"
+    r"|(managers|invitations|webhooks)/\d"
 )
 WRITES = ("POST", "PUT", "PATCH", "DELETE")
 
@@ -98,7 +103,9 @@ def person(night, paths, member, new_user):
             link = night.api.post(f"{url}links/", role)
             browser.get(link["url"])
             return Api(link["token"]), browser
-        if kind.endswith("manager"):
+        if kind == "organizer":
+            api = night.api
+        elif kind.endswith("manager"):
             api, team = new_user("manager"), night.ids["A" if kind == "manager" else "D"]
             night.api.post(f"teams/{team}/managers/", username="manager")
         else:
@@ -117,18 +124,16 @@ def status(person, method, path):
     return 401 if response.get("Location", "").startswith("/login/") else response.status_code
 
 
-@pytest.mark.parametrize("kind", ["nobody", "stranger", "other link"])
+@pytest.mark.parametrize("kind", ["stranger", slow("nobody"), slow("other link")])
 def test_to_an_outsider_a_private_league_does_not_exist(person, paths, kind):
     outsider = person(kind)
+    refusals = (401, 404, 405) if kind == "nobody" else (404, 405)
     before = everything()
     for path in paths:
         has_own_feed = kind == "other link" and path.endswith("/events/")
         assert status(outsider, "GET", path) in ((200,) if has_own_feed else (404, 405)), path
         for method in WRITES:
-            assert status(outsider, method, path) in (404, 405, *[401] * (kind == "nobody")), (
-                method,
-                path,
-            )
+            assert status(outsider, method, path) in refusals, (method, path)
     assert everything() == before
     for collection in ("leagues/", "teams/", "players/", "fixtures/"):
         assert outsider[0].all(collection) == []
@@ -136,21 +141,30 @@ def test_to_an_outsider_a_private_league_does_not_exist(person, paths, kind):
     assert outsider[0].request("GET", "fixtures/?format=csv").content.count(b"\n") == 1
 
 
-@pytest.mark.parametrize("how", ["in the trash", "switched off"])
-def test_a_league_that_is_out_of_sight_has_no_url_that_answers(night, person, paths, new_user, how):
+@pytest.mark.parametrize(
+    ("how", "kinds"),
+    [
+        ("in the trash", ["viewer"]),
+        slow("in the trash", ["link", "organizer"]),
+        slow("switched off", ["viewer", "link", "organizer"]),
+    ],
+    ids=str,
+)
+def test_a_league_that_is_out_of_sight_has_no_url_that_answers(
+    night, person, paths, new_user, how, kinds
+):
     night.api.patch(f"leagues/{night.league}/", visibility="public")
-    readers = [person("link"), person("viewer")]
+    readers = {kind: person(kind) for kind in kinds}
     if how == "in the trash":
         night.api.delete(f"leagues/{night.league}/?confirm=League")
     else:
-        new_user("admin", is_admin=True).patch(
-            f"users/{night.api.get('auth/me/')['id']}/", active=False
-        )
+        organizer = night.api.get("auth/me/")["id"]
+        new_user("admin", is_admin=True).patch(f"users/{organizer}/", active=False)
     before = everything()
     for path in (path for path in paths if "trash/" not in path):
-        for reader in [*readers, *[(night.api, Client())] * path.startswith("api/")]:
+        for kind, reader in readers.items():
             for method in ("GET", "POST", "DELETE"):
-                assert status(reader, method, path) in (401, 404, 405), (method, path)
+                assert status(reader, method, path) in (401, 404, 405), (kind, method, path)
     assert everything() == before
 
 
@@ -176,6 +190,37 @@ def test_an_outsider_finds_no_name_and_nothing_that_was_taken_back(night, person
     assert seen > 40
 
 
+def may_write(kind, path):
+    if kind in ("nobody", "stranger"):
+        return False
+    if "sign-up" in path:
+        return True
+    if kind in ("scorekeeper", "link"):
+        return SCOREKEEPERS_WRITE.fullmatch(path)
+    if kind in ("manager", "team link"):
+        return MANAGERS_WRITE.fullmatch(path)
+    return kind == "another team's manager" and path.endswith(("/play/", "/games/"))
+
+
+def answers_to_a_read(kind, path):
+    """The statuses that are right for someone who can see the league, and does not organize it."""
+    if "trash/" in path:
+        return (404, 405)
+    if kind in ("link", "read-only link") and BEYOND_A_SEASON.search(path):
+        return (404, 405)
+    if path.startswith("api/") and not ORGANIZERS_READ.match(path):
+        if "ratings" in path:  # Only gridiron has them.
+            return (400,)
+        if "bracket" in path:  # The phase that is walked is a table.
+            return (404,)
+        return (200, 405)
+    if path.endswith("/steps/"):
+        return (200, 404)
+    if READERS_PAGES.fullmatch(path) or may_write(kind, path):
+        return (400,) if path.endswith("check/") else (200, 302, 405)
+    return (401, 403, 405)
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize(
     ("kind", "visibility"),
@@ -193,37 +238,15 @@ def test_an_outsider_finds_no_name_and_nothing_that_was_taken_back(night, person
 )
 def test_each_role_does_what_it_may_and_no_more(night, person, paths, kind, visibility):
     night.api.patch(f"leagues/{night.league}/", visibility=visibility)
-    reader, is_scorekeeper = person(kind), kind in ("scorekeeper", "link")
+    reader = person(kind)
     before = everything()
     for path in paths:
-        is_theirs = is_scorekeeper and SCOREKEEPERS_WRITE.fullmatch(path)
-        is_theirs = is_theirs or (
-            kind in ("manager", "team link") and MANAGERS_WRITE.fullmatch(path)
-        )
-        is_theirs = is_theirs or (kind.startswith("another") and path.endswith("/play/"))
-        is_theirs = is_theirs or (kind.startswith("another") and path.endswith("/games/"))
-        is_theirs = is_theirs or (kind not in ("nobody", "stranger") and "sign-up" in path)
-        if "trash/" in path or (
-            kind in ("link", "read-only link")
-            and re.search(
-                r"leagues/(?!\d+/events)|members/|record/|career/|^(teams|players)/\d+/$|(managers|invitations|webhooks)/\d",
-                path,
-            )
-        ):
-            allowed = (404, 405)
-        elif path.startswith("api/") and not ORGANIZERS_READ.match(path):
-            allowed = (400,) if "ratings" in path else (404,) if "bracket" in path else (200, 405)
-        elif path.endswith("/steps/"):
-            allowed = (200, 404)
-        elif READERS_PAGES.fullmatch(path) or is_theirs:
-            allowed = (400,) if path.endswith("check/") else (200, 302, 405)
-        else:
-            allowed = (401, 403, 405)
-        assert status(reader, "GET", path) in allowed, path
-        for method in () if is_theirs else WRITES:
-            assert status(reader, method, path) in (401, 403, 404, 405), (method, path)
+        assert status(reader, "GET", path) in answers_to_a_read(kind, path), path
+        if not may_write(kind, path):
+            for method in WRITES:
+                assert status(reader, method, path) in (401, 403, 404, 405), (method, path)
     assert everything() == before
-    expected = 201 if is_scorekeeper else 401 if kind == "nobody" else 403
+    expected = {"scorekeeper": 201, "link": 201, "nobody": 401}.get(kind, 403)
     reader[0].post(night.result_url("B", "C"), score(1, 0), expect=expected)
 
 
