@@ -16,6 +16,7 @@ lint: dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIN)/djlint web --check --lint --quiet
 
 schema: dev
 	$(BIN)/cardleague spectacular --validate --fail-on-warn --file docs/openapi.yaml

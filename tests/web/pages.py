@@ -40,6 +40,12 @@ class _Forms(HTMLParser):
         self._select = None if tag == "select" else self._select
 
 
+def markup_of(response):
+    """The page on one line, without the spaces beside tags that come of a template's layout."""
+    one_line = " ".join(response.text.split())
+    return re.sub(r" ?(<[^>]*?) ?> ?", r"\1>", one_line)
+
+
 def forms_in(response):
     """Pairs of an address and the fields as they stand."""
     parser = _Forms()

@@ -10,7 +10,7 @@ from django.db import transaction
 from league.phases.presets import PRESETS
 from tests.helpers import score
 from tests.nights import Night
-from tests.web.pages import OpenForm, agreeing, forms_in, press
+from tests.web.pages import OpenForm, agreeing, forms_in, markup_of, press
 from web.forms.fields import DateListField
 
 
@@ -263,7 +263,7 @@ def test_a_dispute_comes_first_on_the_page_that_settles_it(browser, night):
     forms = [OpenForm(browser, f"{page}score/") for _ in "12"]
     for goals, form in enumerate(forms):
         form.save(home_score=goals, away_score=0)
-    settling = browser.get(next_step(browser, night).actions[0].url).text
+    settling = markup_of(browser.get(next_step(browser, night).actions[0].url))
     assert re.search("<h2[^>]*>(.*?)</h2>", settling)[1] == "Disputed"
 
 

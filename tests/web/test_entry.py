@@ -6,7 +6,7 @@ from django.test import Client
 from games.results.api.examples import SOCCER_TABLE
 from tests.helpers import score
 from tests.nights import Night
-from tests.web.pages import OpenForm, OpenPad, forms_in
+from tests.web.pages import OpenForm, OpenPad, forms_in, markup_of
 
 FOUR_SEVENS = "home:7 home:7 home:7 home:7 away:JK away:JK"
 
@@ -114,7 +114,7 @@ def test_a_correction_never_overwrites_one_that_it_has_not_seen(night, friend):
     night.api.put(url, score(2, 0))
     assert form.save(home_score=9).url == page
     assert night.api.get(url)["home"]["score"] == 2
-    assert "Score</th><td>2–0</td><td>9–0</td>" in friend.get(page).text
+    assert "Score</th><td>2–0</td><td>9–0</td>" in markup_of(friend.get(page))
 
 
 def test_two_results_with_one_score_are_shown_with_what_differs(night, friend):
@@ -123,10 +123,10 @@ def test_two_results_with_one_score_are_shown_with_what_differs(night, friend):
     first.save("home:JK:4")
     choice = friend.get(second.save("home:JK:10")["go"])
     scorers = "Scorers of A</th><td>Player 4 ×1</td><td>Player 10 ×1</td>"
-    assert scorers in choice.text
+    assert scorers in markup_of(choice)
     friend.post(next(path for path, _ in forms_in(choice) if "confirm" in path))
     assert night.scorers() == [("Player 10", 1)]
-    page = friend.get(f"/fixtures/{fixture}/").text
+    page = markup_of(friend.get(f"/fixtures/{fixture}/"))
     assert (scorers in page, "Disputed" in page) == (True, False)
 
 
@@ -170,5 +170,5 @@ def test_a_second_legs_form_shows_the_first_from_its_own_sides(browser, organize
     night = Night(organizer, "AB", preset="none", generate=False)
     organizer.post(f"{night.add_phase('knockout', final_legs=2)}fixtures/")
     night.play("B 3-1 A", stage="playoff")
-    page = browser.get(f"/fixtures/{night.fixture('A', 'B', 'playoff')}/score/").text
+    page = markup_of(browser.get(f"/fixtures/{night.fixture('A', 'B', 'playoff')}/score/"))
     assert "In the first leg A scored 1, and B 3." in page

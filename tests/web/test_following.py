@@ -10,7 +10,7 @@ from league.phases.presets import PRESETS
 from league.teams.crests import Colours
 from tests.helpers import PASSWORD, score
 from tests.nights import Night
-from tests.web.pages import OpenForm, forms_in
+from tests.web.pages import OpenForm, forms_in, markup_of
 
 TABS = ("", "games/", "games/?by=round&from=2", "bracket/", "scorers/", "tv/", "play/", "manage/")
 
@@ -27,7 +27,8 @@ def test_every_tab_opens_before_and_after_a_season_is_played(organizer, browser,
 
 def test_a_bracket_names_the_places_and_the_ties_that_it_waits_for(organizer, browser):
     night = Night(organizer, "ABCDEF", preset="groups_and_knockout")
-    sides = re.findall(r'class="awaited"><span>(.*?)<', browser.get(f"/{night.url}bracket/").text)
+    page = markup_of(browser.get(f"/{night.url}bracket/"))
+    sides = re.findall(r'class="awaited"><span>(.*?)<', page)
     assert sides == [
         *("Winner of Group A", "2nd in Group B", "Winner of Group B", "2nd in Group A"),
         *("Winner of semi-final 1", "Winner of semi-final 2"),
@@ -36,7 +37,7 @@ def test_a_bracket_names_the_places_and_the_ties_that_it_waits_for(organizer, br
 
 def test_a_reason_shows_by_itself_only_where_a_tie_breaker_decided(night, browser):
     night.play("A 4-0 B", "C 1-0 D", "B 0-0 D")
-    opened = re.findall(r'id="why-\d+-(\d+)" open', browser.get(f"/{night.url}").text)
+    opened = re.findall(r'id="why-\d+-(\d+)" open', markup_of(browser.get(f"/{night.url}")))
     assert night.names(map(int, opened)) == "AD"
 
 
@@ -159,4 +160,4 @@ def test_a_shirt_stays_on_the_pitch_when_its_wearer_leaves(browser, night):
     page = f"/{night.url}teams/{night.ids['A']}/"
     nine = next(p for p in browser.get(page).context["squad"] if p.number == 9)
     OpenForm(browser, f"/players/{nine.id}/transfer/").save(team=night.ids["B"])
-    assert ">9</text></svg><small>Vacant<" in browser.get(page).text
+    assert ">9</text></svg><small>Vacant<" in markup_of(browser.get(page))

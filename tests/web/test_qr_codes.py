@@ -4,7 +4,7 @@ import pytest
 from django.test import Client
 
 from tests.nights import Night
-from tests.web.pages import OpenForm
+from tests.web.pages import OpenForm, markup_of
 
 
 @pytest.fixture
@@ -95,7 +95,7 @@ def test_a_guest_does_not_carry_one_teams_name_to_the_next(organizer, night):
     OpenForm(guest, f"/{night.url}pick/").save(team=night.ids["A"])
     game = night.fixture("A", "B")
     OpenForm(guest, f"/fixtures/{game}/score/").save(home_score=1, away_score=0)
-    assert "Recorded by A<" in guest.get(f"/fixtures/{game}/").text
+    assert "Recorded by A<" in markup_of(guest.get(f"/fixtures/{game}/"))
 
 
 def test_going_back_to_the_sign_up_says_that_it_is_done(organizer):

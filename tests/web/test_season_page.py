@@ -2,11 +2,12 @@ import re
 
 from tests.helpers import score
 from tests.nights import Night
+from tests.web.pages import markup_of
 from web.standings.chart import short_names
 
 
 def lines_in(browser, night):
-    chart = browser.get(f"/{night.url}").text
+    chart = markup_of(browser.get(f"/{night.url}"))
     found = re.findall(r'<g (data-team=.*?)><title>(.*?)</title><polyline points="(.*?)"', chart)
     return {
         name: (style, [point.split(",")[1] for point in points.split()[:-1]])
@@ -62,7 +63,7 @@ def test_a_team_that_is_out_is_given_no_chance(night, browser):
     for fixture in night.fixtures()[:10]:
         goals = (1, 0) if fixture["home"] < fixture["away"] else (0, 1)
         night.api.post(f"fixtures/{fixture['id']}/result/", score(*goals))
-    odds = browser.get(f"/{night.url}forecast/").text
+    odds = markup_of(browser.get(f"/{night.url}forecast/"))
     assert set(re.findall(r'</th><td class="h0" title="Position 1: (.*?)"', odds)) == {"Impossible"}
 
 
@@ -70,7 +71,8 @@ def test_after_the_final_the_next_season_is_the_main_button(night, browser):
     night.api.post(f"{night.url}playoffs/", size=2, order=[night.ids["A"], night.ids["B"]])
 
     def main_buttons():
-        return re.findall(r'class="button primary"[^>]*>(.*?)<', browser.get(f"/{night.url}").text)
+        page = markup_of(browser.get(f"/{night.url}"))
+        return re.findall(r'class="button primary"[^>]*>(.*?)<', page)
 
     assert main_buttons() == []
     night.play("A 1-0 B", stage="playoff")
