@@ -26,11 +26,11 @@ def change_house_rules(write: Write, season: Season, *, changes: HouseRules) -> 
     with by_the_rules():
         rules = game_of(season).house_rules(season.house_rules | changes, path="")
         before = house_rules_of(season)
-        if (
-            rules.get("drives_per_quarter") != before.get("drives_per_quarter")
-            and rules["drives"] == before["drives"]
-        ):
-            rules["drives"] = None  # It would override the change without a word.
+        changes_drives_per_quarter = rules.get("drives_per_quarter") != before.get(
+            "drives_per_quarter"
+        )
+        if changes_drives_per_quarter and rules["drives"] == before["drives"]:
+            rules["drives"] = None  # Or else it would silently override the change.
         season.house_rules = rules
         season.save()
         text = f"The house rules of {season.name} have changed."
@@ -59,11 +59,14 @@ def calibration_of(season: Season) -> "Calibration":
     if "drives" not in game_of(season).default_house_rules:
         raise Invalid(f"A {season.league.game} season has no drives to set.", code="wrong_game")
 
-    teams, played, meetings = teams_of(season), Counter[int](), []
+    teams = teams_of(season)
     counting = season.fixtures.exclude(status=Status.VOID)
     games = list(counting.values_list("home", "away", "phase__neutral"))
-    # With no fixtures yet, everyone is taken to meet everyone.
-    for home, away, is_neutral in games or [(*pair, False) for pair in permutations(teams, 2)]:
+    if not games:  # Everyone is taken to meet everyone.
+        games = [(home, away, False) for home, away in permutations(teams, 2)]
+    played: Counter[int] = Counter()
+    meetings = []
+    for home, away, is_neutral in games:
         facts = [
             TeamFacts(
                 average_scored=teams[pk].average_scored or 0,

@@ -37,11 +37,11 @@ from games.results.api.bodies import HouseRulesSerializer, RatingPairSerializer,
 from games.writes import run_write
 from league.access import RECORDER, find_fixture
 
-_FOR_A_FRIENDLY = ("game", "house_rules", "ratings", "needs_winner")
+_FRIENDLY_CONDITIONS = ("house_rules", "ratings", "needs_winner")
 
 
 class SeatAuthentication(BearerAuthentication):
-    """A seat is nobody. Its token becomes `request.auth`."""
+    """A seat's token logs nobody in. It becomes `request.auth`."""
 
     def authenticate(self, request: Request) -> tuple[Actor, Any] | None:
         secret = bearer_secret(request)
@@ -202,15 +202,16 @@ class MatchesView(Endpoint):
         actor, body = actor_of(request), self.body()
         seen = body.pop("teams", None)
         if "fixture" in body:
-            for name in filter(body.__contains__, _FOR_A_FRIENDLY):
-                raise Invalid(f"A fixture's season settles its {name}. Leave it out.", name)
+            for name in ("game", *_FRIENDLY_CONDITIONS):
+                if name in body:
+                    raise Invalid(f"A fixture's season settles its {name}. Leave it out.", name)
             if not actor.is_authenticated:
                 raise NotLoggedIn
             fixture = find_fixture(actor, body.pop("fixture"), RECORDER)
             teams = seen and (seen["home"], seen["away"])
             started = run_write(actor, matches.start_match, fixture, teams=teams, **body)
         elif "game" in body:
-            conditions = {name: body.pop(name) for name in _FOR_A_FRIENDLY[1:] if name in body}
+            conditions = {name: body.pop(name) for name in _FRIENDLY_CONDITIONS if name in body}
             started = matches.start_friendly(
                 actor=actor, conditions=cast(Conditions, conditions), **body
             )

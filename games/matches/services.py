@@ -96,10 +96,11 @@ def _check_can_start(fixture: Fixture) -> None:
 def _seats_for(actor: Actor, fixture: Fixture, match: Match) -> list[Side]:
     if may(actor, Role.SCOREKEEPER, fixture):
         return match.people
-    own = managed_sides(actor, match)
-    if set(SIDES) - {*own, *match.people}:
+    managed = managed_sides(actor, match)
+    played_by_engine = set(SIDES) - set(match.people)
+    if not played_by_engine <= managed:
         raise Forbidden("Only a scorekeeper can have the engine play for the other team.")
-    return [side for side in match.people if side in own]
+    return [side for side in match.people if side in managed]
 
 
 def _deal(starter: Actor, match: Match, seats: Collection[Side]) -> tuple[StartedMatch, DealtGame]:
@@ -107,7 +108,8 @@ def _deal(starter: Actor, match: Match, seats: Collection[Side]) -> tuple[Starte
         game = dealt_game(match)
     match.reveal = game.reveal
     tokens = {side: new_seat_token(starter, match.fixture) for side in seats}
-    match.home_seat, match.away_seat = (digest(tokens[s]) if s in tokens else "" for s in SIDES)
+    digests = {side: digest(token) for side, token in tokens.items()}
+    match.home_seat, match.away_seat = digests.get("home", ""), digests.get("away", "")
     _let_the_engine_move(match, game)
     return StartedMatch(match, tokens), game
 
@@ -128,8 +130,10 @@ def make_move(
     if ply == match.ply and match.is_playing and _play(actor, match, sides, move):
         return match
     match.refresh_from_db()
-    if ply < match.ply and match.moves[ply][0] in sides and match.moves[ply][1] == move:
-        return match
+    if ply < match.ply:
+        side, made = match.moves[ply]
+        if side in sides and made == move:  # A retry.
+            return match
     if not match.is_playing:
         raise Conflict(f"This match is {match.status}.", code="match_over")
     raise Conflict(
@@ -159,7 +163,8 @@ def _play(actor: Actor, match: Match, sides: Collection[Side], move: MoveRecord)
     with league_write(replace(actor, name=actor.name or "A match"), fixture) as write:
         read_again(fixture)
         check_is_open(fixture)
-        if is_first := bool(unmoved.update(**changes)):
+        is_first = bool(unmoved.update(**changes))
+        if is_first:
             _store_result(write, match, fixture, game)
     return is_first
 
@@ -184,15 +189,15 @@ def join_rematch(*, actor: Actor, match: Match, tokens: Collection[str]) -> Star
     sides, held = seated_sides(actor, tokens, match), seats_opened_by(tokens, match)
     if match.is_playing:
         raise Conflict("Finish this match first.")
-    own = {OTHER[side]: held.get(side) or new_seat_token(actor, None) for side in sides}
+    new_tokens = {OTHER[side]: held.get(side) or new_seat_token(actor, None) for side in sides}
     with write_transaction(actor.reserve_key):
         match = Match.objects.select_for_update().get(pk=match.pk)
         if match.rematch is None:
             match.rematch = _rematch_of(actor, match)
             match.save(update_fields=["rematch"])
-        seats = {f"{side}_seat": digest(token) for side, token in own.items()}
+        seats = {f"{side}_seat": digest(token) for side, token in new_tokens.items()}
         Match.objects.filter(pk=match.rematch.pk).update(**seats)
-    return StartedMatch(match.rematch, own)
+    return StartedMatch(match.rematch, new_tokens)
 
 
 def _rematch_of(actor: Actor, match: Match) -> Match:

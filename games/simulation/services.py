@@ -2,7 +2,6 @@
 
 import secrets
 from collections.abc import Callable, Collection, Iterable
-from contextlib import suppress
 from typing import NamedTuple
 
 from django.db.models import F, Max, QuerySet
@@ -42,7 +41,7 @@ class SeasonRun(NamedTuple):
     seed: int
 
 
-class _OnlyATrial(Exception):
+class _DryRun(Exception):
     """Rolls a dry run back."""
 
     def __init__(self, run: SeasonRun) -> None:
@@ -53,9 +52,13 @@ def seed_or_random(seed: int | None) -> int:
     return secrets.randbelow(MAX_SEED + 1) if seed is None else seed
 
 
-def _play(season: SeasonConditions, fixture: Fixture, seed: int) -> tuple[Report, Conditions]:
-    conditions = season.of(fixture)
-    return season.game.referee(season.game.simulate(seed, conditions), conditions), conditions
+def _play(
+    season_conditions: SeasonConditions, fixture: Fixture, seed: int
+) -> tuple[Report, Conditions]:
+    conditions = season_conditions.of(fixture)
+    return season_conditions.game.referee(
+        season_conditions.game.simulate(seed, conditions), conditions
+    ), conditions
 
 
 def simulate_fixture(
@@ -88,48 +91,52 @@ def simulate_season(
     except_teams: Collection[int] = (),
     dry_run: bool = False,
 ) -> SeasonRun:
-    """Starts each phase in turn. The fixtures that exist are played with no lock, and those that
-    they lead to under it."""
+    """Starts each phase in turn.
+
+    The fixtures that exist are played before the lock is taken, and those that follow under it.
+    """
     run_seed = seed_or_random(seed)
 
-    if strangers := except_teams and set(except_teams) - set(season.team_ids):
+    if except_teams and (strangers := set(except_teams) - set(season.team_ids)):
         raise Invalid(f"Team {min(strangers)} is not in this season.", "except_teams")
-    in_reach = season.fixtures.filter(status=Status.SCHEDULED)
+    wanted = season.fixtures.filter(status=Status.SCHEDULED)
     played_by_people = season.fixtures.filter(Fixture.claimed_or_in_play()).values("pk")
-    in_reach = in_reach.exclude(pk__in=played_by_people).exclude(Fixture.involving(*except_teams))
+    wanted = wanted.exclude(pk__in=played_by_people).exclude(Fixture.involving(*except_teams))
     if through_round is not None:
-        in_reach = in_reach.filter(round__lte=through_round)
+        wanted = wanted.filter(round__lte=through_round)
 
     def play(most: int) -> BulkResultWriter:
-        return _play_due_games(actor, season, run_seed, in_reach.all()[:most])
+        return _play_due_games(actor, season, run_seed, wanted.all()[:most])
 
     def prepare() -> Callable[[Write], SeasonRun]:
         first = play(limits.SIMULATED_AT_ONCE)
 
         def store(write: Write) -> SeasonRun:
             played: list[int] = []
-            book = first
-            while (ids := book.save()) or (
-                len(played) < limits.SIMULATED_AT_ONCE
-                and _start_next_phase(write, season, through_round)
-            ):
+            writer = first
+            while True:
+                ids = writer.save()
+                if not ids:
+                    is_at_limit = len(played) >= limits.SIMULATED_AT_ONCE
+                    if is_at_limit or not _start_next_phase(write, season, through_round):
+                        break
                 played += ids
                 settle(write, season.pk)
-                book = play(limits.SIMULATED_AT_ONCE - len(played))
+                writer = play(limits.SIMULATED_AT_ONCE - len(played))
             if played:
                 text = f"The engine has played {counted(len(played), 'game')} of {season.name}."
                 write.note(EventType.SEASON_SIMULATED, text, season_id=season.pk, fixtures=played)
             unplayed = season.fixtures.filter(status=Status.SCHEDULED)
             run = SeasonRun(len(played), unplayed.count(), run_seed)
             if dry_run:
-                raise _OnlyATrial(run)
+                raise _DryRun(run)
             return run
 
         return store
 
     try:
         return prepare_then_write(actor, Role.SCOREKEEPER, season, prepare)
-    except _OnlyATrial as trial:
+    except _DryRun as trial:
         return trial.run
 
 
@@ -147,10 +154,10 @@ def take_back_simulated(write: Write, season: Season) -> int:
     """Deletes the results that the engine played and nobody has corrected. Says how many."""
     write.check(Role.SCOREKEEPER, season)
     _check_nobody_played_on(season, simulated_fixtures(season))
-    book = BulkResultWriter(season, write.actor.name)
+    writer = BulkResultWriter(season, write.actor.name)
     for fixture in simulated_fixtures(season).iterator():
-        book.strike(fixture, "The engine's games were taken back.")
-    if ids := book.save():
+        writer.strike(fixture, "The engine's games were taken back.")
+    if ids := writer.save():
         text = f"The engine's {counted(len(ids), 'game')} of {season.name} can be played again."
         write.note(EventType.SIMULATION_UNDONE, text, season_id=season.pk, fixtures=ids)
         settle(write, season.pk)
@@ -168,10 +175,13 @@ def simulated_fixtures(season: Season) -> QuerySet[Fixture]:
 
 def _check_nobody_played_on(season: Season, simulated: QuerySet[Fixture]) -> None:
     """A phase that people have played in must not lose the games that it was drawn from."""
-    loaded, fed_by_engine = load_season(season), set(simulated.values_list("phase", flat=True))
+    phases = [loaded.phase for loaded in load_season(season).phases.values()]
+    simulated_phase_ids = set(simulated.values_list("phase", flat=True))
     by_people = season.fixtures.filter(Fixture.played()).exclude(pk__in=simulated)
-    for phase in (own.phase for own in loaded.phases.values()):
-        if phase.feeder_ids & fed_by_engine and (game := by_people.filter(phase=phase).first()):
+    for phase in phases:
+        if phase.feeder_ids.isdisjoint(simulated_phase_ids):
+            continue
+        if game := by_people.filter(phase=phase).first():
             detail = (
                 f"{game.pairing} in {phase.name} follows from the engine's games. Delete it first."
             )
@@ -180,22 +190,19 @@ def _check_nobody_played_on(season: Season, simulated: QuerySet[Fixture]) -> Non
 
 def _undo_draws_that_followed(write: Write, season: Season) -> None:
     """Or else new results would lead into a bracket or Swiss rounds made from the old ones."""
-    loaded, deleted = load_season(season), []
-    for own in loaded.phases.values():
-        fixtures = own.phase.fixtures.all()
-        results = fixtures.filter(Fixture.played())
-        comes_from_places = any("phase" in entrant for entrant in own.phase.entrants or ())
-        if (
-            comes_from_places
-            and not results.exists()
-            and not all(f.is_finished for f in loaded.feeders(own.phase))
-        ):
-            deleted += undo_draw(own.phase)
-        elif own.phase.rules.is_paired_by_round and own.state.remaining:
-            played = results.aggregate(last=Max("round"))["last"] or 0
-            deleted += delete_fixtures(
-                fixtures.filter(round__gt=max(played, own.state.remaining[0].round))
-            )
+    loaded_season = load_season(season)
+    deleted = []
+    for loaded in loaded_season.phases.values():
+        phase, remaining = loaded.phase, loaded.state.remaining
+        results = phase.fixtures.filter(Fixture.played())
+        comes_from_places = any("phase" in entrant for entrant in phase.entrants or ())
+        feeders_are_over = all(feeder.is_finished for feeder in loaded_season.feeders(phase))
+        if comes_from_places and not results.exists() and not feeders_are_over:
+            deleted += undo_draw(phase)
+        elif phase.rules.is_paired_by_round and remaining:
+            last_played = results.aggregate(last=Max("round"))["last"] or 0
+            last_kept = max(last_played, remaining[0].round)
+            deleted += delete_fixtures(phase.fixtures.filter(round__gt=last_kept))
     if deleted:
         text = "The draws that followed from them are undone."
         write.note(EventType.FIXTURES_DELETED, text, season_id=season.pk, fixtures=deleted)
@@ -203,22 +210,36 @@ def _undo_draws_that_followed(write: Write, season: Season) -> None:
 
 def _start_next_phase(write: Write, season: Season, through_round: int | None) -> bool:
     """False if there is none, or if it waits for the organizer, as after a shared position."""
-    for ready in phases_ready(load_season(season)):
-        last = max((f.round for f in ready.state.fixtures), default=ready.state.rounds_before)
-        if through_round is None or last < through_round:
-            with suppress(Refusal):
-                return make_fixtures(write, ready.phase) > 0
-        break
-    return False
+    ready = phases_ready(load_season(season))
+    if not ready:
+        return False
+    if through_round is not None and ready[0].state.latest_round >= through_round:
+        return False
+    try:
+        return make_fixtures(write, ready[0].phase) > 0
+    except Refusal:
+        return False
+
+
+def _place_in_a_bracket(bracket_index: int, slot: int, leg: int) -> int:
+    """A number for the game's seed. It is negative, as league games count up from zero.
+
+    Each leg of each bracket has a block of numbers. To change these would change seeded games.
+    """
+    if leg <= 2:
+        block = 2 * bracket_index + leg - 1
+    else:  # The later games of a series come after every bracket's first two legs.
+        block = (2 + leg) * limits.PHASES_IN_SEASON + bracket_index
+    return -1 - slot - block * SLOTS_A_BRACKET
 
 
 def _play_due_games(
     actor: Actor, season: Season, seed: int, unplayed: Iterable[Fixture]
 ) -> BulkResultWriter:
-    book = BulkResultWriter(season, actor.name)
+    writer = BulkResultWriter(season, actor.name)
     due = [fixture for fixture in unplayed if not fixture.waits_for_first_leg]
     if not due:
-        return book
+        return writer
     teams = teams_of(season)
     conditions = SeasonConditions(season, teams)
     # A game's seed follows from its place in the season, never from its id.
@@ -228,14 +249,10 @@ def _play_due_games(
     for fixture in due:
         fixture.home, fixture.away = teams[fixture.home_id], teams[fixture.away_id]
         if fixture.slot is not None:
-            shelf = 2 * brackets.index(fixture.phase_id) + fixture.leg - 1
-            if fixture.leg > 2:  # Past every bracket's first two legs, whose seeds must not change.
-                shelf = (2 + fixture.leg) * limits.PHASES_IN_SEASON + brackets.index(
-                    fixture.phase_id
-                )
-            places[fixture.pk] = -1 - fixture.slot - shelf * SLOTS_A_BRACKET
-        own_seed = derive_seed(seed, places[fixture.pk])
-        played = _play(conditions, fixture, own_seed)
-        book.enter(fixture, *played, seed=own_seed, engine_version=ENGINE_VERSION)
+            bracket_index = brackets.index(fixture.phase_id)
+            places[fixture.pk] = _place_in_a_bracket(bracket_index, fixture.slot, fixture.leg)
+        game_seed = derive_seed(seed, places[fixture.pk])
+        played = _play(conditions, fixture, game_seed)
+        writer.enter(fixture, *played, seed=game_seed, engine_version=ENGINE_VERSION)
         conditions.add_result(fixture)
-    return book
+    return writer

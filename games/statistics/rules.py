@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
 from itertools import groupby
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from league.standings.elo import FIRST_ELO, elo_change
 from league.standings.tallies import RESULT_LETTERS
@@ -43,18 +43,26 @@ def in_order_of_play(
 
     Team names break any remaining tie, because ids would depend on the order of entry.
     """
-    places, undated_at, reached = {}, {}, seasons[0].start if seasons else None
-    for place, (season, start, end) in enumerate(seasons):
-        places[season], reached = place, max(end or start, reached or start)
-        if end is None:
-            undated_at[season] = reached
-    return sorted(
-        games,
-        key=lambda game: (
-            undated_at.get(game.season, game.time),
-            *(places[game.season], game.phase, game.round, game.home_name, game.away_name),
-        ),
-    )
+    season_order = {span.season: place for place, span in enumerate(seasons)}
+    time_of_undated = {}  # All the games of such a season count as played at one time.
+    latest = seasons[0].start if seasons else datetime.min
+    for span in seasons:
+        latest = max(latest, span.end or span.start)
+        if span.end is None:
+            time_of_undated[span.season] = latest
+
+    def place(game: CountedGame) -> tuple[Any, ...]:
+        time = time_of_undated.get(game.season, game.time)
+        return (
+            time,
+            season_order[game.season],
+            game.phase,
+            game.round,
+            game.home_name,
+            game.away_name,
+        )
+
+    return sorted(games, key=place)
 
 
 class TeamGame(NamedTuple):
@@ -86,9 +94,9 @@ def games_of_each_team(games: Iterable[CountedGame]) -> dict[int, list[TeamGame]
 
 
 def runs_of(team_games: Sequence[TeamGame], results: str) -> list[list[TeamGame]]:
-    return [
-        list(run) for goes_on, run in groupby(team_games, lambda s: s.result in results) if goes_on
-    ]
+    """The stretches of games in a row whose results are all among these letters."""
+    stretches = groupby(team_games, lambda team_game: team_game.result in results)
+    return [list(games) for is_run, games in stretches if is_run]
 
 
 def elo_after(games: Iterable[CountedGame]) -> Iterator[tuple[TeamGame, float]]:

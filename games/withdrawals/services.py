@@ -19,19 +19,23 @@ def withdraw(write: Write, season: Season, *, team: Team, policy: str) -> Withdr
     check_entered(season, team)
     if season.withdrawals.filter(team=team).exists():
         raise Conflict(f"{team.name} has withdrawn already.", "team", "unique")
-    loaded = load_season(season)
-    # A phase that is still being played must go on without the team.
-    after_draws = [
-        pk
-        for pk, own in loaded.phases.items()
-        if own.phase.drawn_from is not None
-        and own.phase.feeder_ids
-        and all(feeder.is_finished for feeder in loaded.feeders(own.phase))
-    ]
+    after_draws = _drawn_from_finished_phases(load_season(season))
     withdrawal = season.withdrawals.create(team=team, policy=policy, after_draws=after_draws)
     text = f"{team.name} withdraw from {season.name}."
     write.note(EventType.WITHDRAWAL_MADE, text, season_id=season.pk, team=team.pk)
     return withdrawal
+
+
+def _drawn_from_finished_phases(season: LoadedSeason) -> list[int]:
+    """A withdrawal leaves the feeders of these alone. Any other phase goes on without the team."""
+    ids = []
+    for pk, loaded in season.phases.items():
+        phase = loaded.phase
+        if phase.drawn_from is None or not phase.feeder_ids:
+            continue
+        if all(feeder.is_finished for feeder in season.feeders(phase)):
+            ids.append(pk)
+    return ids
 
 
 def undo_withdrawal(write: Write, withdrawal: Withdrawal) -> None:
@@ -44,20 +48,22 @@ def undo_withdrawal(write: Write, withdrawal: Withdrawal) -> None:
         )
         if has_left and phase.is_finished:
             check_feeds_no_draw(loaded, phase.phase, f"after {team.name} withdrew")
-    own = season.fixtures.filter(Fixture.involving(team.pk))
+    team_fixtures = season.fixtures.filter(Fixture.involving(team.pk))
     returning = list(
-        own.filter(Q(is_given_away=True) | Q(status=Status.VOID)).values_list("pk", flat=True)
+        team_fixtures.filter(Q(is_given_away=True) | Q(status=Status.VOID)).values_list(
+            "pk", flat=True
+        )
     )
-    book = BulkResultWriter(season, write.actor.name)
-    for fixture in own.filter(is_given_away=True):
-        book.strike(fixture, notes=f"{team.name} is back.")
+    writer = BulkResultWriter(season, write.actor.name)
+    for fixture in team_fixtures.filter(is_given_away=True):
+        writer.strike(fixture, notes=f"{team.name} is back.")
     withdrawal.delete()
     text = f"{team.name} are back in {season.name}."
     write.note(
         EventType.WITHDRAWAL_UNDONE,
         text,
         season_id=season.pk,
-        fixtures=book.save(),
+        fixtures=writer.save(),
         team=team.pk,
     )
     write.playable_again[season.pk] += returning
@@ -69,39 +75,41 @@ def give_walkovers(write: Write, loaded: LoadedSeason) -> bool:
     if not withdrawals:
         return False
     involved = Fixture.involving(*(withdrawal.team_id for withdrawal in withdrawals))
-    if not (fixtures := list(season.fixtures.filter(involved, Fixture.playable()))):
+    fixtures = list(season.fixtures.filter(involved, Fixture.playable()))
+    if not fixtures:
         return False
-    teams, book = teams_of(season), BulkResultWriter(season, write.actor.name)
+    teams = teams_of(season)
+    writer = BulkResultWriter(season, write.actor.name)
     played_under = SeasonConditions(season, teams)
     for fixture in fixtures:
         fixture.home, fixture.away = teams[fixture.home_id], teams[fixture.away_id]
-        first, *also = (
-            w.team_id for w in withdrawals if w.team_id in (fixture.home_id, fixture.away_id)
-        )
+        sides = (fixture.home_id, fixture.away_id)
+        leavers = [withdrawal.team_id for withdrawal in withdrawals if withdrawal.team_id in sides]
         record = WalkoverRecord(
-            kind="walkover", winner="away" if first == fixture.home_id else "home"
+            kind="walkover", winner="away" if leavers[0] == fixture.home_id else "home"
         )
-        if also and not fixture.is_playoff:
+        if len(leavers) > 1 and not fixture.is_playoff:
             record["winner"] = "neither"
         conditions = played_under.of(fixture)
-        book.enter(
+        writer.enter(
             fixture, played_under.game.referee(record, conditions), conditions, is_given_away=True
         )
         played_under.add_result(fixture)
     text = f"A withdrawal gives away {counted(len(fixtures), 'game')}."
-    write.note(EventType.WALKOVERS_GIVEN, text, season_id=season.pk, fixtures=book.save())
+    write.note(EventType.WALKOVERS_GIVEN, text, season_id=season.pk, fixtures=writer.save())
     return True
 
 
 def take_back_lapsed_walkovers(write: Write, loaded: LoadedSeason) -> bool:
     """A step of `settle`, for ties that have other teams now."""
     season = loaded.season
-    if not (fixtures := [f for phase in loaded.phases.values() for f in lapsed_walkovers(phase)]):
+    fixtures = [fixture for phase in loaded.phases.values() for fixture in lapsed_walkovers(phase)]
+    if not fixtures:
         return False
-    book = BulkResultWriter(season, write.actor.name)
+    writer = BulkResultWriter(season, write.actor.name)
     for fixture in fixtures:
-        book.strike(fixture, notes="These teams no longer meet here.")
+        writer.strike(fixture, notes="These teams no longer meet here.")
     text = f"{counted(len(fixtures), 'walkover')} no longer stand."
-    write.note(EventType.FIXTURES_CHANGED, text, season_id=season.pk, fixtures=book.save())
+    write.note(EventType.FIXTURES_CHANGED, text, season_id=season.pk, fixtures=writer.save())
 
     return True

@@ -30,20 +30,23 @@ def friendlies_expired_before() -> datetime:
 
 def find_match(actor: Actor, pk: int, tokens: Collection[str]) -> Match:
     """It is open to its seats, and to whoever may read its fixture."""
-    for match in _MATCHES.filter(pk=pk):
-        if match.fixture_id is None and match.moved_at < friendlies_expired_before():
-            break
-        if match.fixture and not match.fixture.season.is_in_sight:
-            break
-        if seats_opened_by(tokens, match) or (
-            match.fixture_id and Match.objects.visible_to(actor).filter(pk=pk).exists()
-        ):
-            return match
+    match = _MATCHES.filter(pk=pk).first()
+    if match is None or _is_gone(match):
+        raise NotFound
+    if seats_opened_by(tokens, match):
+        return match
+    if match.fixture_id and Match.objects.visible_to(actor).filter(pk=pk).exists():
+        return match
     raise NotFound
 
 
-def open_match(fixture: Fixture) -> Match | None:
+def _is_gone(match: Match) -> bool:
+    if match.fixture is None:
+        return match.moved_at < friendlies_expired_before()
+    return not match.fixture.season.is_in_sight
 
+
+def open_match(fixture: Fixture) -> Match | None:
     return Match.objects.filter(fixture=fixture, status=MatchStatus.PLAYING).first()
 
 

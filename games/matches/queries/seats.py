@@ -21,10 +21,11 @@ def new_seat_token(starter: Actor, fixture: Fixture | None) -> str:
     """
     parts = [new_secret(SEAT_PREFIX)]
     if fixture:
-        parts += [f"u{starter.user_id}"] if starter.user_id else []
-        parts += [
-            f"l{link.id}" for link in starter.links if may(Actor(links=(link,)), RECORDER, fixture)
-        ]
+        if starter.user_id:
+            parts.append(f"u{starter.user_id}")
+        for link in starter.links:
+            if may(Actor(links=(link,)), RECORDER, fixture):
+                parts.append(f"l{link.id}")
     return ".".join(parts)
 
 
@@ -47,11 +48,13 @@ def managed_sides(actor: Actor, match: Match) -> set[Side]:
 
 
 def _has_lapsed(side: Side, token: str, match: Match) -> bool:
-    if not (match.fixture and match.is_playing and (starter := _starter_now(token))):
+    """Whether whoever started the match could no longer take this seat."""
+    if not (match.fixture and match.is_playing):
         return False
-    return not (
-        may(starter, Role.SCOREKEEPER, match.fixture) or side in managed_sides(starter, match)
-    )
+    starter = _starter_now(token)
+    if starter is None or may(starter, Role.SCOREKEEPER, match.fixture):
+        return False
+    return side not in managed_sides(starter, match)
 
 
 def seats_opened_by(tokens: Collection[str], match: Match) -> dict[Side, str]:

@@ -62,14 +62,16 @@ def brief_result_data(result: Result) -> dict[str, object]:
 
 def _stored_data(result: Result, report: Report) -> dict[str, object]:
     revision, league = result.revision, result.fixture.season.league
+    played_at = None
+    if revision.played_at:
+        played_at = _TIME.to_representation(league.local(revision.played_at))
     return report_data(report, result.wearers) | {
         "fixture": result.fixture.pk,
         "revision": revision.number,
         "seed": revision.seed,
         "engine_version": revision.engine_version or None,
         "referee_version": revision.referee_version,
-        "played_at": revision.played_at
-        and _TIME.to_representation(league.local(revision.played_at)),
+        "played_at": played_at,
         "notes": revision.notes,
     }
 

@@ -49,8 +49,10 @@ def result_response(result: Result, status: int = 200) -> Response:
 
 def _expected_revisions(request: Request) -> set[int] | None:
     header = request.headers.get("If-Match", "*").strip()
+    if header == "*":
+        return None
     numbers = (tag.strip('"').partition(".")[0] for tag in tags_in(header))
-    return None if header == "*" else {int(number) for number in numbers if number.isdecimal()}
+    return {int(number) for number in numbers if number.isdecimal()}
 
 
 class SeasonResultsView(Endpoint):

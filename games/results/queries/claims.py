@@ -21,7 +21,6 @@ def claimed_report(claim: Claim) -> Report:
 
 
 def claimed_wearers(claim: Claim) -> Wearers:
-
     if not any(claim.figures[side].get("scorers") for side in SIDES):
         return {}
     teams = (claim.teams[0], claim.teams[1])
@@ -41,8 +40,10 @@ def games_to_play(season: Season) -> QuerySet[Fixture]:
 
 def keys_of(actor: Actor) -> list[str]:
     """The user and team links that identify a claim's maker. Season links are shared."""
-    links = [f"link {link.id}" for link in actor.links if link.team_id]
-    return links + ([f"user {actor.user_id}"] if actor.user_id else [])
+    keys = [f"link {link.id}" for link in actor.links if link.team_id]
+    if actor.user_id:
+        keys.append(f"user {actor.user_id}")
+    return keys
 
 
 def is_own(actor: Actor, claim: Claim) -> bool:
@@ -53,11 +54,11 @@ def is_own(actor: Actor, claim: Claim) -> bool:
 
 def may_answer(actor: Actor, claim: Claim) -> bool:
     """A scorekeeper may answer any claim, and the opponent one that is not disputed."""
-    return may(actor, Role.SCOREKEEPER, claim.fixture) or (
-        claim.state == ClaimState.PENDING
-        and bool(own_teams_in(actor, claim.fixture))
-        and not is_own(actor, claim)
-    )
+    if may(actor, Role.SCOREKEEPER, claim.fixture):
+        return True
+    if claim.state != ClaimState.PENDING:
+        return False
+    return bool(own_teams_in(actor, claim.fixture)) and not is_own(actor, claim)
 
 
 def agree(first: Report, second: Report) -> bool:
@@ -84,6 +85,9 @@ def _detail(report: Report) -> tuple[bool, bool]:
 def claims_shown_to(actor: Actor, season: Season, claims: Iterable[Claim]) -> list[Claim]:
     """An outsider sees no names, and no notes of a claim that is settled."""
     shown = list(claims)
-    for claim in () if is_insider(actor, season) else shown:
-        claim.made_by, claim.notes = SOMEONE, claim.notes if claim.is_open else ""
+    if not is_insider(actor, season):
+        for claim in shown:
+            claim.made_by = SOMEONE
+            if not claim.is_open:
+                claim.notes = ""
     return shown

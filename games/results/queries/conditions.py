@@ -50,16 +50,18 @@ class SeasonConditions:
             heapq.heappush(self._uncounted, (game.round, game))
 
     def facts(self, team: Team, before_round: float = math.inf) -> TeamFacts:
-        own = {field: getattr(team, field) for field in self.season.league.sport.team_defaults}
+        team_fields = {
+            field: getattr(team, field) for field in self.season.league.sport.team_defaults
+        }
         if not self.game.uses_past_results:
-            return TeamFacts(**own)
+            return TeamFacts(**team_fields)
         while self._uncounted and self._uncounted[0][0] < before_round:
             _, game = heapq.heappop(self._uncounted)
             for team_id, added in tallies_by_team([game], (game.home, game.away)).items():
                 self._tallies[team_id] = self._tallies[team_id].plus(added)
         tally = self._tallies[team.pk]
         return TeamFacts(
-            **own,
+            **team_fields,
             played=tally.played,
             scored=tally.goals_for,
             allowed=tally.goals_against,
@@ -75,26 +77,30 @@ class SeasonConditions:
         self, home: Team, away: Team, phase_id: int, before_round: float = math.inf
     ) -> Conditions:
         facts = self.facts(home, before_round), self.facts(away, before_round)
-        own = self.game.conditions(self.house_rules, *facts)
+        conditions = self.game.conditions(self.house_rules, *facts)
         if self.game.has_home_advantage and phase_id in self._neutral_phases:
-            own["neutral"] = True
-        return {"house_rules": self.house_rules, "needs_winner": False, **own}
+            conditions["neutral"] = True
+        return {"house_rules": self.house_rules, "needs_winner": False, **conditions}
 
     def of(self, fixture: Fixture) -> Conditions:
-        given = self.between(fixture.home, fixture.away, fixture.phase_id, fixture.round)
-        return (in_a_bracket(given) if fixture.is_playoff else given) | stakes_of(fixture)
+        conditions = self.between(fixture.home, fixture.away, fixture.phase_id, fixture.round)
+        if fixture.is_playoff:
+            conditions = in_a_bracket(conditions)
+        return conditions | stakes_of(fixture)
 
 
-def in_a_bracket(given: Conditions) -> Conditions:
-    """There the tie says whether a level game goes on, and not the house rule for league games."""
-    if given["house_rules"].get("league_overtime"):
-        return given | {"house_rules": given["house_rules"] | {"league_overtime": False}}
-    return given
+def in_a_bracket(conditions: Conditions) -> Conditions:
+    """Without `league_overtime`: in a bracket, the tie says whether a level game goes on."""
+    if conditions["house_rules"].get("league_overtime"):
+        return conditions | {"house_rules": conditions["house_rules"] | {"league_overtime": False}}
+    return conditions
 
 
 def stakes_of(fixture: Fixture) -> Conditions:
     stakes = Conditions(needs_winner=fixture.needs_winner)
-    return stakes | {"first_leg": fixture.first_leg} if fixture.first_leg else stakes
+    if fixture.first_leg:
+        stakes["first_leg"] = fixture.first_leg
+    return stakes
 
 
 def conditions_of(fixture: Fixture) -> Conditions:

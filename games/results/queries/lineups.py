@@ -44,10 +44,13 @@ class Squads:
         self._by_shirt = {key: w for key, w in self._by_shirt.items() if w.id in alive}
 
     def wearers(self, teams: tuple[int, int], lineup: Lineup) -> Wearers:
-        """Those in `lineup`. For one who is absent or deleted, today's wearer stands in if free."""
+        """Those in `lineup`. Any other shirt goes to today's wearer, unless they wore another."""
+        if not self.has_players:
+            return {}
         found: Wearers = {}
-        for side, team in zip(SIDES, teams, strict=True) if self.has_players else ():
-            ids, found[side] = lineup.get(side, []), {}
+        for side, team in zip(SIDES, teams, strict=True):
+            found[side] = {}
+            ids = lineup.get(side, [])
             for shirt, player_id in zip_longest(SHIRTS, ids):
                 today = self._by_shirt.get((team, shirt))
                 stand_in = today if today and today.id not in ids else None
@@ -64,5 +67,7 @@ def lineup_of(wearers: Wearers) -> Lineup:
 
 
 def names_in(fixture: Fixture, wearers: Wearers) -> Names:
-    shirts = {side: {n: w.name for n, w in worn.items()} for side, worn in wearers.items()}
+    shirts = {}
+    for side, by_shirt in wearers.items():
+        shirts[side] = {shirt: wearer.name for shirt, wearer in by_shirt.items()}
     return Names(fixture.home_name, fixture.away_name, shirts)

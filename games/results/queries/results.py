@@ -61,13 +61,11 @@ class Result:
     @property
     def kept_conditions(self) -> Conditions:
         """What a correction is played under."""
-        stored: Conditions = self.revision.conditions
-        return with_stakes_of(stakes_of(self.fixture), stored) | game_of(
-            self.fixture.season
-        ).conditions_in(self.figures.record)
+        stored = with_stakes_of(stakes_of(self.fixture), self.revision.conditions)
+        return stored | game_of(self.fixture.season).conditions_in(self.figures.record)
 
     def _commentary(self, names: Names) -> Sequence[Incident]:
-        """None, if today's engine would tell another game than the one that is stored."""
+        """Empty, if today's engine would tell another game than the one that is stored."""
         game, revision = game_of(self.fixture.season), self.revision
         try:
             retold = game.referee(self.figures.record, revision.conditions, names)
@@ -108,7 +106,9 @@ def history_shown_to(
 ) -> list[Revision]:
     """An outsider sees no names, and no notes but those of the result that stands."""
     shown = list(revisions)
-    for revision in () if is_insider(actor, fixture) else shown:
-        revision.made_by = SOMEONE
-        revision.notes = revision.notes if revision.number == fixture.revision else ""
+    if not is_insider(actor, fixture):
+        for revision in shown:
+            revision.made_by = SOMEONE
+            if revision.number != fixture.revision:
+                revision.notes = ""
     return shown

@@ -27,13 +27,14 @@ def referee_in_fixture(game: Game, record: Record, conditions: Conditions, names
     with by_the_rules():
         if record["kind"] in game.card_kinds:
             _check_house_rules(game, record, conditions)
-        own = {k: v for k, v in record.items() if k not in ("house_rules", "neutral", *_STAKES)}
-        return game.referee(cast(Record, own), conditions, names)
+        from_the_fixture = ("house_rules", "neutral", *_STAKES)
+        played = {name: value for name, value in record.items() if name not in from_the_fixture}
+        return game.referee(cast(Record, played), conditions, names)
 
 
 def _check_house_rules(game: Game, record: Record, conditions: Conditions) -> None:
     claimed = conditions_stated_in(record).get("house_rules", {})
-    game.house_rules(claimed)
+    game.house_rules(claimed)  # It refuses the other game's rules.
     ours = dict(game.house_rules(conditions["house_rules"]))
     for rule, value in claimed.items():
         if value != ours[rule]:
@@ -46,7 +47,8 @@ def _check_house_rules(game: Game, record: Record, conditions: Conditions) -> No
 
 def with_stakes_of(fixture: Conditions, played: Conditions) -> Conditions:
     kept = {name: value for name, value in played.items() if name not in _STAKES}
-    return cast(Conditions, kept | {k: v for k, v in fixture.items() if k in _STAKES})
+    stakes = {name: value for name, value in fixture.items() if name in _STAKES}
+    return cast(Conditions, kept | stakes)
 
 
 def is_same_game(first: Record, second: Record) -> bool:
@@ -59,7 +61,9 @@ def is_same_but_for_suits(first: Record, second: Record) -> bool:
     if first["kind"] != "gridiron_log" or second["kind"] != "gridiron_log":
         return False
     ours, theirs = entries(first["log"]), entries(second["log"])
-    return {**first, "log": len(ours)} == {**second, "log": len(theirs)} and all(
+    if len(ours) != len(theirs) or {**first, "log": None} != {**second, "log": None}:
+        return False
+    return all(
         a == b or a == b.rstrip("SHDC") or b == a.rstrip("SHDC")
         for a, b in zip(ours, theirs, strict=True)
     )

@@ -68,7 +68,7 @@ class BulkResultWriter:
 
     def save(self, new_teams: Mapping[int, int] | None = None) -> list[int]:
         """Gives the fixtures' ids. `new_teams` has the real id for each stand-in id of a team."""
-        teams = self._teams_by_fixture(new_teams or {})
+        teams = self._teams_by_fixture(new_teams)
         fixture_ids = self._fixtures.save()
         Goals.objects.filter(fixture__in=self._replaced).delete()
         squads = squads_to_credit(self.season, {team for pair in teams for team in pair})
@@ -91,9 +91,11 @@ class BulkResultWriter:
         goals.save()
         return fixture_ids
 
-    def _teams_by_fixture(self, new_teams: Mapping[int, int]) -> list[tuple[int, int]]:
+    def _teams_by_fixture(self, new_teams: Mapping[int, int] | None) -> list[tuple[int, int]]:
+        """Also puts the real ids of new teams into the fixtures' rows."""
         home, away = self._fixtures.place("home_id"), self._fixtures.place("away_id")
-        for row in self._fixtures.rows if new_teams else ():
-            for place in (home, away):
-                row[place] = new_teams.get(cast(int, row[place]), row[place])
+        if new_teams:
+            for row in self._fixtures.rows:
+                for place in (home, away):
+                    row[place] = new_teams.get(cast(int, row[place]), row[place])
         return [(cast(int, row[home]), cast(int, row[away])) for row in self._fixtures.rows]

@@ -39,42 +39,50 @@ def submit_result(
     A scorekeeper settles a dispute by it. With `may_overrule`, one who plays for neither team also
     overrules a claim that is only pending.
     """
-    actor, stored = write.actor, read_result(fixture) if fixture.has_result else None
+    actor = write.actor
+    stored = read_result(fixture) if fixture.has_result else None
     conditions = sent.played_under(stored.kept_conditions if stored else conditions_of(fixture))
-    report, standing = sent.referee(fixture, conditions), _open_claims_of(fixture)
+    report = sent.referee(fixture, conditions)
+    open_claims = _open_claims_of(fixture)
     is_scorekeeper = may(actor, Role.SCOREKEEPER, fixture)
-    ours = [claim for claim in standing if is_own(actor, claim)]
-    theirs = [claim for claim in standing if claim not in ours]
+    ours = [claim for claim in open_claims if is_own(actor, claim)]
+    theirs = [claim for claim in open_claims if claim not in ours]
     if stored and agree(stored.figures, report):
         _close(write, ours, ClaimState.REPLACED)
-        return (
-            enter_result(write, fixture, sent, actor.name)
-            if adds_detail(report, stored.figures)
-            else stored
-        )
-    for claim in standing if is_scorekeeper else theirs:
-        if agree(claimed_report(claim), report) and (is_scorekeeper or not stored):
+        if adds_detail(report, stored.figures):
+            return enter_result(write, fixture, sent, actor.name)
+        return stored
+
+    if is_scorekeeper:
+        confirmable = open_claims
+    elif stored:
+        confirmable = []  # Only a scorekeeper replaces a result.
+    else:
+        confirmable = theirs
+    for claim in confirmable:
+        if agree(claimed_report(claim), report):
             return _confirm(write, claim, fixture, sent, report)
-    is_unopposed = not stored and all(claim.state == ClaimState.DISPUTED for claim in theirs)
-    if is_scorekeeper and (is_unopposed or (may_overrule and not own_teams_in(actor, fixture))):
-        _close(write, standing, ClaimState.REPLACED)
-    elif (
-        stored
-        or standing
-        or (not is_scorekeeper and fixture.season.confirmation == Confirmation.OPPONENT)
-    ):
+
+    if is_scorekeeper:
+        is_unopposed = not stored and all(claim.state == ClaimState.DISPUTED for claim in theirs)
+        counts_at_once = is_unopposed or (may_overrule and not own_teams_in(actor, fixture))
+    else:
+        needs_confirming = fixture.season.confirmation == Confirmation.OPPONENT
+        counts_at_once = not (stored or open_claims or needs_confirming)
+    if not counts_at_once:
         return _make_claim(write, fixture, sent, report, conditions, ours, theirs)
+    _close(write, open_claims, ClaimState.REPLACED)
     return enter_result(write, fixture, sent, actor.name)
 
 
 def correct_and_settle_claims(write: Write, stored: Result, sent: Submission) -> Result:
     """A step of a write. A scorekeeper's correction ends any dispute, even with no change."""
     fixture, conditions = stored.fixture, sent.played_under(stored.kept_conditions)
-    report, standing = sent.referee(fixture, conditions), _open_claims_of(fixture)
-    for claim in standing:
+    report, open_claims = sent.referee(fixture, conditions), _open_claims_of(fixture)
+    for claim in open_claims:
         if agree(claimed_report(claim), report):
             return _confirm(write, claim, fixture, sent, report)
-    _close(write, standing, ClaimState.REPLACED)
+    _close(write, open_claims, ClaimState.REPLACED)
     if sent.is_same_as(stored, conditions):
         return stored
     return enter_result(write, fixture, sent, write.actor.name)
@@ -82,6 +90,14 @@ def correct_and_settle_claims(write: Write, stored: Result, sent: Submission) ->
 
 def _open_claims_of(fixture: Fixture) -> list[Claim]:
     return list(fixture.claims.filter(state__in=OPEN_STATES))
+
+
+def _says_as_much(claim: Claim, report: Report) -> bool:
+    """Whether the claim is this same game, or agrees with it and has more detail."""
+    claimed = claimed_report(claim)
+    if is_same_game(claim.record, report.record):
+        return True
+    return agree(claimed, report) and adds_detail(claimed, report)
 
 
 def _make_claim(
@@ -96,24 +112,19 @@ def _make_claim(
     actor, details = write.actor, sent.details(fixture)
     played_at, notes = details.get("played_at"), details.get("notes", "")
     for claim in ours:
-        if (claim.played_at, claim.notes) == (played_at, notes) and (
-            is_same_game(claim.record, report.record)
-            or (agree(claimed_report(claim), report) and adds_detail(claimed_report(claim), report))
-        ):
+        if (claim.played_at, claim.notes) == (played_at, notes) and _says_as_much(claim, report):
             return claim
-    is_disputed = (
-        fixture.has_result
-        or bool(theirs)
-        or any(
-            claim.state == ClaimState.DISPUTED and agree(claimed_report(claim), report)
-            for claim in ours
-        )
+    repeats_a_disputed_claim = any(
+        claim.state == ClaimState.DISPUTED and agree(claimed_report(claim), report)
+        for claim in ours
     )
+    is_disputed = fixture.has_result or bool(theirs) or repeats_a_disputed_claim
     _set_state(ours, ClaimState.REPLACED)
     _set_state(theirs, ClaimState.DISPUTED)
-    teams, own = (fixture.home_id, fixture.away_id), own_teams_in(actor, fixture)
+    teams = (fixture.home_id, fixture.away_id)
+    managed_teams = own_teams_in(actor, fixture)
     claim = fixture.claims.create(
-        team_id=next((team for team in teams if team in own), None),
+        team_id=next((team for team in teams if team in managed_teams), None),
         teams=list(teams),
         state=ClaimState.DISPUTED if is_disputed else ClaimState.PENDING,
         made_by=actor.name,
@@ -125,8 +136,10 @@ def _make_claim(
         played_at=played_at,
         notes=notes,
     )
-    type = EventType.CLAIM_DISPUTED if is_disputed else EventType.CLAIM_MADE
-    _note(write, type, claim, "is disputed" if is_disputed else "waits for confirmation")
+    if is_disputed:
+        _note(write, EventType.CLAIM_DISPUTED, claim, "is disputed")
+    else:
+        _note(write, EventType.CLAIM_MADE, claim, "waits for confirmation")
     return claim
 
 
@@ -144,10 +157,10 @@ def _confirm(
         if adds_detail(report, claimed_report(claim)):
             agreed = replace(sent, extras=_extras(claim) | sent.extras, lineup=claim.lineup)
     agreed.check_fits(fixture)
-    names = f"{claim.made_by}, confirmed by {write.actor.name}"
-    result = enter_result(
-        write, fixture, agreed, names if claim.made_by != write.actor.name else claim.made_by
-    )
+    made_by = claim.made_by
+    if write.actor.name != claim.made_by:
+        made_by += f", confirmed by {write.actor.name}"
+    result = enter_result(write, fixture, agreed, made_by)
     for other in _open_claims_of(fixture):
         stands = agree(claimed_report(other), result.figures)
         _close(write, [other], ClaimState.CONFIRMED if stands else ClaimState.REPLACED)
@@ -157,7 +170,8 @@ def _confirm(
 
 def confirm_claim(write: Write, claim: Claim) -> Claim:
     """A repeat changes nothing."""
-    write.check(RECORDER, (fixture := claim.fixture))
+    fixture = claim.fixture
+    write.check(RECORDER, fixture)
     if _check_can_change_to(write.actor, claim, fixture, ClaimState.CONFIRMED):
         _confirm(write, claim, fixture)
     return claim
@@ -165,7 +179,8 @@ def confirm_claim(write: Write, claim: Claim) -> Claim:
 
 def dispute_claim(write: Write, claim: Claim) -> Claim:
     """A repeat changes nothing."""
-    write.check(RECORDER, (fixture := claim.fixture))
+    fixture = claim.fixture
+    write.check(RECORDER, fixture)
     if _check_can_change_to(write.actor, claim, fixture, ClaimState.DISPUTED):
         _set_state([claim], ClaimState.DISPUTED)
         _note(write, EventType.CLAIM_DISPUTED, claim, "is disputed")
@@ -210,12 +225,14 @@ def settle_claims(write: Write, season: Season) -> None:
     for claim in Claim.objects.filter(live, fixture__season=season).prefetch_related("fixture"):
         fixture = claim.fixture
         fixture.season = season
-        is_same = claim.teams == [fixture.home_id, fixture.away_id] and not fixture.is_dormant
+        is_same_pairing = (
+            claim.teams == [fixture.home_id, fixture.away_id] and not fixture.is_dormant
+        )
         is_taken_away = fixture.status == Status.VOID or fixture.is_given_away
-        if claim.is_open and is_same and is_taken_away:
+        if claim.is_open and is_same_pairing and is_taken_away:
             claim.resumes_as = claim.state
             _close(write, [claim], ClaimState.REPLACED)
-        elif not is_same or fixture.waits_for_first_leg:
+        elif not is_same_pairing or fixture.waits_for_first_leg:
             if claim.is_open:
                 raise game_would_be_lost(fixture)
         elif not is_taken_away:

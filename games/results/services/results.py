@@ -4,10 +4,11 @@ from collections.abc import Collection
 
 from accounts.actor import Actor
 from config.errors import Conflict, Invalid, Outdated
-from games.engine.report import SIDES, Names
+from games.engine.report import Names
 from games.matches.queries.matches import check_no_open_match, check_not_played_by_people
 from games.models import Action, Claim
 from games.results.queries.conditions import conditions_of, game_of
+from games.results.queries.lineups import Lineup
 from games.results.queries.results import Result, read_result
 from games.results.rules.refereeing import referee_in_fixture
 from games.results.services.claims import correct_and_settle_claims, submit_result
@@ -135,8 +136,8 @@ def _refit_bracket_and_check_target(write: Write, target: Fixture) -> None:
     season, loaded = load_phase(target.phase)
     take_back_lapsed_walkovers(write, season)
     fit_bracket(write, *load_phase(loaded.phase))
-    still = Fixture.objects.filter(pk=target.pk, home=target.home_id, away=target.away_id)
-    if not still.exists():
+    unchanged = Fixture.objects.filter(pk=target.pk, home=target.home_id, away=target.away_id)
+    if not unchanged.exists():
         raise Conflict(f"{target.pairing} exists only because of this result.")
     read_again(target)
     check_can_be_played(target)
@@ -149,10 +150,16 @@ def _enter_moved(stored: Result, target: Fixture, actor: Actor) -> None:
         record = game.swap_sides(stored.figures)
     else:
         details |= {"seed": revision.seed, "engine_version": revision.engine_version}
-    lineups = dict(revision.earlier_lineups or {})
-    lineups |= {str(getattr(source, f"{side}_id")): ids for side, ids in revision.lineup.items()}
-    lineup = {side: lineups.pop(str(getattr(target, f"{side}_id")), []) for side in SIDES}
-    details["earlier_lineups"] = lineups or None
+    # Each team keeps its line-up, and those of teams that the result leaves are put aside.
+    lineups_by_team = dict(revision.earlier_lineups or {})
+    source_teams = {"home": source.home_id, "away": source.away_id}
+    for side, player_ids in revision.lineup.items():
+        lineups_by_team[str(source_teams[side])] = player_ids
+    lineup: Lineup = {
+        "home": lineups_by_team.pop(str(target.home_id), []),
+        "away": lineups_by_team.pop(str(target.away_id), []),
+    }
+    details["earlier_lineups"] = lineups_by_team or None
     conditions = conditions_of(target) | {"house_rules": revision.conditions["house_rules"]}
     report = referee_in_fixture(game, record, conditions, Names(target.home_name, target.away_name))
     add_result(target, actor.name, report, conditions, Action.MOVED_IN, lineup, **details)

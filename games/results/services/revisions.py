@@ -83,14 +83,17 @@ def next_revision(
         away_id=fixture.away_id,
         **fields,
     )
+    shootout = None
     if report:
         check_can_be_played(fixture)
+        shootout = report.shootout
         revision.record, revision.figures = report.record, figures_of(report)
         revision.home_score, revision.away_score = report.home.score, report.away.score
         revision.referee_version = ENGINE_VERSION
     fixture.home_score, fixture.away_score = revision.home_score, revision.away_score
-    fixture.outcome, fixture.played_at = report.outcome if report else None, revision.played_at
-    fixture.home_shootout, fixture.away_shootout = (report and report.shootout) or (None, None)
+    fixture.outcome = report.outcome if report else None
+    fixture.played_at = revision.played_at
+    fixture.home_shootout, fixture.away_shootout = shootout or (None, None)
     fixture.is_walkover = report is not None and report.record["kind"] == "walkover"
     fixture.is_given_away = False
     if fixture.status != Status.VOID:
@@ -115,8 +118,8 @@ def credit_goals(
 ) -> list[Goals]:
     """A goal for an empty shirt makes a player for it, who is added to `wearers`."""
     rows = []
-    for side, team_id, own in zip(SIDES, teams, scorers, strict=True):
-        for number, goals, penalties in own:
+    for side, team_id, side_scorers in zip(SIDES, teams, scorers, strict=True):
+        for number, goals, penalties in side_scorers:
             if number not in wearers[side]:
                 player = unnamed_player(team_id, number)
                 if Player.objects.filter(team=team_id, number=number).exists():

@@ -88,22 +88,27 @@ def check_teams(fixture: Fixture, seen: tuple[int, int] | None) -> None:
 
 def enter_result(write: Write, fixture: Fixture, sent: Submission, made_by: str) -> Result:
     """If the fixture has a result, this corrects it, and keeps whatever `sent` leaves out."""
-    stored = read_result(fixture) if fixture.has_result else None
-    conditions = sent.played_under(stored.kept_conditions if stored else conditions_of(fixture))
+    if fixture.has_result:
+        return _correct(write, read_result(fixture), sent, made_by)
+    conditions = sent.played_under(conditions_of(fixture))
+    report = sent.referee(fixture, conditions)
+    details = sent.details(fixture)
     result = add_result(
-        fixture,
-        made_by,
-        sent.referee(fixture, conditions),
-        conditions,
-        Action.CORRECTED if stored else Action.RECORDED,
-        sent.lineup or (stored.revision.lineup if stored else None),
-        **((kept_details(stored) if stored else Details()) | sent.details(fixture)),
+        fixture, made_by, report, conditions, Action.RECORDED, sent.lineup, **details
     )
-    if stored:
-        _check_second_leg_still_fits(fixture)
-        note_result(write, EventType.RESULT_CORRECTED, fixture, "Correction: ")
-    else:
-        note_result(write, EventType.RESULT_RECORDED, fixture)
+    note_result(write, EventType.RESULT_RECORDED, fixture)
+    return result
+
+
+def _correct(write: Write, stored: Result, sent: Submission, made_by: str) -> Result:
+    fixture = stored.fixture
+    conditions = sent.played_under(stored.kept_conditions)
+    report = sent.referee(fixture, conditions)
+    lineup = sent.lineup or stored.revision.lineup
+    details = kept_details(stored) | sent.details(fixture)
+    result = add_result(fixture, made_by, report, conditions, Action.CORRECTED, lineup, **details)
+    _check_second_leg_still_fits(fixture)
+    note_result(write, EventType.RESULT_CORRECTED, fixture, "Correction: ")
     return result
 
 
@@ -157,9 +162,10 @@ def result_sentence(fixture: Fixture) -> str:
         (fixture.home_name, fixture.home_score, fixture.home_shootout),
         (fixture.away_name, fixture.away_score, fixture.away_shootout),
     ]
-    (first, ours, our_kicks), (second, theirs, their_kicks) = sides[
-        :: -1 if fixture.outcome == "away" else 1
-    ]
+    if fixture.outcome == "away":  # The winner is named first.
+        sides.reverse()
+    first, ours, our_kicks = sides[0]
+    second, theirs, their_kicks = sides[1]
     if fixture.outcome == "both_lost":
         return f"Neither {first} nor {second} played, so both lose."
     if fixture.is_walkover:

@@ -52,28 +52,28 @@ def team_career(team: Team) -> TeamCareer:
         by_season[team_game.game.season].append(team_game)
         by_rival[team_game.opponent].append(team_game)
     entered = Season.objects.filter(entries__team=team).select_related("league")
-    loaded = load_seasons(list(entered.in_order_of_play()))
     seasons = [
         TeamSeason(
-            own.season,
-            Split.of(by_season[pk]),
-            _position(own, team.pk),
-            own.is_finished,
-            list(_honours(own, team.pk)),
-            own.champion is not None and own.champion.id == team.pk,
+            season=loaded.season,
+            record=Split.of(by_season[pk]),
+            position=_position(loaded, team.pk),
+            finished=loaded.is_finished,
+            honours=list(_honours(loaded, team.pk)),
+            champion=loaded.champion is not None and loaded.champion.id == team.pk,
         )
-        for pk, own in loaded.items()
+        for pk, loaded in load_seasons(list(entered.in_order_of_play())).items()
     ]
     names = LeagueNames(team.league).teams
-    rivals = [Rivalry(names[pk], Split.of(own)) for pk, own in by_rival.items()]
+    rivals = [Rivalry(names[pk], Split.of(meetings)) for pk, meetings in by_rival.items()]
     rivals.sort(key=lambda rival: (-rival.record.played, rival.opponent.name.casefold()))
     return TeamCareer(team, Split.of(team_games), seasons, rivals)
 
 
 def _position(season: LoadedSeason, team: int) -> int | None:
     table = season.first_table
-    group = table and table.state.games and table.group_of.get(team)
-    rows = table.state.table(group.pk) if table and group else []
+    if table is None or not table.state.games or team not in table.group_of:
+        return None
+    rows = table.state.table(table.group_of[team].pk)
     return next((row.position for row in rows if row.team.id == team), None)
 
 
@@ -115,14 +115,14 @@ def player_career(player: Player) -> PlayerCareer:
     played = counted_games(league.seasons.all(), Q(pk__in=scored.values("fixture")))
     order = {game.fixture: index for index, game in enumerate(played)}
     tallies = sorted(scored.select_related("fixture__season"), key=lambda t: order[t.fixture_id])
-    games = Counter(tally.fixture.season for tally in tallies)
-    scorers = scorers_by_season(list(games))
-    seasons = [
-        PlayerSeason(Name(season.pk, season.name), row.goals, row.penalties, count, row.position)
-        for season, count in games.items()
-        for row in scorers[season.pk]
-        if row.player.id == player.pk
-    ]
+    games_scored_in = Counter(tally.fixture.season for tally in tallies)
+    scorers = scorers_by_season(list(games_scored_in))
+    seasons = []
+    for season, count in games_scored_in.items():
+        name = Name(season.pk, season.name)
+        for row in scorers[season.pk]:
+            if row.player.id == player.pk:
+                seasons.append(PlayerSeason(name, row.goals, row.penalties, count, row.position))
     best = sorted(tallies, key=lambda tally: -tally.goals)[:BEST_GAMES]
     return PlayerCareer(
         player,

@@ -24,16 +24,16 @@ def _played_in(seasons: QuerySet[Season]) -> QuerySet[Fixture]:
 
 
 def season_spans(seasons: QuerySet[Season]) -> list[SeasonSpan]:
-    played = _played_in(seasons)
-    undated = Count("pk", filter=Q(played_at=None, scheduled_at=None))
-    spans = {
-        pk: None if lacks_a_date else last
-        for pk, last, lacks_a_date in played.values_list("season").annotate(
-            last=Max(GAME_TIME), undated=undated
+    by_season = (
+        _played_in(seasons)
+        .values_list("season")
+        .annotate(
+            last=Max(GAME_TIME), undated=Count("pk", filter=Q(played_at=None, scheduled_at=None))
         )
-    }
+    )
+    ends = {pk: last for pk, last, undated in by_season if not undated}
     starts = cast(SeasonQuerySet, seasons).in_order_of_play().values_list("pk", "starts_at")  # type: ignore[misc]
-    return [SeasonSpan(pk, start, spans.get(pk)) for pk, start in starts]
+    return [SeasonSpan(pk, start, ends.get(pk)) for pk, start in starts]
 
 
 def latest_results(season: Season, count: int, which: Q | None = None) -> list[ListedFixture]:

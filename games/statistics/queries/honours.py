@@ -62,17 +62,15 @@ def _has_a_top_scorer(season: LoadedSeason) -> bool:
 
 def _of_season(season: LoadedSeason, scorers: Sequence[ScorerRow]) -> Honours:
     table, bracket = season.first_table, season.playoffs
-    champion = next(iter(bracket.winners() if bracket else ()), None)
-    top = [row for row in scorers if row.position == 1]
-    phases = [phase_honours(loaded) for loaded in season.phases.values()]
+    playoff_winners = bracket.winners() if bracket else []
     return Honours(
-        season.season,
-        season.is_finished,
-        season.champion,
-        table.overall_winners() if table else [],
-        champion,
-        top,
-        phases,
+        season=season.season,
+        finished=season.is_finished,
+        champion=season.champion,
+        table_winners=table.overall_winners() if table else [],
+        playoff_champion=playoff_winners[0] if playoff_winners else None,
+        top_scorers=[row for row in scorers if row.position == 1],
+        phases=[phase_honours(loaded) for loaded in season.phases.values()],
     )
 
 

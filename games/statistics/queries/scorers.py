@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from django.db.models import BooleanField, ExpressionWrapper, F, Max, Q, QuerySet, Sum
 
@@ -32,6 +32,15 @@ class ScorerRow:
     penalties: int
 
 
+class _Total(NamedTuple):
+    player: PlayerName
+    team: Name
+    goals: int
+    penalties: int
+    # None in a total over several seasons.
+    season_id: int | None
+
+
 def scorers_of(scope: Season | League, stage: str | None = None) -> list[ScorerRow]:
     if isinstance(scope, Season):
         league, tallies = scope.league, Goals.objects.filter(fixture__season=scope)
@@ -48,50 +57,54 @@ def scorers_by_season(seasons: Sequence[Season]) -> dict[int, list[ScorerRow]]:
     if not seasons:
         return {}
     totals, entries = defaultdict(list), defaultdict(list)
-    for row in _totals(Goals.objects.filter(fixture__season__in=seasons), "fixture__season"):
-        totals[row[-3]].append(row)
+    for total in _totals(Goals.objects.filter(fixture__season__in=seasons), by_season=True):
+        totals[total.season_id].append(total)
     for entry in Entry.objects.filter(season__in=seasons, season__keeps_teams=True):
         entries[entry.season_id].append(entry)
     return {season.pk: _ranked(totals[season.pk], entries[season.pk]) for season in seasons}
 
 
-def _totals(tallies: QuerySet[Goals], *also_by: str) -> list[tuple[Any, ...]]:
-    """Each row is the player's three columns, the team's two, any others, and then the sums.
-
-    One who has scored for several teams is listed with the latest of them.
-    """
-    columns = ("player", "player__number", "player__name", "team", "team__name")
-    counted = tallies.filter(fixture__status=Status.PLAYED).values_list(*columns, *also_by)
+def _totals(tallies: QuerySet[Goals], by_season: bool = False) -> list[_Total]:
+    """One who has scored for several teams is listed with their own, or else with the latest."""
+    columns = ["player", "player__number", "player__name", "team", "team__name"]
+    if by_season:
+        columns.append("fixture__season")
+    counted = tallies.filter(fixture__status=Status.PLAYED).values(*columns)
     sums = counted.annotate(
         all_goals=Sum("goals"), all_penalties=Sum("penalties"), latest=Max("fixture")
     )
-    totals: dict[tuple[Any, ...], tuple[Any, ...]] = {}
-    for *row, goals, penalties, _ in sums.order_by(
-        ExpressionWrapper(Q(team=F("player__team")), BooleanField()), "latest"
-    ):
-        before = totals.get(key := (row[0], *row[len(columns) :]), (0, 0))
-        totals[key] = (*row, before[-2] + goals, before[-1] + penalties)
+    is_present_team = ExpressionWrapper(Q(team=F("player__team")), BooleanField())
+    totals: dict[tuple[int, int | None], _Total] = {}
+    for row in sums.order_by(is_present_team, "latest"):
+        player = PlayerName(row["player"], row["player__number"], row["player__name"])
+        team, season_id = Name(row["team"], row["team__name"]), row.get("fixture__season")
+        goals, penalties = row["all_goals"], row["all_penalties"]
+        if for_other_teams := totals.get((player.id, season_id)):
+            goals += for_other_teams.goals
+            penalties += for_other_teams.penalties
+        totals[player.id, season_id] = _Total(player, team, goals, penalties, season_id)
     return list(totals.values())
 
 
-def _ranked(
-    totals: Iterable[tuple[Any, ...]], kept_entries: Iterable[Entry] = ()
-) -> list[ScorerRow]:
+def _ranked(totals: Iterable[_Total], kept_entries: Iterable[Entry] = ()) -> list[ScorerRow]:
     """Players with the same goals share a position. A past season has the names that it kept."""
+    # One who is in two kept squads is named as in the one where they have a shirt.
     kept = sorted(kept_players(kept_entries), key=lambda player: bool(player.number))
-    players = {p.id: PlayerName(p.id, p.number, p.name) for p in kept}
-    teams = {e.team_id: Name(e.team_id, e.kept_team["name"]) for e in kept_entries}
-    named = [(players.get(row[0]) or PlayerName(*row[:3]), row) for row in totals]
-    named.sort(key=lambda entry: (-entry[1][-2], entry[0].name, entry[0].id))
+    players = {player.id: PlayerName(player.id, player.number, player.name) for player in kept}
+    teams = {entry.team_id: Name(entry.team_id, entry.kept_team["name"]) for entry in kept_entries}
+    named = [total._replace(player=players.get(total.player.id, total.player)) for total in totals]
+    named.sort(key=lambda total: (-total.goals, total.player.name, total.player.id))
     rows: list[ScorerRow] = []
-    for player, row in named:
-        position = rows[-1].position if rows and rows[-1].goals == row[-2] else len(rows) + 1
-        rows.append(ScorerRow(position, player, teams.get(row[3]) or Name(*row[3:5]), *row[-2:]))
+    for total in named:
+        is_level = rows and rows[-1].goals == total.goals
+        position = rows[-1].position if is_level else len(rows) + 1
+        team = teams.get(total.team.id, total.team)
+        rows.append(ScorerRow(position, total.player, team, total.goals, total.penalties))
     return rows
 
 
 def top_scorers(rows: Sequence[ScorerRow], about: int) -> list[ScorerRow]:
-    """It never stops among players who are level, and leaves out a tie that would double it."""
+    """About so many. Level players are all in, or all out if they would make it twice as long."""
     reaching = [row for row in rows if row.position <= about]
     if len(reaching) <= 2 * about:
         return reaching

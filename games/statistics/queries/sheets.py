@@ -36,7 +36,8 @@ class SheetGame:
 
     @property
     def label(self) -> str:
-        return f"{'v' if self.venue == 'home' else 'at'} {self.opponent.name}{'*' * bool(self.tie)}"
+        label = f"v {self.opponent.name}" if self.venue == "home" else f"at {self.opponent.name}"
+        return f"{label}*" if self.tie else label
 
 
 @dataclass(frozen=True)
@@ -87,11 +88,9 @@ class Sheet:
 
     @property
     def logo_path(self) -> str | None:
-        return (
-            reverse("api-sheet-logo", args=[self.season.pk, self.team.pk])
-            if self.season.keeps_teams
-            else reverse("api-logo", args=[self.team.pk])
-        )
+        if self.season.keeps_teams:
+            return reverse("api-sheet-logo", args=[self.season.pk, self.team.pk])
+        return reverse("api-logo", args=[self.team.pk])
 
     @property
     def total_goals(self) -> int:
@@ -143,21 +142,15 @@ def team_sheets(
         if player.number or goals[player.team_id, player.id]:
             squads[player.team_id].append(player)
     for entry in wanted:
-        own = fixtures[entry.team_id]
+        team_fixtures = fixtures[entry.team_id]
         squad = [
-            _player_row(player, own, goals[player.team_id, player.id])
+            _player_row(player, team_fixtures, goals[player.team_id, player.id])
             for player in squads[entry.team_id]
         ]
-        games = [
-            _game_column(
-                fixture,
-                entry.team_id,
-                teams,
-                sum(p.goals[index] or 0 for p in squad),
-                first_recorded,
-            )
-            for index, fixture in enumerate(own)
-        ]
+        games = []
+        for index, fixture in enumerate(team_fixtures):
+            assigned = sum(player.goals[index] or 0 for player in squad)
+            games.append(_game_column(fixture, entry.team_id, teams, assigned, first_recorded))
         opponents = [team for team in teams.values() if team != entry.team]
         finished = finishes.get(entry.team_id)
         yield Sheet(entry.team, season, opponents, finished, games, squad, entry.notes)
@@ -187,16 +180,23 @@ def _game_column(
     assigned: int,
     first_recorded: Mapping[int, datetime.datetime],
 ) -> SheetGame:
-    is_home = fixture.home_id == team_id
-    own, theirs = (fixture.home_score, fixture.away_score)[:: 1 if is_home else -1]
-    opponent, venue = (fixture.away_id, "home") if is_home else (fixture.home_id, "away")
-    unassigned = None if own is None else own - assigned
-    tie = fixture.title if fixture.is_playoff else ""
-    day = (
-        (fixture.time or fixture.local(first_recorded[fixture.pk])).date()
-        if fixture.has_result
-        else None
-    )
+    if fixture.home_id == team_id:
+        venue, opponent_id = "home", fixture.away_id
+        scored, allowed = fixture.home_score, fixture.away_score
+    else:
+        venue, opponent_id = "away", fixture.home_id
+        scored, allowed = fixture.away_score, fixture.home_score
+    played_on = None
+    if fixture.has_result:
+        played_on = (fixture.time or fixture.local(first_recorded[fixture.pk])).date()
     return SheetGame(
-        fixture.pk, fixture.round, teams[opponent], venue, own, theirs, unassigned, day, tie
+        fixture=fixture.pk,
+        round=fixture.round,
+        opponent=teams[opponent_id],
+        venue=venue,
+        goals=scored,
+        opposition_goals=allowed,
+        unassigned_goals=None if scored is None else scored - assigned,
+        played_on=played_on,
+        tie=fixture.title if fixture.is_playoff else "",
     )

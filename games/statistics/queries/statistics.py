@@ -1,9 +1,8 @@
 """A season's statistics and leaders, from the figures that are stored with each result."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import takewhile
 from typing import NamedTuple
 
 from django.db.models import F, Q
@@ -30,17 +29,13 @@ class Split(NamedTuple):
     @classmethod
     def of(cls, team_games: Sequence[TeamGame]) -> "Split":
         results = [team_game.result for team_game in team_games]
-        scored, allowed = (
-            sum(s.goals_for for s in team_games),
-            sum(s.goals_against for s in team_games),
-        )
         return cls(
-            len(results),
-            results.count("W"),
-            results.count("D"),
-            results.count("L"),
-            scored,
-            allowed,
+            played=len(results),
+            won=results.count("W"),
+            drawn=results.count("D"),
+            lost=results.count("L"),
+            goals_for=sum(team_game.goals_for for team_game in team_games),
+            goals_against=sum(team_game.goals_against for team_game in team_games),
         )
 
 
@@ -75,21 +70,34 @@ class TeamStatistics:
     covers: Counter[str] = field(default_factory=Counter)
 
     def __post_init__(self) -> None:
-        team_games = self.team_games
-        self.played, self.overall = len(team_games), Split.of(team_games)
-        self.home, self.away = (
-            Split.of([s for s in team_games if s.is_away == away]) for away in (False, True)
-        )
-        contested = [team_game for team_game in team_games if not team_game.game.is_walkover]
-        self.clean_sheets = sum(team_game.goals_against == 0 for team_game in contested)
-        self.longest_winning_run, self.longest_unbeaten_run, self.longest_losing_run = (
-            max(map(len, runs_of(team_games, results)), default=0) for results in RUNS.values()
-        )
-        last = list(takewhile(lambda s: s.result == team_games[-1].result, reversed(team_games)))
-        self.current_run = Run(last[0].result, len(last)) if last else None
-        games, *_, scored, allowed = Split.of(contested)
-        self.per_game = (
-            Averages(round(scored / games, 2), round(allowed / games, 2)) if games else None
+        games = self.team_games
+        self.played = len(games)
+        self.overall = Split.of(games)
+        self.home = Split.of([game for game in games if not game.is_away])
+        self.away = Split.of([game for game in games if game.is_away])
+        self._contested = [team_game for team_game in games if not team_game.game.is_walkover]
+        self.clean_sheets = sum(game.goals_against == 0 for game in self._contested)
+        self.longest_winning_run = self._longest("longest_winning_run")
+        self.longest_unbeaten_run = self._longest("longest_unbeaten_run")
+        self.longest_losing_run = self._longest("longest_losing_run")
+
+    def _longest(self, kind: str) -> int:
+        return max((len(run) for run in runs_of(self.team_games, RUNS[kind])), default=0)
+
+    @property
+    def current_run(self) -> Run | None:
+        if not self.team_games:
+            return None
+        result = self.team_games[-1].result
+        return Run(result, len(runs_of(self.team_games, result)[-1]))
+
+    @property
+    def per_game(self) -> Averages | None:
+        split = Split.of(self._contested)
+        if not split.played:
+            return None
+        return Averages(
+            round(split.goals_for / split.played, 2), round(split.goals_against / split.played, 2)
         )
 
     @property
@@ -108,7 +116,8 @@ class TeamStatistics:
         known = dict(side.get("box_score", {}))
         if "penalties" in side:
             known["penalties"] = side["penalties"]
-        self.games_with_cards += bool(known)
+        if known:
+            self.games_with_cards += 1
         if "half_time" in side:
             second_half = side["score"] - side["half_time"]
             known |= {
@@ -142,29 +151,27 @@ class SeasonStatistics:
 
     @property
     def leaders(self) -> list[Leader]:
-        return list(self._leaders([row for row in self.teams if row.played]))
+        rows = [row for row in self.teams if row.played]
+        return list(self._leaders(rows)) if rows else []
 
     def _leaders(self, rows: Sequence[TeamStatistics]) -> Iterator[Leader]:
-        values: Mapping[str, list[int]] = {
+        values_by_figure = {
             "goals_for": [row.overall.goals_for for row in rows],
             "goals_against": [row.overall.goals_against for row in rows],
             "home_wins": [row.home.won for row in rows],
             "away_wins": [row.away.won for row in rows],
-            **{name: [getattr(row, name) for row in rows] for name in ("clean_sheets", *RUNS)},
-            **{
-                name: [row.totals[name] for row in rows]
-                for name in self.total_names
-                if "quarter" not in name
-            },
         }
-        for figure, own in values.items() if rows else ():
-            best = min(own) if figure == "goals_against" else max(own)
-            if best or figure == "goals_against":
-                yield Leader(
-                    figure,
-                    best,
-                    [row.team for row, value in zip(rows, own, strict=True) if value == best],
-                )
+        for name in ("clean_sheets", *RUNS):
+            values_by_figure[name] = [getattr(row, name) for row in rows]
+        for name in self.total_names:
+            if "quarter" not in name:
+                values_by_figure[name] = [row.totals[name] for row in rows]
+        for figure, values in values_by_figure.items():
+            fewest_is_best = figure == "goals_against"
+            best = min(values) if fewest_is_best else max(values)
+            if best or fewest_is_best:
+                teams = [row.team for row, value in zip(rows, values, strict=True) if value == best]
+                yield Leader(figure, best, teams)
 
 
 def season_statistics(season: Season, stage: str | None = None) -> SeasonStatistics:
