@@ -5,7 +5,6 @@ from random import Random
 from games.engine import GAMES
 from games.engine.gridiron import strategies as gridiron
 from games.engine.gridiron.setup import Setup
-from games.engine.report import SIDES
 from games.engine.soccer import play as soccer
 from games.engine.soccer.strategies import STRATEGIES
 
@@ -20,12 +19,17 @@ def gridiron_game(home, away=None):
     return lambda rng: gridiron.play(setup, rng, {"home": home, "away": away or home})
 
 
+def _home_margin(played):
+    if isinstance(played, soccer.Played):
+        return played.home_score - played.away_score
+    return played.scores["home"] - played.scores["away"]
+
+
 def share_of_decisive_games(game, ours, theirs, count=20_000):
-    rng, margins = Random(2), []
-    for sign, play in ((1, game(ours, theirs)), (-1, game(theirs, ours))):
-        for played in (play(rng) for _ in range(count // 2)):
-            home, away = map(played.scores.get, SIDES) if hasattr(played, "scores") else played[2:]
-            margins.append(sign * (home - away))
+    rng = Random(2)
+    at_home, away = game(ours, theirs), game(theirs, ours)
+    margins = [_home_margin(at_home(rng)) for _ in range(count // 2)]
+    margins += [-_home_margin(away(rng)) for _ in range(count // 2)]
     return sum(margin > 0 for margin in margins) / sum(margin != 0 for margin in margins)
 
 

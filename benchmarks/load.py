@@ -12,10 +12,10 @@ CONNECTIONS = 8
 def request(method, path, token=None, body=None):
     content = b"" if body is None else json.dumps(body).encode()
     lines = [f"{method} /api/v1/{path} HTTP/1.1", "Host: 127.0.0.1"]
-    lines += [f"Authorization: Bearer {token}"] if token else []
-    lines += (
-        ["Content-Type: application/json", f"Content-Length: {len(content)}"] if content else []
-    )
+    if token:
+        lines.append(f"Authorization: Bearer {token}")
+    if content:
+        lines += ["Content-Type: application/json", f"Content-Length: {len(content)}"]
     return "\r\n".join([*lines, "", ""]).encode() + content
 
 

@@ -75,10 +75,10 @@ def _conference_season(api):
     )
 
     teams = [f"Team {n}" for n in range(32)]
-    weeks = (rng.sample(teams, 32) for _ in range(17))
-    rows = (
-        f"{week},{own[n]},{own[n + 16]}" for week, own in enumerate(weeks, 1) for n in range(16)
-    )
+    rows = []
+    for week in range(1, 18):
+        shuffled = rng.sample(teams, 32)
+        rows += [f"{week},{shuffled[n]},{shuffled[n + 16]}" for n in range(16)]
     season = answer(
         api.post(
             "replays/",

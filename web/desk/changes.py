@@ -37,18 +37,20 @@ class _NotAgreed(Exception):
 
 
 def as_of(url: str, event: int) -> str:
-    """For a button beside which the consequences stand. It asks only if the league moves on."""
+    """For a button whose consequences the page shows. It asks only if there is a later event."""
     return f"{url}{'&' if '?' in url else '?'}as_of={event}"
 
 
 def open_season(actor: Actor, pk: int) -> Season:
     """A closed season says so before a form is filled in."""
-    check_is_open(season := find_season(actor, pk, Role.ORGANIZER))
+    season = find_season(actor, pk, Role.ORGANIZER)
+    check_is_open(season)
     return season
 
 
 def open_phase(actor: Actor, pk: int) -> tuple[LoadedSeason, LoadedPhase]:
-    check_is_open(phase := find_phase(actor, pk, Role.ORGANIZER))
+    phase = find_phase(actor, pk, Role.ORGANIZER)
+    check_is_open(phase)
     return load_phase(phase)
 
 
@@ -65,7 +67,7 @@ def change_page(
 ) -> HttpResponse:
     """With no `form`, it is a button. `text` is the context of `form.html`.
 
-    What `is_random` is never shown first, since a second try would come out otherwise.
+    A change that `is_random` is never previewed, since a second try would come out otherwise.
     """
     desk = reverse("manage", args=[season.pk])
 
@@ -75,13 +77,13 @@ def change_page(
             old = SeasonState.read(season.pk)
             done = None if isinstance(form, EditForm) and form.changes_nothing else act(write, data)
             settle_all(write)
-            found = consequences(old, SeasonState.read(season.pk))
-            foreseen = [] if is_random else [own.before for own in found]
+            effects = consequences(old, SeasonState.read(season.pk))
+            foreseen = [] if is_random else [effect.before for effect in effects]
             if write.events and (foreseen or always_ask):
                 _check_agreed(request, write, foreseen)
         if done and write.events:
             undo = done.undo and as_of(done.undo, write.events[-1].sequence)
-            told = " ".join([done.text, *(own.after for own in found)])
+            told = " ".join([done.text, *(effect.after for effect in effects)])
             messages.success(request, told, extra_tags=undo)
         else:
             messages.info(request, "That is how it is already.")

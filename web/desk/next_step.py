@@ -1,7 +1,6 @@
 """The one thing that a season needs next from its organizer, and how to mend each problem."""
 
 from collections.abc import Iterator, Sequence
-from itertools import chain
 from typing import NamedTuple
 
 from django.urls import reverse
@@ -52,94 +51,107 @@ def press(label: str, name: str, *args: int | None, query: str = "") -> Action:
 def to_do_in(season: LoadedSeason) -> ToDo:
     if season.season.closed:
         return ToDo(_after_the_season(season), [])
-    problems = sorted(problems_of(season), key=lambda own: own.code != "disputed_result")
-    mending = [_to_mend(season, problem) for problem in problems]
-    step = next(chain((own for own in mending if own.is_urgent), _steps(season)))
-    return ToDo(step, [own for own in mending if own is not step])
+    problems = sorted(problems_of(season), key=lambda problem: problem.code != "disputed_result")
+    repairs = [_to_mend(season, problem) for problem in problems]
+    urgent = [repair for repair in repairs if repair.is_urgent]
+    next_step = urgent[0] if urgent else next(_steps(season))
+    return ToDo(next_step, [repair for repair in repairs if repair is not next_step])
 
 
-def _at_once(season: LoadedSeason, action: Action) -> Action:
+def _without_asking(season: LoadedSeason, action: Action) -> Action:
     return action._replace(url=as_of(action.url, season.season.league.last_event))
 
 
 def _to_mend(season: LoadedSeason, problem: Problem) -> Step:
-    pk, fixtures = problem.phase, problem.fixtures
-    loaded, is_urgent = season.phases.get(pk or 0), True
+    phase_id, fixtures = problem.phase, problem.fixtures
+    loaded = season.phases.get(phase_id or 0)
+    is_urgent = True
     match problem.code:
         case "disputed_result":
             actions = [link("Settle the dispute", "game", fixtures[0])]
         case "shared_position" if loaded and not loaded.is_bracket:
             return _lots(season, loaded, problem.teams)
         case "missing_fixtures":
-            actions = [_at_once(season, press("Make the missing fixtures", "draw-phase", pk))]
+            actions = [
+                _without_asking(season, press("Make the missing fixtures", "draw-phase", phase_id))
+            ]
             if loaded and "custom_schedule" in loaded.phase.rules.options:
-                actions.append(press("These are all the games", "accept-schedule", pk))
+                actions.append(press("These are all the games", "accept-schedule", phase_id))
         case "outdated_phase" if fixtures:
             actions, is_urgent = [link("Open its last result", "game", fixtures[-1])], False
         case "outdated_phase":
             again = "Pair it" if loaded and loaded.phase.rules.is_paired_by_round else "Draw it"
-            actions = [press(f"{again} again", "draw-phase", pk)]
+            actions = [press(f"{again} again", "draw-phase", phase_id)]
         case "too_few_teams" if loaded and vacancies(season, loaded.phase):
             feeders = season.feeders(loaded.phase)
             is_urgent = all(feeder.is_finished for feeder in feeders)
-            actions = [press("Go on without that place", "drop-vacant-places", pk)]
+            actions = [press("Go on without that place", "drop-vacant-places", phase_id)]
             if not is_urgent and len(feeders[0].groups) > 1:
                 actions.insert(0, link("Move teams", "edit-groups", feeders[0].phase.pk))
-            actions.append(link(f"Change {loaded.phase.name}", "edit-phase", pk))
+            actions.append(link(f"Change {loaded.phase.name}", "edit-phase", phase_id))
         case "scorekeeper_link":
             actions, is_urgent = [press("Revoke the link", "revoke-link", problem.link)], False
         case "outdated_promotion":
-            actions, is_urgent = [link("Move the teams", "edit-groups", pk)], False
+            actions, is_urgent = [link("Move the teams", "edit-groups", phase_id)], False
         case "unplaced_team":
             has_groups = loaded and len(loaded.groups) > 1
-            actions = [link("Give it a place", "edit-groups" if has_groups else "edit-phase", pk)]
+            actions = [
+                link("Give it a place", "edit-groups" if has_groups else "edit-phase", phase_id)
+            ]
             is_urgent = False
         case "uneven_fixtures":
-            actions, is_urgent = [press("That is as planned", "accept-schedule", pk)], False
+            actions, is_urgent = [press("That is as planned", "accept-schedule", phase_id)], False
         case "double_booked":
             actions, is_urgent = [link("Move a game", "reschedule", fixtures[-1])], False
         case "shared_position":
-            later = [own for own in season.phases.values() if pk in own.phase.feeder_ids]
+            later = [
+                other for other in season.phases.values() if phase_id in other.phase.feeder_ids
+            ]
             actions = [link(f"Change {p.phase.name}", "edit-phase", p.phase.pk) for p in later]
         case _:
-            actions = [link("Change the phase", "edit-phase", pk)]
+            actions = [link("Change the phase", "edit-phase", phase_id)]
     return Step(problem.detail, actions, is_urgent)
 
 
 def _lots(season: LoadedSeason, loaded: LoadedPhase, teams: Sequence[int], why: str = "") -> Step:
-    pk, names = loaded.phase.pk, listed_in_words([season.teams[team].name for team in teams])
+    phase_id, names = loaded.phase.pk, listed_in_words([season.teams[team].name for team in teams])
     query = f"?teams={'-'.join(map(str, teams))}"
     label = f"Draw lots for {why or loaded.where(teams)}"
     return Step(
         f"{names} are level on everything.",
         [
-            _at_once(season, press(label, "draw-lots", pk, query=query)),
-            link("Order them by hand", "lots", pk),
+            _without_asking(season, press(label, "draw-lots", phase_id, query=query)),
+            link("Order them by hand", "lots", phase_id),
         ],
     )
 
 
 def _steps(season: LoadedSeason) -> Iterator[Step]:
     """Most pressing first. There is always one."""
-    pk, phases = season.season.pk, season.phases.values()
+    season_id, phases = season.season.pk, season.phases.values()
     if len(season.playing_teams) < 2 and not season.is_finished:
-        actions = [link("Add a team", "add-team", pk), link("Import a season", "import", pk)]
+        actions = [
+            link("Add a team", "add-team", season_id),
+            link("Import a season", "import", season_id),
+        ]
         if season.season.sign_up:
-            actions.insert(0, link("Show the QR code", "share", pk))
+            actions.insert(0, link("Show the QR code", "share", season_id))
         yield Step("A season needs at least two teams.", actions)
     if not phases:
-        yield Step("Choose how it is played.", [link("Add a phase", "add-phase", pk)])
+        yield Step("Choose how it is played.", [link("Add a phase", "add-phase", season_id)])
     if not season.is_finished:
         yield from (_to_draw(season, loaded) for loaded in phases_ready(season))
         yield from _to_play(season)
     for loaded in phases:
-        name, own = loaded.phase.name, loaded.phase.pk
+        name, phase_id = loaded.phase.name, loaded.phase.pk
         if loaded.may_get_more_games and loaded.state.fixtures and not loaded.state.remaining:
-            end = press("These are all the games", "accept-schedule", own)
+            end = press("These are all the games", "accept-schedule", phase_id)
             yield Step(f"Every game of {name} so far is played.", [end], is_urgent=False)
         if loaded.phase.rules.is_open and not loaded.is_finished:
             yield _in_open_play(loaded)
-    if (deciding := season.deciding) and len(winners := deciding.overall_winners()) > 1:
+    deciding = season.deciding
+    winners = deciding.overall_winners() if deciding else []
+    if deciding and len(winners) > 1:
         step = _lots(season, deciding, [team.id for team in winners], "the title")
         yield step._replace(actions=[*step.actions, *_after_the_season(season).actions])
     yield _after_the_season(season)
@@ -167,7 +179,9 @@ def _to_draw(season: LoadedSeason, loaded: LoadedPhase) -> Step:
     size = counted(len(new.pairings), "game") if new.pairings else counted(len(entrants), "team")
     text = f"{phase.name} is ready, with {size}. {byes_in_words(season, resting)}"
     others = [] if state.fixtures else arranging(season, loaded)
-    return Step(text.strip(), [_at_once(season, press(label, "draw-phase", phase.pk)), *others])
+    return Step(
+        text.strip(), [_without_asking(season, press(label, "draw-phase", phase.pk)), *others]
+    )
 
 
 def arranging(season: LoadedSeason, loaded: LoadedPhase) -> list[Action]:
@@ -175,21 +189,27 @@ def arranging(season: LoadedSeason, loaded: LoadedPhase) -> list[Action]:
         return [link("Arrange", "edit-groups", loaded.phase.pk)]
     is_seeded = loaded.is_bracket or loaded.phase.rules.is_paired_by_round
     has_seeds = is_seeded and len(entrants_shown(season, loaded)) > 2 and not loaded.state.games
-    return [link("Seeds", "edit-seeds", loaded.phase.pk)] * has_seeds
+    return [link("Seeds", "edit-seeds", loaded.phase.pk)] if has_seeds else []
 
 
 def _to_play(season: LoadedSeason) -> Iterator[Step]:
-    pk = season.season.pk
-    open_play = [own for own, loaded in season.phases.items() if loaded.phase.rules.is_open]
+    season_id = season.season.pk
+    open_play = [
+        phase_id for phase_id, loaded in season.phases.items() if loaded.phase.rules.is_open
+    ]
     if game := games_to_play(season.season).exclude(phase__in=open_play).first():
         loaded = season.phases[game.phase_id]
         left = sum(fixture.round == game.round for fixture in loaded.state.remaining)
         query = f"?phase={game.phase_id}&round={game.round}"
         text = f"{round_name(loaded, game.round)}: {counted(left, 'game')} to go."
-        yield Step(text, [link("Enter the scores", "round-scores", pk, query=query)], False)
+        yield Step(
+            text,
+            [link("Enter the scores", "round-scores", season_id, query=query)],
+            is_urgent=False,
+        )
     if count := open_claims(season.season).count():
         text = f"{counted(count, 'result')} must be confirmed."
-        yield Step(text, [link("Confirm the results", "claims", pk)], is_urgent=False)
+        yield Step(text, [link("Confirm the results", "claims", season_id)], is_urgent=False)
 
 
 def _in_open_play(loaded: LoadedPhase) -> Step:
@@ -199,23 +219,26 @@ def _in_open_play(loaded: LoadedPhase) -> Step:
     playing = {team.id for team in loaded.state.teams if not team.withdrawn}
     if playing - {team for game in loaded.state.games for team in (game.home, game.away)}:
         text = "Whoever is there plays whoever is free."
-        return Step(text, [record, *[end] * bool(loaded.state.games)], is_urgent=False)
-    return Step("Every team has played. It goes on until you end it.", [end, record], False)
+        return Step(text, [record, end] if loaded.state.games else [record], is_urgent=False)
+    return Step(
+        "Every team has played. It goes on until you end it.", [end, record], is_urgent=False
+    )
 
 
-def _after_the_season(season: LoadedSeason) -> Step:
-    own, champion = season.season, season.champion
+def _after_the_season(loaded_season: LoadedSeason) -> Step:
+    season, champion = loaded_season.season, loaded_season.champion
     text = f"{champion.name} is champion." if champion else "Nothing is left to play."
-    if following := Season.objects.filter(previous=own).first():
+    if following := Season.objects.filter(previous=season).first():
         actions = [link(f"Go to {following.name}", "manage", following.pk)]
     else:
-        actions = [link("Start the next season", "next-season", own.pk)]
-    if own.closed:
-        text = f"{text * bool(champion)} This season is closed, and takes no change.".strip()
-        actions.append(press("Open it again", "close-season", own.pk, query="?open"))
-    elif may_seed_playoffs(season):
-        actions.append(link("Start the playoffs", "start-playoffs", own.pk))
-    return Step(text, actions, is_urgent=not (own.closed or following))
+        actions = [link("Start the next season", "next-season", season.pk)]
+    if season.closed:
+        closed = "This season is closed, and takes no change."
+        text = f"{text} {closed}" if champion else closed
+        actions.append(press("Open it again", "close-season", season.pk, query="?open"))
+    elif may_seed_playoffs(loaded_season):
+        actions.append(link("Start the playoffs", "start-playoffs", season.pk))
+    return Step(text, actions, is_urgent=not (season.closed or following))
 
 
 def may_seed_playoffs(season: LoadedSeason) -> bool:

@@ -41,20 +41,27 @@ def for_phase(season: LoadedSeason, loaded: LoadedPhase) -> Iterator[Action]:
         yield press("Remove", "remove-phase", pk)
 
 
-def team_rows(season: LoadedSeason) -> Iterator[TeamRow]:
-    own, gone = season.season, {left.team_id: left for left in season.withdrawals}
-    played = own.fixtures.filter(Fixture.played()).values_list("home", "away").distinct()
-    staying = {team for pair in played for team in pair}
-    staying |= {t for p in season.phases.values() if p.phase.lines for t in p.phase.drawn_from}
-    for pk, team in season.teams.items():
-        if left := gone.get(pk):
-            actions = [press("Bring back", "undo-withdrawal", left.pk)]
-        elif pk not in staying:
-            actions = [press("Remove", "remove-team", own.pk, pk)]
+def team_rows(loaded_season: LoadedSeason) -> Iterator[TeamRow]:
+    season = loaded_season.season
+    withdrawals = {withdrawal.team_id: withdrawal for withdrawal in loaded_season.withdrawals}
+    played = season.fixtures.filter(Fixture.played()).values_list("home", "away").distinct()
+    unremovable = {team for pair in played for team in pair}
+    for loaded in loaded_season.phases.values():
+        if loaded.phase.lines:
+            unremovable.update(loaded.phase.drawn_from)
+    for team_id, team in loaded_season.teams.items():
+        withdrawal = withdrawals.get(team_id)
+        if season.closed:
+            actions = []
+        elif withdrawal:
+            actions = [press("Bring back", "undo-withdrawal", withdrawal.pk)]
+        elif team_id not in unremovable:
+            actions = [press("Remove", "remove-team", season.pk, team_id)]
+        elif loaded_season.is_finished:
+            actions = []
         else:
-            withdraw = link("Withdraw", "withdraw", own.pk, query=f"?team={pk}")
-            actions = [] if season.is_finished else [withdraw]
-        yield TeamRow(pk, team.name, "Withdrawn" if left else "", [] if own.closed else actions)
+            actions = [link("Withdraw", "withdraw", season.pk, query=f"?team={team_id}")]
+        yield TeamRow(team_id, team.name, "Withdrawn" if withdrawal else "", actions)
 
 
 def what_a_newcomer_gets(season: LoadedSeason) -> str | None:
@@ -65,12 +72,14 @@ def what_a_newcomer_gets(season: LoadedSeason) -> str | None:
         return None if has_begun else "The teams are listed by name, so you then give it a place."
     if not any(loaded.state.fixtures or loaded.phase.drawn_from for loaded in phases):
         return "It takes its place when the draw is made."
-    for loaded in (own for own in phases if own.takes_newcomers):
+    for loaded in phases:
+        if not loaded.takes_newcomers:
+            continue
         if loaded.phase.rules.is_open:
             return "It can play whoever is free, at once."
         if loaded.phase.rules.is_paired_by_round:
             return "It is paired from the next round, and starts with no points."
-        where = " in its group" * (len(loaded.groups) > 1)
+        where = " in its group" if len(loaded.groups) > 1 else ""
         return f"It gets its games against everyone{where}, in rounds that have not begun."
     if any(p.is_bracket and p.phase.entrants is None and not p.state.games for p in phases):
         return "The bracket must then be drawn again."
@@ -78,8 +87,8 @@ def what_a_newcomer_gets(season: LoadedSeason) -> str | None:
 
 
 def tables_with_points(season: LoadedSeason) -> list[LoadedPhase]:
-    tables = (own for own in season.phases.values() if own.groups and own.state.teams)
-    return [own for own in tables if own.phase.rank_by not in ("nfl", "elo")]
+    tables = (table for table in season.phases.values() if table.groups and table.state.teams)
+    return [table for table in tables if table.phase.rank_by not in ("nfl", "elo")]
 
 
 def for_teams(season: LoadedSeason) -> Iterator[Action]:
@@ -89,26 +98,27 @@ def for_teams(season: LoadedSeason) -> Iterator[Action]:
         yield link("Adjust points", "adjust", season.season.pk)
 
 
-def for_season(season: LoadedSeason) -> Iterator[Action]:
-    own, phases, table = season.season, season.phases.values(), season.first_table
-    pk, has_games_left = own.pk, any(loaded.state.remaining for loaded in phases)
+def for_season(loaded_season: LoadedSeason) -> Iterator[Action]:
+    season, pk = loaded_season.season, loaded_season.season.pk
+    phases, table = loaded_season.phases.values(), loaded_season.first_table
+    has_games_left = any(loaded.state.remaining for loaded in phases)
     is_planned = any(not (p.phase.rules.is_open or p.is_finished) for p in phases)
     yield link("Name and rules", "season-rules", pk)
     if table and "legs" in table.phase.rules.options and table.state.fixtures and not table.has_fed:
         yield link("Add or drop a leg", "make-fixtures", pk)
-    if is_planned and not season.is_finished:
+    if is_planned and not loaded_season.is_finished:
         yield link("Schedule the games on your tables", "schedule", pk)
     if has_games_left:
         yield link("Simulate the rest", "simulate-season", pk)
-    if simulated_fixtures(own).exists():
+    if simulated_fixtures(season).exists():
         yield link("Take back the engine's games", "take-back-simulated", pk)
-    if own.league.game == "gridiron" and not season.is_finished:
+    if season.league.game == "gridiron" and not loaded_season.is_finished:
         yield link("Fit the drives to the averages", "calibrate", pk)
-    if table and len(table.conferences) > 1 and not season.playoffs:
+    if table and len(table.conferences) > 1 and not loaded_season.playoffs:
         yield link("Add the conference playoffs", "conference-playoffs", pk)
-    elif table and table.state.games and not season.playoffs:
+    elif table and table.state.games and not loaded_season.playoffs:
         yield link("Seed playoffs from the table", "start-playoffs", pk)
     yield link("Import a spreadsheet", "import", pk)
-    is_undecided = not season.is_finished and any(loaded.has_divisions for loaded in phases)
-    if not (is_undecided or Season.objects.filter(previous=own).exists()):
+    is_undecided = not loaded_season.is_finished and any(loaded.has_divisions for loaded in phases)
+    if not (is_undecided or Season.objects.filter(previous=season).exists()):
         yield link("Start the next season", "next-season", pk)

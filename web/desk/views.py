@@ -45,8 +45,8 @@ def desk(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
                 ),
                 "states": game_states(found),
                 "phases": [
-                    (own.phase, list(offers.for_phase(loaded, own)))
-                    for own in loaded.phases.values()
+                    (loaded_phase.phase, list(offers.for_phase(loaded, loaded_phase)))
+                    for loaded_phase in loaded.phases.values()
                 ],
                 "for_teams": list(offers.for_teams(loaded)),
                 "for_season": list(offers.for_season(loaded)),

@@ -26,9 +26,9 @@ class EditForm(Form):
                 continue
             if name not in self.changed_data:
                 data[name] = field.clean(stored)
-            elif field.has_changed(stored, self._shown(name)) and field.has_changed(
-                stored, self[name].data
-            ):
+                continue
+            someone_else_changed_it = field.has_changed(stored, self._shown(name))
+            if someone_else_changed_it and field.has_changed(stored, self[name].data):
                 self._refuse_once(name, stored)
         return data
 

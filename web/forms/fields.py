@@ -171,7 +171,7 @@ class NumbersField(forms.CharField):
             int(n) if n.isdecimal() and len(n) < 4 else -1 for n in text.replace(",", " ").split()
         ]
         if numbers and not (len(numbers) in self.counts and all(n in self.values for n in numbers)):
-            count = f"{self.counts[0]}{' or more' * (len(self.counts) > 1)}"
+            count = f"{self.counts[0]} or more" if len(self.counts) > 1 else self.counts[0]
             raise forms.ValidationError(
                 f"Give {count} numbers from {self.values[0]} to {self.values[-1]}, or none."
             )

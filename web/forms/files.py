@@ -56,7 +56,11 @@ class KeepingFileInput(forms.FileInput):
         return format_html(
             '{}<input type="hidden" name="{}" value="{}" data-kept="{}">'
             '<p class="soft">Keeping <b>{}</b>, unless you choose another file.</p>',
-            *(chooser, kept_name(name), packed, name, value.name),
+            chooser,
+            kept_name(name),
+            packed,
+            name,
+            value.name,
         )
 
 

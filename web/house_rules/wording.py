@@ -10,9 +10,11 @@ from games.engine.records import HouseRules
 
 def _extra_drive(whose: str) -> Callable[[list[int]], str]:
     def told(quarters: list[int]) -> str:
+        if not quarters:
+            return f"The {whose} has no extra drive."
+        noun = "quarters" if len(quarters) > 1 else "quarter"
         listed = listed_in_words([str(quarter) for quarter in quarters])
-        when = f"an extra drive at the end of quarter{'s' * (len(quarters) > 1)} {listed}"
-        return f"The {whose} has {when if quarters else 'no extra drive'}."
+        return f"The {whose} has an extra drive at the end of {noun} {listed}."
 
     return told
 

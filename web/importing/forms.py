@@ -63,10 +63,12 @@ class ImportForm(Form):
         places = []
         for phase in season.phases.prefetch_related("groups"):
             groups = list(phase.groups.all())
-            places += [(f"{phase.pk}:", phase.name)] if groups else []
-            places += [
-                (f"{phase.pk}:{g.pk}", f"{phase.name}, {g.name}") for g in groups if groups[1:]
-            ]
+            if groups:
+                places.append((f"{phase.pk}:", phase.name))
+            if len(groups) > 1:
+                places += [
+                    (f"{phase.pk}:{group.pk}", f"{phase.name}, {group.name}") for group in groups
+                ]
         if len(places) > 1:
             self.fields["into"] = forms.ChoiceField(choices=places)
 
@@ -125,10 +127,15 @@ class QuestionForm(Form):
     def __init__(self, choices: Sequence[Choice]) -> None:
         super().__init__(use_required_attribute=False)
         for place, choice in enumerate(choices):
-            answers = [
-                (a.value if choice.field else f"{a.column} {a.role or '=' + a.value}", a.label)
-                for a in choice.answers
-            ]
+            answers = []
+            for answer in choice.answers:
+                if choice.field:
+                    value = answer.value
+                elif answer.role:
+                    value = f"{answer.column} {answer.role}"
+                else:
+                    value = f"{answer.column} ={answer.value}"
+                answers.append((value, answer.label))
             if choice.or_ignore:
                 answers.append(
                     (f"{','.join(map(str, choice.or_ignore))} {IGNORED}", "None of them")
@@ -168,7 +175,11 @@ class Answers:
                     self._choose(index, role)
 
     def _choose(self, index: int, role: str) -> None:
-        self.roles = {i: own for i, own in self.roles.items() if own != role or role == IGNORED}
+        self.roles = {
+            i: kept_role
+            for i, kept_role in self.roles.items()
+            if kept_role != role or role == IGNORED
+        }
         self.roles[index] = self.listed[index] = role
         self.answered.append(f"{index} {role}")
 
@@ -181,7 +192,9 @@ class NewTeamsForm(Form):
     def __init__(self, new: Sequence[str], chosen: Mapping[str, str], teams: Sequence[str]) -> None:
         super().__init__(use_required_attribute=False)
         choices = [("", "A new team"), *zip(teams, teams, strict=True)]
-        for spelling in [*chosen, *new][: self.MOST_ASKED] if teams else ():
+        if not teams:
+            return
+        for spelling in [*chosen, *new][: self.MOST_ASKED]:
             self.fields[name_key(spelling)] = forms.ChoiceField(
                 label=f"“{spelling}” is", choices=choices, initial=chosen.get(spelling)
             )

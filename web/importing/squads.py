@@ -36,8 +36,10 @@ def upload(request: HttpRequest, actor: Actor, league: int) -> HttpResponse:
     form = bound(SquadsForm, request)
 
     def act(data: Cleaned) -> SquadsReport:
-        file = read_squads(content := contents(data["file"]))
-        if data["previewed"] == (source := hashlib.sha256(content).hexdigest()):
+        content = contents(data["file"])
+        file = read_squads(content)
+        source = hashlib.sha256(content).hexdigest()
+        if data["previewed"] == source:
             return run_write(actor, import_squads, found, file=file)
         form.resend_with("previewed", source)
         return preview_squads(found, file)

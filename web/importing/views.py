@@ -119,11 +119,11 @@ def _read(
     finally:
         as_sent = answers.listed if table.columns.problem else {}
         columns = [
-            own._replace(read_as=as_sent.get(i, own.read_as))
-            for i, own in enumerate(columns_of(table))
+            column._replace(read_as=as_sent.get(i, column.read_as))
+            for i, column in enumerate(columns_of(table))
         ]
         if table.columns.problem:  # Rows are chosen once the columns are settled.
-            columns = [own._replace(values=()) for own in columns]
+            columns = [column._replace(values=()) for column in columns]
         shown["reading"] = reading = ReadingForm(
             columns[: len(indexes)], wanted, other_labels, keep, answers.rulings
         )

@@ -1,13 +1,13 @@
 """Lays out the card table, for a match as one seat sees it or for a step of a finished game."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from django.utils.text import Truncator
 
 from games.engine.records import Conditions, Side
 from games.engine.report import OTHER, SIDES, Names, Report
-from games.engine.story import Story
+from games.engine.story import Passage, Score, Story
 from games.matches.queries.matches import MatchState
 from games.models import Match, MatchStatus
 from league.models import Fixture, Team
@@ -42,34 +42,22 @@ def scene_of(
     story: Story, conditions: Conditions, names: Names, near: Side = "home"
 ) -> dict[str, object]:
     """What anyone sees. The hand of `near` is at the bottom."""
-    score = [p for p in story.passages if p.period != "Shoot-out"][-1].score
-    kicks = [p for p in story.passages if p.period == "Shoot-out"]
+    in_play = [passage for passage in story.passages if passage.period != "Shoot-out"]
+    kicks = [passage for passage in story.passages if passage.period == "Shoot-out"]
+    score = in_play[-1].score
     in_shootout = bool(kicks) or bool(story.outlook and story.outlook.step == "shootout")
-    first = conditions.get("first_leg")
-    told = [p for p in story.passages if p.lines and (not story.hands or p in kicks)]
+    first_leg = conditions.get("first_leg")
     scene: dict[str, object] = {
         "names": names,
         "story": story,
         "score": score,
         "kicks": kicks[-1].score if kicks else None,
-        "first_leg": first,
-        "aggregate": first and (score[0] + first["home"], score[1] + first["away"]),
+        "first_leg": first_leg,
+        "aggregate": first_leg and (score[0] + first_leg["home"], score[1] + first_leg["away"]),
         "spotlight": spotlight_on(story, names),
-        "latest": [
-            (passage.side, names.team(passage.side), outcome_of(passage), passage.score)
-            for passage in told[::-1][1 : PASSAGES_IN_VIEW + 1]
-            if passage.side
-        ],
-        "hands": [
-            {
-                "side": side,
-                "name": names.team(side),
-                "hand": hand,
-                "free": [(code, card_key(side, code)) for code in hand.free if not in_shootout],
-            }
-            for side in (OTHER[near], near)
-            if (hand := story.hands.get(side))
-        ],
+        # Soccer's moves show in the hands, so only its kicks are listed.
+        "latest": _before_the_spotlight(kicks if story.hands else story.passages, names),
+        "hands": _hands(story, names, near, in_shootout),
     }
     if not story.hands:
         points = points_by_quarter(story.passages)
@@ -78,11 +66,36 @@ def scene_of(
     return scene
 
 
+def _before_the_spotlight(
+    passages: Sequence[Passage], names: Names
+) -> list[tuple[Side, str, str, Score]]:
+    """The drives or kicks just before the one in the spotlight, the latest first."""
+    latest_first = [passage for passage in reversed(passages) if passage.lines]
+    return [
+        (passage.side, names.team(passage.side), outcome_of(passage), passage.score)
+        for passage in latest_first[1 : PASSAGES_IN_VIEW + 1]
+        if passage.side
+    ]
+
+
+def _hands(story: Story, names: Names, near: Side, in_shootout: bool) -> list[dict[str, object]]:
+    hands: list[dict[str, object]] = []
+    for side in (OTHER[near], near):
+        if hand := story.hands.get(side):
+            free = [] if in_shootout else [(code, card_key(side, code)) for code in hand.free]
+            hands.append({"side": side, "name": names.team(side), "hand": hand, "free": free})
+    return hands
+
+
 def ending_of(
-    report: Report, story: Story, conditions: Conditions, names: Names, own: Collection[Side] = ()
+    report: Report,
+    story: Story,
+    conditions: Conditions,
+    names: Names,
+    viewers_sides: Collection[Side] = (),
 ) -> dict[str, object]:
     return {
-        "verdict": verdict_on(report, conditions, names, own),
+        "verdict": verdict_on(report, conditions, names, viewers_sides),
         "how": list(how_each_scored(report, names)),
         "last_act": last_act(story, names),
         "shootout": report.shootout,
@@ -116,5 +129,7 @@ def table_for(
     }
 
 
-def _who(match: Match, side: Side, own: Collection[Side]) -> str:
-    return "you" if side in own and len(own) == 1 else "" if side in match.people else "engine"
+def _who(match: Match, side: Side, viewers_sides: Collection[Side]) -> str:
+    if set(viewers_sides) == {side}:
+        return "you"
+    return "" if side in match.people else "engine"

@@ -120,7 +120,8 @@ def _gridiron_play(lines: Sequence[Line], names: Names) -> Spotlight:
 
 
 def _soccer_move(lines: Sequence[Line]) -> Spotlight:
-    move, goals = lines[0], sum(line.kind == "score" for line in lines)
+    move = lines[0]
+    goals = sum(line.kind == "score" for line in lines)
     headline = _headline(lines[-1])
     if goals:
         headline = "Goal!" if goals == 1 else f"Goal ×{goals}"
@@ -134,27 +135,32 @@ def _soccer_move(lines: Sequence[Line]) -> Spotlight:
 
 
 def ball_in(story: Story) -> Ball:
-    drive = next((passage for passage in reversed(story.passages) if passage.lines), None)
+    latest_drive = next(
+        (passage.lines for passage in reversed(story.passages) if passage.lines), ()
+    )
     side: Side | None = story.passages[0].side
     yards = KICK_OFF
-    for line in drive.lines if drive else ():
-        has_changed_hands = line.side != side
-        side, yards = (
-            line.side,
-            _YARDS.get(line.play, MIDFIELD if has_changed_hands else max(yards, MIDFIELD)),
-        )
+    for line in latest_drive:
+        if line.play in _YARDS:
+            yards = _YARDS[line.play]
+        elif line.side != side:  # The ball has changed hands.
+            yards = MIDFIELD
+        else:
+            yards = max(yards, MIDFIELD)
+        side = line.side
     start, end = END_ZONE + KICK_OFF, END_ZONE + yards
     return Ball(start, end) if side == "home" else Ball(FIELD - start, FIELD - end)
 
 
 def points_by_quarter(passages: Sequence[Passage]) -> dict[Side, list[int | None]]:
     """None for a quarter that has not begun. All overtimes share a fifth column."""
-    ends = {p.period if p.period.startswith("Quarter") else "Overtime": p.score for p in passages}
-    totals = [(0, 0), *ends.values()]
-    return {
-        side: [
-            *(after[index] - before[index] for before, after in pairwise(totals)),
-            *[None] * (QUARTERS - len(ends)),
-        ]
-        for index, side in enumerate(SIDES)
-    }
+    score_after = {}
+    for passage in passages:
+        column = passage.period if passage.period.startswith("Quarter") else "Overtime"
+        score_after[column] = passage.score
+    points: dict[Side, list[int | None]] = {"home": [], "away": []}
+    for before, after in pairwise([(0, 0), *score_after.values()]):
+        points["home"].append(after[0] - before[0])
+        points["away"].append(after[1] - before[1])
+    not_begun = [None] * (QUARTERS - len(score_after))
+    return {side: [*points[side], *not_begun] for side in SIDES}

@@ -33,6 +33,9 @@ TIPS = {
 
 
 def tips_for(story: Story, legal: Sequence[MoveRecord]) -> dict[str, str]:
-    topics = {move["type"] for move in legal} | {story.outlook.step if story.outlook else ""}
-    topics |= {line.play for passage in story.passages for line in passage.lines} & {"red_card"}
+    topics = {move["type"] for move in legal}
+    if story.outlook:
+        topics.add(story.outlook.step)
+    if any(line.play == "red_card" for passage in story.passages for line in passage.lines):
+        topics.add("red_card")
     return {topic: tip for topic, tip in TIPS.items() if topic in topics}

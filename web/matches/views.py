@@ -1,7 +1,7 @@
 """The card table, and the ways to it. A browser keeps its seats in a cookie for each match."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import Any, cast
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
@@ -15,6 +15,7 @@ from accounts.throttling import MatchThrottle
 from config.errors import Invalid, Throttled
 from games.engine import GAMES
 from games.engine.dealing import commitment_to
+from games.engine.records import Side
 from games.engine.report import SIDES
 from games.matches import services as matches
 from games.matches.queries.matches import MatchState, find_match, open_match
@@ -53,11 +54,11 @@ def last_match(request: HttpRequest) -> Match | None:
 
 
 def _go_to_table(
-    request: HttpRequest, match: Match, own: Iterable[str], invited: Iterable[str] = ()
+    request: HttpRequest, match: Match, seats: Iterable[str], invited: Iterable[str] = ()
 ) -> HttpResponse:
     response = redirect("match", match.pk)
     cookies = [
-        (SEATS, ":".join(own), response.url),
+        (SEATS, ":".join(seats), response.url),
         (INVITED, ":".join(invited), response.url),
         (LAST_MATCH, str(match.pk), "/"),
     ]
@@ -90,16 +91,16 @@ def play_now(request: HttpRequest, actor: Actor) -> HttpResponse:
     match, tokens = matches.start_friendly(
         actor=actor, game=game, conditions={"needs_winner": True}, away=against, choose_takers=True
     )
-    return _go_to_table(request, match, [tokens["home"]], filter(None, [tokens.get("away")]))
+    invited = [tokens["away"]] if "away" in tokens else []
+    return _go_to_table(request, match, [tokens["home"]], invited)
 
 
 def _usual_players(actor: Actor, fixture: Fixture) -> list[str]:
-    teams = (fixture.home_id, fixture.away_id)
-    own = own_teams_in(actor, fixture)
-    if not own:
+    managed = own_teams_in(actor, fixture)
+    if not managed:
         return [HERE, BY_LINK]
-    is_alone = not has_other_players(min(own), fixture.season)
-    return [HERE if team in own else ENGINE if is_alone else BY_LINK for team in teams]
+    opponent = BY_LINK if has_other_players(min(managed), fixture.season) else ENGINE
+    return [HERE if team in managed else opponent for team in (fixture.home_id, fixture.away_id)]
 
 
 @form_view
@@ -124,8 +125,8 @@ def start(request: HttpRequest, actor: Actor, fixture: int) -> HttpResponse:
         )
         invited = [token for side, token in tokens.items() if data.get(side) == BY_LINK]
         # A manager needs no token, and so loses the seat along with the team.
-        own = [token for token in tokens.values() if token not in invited and may_seat]
-        return _go_to_table(request, match, own, invited)
+        kept = [token for token in tokens.values() if token not in invited and may_seat]
+        return _go_to_table(request, match, kept, invited)
 
     return form_page(
         request,
@@ -145,20 +146,36 @@ def start(request: HttpRequest, actor: Actor, fixture: int) -> HttpResponse:
     )
 
 
+def _invitations(
+    request: HttpRequest, match: Match, viewers_sides: Collection[Side]
+) -> list[dict[str, object]]:
+    """A QR code for each seat that this browser is to hand on."""
+    if not match.is_playing:
+        return []
+    address = reverse("match", args=[match.pk])
+    have_moved = {side for side, _ in match.moves}
+    return [
+        {
+            "side": side,
+            "is_taken": side in have_moved,
+            **qr_context(request, f"{address}?seat={token}"),
+        }
+        for side, token in seats_opened_by(seat_tokens(request, INVITED), match).items()
+        if side not in viewers_sides
+    ]
+
+
 def _table(
     request: HttpRequest, actor: Actor, match: Match, seen: int
 ) -> tuple[list[dict[str, object]], dict[str, object]]:
-    """The table after each move that followed ply `seen` but for the last, and as it is now."""
-    sides, moved = own_sides(actor, seat_tokens(request), match), {side for side, _ in match.moves}
-    invited = seats_opened_by(seat_tokens(request, INVITED), match) if match.is_playing else {}
-    address, fixture, state = reverse("match", args=[match.pk]), match.fixture, MatchState(match)
+    """The frames that a phone at ply `seen` has missed, and the table as it is now."""
+    sides = own_sides(actor, seat_tokens(request), match)
+    fixture, state = match.fixture, MatchState(match)
     state.names = shortened(state.names)
     # A seat's token opens its match, and nothing else of a private league.
-    season = (
-        fixture.season
-        if fixture and Match.objects.visible_to(actor).filter(pk=match.pk).exists()
-        else None
-    )
+    season = None
+    if fixture and Match.objects.visible_to(actor).filter(pk=match.pk).exists():
+        season = fixture.season
     setting: dict[str, object] = {
         "game": match.game,
         "fixture": fixture,
@@ -179,15 +196,7 @@ def _table(
             "reveal": state.reveal,
             "commitment": commitment_to(match.reveal),
             "unusual": unusual_house_rules(match.game, match.conditions.get("house_rules")),
-            "invitations": [
-                {
-                    "side": side,
-                    "is_taken": side in moved,
-                    **qr_context(request, f"{address}?seat={token}"),
-                }
-                for side, token in invited.items()
-                if side not in sides
-            ],
+            "invitations": _invitations(request, match, sides),
             "lapsed": LAPSED if not sides and seats_opened_by(seat_tokens(request), match) else "",
             "may_abandon": match.is_playing and fixture and may(actor, Role.SCOREKEEPER, fixture),
         }

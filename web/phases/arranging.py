@@ -58,15 +58,19 @@ class GroupsForm(EditForm):
                     label=f"Conference of {group.name}", required=False, initial=group.conference
                 )
         self.seldom_used = list(self.fields) if self.has_teams else ()
-        lists = [(f"teams_{g.pk}", g.name, stored.members[g.pk]) for g in stored.groups]
-        lists.append(
-            (NO_GROUP, "In no group", [t for t in season.teams if t not in stored.group_of])
-        )
-        self.lists = [name for name, *_ in lists] if self.has_teams else []
-        for name, label, teams in lists[: len(self.lists)]:
-            names = [season.teams[team].name for team in teams]
-            self.fields[name] = ArrangedField("teams", label=label, initial=names)
+        # The names of the fields that list teams.
+        self.lists: list[str] = []
+        if self.has_teams:
+            for group in stored.groups:
+                self._add_list(f"teams_{group.pk}", group.name, stored.members[group.pk])
+            ungrouped = [team_id for team_id in season.teams if team_id not in stored.group_of]
+            self._add_list(NO_GROUP, "In no group", ungrouped)
         self.show_what_is_stored()
+
+    def _add_list(self, name: str, label: str, teams: Sequence[int]) -> None:
+        names = [self.season.teams[team_id].name for team_id in teams]
+        self.fields[name] = ArrangedField("teams", label=label, initial=names)
+        self.lists.append(name)
 
     def clean(self) -> Cleaned:
         data = super().clean()
@@ -100,7 +104,8 @@ class OrderForm(Form):
     def clean(self) -> Cleaned:
         orders = {}
         for key, names in self.names.items():
-            _check_lists_each_once(listed := self.cleaned_data.get(key, []), names)
+            listed = self.cleaned_data.get(key, [])
+            _check_lists_each_once(listed, names)
             places = [fold(name) for name in listed]
             orders[key] = sorted(range(len(names)), key=lambda n: places.index(fold(names[n])))
         return orders
@@ -132,10 +137,11 @@ def groups(request: HttpRequest, actor: Actor, phase: int) -> HttpResponse:
 @form_view
 def seeds(request: HttpRequest, actor: Actor, phase: int) -> HttpResponse:
     season, loaded = open_phase(actor, phase)
-    own = loaded.phase
     entrants = [
         entrant
-        for entrant in in_order_drawn(entrants_shown(season, loaded), own.draw, own.seed)
+        for entrant in in_order_drawn(
+            entrants_shown(season, loaded), loaded.phase.draw, loaded.phase.seed
+        )
         if "team" not in entrant or entrant["team"] in season.playing_teams
     ]
     names = [describe_entrant(season, entrant) for entrant in entrants]
@@ -143,13 +149,13 @@ def seeds(request: HttpRequest, actor: Actor, phase: int) -> HttpResponse:
 
     def act(write: Write, data: Cleaned) -> Done:
         if data["seeds"] != sorted(data["seeds"]):
-            draw = "seeded" if own.draw == "random" else own.draw
+            draw = "seeded" if loaded.phase.draw == "random" else loaded.phase.draw
             _change_and_draw_again(
                 write, loaded, entrants=[entrants[n] for n in data["seeds"]], draw=draw
             )
         return Done("The seeds are saved.")
 
-    title = f"The seeds of {own.name}"
+    title = f"The seeds of {loaded.phase.name}"
     return change_page(request, actor, season.season, act, form, title=title, arranges=True)
 
 
@@ -164,9 +170,8 @@ def _teams_asked_for(request: HttpRequest) -> list[int]:
 def _drawn(season: LoadedSeason, loaded: LoadedPhase, orders: Sequence[Sequence[int]]) -> Done:
     told = "; ".join(", then ".join(season.teams[team].name for team in order) for order in orders)
     undo = reverse("clear-lots", args=[loaded.phase.pk])
-    return Done(
-        f"The lots give {told}.", f"{undo}?teams={_key([t for own in orders for t in own])}"
-    )
+    teams = [team for order in orders for team in order]
+    return Done(f"The lots give {told}.", f"{undo}?teams={_key(teams)}")
 
 
 @form_view
@@ -189,10 +194,11 @@ def lots(request: HttpRequest, actor: Actor, phase: int) -> HttpResponse:
         return _drawn(season, loaded, orders)
 
     more = [
-        press(f"Draw for {listed_in_words(own)}", "draw-lots", phase, query=f"?teams={key}")
-        for key, own in names.items()
+        press(f"Draw for {listed_in_words(level_names)}", "draw-lots", phase, query=f"?teams={key}")
+        for key, level_names in names.items()
     ]
-    more += [press("Clear the lots", "clear-lots", phase)] * bool(loaded.phase.lots)
+    if loaded.phase.lots:
+        more.append(press("Clear the lots", "clear-lots", phase))
     intro = "Cut the cards and put the teams in that order, or let the server draw."
     return change_page(
         request,
@@ -224,9 +230,10 @@ def clear_lots(request: HttpRequest, actor: Actor, phase: int) -> HttpResponse:
     season, loaded = open_phase(actor, phase)
 
     def act(write: Write, _: Cleaned) -> Done:
-        write.check(Role.ORGANIZER, own := loaded.phase)
-        cleared = _teams_asked_for(request) or own.lots
-        change_phase(write, own, lots=[team for team in own.lots if team not in cleared])
+        write.check(Role.ORGANIZER, loaded.phase)
+        cleared = _teams_asked_for(request) or loaded.phase.lots
+        kept = [team for team in loaded.phase.lots if team not in cleared]
+        change_phase(write, loaded.phase, lots=kept)
         return Done("The lots are cleared.")
 
     return change_page(request, actor, season.season, act, title="Clear the lots")

@@ -27,8 +27,8 @@ def opponents_context(frame_context: dict[str, Any], team: int | None = None) ->
     frame, season = frame_context["frame"], frame_context["season"]
     if not (frame.open_phase and frame_context["may_play"]):
         return {"opponents": None}
-    own = [] if frame_context["may_score"] else [pk for pk, _ in frame_context["my_teams"]]
-    home = team or next(iter(own), None)
+    my_team_ids = [] if frame_context["may_score"] else [pk for pk, _ in frame_context["my_teams"]]
+    home = team or next(iter(my_team_ids), None)
     gone = {home, *season.withdrawals.values_list("team", flat=True)}
     others = [(pk, name) for pk, name in frame.team_names.items() if pk not in gone]
     return {"home": home, "opponents": sorted(others, key=lambda other: other[1].casefold())}

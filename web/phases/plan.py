@@ -35,7 +35,7 @@ class ShownPlan(NamedTuple):
 
 
 def season_plan(season: LoadedSeason) -> list[PhasePlan]:
-    return [_as_it_stands(season, own) for own in season.phases.values()]
+    return [_as_it_stands(season, loaded) for loaded in season.phases.values()]
 
 
 def _as_it_stands(season: LoadedSeason, loaded: LoadedPhase) -> PhasePlan:
@@ -50,9 +50,9 @@ def _as_it_stands(season: LoadedSeason, loaded: LoadedPhase) -> PhasePlan:
 
 
 def on_its_schedule(plans: Sequence[PhasePlan], season: Season) -> ShownPlan:
-    own = season.schedule or {}
+    schedule = season.schedule or {}
     return plan_context(
-        plans, season.league.sport, own.get("pitches", 0), own.get("minutes_per_game", 0)
+        plans, season.league.sport, schedule.get("pitches", 0), schedule.get("minutes_per_game", 0)
     )
 
 
@@ -60,20 +60,32 @@ def plan_context(
     plans: Sequence[PhasePlan], sport: Sport, tables: int = 0, minutes_a_game: int = 0
 ) -> ShownPlan:
     """With no count of `tables`, every game of a round is played at once."""
-    games, sittings = sum(plan.length.games for plan in plans), 0
+    games = sum(plan.length.games for plan in plans)
+    sittings = 0
     for count, rounds in (plan.length for plan in plans):
         sittings += max(rounds, math.ceil(count / tables)) if tables else rounds
-    hours, minutes = divmod(sittings * (minutes_a_game or sport.minutes_a_game), 60)
-    time = " ".join(filter(None, [f"{hours} h" * bool(hours), f"{minutes} min" * bool(minutes)]))
+    time = _duration(sittings * (minutes_a_game or sport.minutes_a_game))
     pace = f"on {counted(tables, 'table')}" if tables else "side by side"
     length = f"{counted(games, 'game')}, about {time}" if games else ""
     return ShownPlan([_shown(plan) for plan in plans], length, pace)
 
 
+def _duration(total_minutes: int) -> str:
+    hours, minutes = divmod(total_minutes, 60)
+    parts = []
+    if hours:
+        parts.append(f"{hours} h")
+    if minutes:
+        parts.append(f"{minutes} min")
+    return " ".join(parts)
+
+
 def _shown(plan: PhasePlan) -> ShownPhase:
-    format, sizes, (games, rounds) = plan.format, plan.group_sizes, plan.length
+    format, sizes = plan.format, plan.group_sizes
+    games, rounds = plan.length
     who = f"{format.title}, {counted(sum(sizes), 'team')}"
-    who += f" in {len(sizes)} groups" * (len(sizes) > 1)
+    if len(sizes) > 1:
+        who += f" in {len(sizes)} groups"
     length = f"{counted(games, 'game')} in {counted(rounds, 'round')}" if games else ""
     columns = [min(size, MOST_MARKS) for size in sizes[:MOST_MARKS]]
     while format.is_bracket and columns[-1] > 1:

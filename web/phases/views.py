@@ -33,7 +33,8 @@ def _format_asked_for(request: HttpRequest, season: LoadedSeason) -> Format:
 
 @form_view
 def add(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
-    loaded = load_season(found := open_season(actor, season))
+    found = open_season(actor, season)
+    loaded = load_season(found)
     format = _format_asked_for(request, loaded)
     form = bound(PhaseForm, request, season=loaded, format=format)
 
@@ -50,7 +51,9 @@ def add(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
         title="Add a phase",
         action="Add",
         plan_after="listed",
-        choices=[(own.title, f"?format={name}", own is format) for name, own in FORMATS.items()],
+        choices=[
+            (other.title, f"?format={name}", other is format) for name, other in FORMATS.items()
+        ],
         plan_url=f"{reverse('plan', args=[season])}?format={format.name}",
     )
 
@@ -74,7 +77,8 @@ def edit(request: HttpRequest, actor: Actor, phase: int) -> HttpResponse:
 @script_view("POST")
 def plan(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
     """The season as it would be with a phase's form saved as it stands."""
-    loaded = load_season(found := open_season(actor, season))
+    found = open_season(actor, season)
+    loaded = load_season(found)
     stored = loaded.phases.get(asked_number(request, "phase") or 0)
     format = stored.phase.rules if stored else _format_asked_for(request, loaded)
     form = bound(PhaseForm, request, season=loaded, format=format, stored=stored)
@@ -93,12 +97,11 @@ def draw(request: HttpRequest, actor: Actor, phase: int) -> HttpResponse:
 
     def act(write: Write, _: Cleaned) -> Done:
         draws.generate_fixtures(write, season.season, phase=phase)
-        is_by_round = loaded.phase.rules.is_paired_by_round
-        is_new = not (loaded.state.remaining if is_by_round else loaded.state.fixtures)
-        undo = reverse("take-back-draw", args=[phase]) * is_new
-        return Done(
-            "The round is paired." if is_by_round else f"{loaded.phase.name} is drawn.", undo
-        )
+        if loaded.phase.rules.is_paired_by_round:
+            text, is_new = "The round is paired.", not loaded.state.remaining
+        else:
+            text, is_new = f"{loaded.phase.name} is drawn.", not loaded.state.fixtures
+        return Done(text, undo=reverse("take-back-draw", args=[phase]) if is_new else "")
 
     return change_page(request, actor, season.season, act, title=f"Draw {loaded.phase.name}")
 

@@ -28,11 +28,11 @@ if TYPE_CHECKING:
     from games.engine.gridiron.calibration import Calibration
 
 
-def _told(found: "Calibration") -> str:
+def _told(calibration: "Calibration") -> str:
     return (
-        f"The teams average {found.target_mean:.1f} points. With drives of "
-        f"{', '.join(map(str, found.drives))} by quarter, "
-        f"the engine gives {found.expected_mean:.1f}."
+        f"The teams average {calibration.target_mean:.1f} points. With drives of "
+        f"{', '.join(map(str, calibration.drives))} by quarter, "
+        f"the engine gives {calibration.expected_mean:.1f}."
     )
 
 
@@ -46,21 +46,23 @@ def start(request: HttpRequest, actor: Actor) -> HttpResponse:
         table, file, source, previewed = (
             data.pop(name) for name in ("table", "file", "season", "previewed")
         )
-        teams = (
-            averages_in(source)
-            if source
-            else read_averages(contents(file) if file else table.encode())
-        )
+        if source:
+            teams = averages_in(source)
+        else:
+            teams = read_averages(contents(file) if file else table.encode())
         own_name = check_replay(teams, data["own_team"], "" if source else data["schedule"])
-        if previewed != (read := hashlib.sha256(repr((teams, own_name)).encode()).hexdigest()):
-            form.resend_with("previewed", read)
+        digest = hashlib.sha256(repr((teams, own_name)).encode()).hexdigest()
+        if previewed != digest:
+            form.resend_with("previewed", digest)
             shown.update(teams=teams, own_team=own_name)
             return None
-        season, own, calibration = run_write(
+        season, players_team, calibration = run_write(
             actor, start_replay, League(), teams=teams, fixtures_of=source, **data
         )
         messages.success(request, _told(calibration))
-        return redirect("my-team", own.pk) if own else redirect("season", season.pk)
+        return (
+            redirect("my-team", players_team.pk) if players_team else redirect("season", season.pk)
+        )
 
     return submit(form, act) or render(request, "replays/templates/replay.html", shown)
 
@@ -96,13 +98,15 @@ def play_up_to(request: HttpRequest, actor: Actor, season: int, team: int) -> Ht
 @form_view
 def take_back(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
     found = find_season(actor, season, Role.SCOREKEEPER)
+
+    def act(_: Cleaned) -> str:
+        count = run_write(actor, simulation.take_back_simulated, found)
+        return f"Took back {counted(count, 'result')}."
+
     return form_page(
         request,
         bound(Form, request),
-        lambda data: (
-            "Took back "
-            f"{counted(run_write(actor, simulation.take_back_simulated, found), 'result')}."
-        ),
+        act,
         reverse("season", args=[season]),
         title="Take back the engine's games",
         action="Take them back",

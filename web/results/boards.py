@@ -14,6 +14,7 @@ from games.engine.report import SIDES, Names, Report
 from games.engine.soccer.full_time import why_hands_look_wrong
 from league.models import Fixture
 from web.matches.card_table import scene_of, shortened, teams_at
+from web.results.history import scorers_text
 from web.results.pads import START_SHOOTOUT, Pad
 
 
@@ -59,10 +60,8 @@ def board_for(
     names = shortened(names)
 
     def board_of(report: Report, count: int) -> Board:
-        board, story = (
-            _board(report, taps[:count], conditions, names),
-            game.story(report, conditions, names),
-        )
+        board = _board(report, taps[:count], conditions, names)
+        story = game.story(report, conditions, names)
         if story.outlook and count == len(taps):
             board.ranks = dict(story.outlook.ranks)
         if not story.hands:
@@ -78,8 +77,10 @@ def board_for(
         except RuleError as error:
             return error
 
-    if isinstance(whole := referee(len(taps)), Report):
+    whole = referee(len(taps))
+    if isinstance(whole, Report):
         return board_of(whole, len(taps))
+    # A binary search for the most taps that are still legal.
     wrong = bisect_left(range(1, len(taps)), True, key=lambda n: isinstance(referee(n), RuleError))
     sound, error = referee(wrong), referee(wrong + 1)
     assert isinstance(sound, Report)
@@ -99,14 +100,12 @@ def _board(report: Report, taps: Sequence[str], conditions: Conditions, names: N
     score = f"{report.home.score}–{report.away.score}"
     in_shootout = START_SHOOTOUT in taps
     is_table = report.record["kind"] == "soccer_table" and not in_shootout
+    home, away = report.home.score, report.away.score
+    if in_shootout and report.shootout:
+        home, away = report.shootout
     board = Board(
-        scores=dict(zip(SIDES, figures_shown(report)[-2 if in_shootout else 0 :], strict=False)),
-        scorers={
-            side: ", ".join(
-                f"{names.player(side, s.number)} ×{s.goals}" for s in report.side(side).scorers
-            )
-            for side in SIDES
-        },
+        scores={"home": home, "away": away},
+        scorers={side: scorers_text(report, names, side) for side in SIDES},
         aside=f"Shoot-out, after {score}" if in_shootout else "",
         told="" if is_table else _latest(report, in_shootout),
         prompt=report.next.prompt if report.next else "The game is over. Tap Save.",

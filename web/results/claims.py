@@ -51,21 +51,28 @@ class ShownClaim(NamedTuple):
 
 
 def shown_claims(actor: Actor, claims: QuerySet[Claim]) -> list[ShownClaim]:
-    shown = []
-    first = list(claims[:CLAIMS_SHOWN])
-    for claim in first and claims_shown_to(actor, first[0].fixture.season, first):
-        report, names = claimed_report(claim), names_in(claim.fixture, claimed_wearers(claim))
-        stored = read_result(claim.fixture) if claim.fixture.has_result else None
-        shown.append(
-            ShownClaim(
-                claim,
-                report,
-                sides_of(report, names),
-                may_answer(actor, claim),
-                may(actor, Role.SCOREKEEPER, claim.fixture),
-                differences(facts_of(stored.figures, stored.names), facts_of(report, names))
-                if stored
-                else (),
-            )
+    """They are all of one season."""
+    first_claims = list(claims[:CLAIMS_SHOWN])
+    if not first_claims:
+        return []
+    season = first_claims[0].fixture.season
+    return [_shown_claim(actor, claim) for claim in claims_shown_to(actor, season, first_claims)]
+
+
+def _shown_claim(actor: Actor, claim: Claim) -> ShownClaim:
+    report = claimed_report(claim)
+    names = names_in(claim.fixture, claimed_wearers(claim))
+    from_the_result = []
+    if claim.fixture.has_result:
+        stored = read_result(claim.fixture)
+        from_the_result = differences(
+            facts_of(stored.figures, stored.names), facts_of(report, names)
         )
-    return shown
+    return ShownClaim(
+        claim=claim,
+        report=report,
+        sides=sides_of(report, names),
+        may_answer=may_answer(actor, claim),
+        may_reject=may(actor, Role.SCOREKEEPER, claim.fixture),
+        differences=from_the_result,
+    )

@@ -34,24 +34,20 @@ def save_and_go_on(
     fixture: Fixture,
     sent: Submission,
     replacing: int | None,
-    way: str,
+    url_name: str,
 ) -> str:
-    """Gives the next page's address. `way` names this page, which the next game opens in too."""
+    """Gives the next page's address. `url_name` is this page's, which the next game opens in."""
     saved = run_write(actor, save_or_dispute, fixture, sent=sent, replacing=replacing)
-    own = () if may(actor, Role.SCOREKEEPER, fixture) else own_teams_in(actor, fixture)
+    managed = () if may(actor, Role.SCOREKEEPER, fixture) else own_teams_in(actor, fixture)
     if isinstance(saved, Claim):
-        news = "Sent. It counts when your opponent confirms it."
-        if saved.state == ClaimState.DISPUTED:
-            who = "A scorekeeper or the organizer settles it." if own else "Choose the right one."
-            news = f"Someone has entered another result for this game. {who}"
-        messages.info(request, news)
-        return reverse("my-team", args=[min(own)]) if own else reverse("game", args=[fixture.pk])
-    score = f"{fixture.home_score}–{fixture.away_score}"
-    if fixture.home_shootout is not None:
-        score += f" ({fixture.home_shootout}–{fixture.away_shootout})"
-    messages.success(request, f"Saved: {fixture.home_name} {score} {fixture.away_name}.")
-    if own:
-        return reverse("my-team", args=[min(own)])
+        messages.info(request, _claim_message(saved, is_manager=bool(managed)))
+    else:
+        messages.success(request, _saved_message(fixture))
+
+    if managed:
+        return reverse("my-team", args=[min(managed)])
+    if isinstance(saved, Claim):
+        return reverse("game", args=[fixture.pk])
     if replacing:
         for problem in problems_of(load_season(fixture.season)):
             if problem.code == "outdated_phase":
@@ -59,12 +55,23 @@ def save_and_go_on(
         return reverse("game", args=[fixture.pk])
     unplayed = fixture.season.fixtures.filter(Fixture.playable())
     later = Q(round__gt=fixture.round) | Q(round=fixture.round, pk__gt=fixture.pk)
-    following = unplayed.filter(later).first() or unplayed.first()
-    return (
-        reverse(way, args=[following.pk])
-        if following
-        else reverse("season", args=[fixture.season_id])
-    )
+    if following := unplayed.filter(later).first() or unplayed.first():
+        return reverse(url_name, args=[following.pk])
+    return reverse("season", args=[fixture.season_id])
+
+
+def _claim_message(claim: Claim, is_manager: bool) -> str:
+    if claim.state != ClaimState.DISPUTED:
+        return "Sent. It counts when your opponent confirms it."
+    advice = "A scorekeeper or the organizer settles it." if is_manager else "Choose the right one."
+    return f"Someone has entered another result for this game. {advice}"
+
+
+def _saved_message(fixture: Fixture) -> str:
+    score = f"{fixture.home_score}–{fixture.away_score}"
+    if fixture.home_shootout is not None:
+        score += f" ({fixture.home_shootout}–{fixture.away_shootout})"
+    return f"Saved: {fixture.home_name} {score} {fixture.away_name}."
 
 
 @form_view

@@ -39,7 +39,8 @@ class ShownFixtureForm(Form):
         self.initial["revision"] = fixture.revision if fixture.has_result else None
 
     def clean_teams(self) -> tuple[int, ...] | None:
-        return _ids_in(text) if (text := self.cleaned_data["teams"]) else None
+        text = self.cleaned_data["teams"]
+        return _ids_in(text) if text else None
 
     def add_refusal(self, refusal: Refusal) -> None:
         """The page now shows the fixture as it stands, so it may be sent for that one."""
@@ -120,12 +121,10 @@ class ScoreForm(ShownFixtureForm):
                 )
                 self.initial[f"{side}_periods"] = stored and getattr(stored, side).periods
         winners = [(side, f"Walkover to {name}") for side, name in names.items()]
-        neither = [
-            ("neither", f"Nobody came: both {'are out' if fixture.needs_winner else 'lose'}")
-        ]
+        neither = ("neither", f"Nobody came: both {'are out' if fixture.needs_winner else 'lose'}")
         self.fields["winner"] = forms.ChoiceField(
             label="Or a no-show",
-            choices=[("", "The game was played"), *winners, *neither],
+            choices=[("", "The game was played"), *winners, neither],
             required=False,
         )
         self.stored = stored
@@ -141,11 +140,9 @@ class ScoreForm(ShownFixtureForm):
 
     def add_refusal(self, refusal: Refusal) -> None:
         super().add_refusal(refusal)
-        # The figures were typed under other names, and must not now stand under these.
-        for name in (
-            (*self.NUMBERS, *self.PERIODS, "winner") if isinstance(refusal, TeamsChanged) else ()
-        ):
-            self.resend_with(name)
+        if isinstance(refusal, TeamsChanged):  # What was typed was for other teams, so clear it.
+            for name in (*self.NUMBERS, *self.PERIODS, "winner"):
+                self.resend_with(name)
 
     def clean(self) -> Cleaned:
         data = self.cleaned_data
@@ -154,7 +151,8 @@ class ScoreForm(ShownFixtureForm):
             self.add_error("winner", "Choose a score or a walkover, not both. Clear one of them.")
         elif not data.get("winner"):
             has_shootout = any(name.endswith("kicks") for name in typed)
-            for name in self.NUMBERS[: 4 if has_shootout else 2]:
+            required = self.NUMBERS if has_shootout else ("home_score", "away_score")
+            for name in required:
                 if name in data and name not in typed:
                     self.add_error(name, "Enter a number.")
         if data.get("drop_cards") is False and not self.is_untouched:
@@ -173,7 +171,6 @@ class ScoreForm(ShownFixtureForm):
         if data.get("home_kicks") is not None:
             record["shootout"] = {"home": data["home_kicks"], "away": data["away_kicks"]}
         if data.get("home_periods") or data.get("away_periods"):
-            record["home_periods"], record["away_periods"] = (
-                data[name] or [] for name in self.PERIODS
-            )
+            record["home_periods"] = data["home_periods"] or []
+            record["away_periods"] = data["away_periods"] or []
         return record

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from accounts.actor import Actor
 from games.engine.cards import entries, read_card
 from games.engine.gridiron.chart import CALLS
-from games.engine.records import CardList, hand_of, has_cards
+from games.engine.records import CardList, Side, hand_of, has_cards
 from games.engine.report import SIDES, Names, Report
 from games.models import Revision
 from games.results.queries.lineups import Squads, names_in
@@ -24,6 +24,11 @@ class Difference(NamedTuple):
     second: str
 
 
+def scorers_text(report: Report, names: Names, side: Side) -> str:
+    scorers = report.side(side).scorers
+    return ", ".join(f"{names.player(side, scorer.number)} ×{scorer.goals}" for scorer in scorers)
+
+
 def facts_of(report: Report, names: Names) -> dict[str, str]:
     record, score = report.record, f"{report.home.score}–{report.away.score}"
     facts = {"Score": f"{score}, a walkover" if record["kind"] == "walkover" else score}
@@ -31,8 +36,7 @@ def facts_of(report: Report, names: Names) -> dict[str, str]:
         winner = names.team("home" if kicks.home > kicks.away else "away")
         facts["Shoot-out"] = f"{kicks.home}–{kicks.away}, won by {winner}"
     for side in SIDES:
-        goals = [f"{names.player(side, s.number)} ×{s.goals}" for s in report.side(side).scorers]
-        facts[f"Scorers of {names.team(side)}"] = ", ".join(goals)
+        facts[f"Scorers of {names.team(side)}"] = scorers_text(report, names, side)
         if periods := report.side(side).periods:
             facts[f"Quarters of {names.team(side)}"] = ", ".join(map(str, periods))
         if has_cards(record) and record["kind"] != "gridiron_log":
@@ -57,12 +61,14 @@ def differences(first: Facts, second: Facts) -> list[Difference]:
 def _from_where_they_part(pair: Difference, shown: int = 6) -> Difference:
     if pair.label != "Cards":
         return pair
-    logs = pair.first.split(), pair.second.split()
-    start = next(
-        (n for n, (a, b) in enumerate(zip(*logs, strict=False)) if a != b), min(map(len, logs))
+    first, second = pair.first.split(), pair.second.split()
+    start = 0
+    while start < min(len(first), len(second)) and first[start] == second[start]:
+        start += 1
+    cut = slice(start, start + shown)
+    return Difference(
+        f"Cards, from number {start + 1}", " ".join(first[cut]), " ".join(second[cut])
     )
-    first, second = (" ".join(log[start : start + shown]) for log in logs)
-    return Difference(f"Cards, from number {start + 1}", first, second)
 
 
 STEPS_SHOWN = 30
@@ -85,7 +91,8 @@ def history_of(actor: Actor, fixture: Fixture) -> list[Step]:
     }
     named: dict[int | None, str] = dict(Team.objects.filter(pk__in=teams).values_list("pk", "name"))
     named |= {fixture.home_id: fixture.home_name, fixture.away_id: fixture.away_name}
-    squads, steps = Squads(fixture.season, teams), []
+    squads = Squads(fixture.season, teams)
+    steps = []
     before: dict[str, str] | None = None
     for revision in revisions:
         pair = (revision.home_id or 0, revision.away_id or 0)

@@ -54,7 +54,8 @@ def keypad(request: HttpRequest, actor: Actor, fixture: int) -> HttpResponse:
     found = open_fixture(actor, fixture, "correct" in request.GET)
     league, names = found.season.league, _names(found)
     pad, teams = PADS[league.game], [found.home_id, found.away_id]
-    shown, taps = Shown(fixture, teams, None, conditions_of(found)), []
+    shown = Shown(fixture, teams, None, conditions_of(found))
+    taps = []
     if found.has_result and "correct" in request.GET:
         result = read_result(found)
         shown = Shown(fixture, teams, found.revision, result.kept_conditions)
@@ -121,7 +122,8 @@ def _read(fixture: Fixture, sent: QueryDict) -> tuple[Shown, list[str]]:
 @script_view("GET")
 def check(request: HttpRequest, actor: Actor, fixture: int) -> HttpResponse:
     found = open_fixture(actor, fixture)
-    (shown, taps), pad = _read(found, request.GET), PADS[found.season.league.game]
+    shown, taps = _read(found, request.GET)
+    pad = PADS[found.season.league.game]
     board = board_for(game_of(found.season), pad, taps, shown.conditions, _names(found), found)
     return JsonResponse(asdict(board))
 

@@ -33,19 +33,22 @@ class SoccerPad(Pad):
 
     template = "results/templates/entry/soccer.html"
 
-    _TAP = re.compile(r"(home|away|kick):([^:]{1,4})(?::(\d\d?))?")
+    _TAP = re.compile(r"(?P<pile>home|away|kick):(?P<card>[^:]{1,4})(?::(?P<shirt>\d\d?))?")
 
     def record(self, taps: Sequence[str], conditions: Conditions) -> Record:
         cards: dict[str, list[str]] = {"home": [], "away": [], "kick": []}
-        takers: dict[str, list[int]] = {"home": [], "away": [], "kick": []}
+        takers: dict[str, list[int]] = {"home": [], "away": []}
         usual = {"home": conditions["home_penalty_taker"], "away": conditions["away_penalty_taker"]}
-        for tap in (tap for tap in taps if tap != START_SHOOTOUT):
+        for tap in taps:
+            if tap == START_SHOOTOUT:
+                continue
             parts = self._TAP.fullmatch(tap)
-            if parts is None or (parts[3] and int(parts[3]) not in SHIRTS):
+            if parts is None or (parts["shirt"] and int(parts["shirt"]) not in SHIRTS):
                 raise Invalid("That is not a key of this pad. Tap Start again.")
-            cards[parts[1]].append(parts[2])
-            if parts[2] == JOKER.code and parts[1] in usual:
-                takers[parts[1]].append(int(parts[3] or usual[parts[1]]))
+            pile, card, shirt = parts.groups()
+            cards[pile].append(card)
+            if card == JOKER.code and pile in SIDES:
+                takers[pile].append(int(shirt or usual[pile]))
         record = SoccerRecord(
             kind="soccer_table",
             home_hand=cards["home"],

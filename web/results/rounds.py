@@ -52,7 +52,8 @@ class Row(NamedTuple):
 
 @form_view
 def round_scores(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
-    check_is_open(found := find_season(actor, season, Role.SCOREKEEPER))
+    found = find_season(actor, season, Role.SCOREKEEPER)
+    check_is_open(found)
     games = found.fixtures.select_related(*Fixture.LOADED_WITH)
     playable = games.filter(Fixture.playable())
     phase, number = asked_number(request, "phase"), asked_number(request, "round")
@@ -64,7 +65,8 @@ def round_scores(request: HttpRequest, actor: Actor, season: int) -> HttpRespons
     if (loaded := load_season(found).phases.get(phase)) is None:
         raise NotFound
     in_round = list(games.filter(phase=phase, round=number)[:MOST_GAMES])
-    states, rows = game_states(found), []
+    states = game_states(found)
+    rows = []
     for game in in_round:
         form = bound(GameForm, request, fixture=game)
         is_open = game.status == Status.SCHEDULED and not game.waits_for_first_leg
@@ -85,8 +87,8 @@ def round_scores(request: HttpRequest, actor: Actor, season: int) -> HttpRespons
         "rows": [(game, [game], form, states.get(game.pk)) for game, form in rows],
         "states": states,
         "phase": loaded.phase,
-        "earlier": max((own for own in rounds if own < number), default=None),
-        "later": min((own for own in rounds if own > number), default=None),
+        "earlier": max((other for other in rounds if other < number), default=None),
+        "later": min((other for other in rounds if other > number), default=None),
     }
     return render(request, "results/templates/round.html", context)
 
@@ -111,7 +113,9 @@ def _save(request: HttpRequest, actor: Actor, season: Season, rows: Sequence[Row
         if refused := [form.fixture.pairing for form in typed if form.errors]:
             raise Invalid(f"Look again at {listed_in_words(refused)}.")
     saved = len(typed) - len(disputed)
-    told = [f"Saved {counted(saved, 'score')}."] * bool(saved)
+    told = []
+    if saved:
+        told.append(f"Saved {counted(saved, 'score')}.")
     if disputed:
         told.append(f"Someone entered another score for {listed_in_words(disputed)}. Settle it.")
     return " ".join(told)

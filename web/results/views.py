@@ -142,23 +142,15 @@ def reschedule(request: HttpRequest, actor: Actor, fixture: int) -> HttpResponse
         with league_write(actor, found) as write:
             write.check(Role.ORGANIZER, found)
             check_teams(found, data["teams"])
-            changes = {
-                name: value
-                for name, value in form.edited(("scheduled_at", "round")).items()
-                if value or name != "round"
-            }
+            changes = form.edited(("scheduled_at", "round"))
+            if not changes.get("round"):
+                changes.pop("round", None)  # A date can be cleared, and a round cannot.
             change_fixture(write, found, pitch=data["pitch"], **changes)
         return "Saved."
 
-    form, back = (
-        bound(
-            DateForm,
-            request,
-            fixture=found,
-            initial={"scheduled_at": due, "round": found.round, "pitch": found.pitch},
-        ),
-        reverse("game", args=[fixture]),
-    )
+    initial = {"scheduled_at": due, "round": found.round, "pitch": found.pitch}
+    form = bound(DateForm, request, fixture=found, initial=initial)
+    back = reverse("game", args=[fixture])
     return form_page(
         request, form, act, back, title="Set the date", intro=f"Times are in {league.time_zone}."
     )

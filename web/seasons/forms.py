@@ -10,6 +10,7 @@ from games.engine.gridiron.strategies import CALLERS
 from games.engine.records import HouseRules
 from games.results.queries.conditions import teams_of
 from league.models import Confirmation, Phase, Policy, Season
+from league.phases.rules.options import OPTIONS
 from league.seasons.queries.loading import LoadedPhase, load_season
 from web.fixtures.forms import StartTimeForm
 from web.forms.editing import EditForm
@@ -62,8 +63,9 @@ class TeamChoiceForm(Form):
     ) -> None:
         super().__init__(*args, **kwargs)
         teams = {str(pk): team for pk, team in teams_of(season).items()}
-        names = ((pk, team.name + " (taken)" * (team.pk in taken)) for pk, team in teams.items())
-        choices = [("", "Choose a team"), *names]
+        choices = [("", "Choose a team")]
+        for pk, team in teams.items():
+            choices.append((pk, f"{team.name} (taken)" if team.pk in taken else team.name))
         self.fields["team"] = forms.TypedChoiceField(choices=choices, coerce=teams.__getitem__)
 
 
@@ -130,7 +132,7 @@ class SimulationForm(Form):
 
 class PlayoffForm(Form):
     size = forms.IntegerField(label="Teams", min_value=2, max_value=limits.TEAMS_IN_SEASON)
-    third_place = forms.BooleanField(label="Play for third place", required=False)
+    third_place = forms.BooleanField(label=OPTIONS["third_place"].label, required=False)
     order = NameListField(
         label="Your own order of seeds",
         required=False,
@@ -141,10 +143,10 @@ class PlayoffForm(Form):
         withdrawn = set(season.withdrawals.values_list("team", flat=True))
         self.ids = {fold(t.name): pk for pk, t in teams_of(season).items() if pk not in withdrawn}
         super().__init__(*args, initial={"size": min(4, len(self.ids))}, **kwargs)
-        standing = load_season(season).playoffs
-        if standing and standing.phase.format == "knockout":
+        existing = load_season(season).playoffs
+        if existing and existing.phase.format == "knockout":
             self.fields["replace"] = forms.BooleanField(
-                label=f"Replace {standing.phase.name}, which this season has already",
+                label=f"Replace {existing.phase.name}, which this season has already",
                 error_messages={"required": "Tick this to replace it, or add a phase instead."},
             )
 
@@ -219,7 +221,9 @@ class RulesForm(EditForm):
         if len(loaded.phases) > 1:
             self.fields["deciding_phase_id"] = forms.TypedChoiceField(
                 label="The champion is the winner of",
-                choices=[(pk, own.phase.name) for pk, own in loaded.phases.items()],
+                choices=[
+                    (pk, loaded_phase.phase.name) for pk, loaded_phase in loaded.phases.items()
+                ],
                 coerce=int,
                 initial=season.deciding_phase_id,
             )

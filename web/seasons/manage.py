@@ -42,9 +42,12 @@ def rules(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
         if house_rules := data.pop("house_rules"):
             change_house_rules(write, found, changes=house_rules)
         # The form shows the rules of the first table, which may have its own.
-        rules = (name for name in ("points", "tiebreakers") if name in data)
-        if own := {name: data.pop(name) for name in rules if getattr(form.table, name) is not None}:
-            change_phase(write, form.table, **own)
+        phase_changes = {}
+        for name in ("points", "tiebreakers"):
+            if name in data and getattr(form.table, name) is not None:
+                phase_changes[name] = data.pop(name)
+        if phase_changes:
+            change_phase(write, form.table, **phase_changes)
         if data:
             seasons.change_season(write, found, **data)
         return Done("Saved. Played games keep their scores.")
@@ -54,7 +57,8 @@ def rules(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
 
 @form_view
 def add_team(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
-    loaded = load_season(found := open_season(actor, season))
+    found = open_season(actor, season)
+    loaded = load_season(found)
     if (intro := offers.what_a_newcomer_gets(loaded)) is None:
         raise Conflict("The draw is made and play has begun, so no team can join now.")
 
@@ -149,11 +153,12 @@ def make_fixtures(request: HttpRequest, actor: Actor, season: int) -> HttpRespon
 
 @form_view
 def simulate(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
-    check_is_open(found := find_season(actor, season, Role.SCOREKEEPER))
+    found = find_season(actor, season, Role.SCOREKEEPER)
+    check_is_open(found)
 
     def act(data: Cleaned) -> str:
         run = simulate_season(actor=actor, season=found, **data)
-        left = f", with {run.remaining:,} left" * bool(run.remaining)
+        left = f", with {run.remaining:,} left" if run.remaining else ""
         return f"The engine played {counted(run.played, 'game')}{left}."
 
     form, back = bound(forms.SimulationForm, request), reverse("season", args=[season])

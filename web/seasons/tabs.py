@@ -30,7 +30,7 @@ def overview_tab(season: Season, may_see_league: bool) -> str:
     scorers = scorers_of(season) if season.league.sport.has_squads else []
     context = {
         "season": season,
-        "sections": [own for own in sections if not own.bracket] or sections,
+        "sections": [section for section in sections if not section.bracket] or sections,
         "titles": titles_of(loaded),
         "due": list(listed(due[:GAMES_BESIDE_THE_TABLE])),
         "latest": latest_results(season, GAMES_BESIDE_THE_TABLE),
@@ -45,7 +45,7 @@ def overview_tab(season: Season, may_see_league: bool) -> str:
 
 
 def brackets_tab(season: Season) -> str:
-    sections = [own for own in sections_of(shared_season(season)) if own.bracket]
+    sections = [section for section in sections_of(shared_season(season)) if section.bracket]
     return render_to_string(
         "seasons/templates/brackets.html",
         {"season": season, "sections": sections, "states": claim_states(season)},

@@ -58,14 +58,9 @@ class Section:
 
     @property
     def key(self) -> list[Mark]:
-        return list(
-            dict.fromkeys(
-                mark
-                for table in (*self.tables, *self.conferences)
-                for _, mark in table.rows
-                if mark
-            )
-        )
+        tables = (*self.tables, *self.conferences)
+        marks = [mark for table in tables for _, mark in table.rows if mark]
+        return list(dict.fromkeys(marks))
 
     @property
     def strips(self) -> list[Strip]:
@@ -102,46 +97,48 @@ def sections_of(season: LoadedSeason) -> list[Section]:
 
 
 def _section(season: LoadedSeason, loaded: LoadedPhase) -> Section:
-    phase = loaded.phase
     if loaded.is_bracket:
         return _bracket_section(season, loaded)
-    tables, divisions = [], {}
-    seeds = _seeds_that_go_on(season, loaded)
-    conferences = [
-        GroupTable(
-            f"{phase.pk}-{n}",
-            name,
-            [
-                (row, seeds.get((fold(name), place)))
-                for place, row in enumerate(loaded.state.standings().seeds(name), 1)
-            ],
-        )
-        for n, name in enumerate(loaded.conferences)
-    ]
-    seeded = {row.team.id: mark for table in conferences for row, mark in table.rows}
-    if loaded.has_divisions:
-        divisions = {
-            g.pk: d for g, d in zip(loaded.groups, divisions_of(season, loaded), strict=True)
-        }
+    conferences = _conference_tables(season, loaded)
+    seed_marks = {row.team.id: mark for table in conferences for row, mark in table.rows}
+    moving_marks = _promotion_marks(season, loaded) if loaded.has_divisions else {}
+    tables = []
     for group in loaded.groups:
         rows = loaded.state.table(group.pk)
-        standing = [row for row in rows if not row.team.withdrawn]
-        marks = _marks(season, loaded, group)
-        by_team = {
-            row.team.id: marks.get(place) or seeded.get(row.team.id)
-            for place, row in enumerate(standing, start=1)
-        }
-        if division := divisions.get(group.pk):
-            teams = [place.team for place in division.places]
-            moving = dict.fromkeys(teams[: division.up], Mark("up", "Promotion"))
-            moving |= dict.fromkeys(teams[len(teams) - division.down :], Mark("down", "Relegation"))
-            by_team = {team: mark or moving.get(team) for team, mark in by_team.items()}
+        placed = [row for row in rows if not row.team.withdrawn]
+        place_marks = _marks(season, loaded, group)
+        marks = {}
+        for place, row in enumerate(placed, start=1):
+            team_id = row.team.id
+            marks[team_id] = (
+                place_marks.get(place) or seed_marks.get(team_id) or moving_marks.get(team_id)
+            )
         if loaded.is_finished:
-            by_team |= dict.fromkeys(_level_across_a_line(standing, by_team), UNDECIDED)
+            marks |= dict.fromkeys(_level_across_a_line(placed, marks), UNDECIDED)
         tables.append(
-            GroupTable(str(group.pk), group.name, [(row, by_team.get(row.team.id)) for row in rows])
+            GroupTable(str(group.pk), group.name, [(row, marks.get(row.team.id)) for row in rows])
         )
-    return Section(phase, bool(loaded.state.games), tables, conferences=conferences)
+    return Section(loaded.phase, bool(loaded.state.games), tables, conferences=conferences)
+
+
+def _conference_tables(season: LoadedSeason, loaded: LoadedPhase) -> list[GroupTable]:
+    marks = _seeds_that_go_on(season, loaded)
+    tables = []
+    for index, name in enumerate(loaded.conferences):
+        rows = loaded.state.standings().seeds(name)
+        marked = [(row, marks.get((fold(name), seed))) for seed, row in enumerate(rows, 1)]
+        tables.append(GroupTable(f"{loaded.phase.pk}-{index}", name, marked))
+    return tables
+
+
+def _promotion_marks(season: LoadedSeason, loaded: LoadedPhase) -> dict[int, Mark]:
+    """By team id."""
+    marks: dict[int, Mark] = {}
+    for division in divisions_of(season, loaded):
+        teams = [place.team for place in division.places]
+        marks |= dict.fromkeys(teams[: division.up], Mark("up", "Promotion"))
+        marks |= dict.fromkeys(teams[len(teams) - division.down :], Mark("down", "Relegation"))
+    return marks
 
 
 def _bracket_section(season: LoadedSeason, loaded: LoadedPhase) -> Section:
@@ -159,9 +156,9 @@ def _bracket_section(season: LoadedSeason, loaded: LoadedPhase) -> Section:
     places = [TableTeam(number, name) for number, name in enumerate(names, 1)]
     groups = [entrant.get("group") for entrant in entrants if not phase.reseed]
     group_of = {n: groups.index(name) for n, name in enumerate(groups, 1) if name}
-    is_whole = len(names) & (len(names) - 1) == 0
+    fills_every_line = len(names).bit_count() == 1  # It is a power of two.
     lines = bracket_lines(
-        [place.id for place in places], phase.draw if is_whole else "seeded", group_of
+        [place.id for place in places], phase.draw if fills_every_line else "seeded", group_of
     )
     imagined = replace(loaded, state=replace(loaded.state, teams=places, lines=lines))
     return Section(phase, False, bracket=bracket_report(season, imagined))
@@ -184,7 +181,14 @@ def _level_across_a_line(rows: Sequence[TableRow], marks: Mapping[int, Mark | No
     ]
 
 
+def _is_a_place_in(entrant: Entrant, loaded: LoadedPhase, group: Group) -> bool:
+    if "group" in entrant:
+        return loaded.group(entrant["group"]) == group
+    return len(loaded.groups) == 1
+
+
 def _marks(season: LoadedSeason, loaded: LoadedPhase, group: Group) -> dict[int, Mark]:
+    """By position, for the places that lead to a later phase."""
     marks: dict[int, Mark] = {}
     for later in season.phases.values():
         for entrant in later.phase.entrants or ():
@@ -194,11 +198,7 @@ def _marks(season: LoadedSeason, loaded: LoadedPhase, group: Group) -> dict[int,
                 marks.setdefault(
                     entrant["position"], Mark("maybe", f"The best go on to {later.phase.name}")
                 )
-            elif (
-                (loaded.group(entrant["group"]) == group)
-                if "group" in entrant
-                else len(loaded.groups) == 1
-            ):
+            elif _is_a_place_in(entrant, loaded, group):
                 marks[entrant["position"]] = Mark(
                     "maybe" if later.phase.plays_for else "up", f"On to {later.phase.name}"
                 )
@@ -222,12 +222,12 @@ def titles_of(season: LoadedSeason) -> list[Title]:
     feeding = {pk for loaded in season.phases.values() for pk in loaded.phase.feeder_ids}
     champions = season.deciding.overall_winners() if season.deciding else []
     titles = [Title("Champion" if len(champions) == 1 else "Joint winner", champions)]
-    for loaded in (
-        own for pk, own in season.phases.items() if pk not in feeding or own.has_divisions
-    ):
-        shown_already = int(loaded is season.deciding and bool(champions))
+    for pk, loaded in season.phases.items():
+        if pk in feeding and not loaded.has_divisions:
+            continue
+        shown_already = loaded is season.deciding and bool(champions)
         if len(loaded.groups) > 1:
-            groups = loaded.groups[shown_already:]
+            groups = loaded.groups[1:] if shown_already else loaded.groups
             titles += [Title(f"{group.name} winner", loaded.winners(group.pk)) for group in groups]
         elif not shown_already:
             titles.append(Title(f"{loaded.phase.name} winner", loaded.winners()))

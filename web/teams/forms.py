@@ -46,14 +46,10 @@ class TeamForm(EditForm):
             *args, initial={**vars(team), **team.colours._asdict(), "notes": entry.notes}, **kwargs
         )
         of_sport = [n for n in sport.team_defaults if with_averages or not n.startswith("average")]
-        self.own_fields = ["name", "owner", *of_sport]
-        wanted = {
-            *self.own_fields,
-            *Colours._fields,
-            "logo",
-            "notes",
-            *(["remove_logo"] if team.has_logo else []),
-        }
+        self.team_fields = ["name", "owner", *of_sport]
+        wanted = {*self.team_fields, *Colours._fields, "logo", "notes"}
+        if team.has_logo:
+            wanted.add("remove_logo")
         self.fields = {name: field for name, field in self.fields.items() if name in wanted}
         self.details = [self[name] for name in self.fields]
 
@@ -84,8 +80,9 @@ class TeamForm(EditForm):
         return [player for player in self.players if player.number is None]
 
     def clean_logo(self) -> EncodedLogo | None:
+        file = self.cleaned_data["logo"]
         try:
-            return encode_logo(contents(file)) if (file := self.cleaned_data["logo"]) else None
+            return encode_logo(contents(file)) if file else None
         except Refusal as refusal:
             raise forms.ValidationError(refusal.on_page) from None
 
@@ -97,7 +94,7 @@ class TeamForm(EditForm):
 
     def team_changes(self) -> TeamFields:
         data = self.cleaned_data
-        changes = {name: data[name] for name in self.own_fields if name in self.changed_data}
+        changes = {name: data[name] for name in self.team_fields if name in self.changed_data}
         if colours := self.edited(Colours._fields):
             changes["colours"] = colours
         if data["logo"] or data.get("remove_logo"):
@@ -110,13 +107,13 @@ class TeamForm(EditForm):
         edited = [
             s for s in self.shirts if any(f"{part}_{s}" in self.changed_data for part in parts)
         ]
-        moved = {
+        named = {
             shirt: self._player_named(shirt, data) for shirt in edited if not data[f"new_{shirt}"]
         }
         for shirt in edited:
-            wearer = self.wearers.get(shirt)
-            stays = wearer if shirt in moved and wearer not in moved.values() else None
-            player = moved.get(shirt) or stays
+            player, wearer = named.get(shirt), self.wearers.get(shirt)
+            if player is None and not data[f"new_{shirt}"] and wearer not in named.values():
+                player = wearer
             self.squad_changes.append(
                 SquadEntry(
                     id=player.pk if player else None,
@@ -129,8 +126,10 @@ class TeamForm(EditForm):
     def _player_named(self, shirt: int, data: Cleaned) -> Player | None:
         name, wearer = fold(data[f"name_{shirt}"]), self.wearers.get(shirt)
         namesakes = [player for player in self.players if fold(player.name) == name]
-        if wearer in namesakes or not namesakes:
-            return wearer if wearer in namesakes else None
+        if not namesakes:
+            return None
+        if wearer in namesakes:
+            return wearer
         player = namesakes[0]
         keeps_own_shirt = player.number and fold(data[f"name_{player.number}"]) == name
         if keeps_own_shirt or len(namesakes) > 1:

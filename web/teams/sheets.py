@@ -41,15 +41,22 @@ def _blocks(sheet: Sheet) -> list[dict[str, Any]]:
 
 def _largest_type(sheet: Sheet, blocks: int) -> int:
     """In points, for the sheet to fit one page of A4 or Letter. The heights are in ems."""
-    opponents = sum(len(team.name) + 2 for team in sheet.opponents)
-    label = min(17.5, 0.66 * max((len(game.label) for game in sheet.games), default=3) + 1)
+    longest_label = max((len(game.label) for game in sheet.games), default=3)
+    label_height = min(17.5, 0.66 * longest_label + 1)
     rows = 3 + sum(max(1, math.ceil(len(player.name) / 34) * 0.65) for player in sheet.squad)
-    grid = blocks * ((label + 2 * rows) * (0.7 if len(sheet.games) > 24 else 0.9) + 0.6)
+    grid_scale = 0.7 if len(sheet.games) > 24 else 0.9
+    grid_height = blocks * ((label_height + 2 * rows) * grid_scale + 0.6)
+    opponents_length = sum(len(team.name) + 2 for team in sheet.opponents)
     for points in range(10, 6, -1):
-        across = PAGE_WIDTH / points / 0.6
-        notes = sum(math.ceil((len(line) + 1) / across) for line in sheet.notes.splitlines())
-        header = 10 + 1.4 * math.ceil(opponents / (across - 10)) + 1.4 * (len(sheet.team.name) > 24)
-        if points * (header + grid + max(3.5, 1.4 * notes + 1) + 3) <= PAGE_HEIGHT:
+        letters_across = PAGE_WIDTH / points / 0.6
+        header_height = 10 + 1.4 * math.ceil(opponents_length / (letters_across - 10))
+        if len(sheet.team.name) > 24:  # It takes a second line.
+            header_height += 1.4
+        note_lines = sum(
+            math.ceil((len(line) + 1) / letters_across) for line in sheet.notes.splitlines()
+        )
+        notes_height = max(3.5, 1.4 * note_lines + 1)
+        if points * (header_height + grid_height + notes_height + 3) <= PAGE_HEIGHT:
             return points
     return 6
 

@@ -13,6 +13,7 @@ from league.models import Role
 from players.models import SHIRTS, Player
 from players.services import transfer_player
 from web.base import bound, form_page, form_view
+from web.forms.fields import Cleaned
 from web.people.forms import TeamLinkForm
 
 
@@ -27,13 +28,15 @@ class TransferForm(TeamLinkForm):
 @form_view
 def transfer(request: HttpRequest, actor: Actor, player: int) -> HttpResponse:
     found = find(Player.objects.all(), actor, player, Role.ORGANIZER)
+
+    def act(data: Cleaned) -> str:
+        moved = run_write(actor, transfer_player, found, **data)
+        return f"{found.name} plays for {moved.team.name} now."
+
     return form_page(
         request,
         bound(TransferForm, request, league=found.team.league, initial={"number": found.number}),
-        lambda data: (
-            f"{found.name} plays for {run_write(actor, transfer_player, found, **data).team.name}"
-            " now."
-        ),
+        act,
         reverse("player", args=[player]),
         title=f"Transfer {found.name}",
         action="Transfer",

@@ -44,47 +44,46 @@ def my_team(request: HttpRequest, actor: Actor, team: int) -> HttpResponse:
             require(actor, TEAM_EDITOR, found)
         if is_up_to_date(request, found.league.version):
             return HttpResponse(status=204)
-        seasons = (
-            Season.objects.visible_to(actor)
-            .filter(entries__team=found)
-            .select_related("league")
-            .order_by("-pk")
-        )
-        playing = list(
-            seasons.filter(closed=False, phases__status__in=("waiting", "playing")).distinct()[
-                :SEASONS_SHOWN
-            ]
-            or seasons[:1]
-        )
+        playing = _current_seasons(actor, found)
         if not playing:
             return redirect("team", team)
-        waiting = Claim.objects.filter(
-            state__in=OPEN_STATES, fixture__in=Fixture.objects.filter(Fixture.involving(team))
-        )
-        due = Fixture.objects.filter(
-            Fixture.involving(team), status=Status.SCHEDULED, season__in=playing
-        ).order_by(*Fixture.soonest_first())
-        wanted = [
-            asked_number(request, "season"),
-            *waiting.values_list("fixture__season", flat=True)[:1],
-            *due.values_list("season", flat=True)[:1],
-        ]
-        season = next((own for pk in wanted for own in playing if own.pk == pk), playing[0])
+        season = _season_to_show(found, playing, asked_number(request, "season"))
         context = in_frame(request, actor, season, "mine") | team_in_season(season, found)
-        context |= _for_its_manager(
-            actor, found, season, context["frame"].is_finished
-        ) | opponents_context(context, team)
-        context["other_seasons"] = [own for own in playing if own != season]
+        context |= _for_its_manager(actor, found, season, context["frame"].is_finished)
+        context |= opponents_context(context, team)
+        context["other_seasons"] = [other for other in playing if other != season]
         return render_tab(request, context, "teams/templates/my_team.html")
+
+
+def _current_seasons(actor: Actor, team: Team) -> list[Season]:
+    """Those that it is playing in, the latest first, or else its last."""
+    entered = Season.objects.visible_to(actor).filter(entries__team=team)
+    entered = entered.select_related("league").order_by("-pk")
+    under_way = entered.filter(closed=False, phases__status__in=("waiting", "playing")).distinct()
+    return list(under_way[:SEASONS_SHOWN] or entered[:1])
+
+
+def _season_to_show(team: Team, seasons: list[Season], asked_id: int | None) -> Season:
+    """The one asked for, or else one with an open claim, or else that of its next game."""
+    fixtures = Fixture.objects.filter(Fixture.involving(team.pk))
+    waiting = Claim.objects.filter(state__in=OPEN_STATES, fixture__in=fixtures)
+    due = fixtures.filter(status=Status.SCHEDULED, season__in=seasons)
+    claimed_id = waiting.values_list("fixture__season", flat=True).first()
+    due_id = due.order_by(*Fixture.soonest_first()).values_list("season", flat=True).first()
+    by_id = {season.pk: season for season in seasons}
+    for pk in (asked_id, claimed_id, due_id):
+        if pk in by_id:
+            return by_id[pk]
+    return seasons[0]
 
 
 def _for_its_manager(
     actor: Actor, team: Team, season: Season, is_finished: bool
 ) -> dict[str, object]:
-    own = season.fixtures.filter(Fixture.involving(team.pk))
+    team_fixtures = season.fixtures.filter(Fixture.involving(team.pk))
     unplayed = season.fixtures.filter(status=Status.SCHEDULED)
     next_round = (
-        own.filter(~Fixture.put_off(), status=Status.SCHEDULED)
+        team_fixtures.filter(~Fixture.put_off(), status=Status.SCHEDULED)
         .values_list("round", flat=True)
         .first()
     )
@@ -95,10 +94,10 @@ def _for_its_manager(
     return {
         "engine_may_play": is_alone and not (season.closed or is_finished or season.sign_up),
         "others_to_play": others.count(),
-        "claims": shown_claims(actor, open_claims(season).filter(fixture__in=own)),
-        "matches": Match.objects.filter(fixture__in=own, status=MatchStatus.PLAYING).select_related(
-            "fixture"
-        ),
+        "claims": shown_claims(actor, open_claims(season).filter(fixture__in=team_fixtures)),
+        "matches": Match.objects.filter(
+            fixture__in=team_fixtures, status=MatchStatus.PLAYING
+        ).select_related("fixture"),
         "is_picked": any(
             link.team_id == team.pk and link.season_id == season.pk for link in actor.links
         ),
@@ -124,8 +123,8 @@ def _check_pick_still_holds(actor: Actor, team: Team) -> None:
 
 
 def _back_from(actor: Actor, claim: Claim) -> str:
-    if own := own_teams_in(actor, claim.fixture):
-        return reverse("my-team", args=[min(own)])
+    if managed := own_teams_in(actor, claim.fixture):
+        return reverse("my-team", args=[min(managed)])
     return reverse("game", args=[claim.fixture_id])
 
 
