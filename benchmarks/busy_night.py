@@ -30,7 +30,8 @@ def busy_night(server, api, token):
 
 
 async def _night(port, seasons, games, token):
-    times, began = {"read": [], "write": []}, time.perf_counter() + 1
+    times = {"read": [], "write": []}
+    began = time.perf_counter() + 1
     phones = PHONES_A_LEAGUE * len(seasons)
 
     async def send(kind, due, connection, message):

@@ -28,7 +28,8 @@ def _is_whole(answer):
 
 def seconds_for(server, requests, connections=CONNECTIONS):
     """Sends each request once, over kept-alive connections. Every answer must be a success."""
-    waiting, selector = iter(requests), selectors.DefaultSelector()
+    waiting = iter(requests)
+    selector = selectors.DefaultSelector()
     links = [socket.create_connection(("127.0.0.1", server.port)) for _ in range(connections)]
     started = time.perf_counter()
     for link, first in zip(links, waiting, strict=False):

@@ -133,7 +133,8 @@ def erasing(server, api, token):
 
 def importing(server, api, token):
     def upload(rows):
-        season, file = Season(api, 128, generate=False), results_file(rows)
+        season = Season(api, 128, generate=False)
+        file = results_file(rows)
         return milliseconds(lambda: answer(api.post(f"{season.url}import/", content=file)))
 
     server.stop()

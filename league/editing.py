@@ -38,15 +38,17 @@ def check_no_results(
 
 def game_would_be_lost(fixture: Fixture, advice: str = "") -> Conflict:
     if fixture.matches.filter(status="playing").exists():
-        code, rest = "match_open", f"is being played as a match. {advice or 'Abandon it first.'}"
+        code = "match_open"
+        rest = f"is being played as a match. {advice or 'Abandon it first.'}"
     else:
         advice = advice or "Confirm or reject it first."
-        code, rest = "claim_open", f"has a result that awaits confirmation. {advice}"
+        code = "claim_open"
+        rest = f"has a result that awaits confirmation. {advice}"
     return Conflict(f"{fixture} {rest}", code=code, on_page=f"{fixture.pairing} {rest}")
 
 
-def check_feeds_no_draw(season: LoadedSeason, phase: Phase, what: str) -> None:
-    for later in season.drawn_from(phase):
+def check_feeds_no_draw(loaded_season: LoadedSeason, phase: Phase, what: str) -> None:
+    for later in loaded_season.drawn_from(phase):
         detail = (
             f"{later.phase.name} was drawn from {phase.name} {what}. Take that draw back first."
         )

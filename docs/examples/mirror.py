@@ -13,9 +13,11 @@ from urllib.request import Request, urlopen
 
 class Mirror:
     def __init__(self, server, league, token=None):
-        self.api, self.league = f"{server}/api/v1/", league
+        self.api = f"{server}/api/v1/"
+        self.league = league
         self.headers = {"Authorization": f"Bearer {token}"} if token else {}
-        self.fixtures, self.last = {}, None
+        self.fixtures = {}
+        self.last = None
 
     def get(self, path):
         with urlopen(Request(self.api + path, headers=self.headers), timeout=30) as answer:
@@ -34,7 +36,9 @@ class Mirror:
 
     def read_everything(self, latest):
         """Pages can shift under a write, so it stands only if the fixtures' count held."""
-        found, page, number = {}, {"next": True}, 0
+        found = {}
+        page = {"next": True}
+        number = 0
         while page["next"]:
             number += 1
             page = self.get(f"fixtures/?league={self.league}&page_size=1000&page={number}")
@@ -54,7 +58,8 @@ class Mirror:
 
 if __name__ == "__main__":
     server, league, file = sys.argv[1:]
-    mirror, draft = Mirror(server, league, os.environ.get("TOKEN")), Path(f"{file}.new")
+    mirror = Mirror(server, league, os.environ.get("TOKEN"))
+    draft = Path(f"{file}.new")
     while True:
         try:
             mirror.catch_up()

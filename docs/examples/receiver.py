@@ -9,7 +9,8 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 
 from standardwebhooks import Webhook, WebhookVerificationError
 
-signer, seen = Webhook(os.environ["SECRET"]), set()
+signer = Webhook(os.environ["SECRET"])
+seen = set()
 
 
 class Receiver(BaseHTTPRequestHandler):

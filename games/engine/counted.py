@@ -25,10 +25,12 @@ def referee_score(body: ScoreRecord) -> Report:
 
 def _counted_side(body: ScoreRecord, side: Side) -> SideReport:
     if side == "home":
-        score, listed = body["home_score"], body.get("home_scorers", ())
+        score = body["home_score"]
+        listed = body.get("home_scorers", ())
         periods = body.get("home_periods")
     else:
-        score, listed = body["away_score"], body.get("away_scorers", ())
+        score = body["away_score"]
+        listed = body.get("away_scorers", ())
         periods = body.get("away_periods")
     goals: Counter[int] = Counter()
     for scorer in listed:
@@ -47,7 +49,9 @@ def score_record(home: SideReport, away: SideReport) -> ScoreRecord:
     record = ScoreRecord(kind="score", home_score=home.score, away_score=away.score)
     for side, counted in zip(SIDES, (home, away), strict=True):
         if counted.scorers:
-            scorers = [ShirtGoals(number=s.number, goals=s.goals) for s in counted.scorers]
+            scorers = [
+                ShirtGoals(number=scorer.number, goals=scorer.goals) for scorer in counted.scorers
+            ]
             record["home_scorers" if side == "home" else "away_scorers"] = scorers
         if counted.periods:
             record["home_periods" if side == "home" else "away_periods"] = counted.periods

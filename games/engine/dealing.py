@@ -35,7 +35,8 @@ def commitment_to(reveal: str) -> str:
 
 def later_shuffles(reveal: str, name: str, pile: Pile) -> Iterator[Card]:
     """Shuffle N sorts a new pile by the SHA-256 of `SALT:NAME:N:PLACE`, with places from 0."""
-    salt, cards = reveal.partition(":")[0], pile.all_cards()
+    salt = reveal.partition(":")[0]
+    cards = pile.all_cards()
     for number in count(1):
         keys = [commitment_to(f"{salt}:{name}:{number}:{place}") for place in range(len(cards))]
         yield from (card for _, card in sorted(zip(keys, cards, strict=True)))

@@ -199,7 +199,8 @@ class MatchesView(Endpoint):
     )
     def post(self, request: Request) -> Response:
         """For a `fixture`, or as a friendly of a `game`, which needs no login."""
-        actor, body = actor_of(request), self.body()
+        actor = actor_of(request)
+        body = self.body()
         seen = body.pop("teams", None)
         if "fixture" in body:
             for name in ("game", *_FRIENDLY_CONDITIONS):

@@ -119,7 +119,8 @@ def _let_the_engine_move(match: Match, game: DealtGame) -> None:
         move = game.engines_move()
         game.replay(move)
         match.moves.append([turn.side, move])
-    match.ply, match.moved_at = len(match.moves), timezone.now()
+    match.ply = len(match.moves)
+    match.moved_at = timezone.now()
     match.status = MatchStatus.PLAYING if turn else MatchStatus.FINISHED
 
 
@@ -146,7 +147,8 @@ def make_move(
 
 def _play(actor: Actor, match: Match, sides: Collection[Side], move: MoveRecord) -> bool:
     """False if another move, or the match's end, came first."""
-    game, fixture = dealt_game(match), match.fixture
+    game = dealt_game(match)
+    fixture = match.fixture
     turn = game.turn(Names())
     if turn is None or turn.side not in sides:
         raise Forbidden("It is the other side's turn.", code="wrong_seat")
@@ -186,7 +188,8 @@ def abandon_match(*, actor: Actor, match: Match) -> None:
 
 def join_rematch(*, actor: Actor, match: Match, tokens: Collection[str]) -> StartedMatch:
     """A friendly with the sides changed over. Whoever asks first starts it."""
-    sides, held = seated_sides(actor, tokens, match), seats_opened_by(tokens, match)
+    sides = seated_sides(actor, tokens, match)
+    held = seats_opened_by(tokens, match)
     if match.is_playing:
         raise Conflict("Finish this match first.")
     new_tokens = {OTHER[side]: held.get(side) or new_seat_token(actor, None) for side in sides}

@@ -189,7 +189,8 @@ class SimulateGameView(OpenEngineView):
     )
     def post(self, request: Request, game: str) -> Response:
         """Stores nothing. `ratings` and `favorite` are gridiron's."""
-        engine, conditions = self.game(), self.body()
+        engine = self.game()
+        conditions = self.body()
         seed = simulation.seed_or_random(conditions.pop("seed", None))
         strategies = conditions.pop("home_strategy"), conditions.pop("away_strategy")
         with by_the_rules():

@@ -175,7 +175,7 @@ def simulated_fixtures(season: Season) -> QuerySet[Fixture]:
 
 def _check_nobody_played_on(season: Season, simulated: QuerySet[Fixture]) -> None:
     """A phase that people have played in must not lose the games that it was drawn from."""
-    phases = [loaded.phase for loaded in load_season(season).phases.values()]
+    phases = [loaded_phase.phase for loaded_phase in load_season(season).phases.values()]
     simulated_phase_ids = set(simulated.values_list("phase", flat=True))
     by_people = season.fixtures.filter(Fixture.played()).exclude(pk__in=simulated)
     for phase in phases:
@@ -192,8 +192,8 @@ def _undo_draws_that_followed(write: Write, season: Season) -> None:
     """Or else new results would lead into a bracket or Swiss rounds made from the old ones."""
     loaded_season = load_season(season)
     deleted = []
-    for loaded in loaded_season.phases.values():
-        phase, remaining = loaded.phase, loaded.state.remaining
+    for loaded_phase in loaded_season.phases.values():
+        phase, remaining = loaded_phase.phase, loaded_phase.state.remaining
         results = phase.fixtures.filter(Fixture.played())
         comes_from_places = any("phase" in entrant for entrant in phase.entrants or ())
         feeders_are_over = all(feeder.is_finished for feeder in loaded_season.feeders(phase))

@@ -26,14 +26,14 @@ def withdraw(write: Write, season: Season, *, team: Team, policy: str) -> Withdr
     return withdrawal
 
 
-def _drawn_from_finished_phases(season: LoadedSeason) -> list[int]:
+def _drawn_from_finished_phases(loaded_season: LoadedSeason) -> list[int]:
     """A withdrawal leaves the feeders of these alone. Any other phase goes on without the team."""
     ids = []
-    for pk, loaded in season.phases.items():
-        phase = loaded.phase
+    for pk, loaded_phase in loaded_season.phases.items():
+        phase = loaded_phase.phase
         if phase.drawn_from is None or not phase.feeder_ids:
             continue
-        if all(feeder.is_finished for feeder in season.feeders(phase)):
+        if all(feeder.is_finished for feeder in loaded_season.feeders(phase)):
             ids.append(pk)
     return ids
 
@@ -41,13 +41,13 @@ def _drawn_from_finished_phases(season: LoadedSeason) -> list[int]:
 def undo_withdrawal(write: Write, withdrawal: Withdrawal) -> None:
     write.check(Role.ORGANIZER, withdrawal)
     season, team = withdrawal.season, withdrawal.team
-    loaded = load_season(season)
-    for phase in loaded.phases.values():
-        has_left = team.pk in phase.annulled or any(
-            t.withdrawn for t in phase.state.teams if t.id == team.pk
+    loaded_season = load_season(season)
+    for loaded_phase in loaded_season.phases.values():
+        has_left = team.pk in loaded_phase.annulled or any(
+            t.withdrawn for t in loaded_phase.state.teams if t.id == team.pk
         )
-        if has_left and phase.is_finished:
-            check_feeds_no_draw(loaded, phase.phase, f"after {team.name} withdrew")
+        if has_left and loaded_phase.is_finished:
+            check_feeds_no_draw(loaded_season, loaded_phase.phase, f"after {team.name} withdrew")
     team_fixtures = season.fixtures.filter(Fixture.involving(team.pk))
     returning = list(
         team_fixtures.filter(Q(is_given_away=True) | Q(status=Status.VOID)).values_list(
@@ -69,9 +69,9 @@ def undo_withdrawal(write: Write, withdrawal: Withdrawal) -> None:
     write.playable_again[season.pk] += returning
 
 
-def give_walkovers(write: Write, loaded: LoadedSeason) -> bool:
+def give_walkovers(write: Write, loaded_season: LoadedSeason) -> bool:
     """A step of `settle`. If both teams have withdrawn from a tie, the later to leave wins it."""
-    season, withdrawals = loaded.season, loaded.withdrawals
+    season, withdrawals = loaded_season.season, loaded_season.withdrawals
     if not withdrawals:
         return False
     involved = Fixture.involving(*(withdrawal.team_id for withdrawal in withdrawals))
@@ -100,10 +100,14 @@ def give_walkovers(write: Write, loaded: LoadedSeason) -> bool:
     return True
 
 
-def take_back_lapsed_walkovers(write: Write, loaded: LoadedSeason) -> bool:
+def take_back_lapsed_walkovers(write: Write, loaded_season: LoadedSeason) -> bool:
     """A step of `settle`, for ties that have other teams now."""
-    season = loaded.season
-    fixtures = [fixture for phase in loaded.phases.values() for fixture in lapsed_walkovers(phase)]
+    season = loaded_season.season
+    fixtures = [
+        fixture
+        for loaded_phase in loaded_season.phases.values()
+        for fixture in lapsed_walkovers(loaded_phase)
+    ]
     if not fixtures:
         return False
     writer = BulkResultWriter(season, write.actor.name)

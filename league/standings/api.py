@@ -115,10 +115,10 @@ class StandingsView(Endpoint):
         with snapshot():
             season = find_season(actor_of(self.request), pk)
             query = validated(StandingsQuery, self.request.query_params)
-            loaded, group = load_season(season).table(
+            loaded_phase, group = load_season(season).table(
                 query.pop("phase", None), query.pop("group", None)
             )
-        return season, loaded.state.table(group.pk if group else None, **query)
+        return season, loaded_phase.state.table(group.pk if group else None, **query)
 
     @extend_schema(
         summary="The table",
@@ -154,17 +154,17 @@ class PhaseStandingsView(Endpoint):
     @extend_schema(summary="A phase's tables, one for each group", parameters=[PartOfTableQuery])
     def get(self, request: Request, pk: int) -> Response:
         with snapshot():
-            loaded = load_phase(find_phase(actor_of(request), pk))[1]
-        if loaded.is_bracket:
+            loaded_phase = load_phase(find_phase(actor_of(request), pk))[1]
+        if loaded_phase.is_bracket:
             raise NotFound("This phase has a bracket, not a table.")
         part = validated(PartOfTableQuery, request.query_params)
         groups = [
-            {"id": g.pk, "name": g.name, "rows": loaded.state.table(g.pk, **part)}
-            for g in loaded.groups
+            {"id": group.pk, "name": group.name, "rows": loaded_phase.state.table(group.pk, **part)}
+            for group in loaded_phase.groups
         ]
         conferences = [
-            {"name": name, "rows": loaded.state.standings(**part).seeds(name)}
-            for name in loaded.conferences
+            {"name": name, "rows": loaded_phase.state.standings(**part).seeds(name)}
+            for name in loaded_phase.conferences
         ]
         return self.answer({"groups": groups, "conferences": conferences})
 

@@ -52,7 +52,9 @@ class ConferenceRanking:
         reasons: Reasons = {}
         for level in self._levels(rows, reasons):
             for row in level:
-                row.position, row.decided_by, row.explanation = len(table) + 1, None, None
+                row.position = len(table) + 1
+                row.decided_by = None
+                row.explanation = None
             table += level
         for row, below in pairwise(table):
             if row.position == below.position:
@@ -186,7 +188,9 @@ class ConferenceRanking:
         return Figure(joint.win_fraction if joint.played else 0, joint.percentage)
 
     def _strength_of_victory(self, level: Rows) -> list[Figure]:
-        return [self._joint_record(g for g in row.lines if g.result == "W") for row in level]
+        return [
+            self._joint_record(line for line in row.lines if line.result == "W") for row in level
+        ]
 
     def _strength_of_schedule(self, level: Rows) -> list[Figure]:
         return [self._joint_record(row.lines) for row in level]

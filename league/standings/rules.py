@@ -153,13 +153,16 @@ class Standings:
     def seeds(self, conference: str) -> list[TableRow]:
         """Its group winners in order, and then its other teams. None of them has withdrawn."""
         teams = [
-            r.team for r in self.rows if r.team.conference == conference and not r.team.withdrawn
+            row.team
+            for row in self.rows
+            if row.team.conference == conference and not row.team.withdrawn
         ]
         winners: set[int] = set()
         for group in {team.group for team in teams}:
             rows = self.table({team.id for team in teams if team.group == group})
             winners |= {row.team.id for row in rows if row.position == 1}
-        first, rest = self.table(winners), self.table({team.id for team in teams} - winners)
+        first = self.table(winners)
+        rest = self.table({team.id for team in teams} - winners)
         for row in rest:
             row.position += len(first)
         if first and rest:
@@ -174,8 +177,10 @@ def _rate(rows: Sequence[TableRow], games: Iterable[PlayedGame]) -> None:
         home, away = by_id.get(game.home), by_id.get(game.away)
         if home and away and not game.is_walkover:
             change = elo_change(home.rating, away.rating, game.home_score, game.away_score)
-            home.rating, home.rating_change = home.rating + change, change
-            away.rating, away.rating_change = away.rating - change, -change
+            home.rating = home.rating + change
+            home.rating_change = change
+            away.rating = away.rating - change
+            away.rating_change = -change
 
 
 def positions_by_round(

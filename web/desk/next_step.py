@@ -48,64 +48,79 @@ def press(label: str, name: str, *args: int | None, query: str = "") -> Action:
     return Action(label, reverse(name, args=args) + query, is_button=True)
 
 
-def to_do_in(season: LoadedSeason) -> ToDo:
-    if season.season.closed:
-        return ToDo(_after_the_season(season), [])
-    problems = sorted(problems_of(season), key=lambda problem: problem.code != "disputed_result")
-    repairs = [_to_mend(season, problem) for problem in problems]
+def to_do_in(loaded_season: LoadedSeason) -> ToDo:
+    if loaded_season.season.closed:
+        return ToDo(_after_the_season(loaded_season), [])
+    problems = sorted(
+        problems_of(loaded_season), key=lambda problem: problem.code != "disputed_result"
+    )
+    repairs = [_to_mend(loaded_season, problem) for problem in problems]
     urgent = [repair for repair in repairs if repair.is_urgent]
-    next_step = urgent[0] if urgent else next(_steps(season))
+    next_step = urgent[0] if urgent else next(_steps(loaded_season))
     return ToDo(next_step, [repair for repair in repairs if repair is not next_step])
 
 
-def _without_asking(season: LoadedSeason, action: Action) -> Action:
-    return action._replace(url=as_of(action.url, season.season.league.last_event))
+def _without_asking(loaded_season: LoadedSeason, action: Action) -> Action:
+    return action._replace(url=as_of(action.url, loaded_season.season.league.last_event))
 
 
-def _to_mend(season: LoadedSeason, problem: Problem) -> Step:
+def _to_mend(loaded_season: LoadedSeason, problem: Problem) -> Step:
     phase_id, fixtures = problem.phase, problem.fixtures
-    loaded = season.phases.get(phase_id or 0)
+    loaded_phase = loaded_season.phases.get(phase_id or 0)
     is_urgent = True
     match problem.code:
         case "disputed_result":
             actions = [link("Settle the dispute", "game", fixtures[0])]
-        case "shared_position" if loaded and not loaded.is_bracket:
-            return _lots(season, loaded, problem.teams)
+        case "shared_position" if loaded_phase and not loaded_phase.is_bracket:
+            return _lots(loaded_season, loaded_phase, problem.teams)
         case "missing_fixtures":
             actions = [
-                _without_asking(season, press("Make the missing fixtures", "draw-phase", phase_id))
+                _without_asking(
+                    loaded_season, press("Make the missing fixtures", "draw-phase", phase_id)
+                )
             ]
-            if loaded and "custom_schedule" in loaded.phase.rules.options:
+            if loaded_phase and "custom_schedule" in loaded_phase.phase.rules.options:
                 actions.append(press("These are all the games", "accept-schedule", phase_id))
         case "outdated_phase" if fixtures:
-            actions, is_urgent = [link("Open its last result", "game", fixtures[-1])], False
+            actions = [link("Open its last result", "game", fixtures[-1])]
+            is_urgent = False
         case "outdated_phase":
-            again = "Pair it" if loaded and loaded.phase.rules.is_paired_by_round else "Draw it"
+            again = (
+                "Pair it"
+                if loaded_phase and loaded_phase.phase.rules.is_paired_by_round
+                else "Draw it"
+            )
             actions = [press(f"{again} again", "draw-phase", phase_id)]
-        case "too_few_teams" if loaded and vacancies(season, loaded.phase):
-            feeders = season.feeders(loaded.phase)
+        case "too_few_teams" if loaded_phase and vacancies(loaded_season, loaded_phase.phase):
+            feeders = loaded_season.feeders(loaded_phase.phase)
             is_urgent = all(feeder.is_finished for feeder in feeders)
             actions = [press("Go on without that place", "drop-vacant-places", phase_id)]
             if not is_urgent and len(feeders[0].groups) > 1:
                 actions.insert(0, link("Move teams", "edit-groups", feeders[0].phase.pk))
-            actions.append(link(f"Change {loaded.phase.name}", "edit-phase", phase_id))
+            actions.append(link(f"Change {loaded_phase.phase.name}", "edit-phase", phase_id))
         case "scorekeeper_link":
-            actions, is_urgent = [press("Revoke the link", "revoke-link", problem.link)], False
+            actions = [press("Revoke the link", "revoke-link", problem.link)]
+            is_urgent = False
         case "outdated_promotion":
-            actions, is_urgent = [link("Move the teams", "edit-groups", phase_id)], False
+            actions = [link("Move the teams", "edit-groups", phase_id)]
+            is_urgent = False
         case "unplaced_team":
-            has_groups = loaded and len(loaded.groups) > 1
+            has_groups = loaded_phase and len(loaded_phase.groups) > 1
             actions = [
                 link("Give it a place", "edit-groups" if has_groups else "edit-phase", phase_id)
             ]
             is_urgent = False
         case "uneven_fixtures":
-            actions, is_urgent = [press("That is as planned", "accept-schedule", phase_id)], False
+            actions = [press("That is as planned", "accept-schedule", phase_id)]
+            is_urgent = False
         case "double_booked":
-            actions, is_urgent = [link("Move a game", "reschedule", fixtures[-1])], False
+            actions = [link("Move a game", "reschedule", fixtures[-1])]
+            is_urgent = False
         case "shared_position":
             later = [
-                other for other in season.phases.values() if phase_id in other.phase.feeder_ids
+                other
+                for other in loaded_season.phases.values()
+                if phase_id in other.phase.feeder_ids
             ]
             actions = [link(f"Change {p.phase.name}", "edit-phase", p.phase.pk) for p in later]
         case _:
@@ -113,57 +128,69 @@ def _to_mend(season: LoadedSeason, problem: Problem) -> Step:
     return Step(problem.detail, actions, is_urgent)
 
 
-def _lots(season: LoadedSeason, loaded: LoadedPhase, teams: Sequence[int], why: str = "") -> Step:
-    phase_id, names = loaded.phase.pk, listed_in_words([season.teams[team].name for team in teams])
+def _lots(
+    loaded_season: LoadedSeason, loaded_phase: LoadedPhase, teams: Sequence[int], why: str = ""
+) -> Step:
+    phase_id = loaded_phase.phase.pk
+    names = listed_in_words([loaded_season.teams[team].name for team in teams])
     query = f"?teams={'-'.join(map(str, teams))}"
-    label = f"Draw lots for {why or loaded.where(teams)}"
+    label = f"Draw lots for {why or loaded_phase.where(teams)}"
     return Step(
         f"{names} are level on everything.",
         [
-            _without_asking(season, press(label, "draw-lots", phase_id, query=query)),
+            _without_asking(loaded_season, press(label, "draw-lots", phase_id, query=query)),
             link("Order them by hand", "lots", phase_id),
         ],
     )
 
 
-def _steps(season: LoadedSeason) -> Iterator[Step]:
+def _steps(loaded_season: LoadedSeason) -> Iterator[Step]:
     """Most pressing first. There is always one."""
-    season_id, phases = season.season.pk, season.phases.values()
-    if len(season.playing_teams) < 2 and not season.is_finished:
+    season_id = loaded_season.season.pk
+    phases = loaded_season.phases.values()
+    if len(loaded_season.playing_teams) < 2 and not loaded_season.is_finished:
         actions = [
             link("Add a team", "add-team", season_id),
             link("Import a season", "import", season_id),
         ]
-        if season.season.sign_up:
+        if loaded_season.season.sign_up:
             actions.insert(0, link("Show the QR code", "share", season_id))
         yield Step("A season needs at least two teams.", actions)
     if not phases:
         yield Step("Choose how it is played.", [link("Add a phase", "add-phase", season_id)])
-    if not season.is_finished:
-        yield from (_to_draw(season, loaded) for loaded in phases_ready(season))
-        yield from _to_play(season)
-    for loaded in phases:
-        name, phase_id = loaded.phase.name, loaded.phase.pk
-        if loaded.may_get_more_games and loaded.state.fixtures and not loaded.state.remaining:
+    if not loaded_season.is_finished:
+        yield from (
+            _to_draw(loaded_season, loaded_phase) for loaded_phase in phases_ready(loaded_season)
+        )
+        yield from _to_play(loaded_season)
+    for loaded_phase in phases:
+        name, phase_id = loaded_phase.phase.name, loaded_phase.phase.pk
+        if (
+            loaded_phase.may_get_more_games
+            and loaded_phase.state.fixtures
+            and not loaded_phase.state.remaining
+        ):
             end = press("These are all the games", "accept-schedule", phase_id)
             yield Step(f"Every game of {name} so far is played.", [end], is_urgent=False)
-        if loaded.phase.rules.is_open and not loaded.is_finished:
-            yield _in_open_play(loaded)
-    deciding = season.deciding
+        if loaded_phase.phase.rules.is_open and not loaded_phase.is_finished:
+            yield _in_open_play(loaded_phase)
+    deciding = loaded_season.deciding
     winners = deciding.overall_winners() if deciding else []
     if deciding and len(winners) > 1:
-        step = _lots(season, deciding, [team.id for team in winners], "the title")
-        yield step._replace(actions=[*step.actions, *_after_the_season(season).actions])
-    yield _after_the_season(season)
+        step = _lots(loaded_season, deciding, [team.id for team in winners], "the title")
+        yield step._replace(actions=[*step.actions, *_after_the_season(loaded_season).actions])
+    yield _after_the_season(loaded_season)
 
 
-def _to_draw(season: LoadedSeason, loaded: LoadedPhase) -> Step:
-    phase, state = loaded.phase, loaded.state
+def _to_draw(loaded_season: LoadedSeason, loaded_phase: LoadedPhase) -> Step:
+    phase, state = loaded_phase.phase, loaded_phase.state
     try:
-        is_drawn = bool(state.fixtures) or any(g.teams is not None for g in loaded.groups)
-        entrants = [] if is_drawn else entrants_to_draw(season, loaded)
+        is_drawn = bool(state.fixtures) or any(
+            group.teams is not None for group in loaded_phase.groups
+        )
+        entrants = [] if is_drawn else entrants_to_draw(loaded_season, loaded_phase)
         new = phase.rules.games_to_add(state)
-        lines = lines_for(season, phase, entrants) if loaded.is_bracket else []
+        lines = lines_for(loaded_season, phase, entrants) if loaded_phase.is_bracket else []
     except Refusal as refusal:
         change = link(f"Change {phase.name}", "edit-phase", phase.pk)
         return Step(refusal.on_page, [change, link("Add a team", "add-team", phase.season_id)])
@@ -177,49 +204,56 @@ def _to_draw(season: LoadedSeason, loaded: LoadedPhase) -> Step:
     else:
         label = "Make the fixtures"
     size = counted(len(new.pairings), "game") if new.pairings else counted(len(entrants), "team")
-    text = f"{phase.name} is ready, with {size}. {byes_in_words(season, resting)}"
-    others = [] if state.fixtures else arranging(season, loaded)
+    text = f"{phase.name} is ready, with {size}. {byes_in_words(loaded_season, resting)}"
+    others = [] if state.fixtures else arranging(loaded_season, loaded_phase)
     return Step(
-        text.strip(), [_without_asking(season, press(label, "draw-phase", phase.pk)), *others]
+        text.strip(),
+        [_without_asking(loaded_season, press(label, "draw-phase", phase.pk)), *others],
     )
 
 
-def arranging(season: LoadedSeason, loaded: LoadedPhase) -> list[Action]:
-    if len(loaded.groups) > 1:
-        return [link("Arrange", "edit-groups", loaded.phase.pk)]
-    is_seeded = loaded.is_bracket or loaded.phase.rules.is_paired_by_round
-    has_seeds = is_seeded and len(entrants_shown(season, loaded)) > 2 and not loaded.state.games
-    return [link("Seeds", "edit-seeds", loaded.phase.pk)] if has_seeds else []
+def arranging(loaded_season: LoadedSeason, loaded_phase: LoadedPhase) -> list[Action]:
+    if len(loaded_phase.groups) > 1:
+        return [link("Arrange", "edit-groups", loaded_phase.phase.pk)]
+    is_seeded = loaded_phase.is_bracket or loaded_phase.phase.rules.is_paired_by_round
+    has_seeds = (
+        is_seeded
+        and len(entrants_shown(loaded_season, loaded_phase)) > 2
+        and not loaded_phase.state.games
+    )
+    return [link("Seeds", "edit-seeds", loaded_phase.phase.pk)] if has_seeds else []
 
 
-def _to_play(season: LoadedSeason) -> Iterator[Step]:
-    season_id = season.season.pk
+def _to_play(loaded_season: LoadedSeason) -> Iterator[Step]:
+    season_id = loaded_season.season.pk
     open_play = [
-        phase_id for phase_id, loaded in season.phases.items() if loaded.phase.rules.is_open
+        phase_id
+        for phase_id, loaded_phase in loaded_season.phases.items()
+        if loaded_phase.phase.rules.is_open
     ]
-    if game := games_to_play(season.season).exclude(phase__in=open_play).first():
-        loaded = season.phases[game.phase_id]
-        left = sum(fixture.round == game.round for fixture in loaded.state.remaining)
+    if game := games_to_play(loaded_season.season).exclude(phase__in=open_play).first():
+        loaded_phase = loaded_season.phases[game.phase_id]
+        left = sum(fixture.round == game.round for fixture in loaded_phase.state.remaining)
         query = f"?phase={game.phase_id}&round={game.round}"
-        text = f"{round_name(loaded, game.round)}: {counted(left, 'game')} to go."
+        text = f"{round_name(loaded_phase, game.round)}: {counted(left, 'game')} to go."
         yield Step(
             text,
             [link("Enter the scores", "round-scores", season_id, query=query)],
             is_urgent=False,
         )
-    if count := open_claims(season.season).count():
+    if count := open_claims(loaded_season.season).count():
         text = f"{counted(count, 'result')} must be confirmed."
         yield Step(text, [link("Confirm the results", "claims", season_id)], is_urgent=False)
 
 
-def _in_open_play(loaded: LoadedPhase) -> Step:
-    phase = loaded.phase
+def _in_open_play(loaded_phase: LoadedPhase) -> Step:
+    phase = loaded_phase.phase
     record = link("Record a game", "play", phase.season_id)
     end = press(f"End {phase.name}", "end-phase", phase.pk)
-    playing = {team.id for team in loaded.state.teams if not team.withdrawn}
-    if playing - {team for game in loaded.state.games for team in (game.home, game.away)}:
+    playing = {team.id for team in loaded_phase.state.teams if not team.withdrawn}
+    if playing - {team for game in loaded_phase.state.games for team in (game.home, game.away)}:
         text = "Whoever is there plays whoever is free."
-        return Step(text, [record, end] if loaded.state.games else [record], is_urgent=False)
+        return Step(text, [record, end] if loaded_phase.state.games else [record], is_urgent=False)
     return Step(
         "Every team has played. It goes on until you end it.", [end, record], is_urgent=False
     )
@@ -241,6 +275,8 @@ def _after_the_season(loaded_season: LoadedSeason) -> Step:
     return Step(text, actions, is_urgent=not (season.closed or following))
 
 
-def may_seed_playoffs(season: LoadedSeason) -> bool:
-    table = season.first_table
-    return bool(table and table.is_finished and len(table.groups) == 1 and not season.playoffs)
+def may_seed_playoffs(loaded_season: LoadedSeason) -> bool:
+    table = loaded_season.first_table
+    return bool(
+        table and table.is_finished and len(table.groups) == 1 and not loaded_season.playoffs
+    )

@@ -18,26 +18,26 @@ class TeamRow(NamedTuple):
     actions: Sequence[Action]
 
 
-def for_phase(season: LoadedSeason, loaded: LoadedPhase) -> Iterator[Action]:
-    phase, state, pk = loaded.phase, loaded.state, loaded.phase.pk
+def for_phase(loaded_season: LoadedSeason, loaded_phase: LoadedPhase) -> Iterator[Action]:
+    phase, state, pk = loaded_phase.phase, loaded_phase.state, loaded_phase.phase.pk
     yield link("Change", "edit-phase", pk)
-    yield from arranging(season, loaded)
-    if level_teams(season, loaded) or phase.lots:
+    yield from arranging(loaded_season, loaded_phase)
+    if level_teams(loaded_season, loaded_phase) or phase.lots:
         yield link("Lots", "lots", pk)
     played = set(phase.fixtures.filter(Fixture.played()).values_list("round", flat=True))
     if phase.rules.is_paired_by_round and state.fixtures and state.latest_round not in played:
-        name = round_name(loaded, state.latest_round).lower()
+        name = round_name(loaded_phase, state.latest_round).lower()
         yield press(f"Pair {name} again", "draw-again", pk)
         yield press(f"Take back {name}", "take-back-draw", pk)
     elif state.fixtures and not (played or phase.rules.is_open):
         if phase.draw == "random":
             yield press("Draw again", "draw-again", pk)
         yield press("Take back the draw", "take-back-draw", pk)
-    if loaded.may_get_more_games and state.fixtures:
+    if loaded_phase.may_get_more_games and state.fixtures:
         yield press("These are all the games", "accept-schedule", pk)
     if phase.rules.is_open and state.games and not phase.ended:
         yield press("End", "end-phase", pk)
-    if not (played or any(pk in later.phase.feeder_ids for later in season.phases.values())):
+    if not (played or any(pk in later.phase.feeder_ids for later in loaded_season.phases.values())):
         yield press("Remove", "remove-phase", pk)
 
 
@@ -46,9 +46,9 @@ def team_rows(loaded_season: LoadedSeason) -> Iterator[TeamRow]:
     withdrawals = {withdrawal.team_id: withdrawal for withdrawal in loaded_season.withdrawals}
     played = season.fixtures.filter(Fixture.played()).values_list("home", "away").distinct()
     unremovable = {team for pair in played for team in pair}
-    for loaded in loaded_season.phases.values():
-        if loaded.phase.lines:
-            unremovable.update(loaded.phase.drawn_from)
+    for loaded_phase in loaded_season.phases.values():
+        if loaded_phase.phase.lines:
+            unremovable.update(loaded_phase.phase.drawn_from)
     for team_id, team in loaded_season.teams.items():
         withdrawal = withdrawals.get(team_id)
         if season.closed:
@@ -64,44 +64,49 @@ def team_rows(loaded_season: LoadedSeason) -> Iterator[TeamRow]:
         yield TeamRow(team_id, team.name, "Withdrawn" if withdrawal else "", actions)
 
 
-def what_a_newcomer_gets(season: LoadedSeason) -> str | None:
+def what_a_newcomer_gets(loaded_season: LoadedSeason) -> str | None:
     """None if it is too late for a team to join."""
-    phases = season.phases.values()
-    if phases and all(loaded.phase.entrants is not None for loaded in phases):
-        has_begun = any(loaded.state.games for loaded in phases)
+    phases = loaded_season.phases.values()
+    if phases and all(loaded_phase.phase.entrants is not None for loaded_phase in phases):
+        has_begun = any(loaded_phase.state.games for loaded_phase in phases)
         return None if has_begun else "The teams are listed by name, so you then give it a place."
-    if not any(loaded.state.fixtures or loaded.phase.drawn_from for loaded in phases):
+    if not any(
+        loaded_phase.state.fixtures or loaded_phase.phase.drawn_from for loaded_phase in phases
+    ):
         return "It takes its place when the draw is made."
-    for loaded in phases:
-        if not loaded.takes_newcomers:
+    for loaded_phase in phases:
+        if not loaded_phase.takes_newcomers:
             continue
-        if loaded.phase.rules.is_open:
+        if loaded_phase.phase.rules.is_open:
             return "It can play whoever is free, at once."
-        if loaded.phase.rules.is_paired_by_round:
+        if loaded_phase.phase.rules.is_paired_by_round:
             return "It is paired from the next round, and starts with no points."
-        where = " in its group" if len(loaded.groups) > 1 else ""
+        where = " in its group" if len(loaded_phase.groups) > 1 else ""
         return f"It gets its games against everyone{where}, in rounds that have not begun."
     if any(p.is_bracket and p.phase.entrants is None and not p.state.games for p in phases):
         return "The bracket must then be drawn again."
     return None
 
 
-def tables_with_points(season: LoadedSeason) -> list[LoadedPhase]:
-    tables = (table for table in season.phases.values() if table.groups and table.state.teams)
+def tables_with_points(loaded_season: LoadedSeason) -> list[LoadedPhase]:
+    tables = (
+        table for table in loaded_season.phases.values() if table.groups and table.state.teams
+    )
     return [table for table in tables if table.phase.rank_by not in ("nfl", "elo")]
 
 
-def for_teams(season: LoadedSeason) -> Iterator[Action]:
-    if what_a_newcomer_gets(season):
-        yield link("Add a team", "add-team", season.season.pk)
-    if tables_with_points(season):
-        yield link("Adjust points", "adjust", season.season.pk)
+def for_teams(loaded_season: LoadedSeason) -> Iterator[Action]:
+    if what_a_newcomer_gets(loaded_season):
+        yield link("Add a team", "add-team", loaded_season.season.pk)
+    if tables_with_points(loaded_season):
+        yield link("Adjust points", "adjust", loaded_season.season.pk)
 
 
 def for_season(loaded_season: LoadedSeason) -> Iterator[Action]:
     season, pk = loaded_season.season, loaded_season.season.pk
-    phases, table = loaded_season.phases.values(), loaded_season.first_table
-    has_games_left = any(loaded.state.remaining for loaded in phases)
+    phases = loaded_season.phases.values()
+    table = loaded_season.first_table
+    has_games_left = any(loaded_phase.state.remaining for loaded_phase in phases)
     is_planned = any(not (p.phase.rules.is_open or p.is_finished) for p in phases)
     yield link("Name and rules", "season-rules", pk)
     if table and "legs" in table.phase.rules.options and table.state.fixtures and not table.has_fed:
@@ -119,6 +124,8 @@ def for_season(loaded_season: LoadedSeason) -> Iterator[Action]:
     elif table and table.state.games and not loaded_season.playoffs:
         yield link("Seed playoffs from the table", "start-playoffs", pk)
     yield link("Import a spreadsheet", "import", pk)
-    is_undecided = not loaded_season.is_finished and any(loaded.has_divisions for loaded in phases)
+    is_undecided = not loaded_season.is_finished and any(
+        loaded_phase.has_divisions for loaded_phase in phases
+    )
     if not (is_undecided or Season.objects.filter(previous=season).exists()):
         yield link("Start the next season", "next-season", pk)

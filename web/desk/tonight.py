@@ -27,7 +27,8 @@ def tonight(season: Season) -> Tonight | None:
         return None
     day = _day_of(games[0])
     busy: set[tuple[str, int]] = set()
-    playing, waiting = [], []
+    playing = []
+    waiting = []
     for game in games:
         if _day_of(game) != day:
             continue

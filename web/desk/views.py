@@ -25,17 +25,17 @@ def desk(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
         found = find_season(actor, season, Role.ORGANIZER)
         if is_up_to_date(request, found.league.version):
             return HttpResponse(status=204)
-        loaded = shared_season(found)
-        step, to_put_right = to_do_in(loaded)
+        loaded_season = shared_season(found)
+        step, to_put_right = to_do_in(loaded_season)
         context = in_frame(request, actor, found, "manage") | {
             "step": step,
             "to_put_right": to_put_right[:PROBLEMS_SHOWN],
             "more_to_put_right": len(to_put_right[PROBLEMS_SHOWN:]),
-            "plan": on_its_schedule(season_plan(loaded), found),
-            "teams": list(offers.team_rows(loaded)),
+            "plan": on_its_schedule(season_plan(loaded_season), found),
+            "teams": list(offers.team_rows(loaded_season)),
             "adjustments": found.adjustments.select_related("team"),
             "links": found.links.live().select_related("team", "made_by"),
-            "has_table": loaded.first_table is not None,
+            "has_table": loaded_season.first_table is not None,
         }
         if not found.closed:
             context |= {
@@ -45,10 +45,10 @@ def desk(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
                 ),
                 "states": game_states(found),
                 "phases": [
-                    (loaded_phase.phase, list(offers.for_phase(loaded, loaded_phase)))
-                    for loaded_phase in loaded.phases.values()
+                    (loaded_phase.phase, list(offers.for_phase(loaded_season, loaded_phase)))
+                    for loaded_phase in loaded_season.phases.values()
                 ],
-                "for_teams": list(offers.for_teams(loaded)),
-                "for_season": list(offers.for_season(loaded)),
+                "for_teams": list(offers.for_teams(loaded_season)),
+                "for_season": list(offers.for_season(loaded_season)),
             }
         return render_tab(request, context, "desk/templates/desk.html")

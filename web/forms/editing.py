@@ -49,7 +49,9 @@ class EditForm(Form):
         return hidden.value_from_datadict(self.data, self.files, self[name].html_initial_name)
 
     def _refuse_once(self, name: str, stored: object) -> None:
-        values = stored if isinstance(stored, list) else ["" if stored is None else stored]
+        if stored is None:
+            stored = ""
+        values = stored if isinstance(stored, list) else [stored]
         now = ", ".join(map(str, values)) or "nothing"
         self.add_error(
             name, f"Someone has changed this to “{now}” meanwhile. Save again to replace it."

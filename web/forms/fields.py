@@ -109,7 +109,8 @@ class DateListField(NameListField):
         lines = [part.strip() for part in parts if part.strip()]
         if len(lines) > limits.DATES_TO_SKIP:
             raise forms.ValidationError(f"Give at most {limits.DATES_TO_SKIP} dates.")
-        days, one_day = [], forms.DateField(input_formats=["%Y-%m-%d", "%d %b %Y", "%d %B %Y"])
+        days = []
+        one_day = forms.DateField(input_formats=["%Y-%m-%d", "%d %b %Y", "%d %B %Y"])
         for line in lines:
             try:
                 days.append(one_day.clean(line))

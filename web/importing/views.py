@@ -101,8 +101,10 @@ def _read(
     """The games, and all the choices as text. Even if it is refused, the page gets its columns."""
     indexes = range(0 if table.cross_table else len(table.columns.headings))
     answers = Answers(sent, table.columns, indexes)
-    table, wanted = table.with_roles(answers.roles), answers.wanted
-    keep, other_labels = sent.getlist("keep"), sent.getlist("keep")
+    table = table.with_roles(answers.roles)
+    wanted = answers.wanted
+    keep = sent.getlist("keep")
+    other_labels = sent.getlist("keep")
     dates = data["date_order"] or None, data["year"]
     try:
         games = games_in(table, dates[0], wanted, keep, dates[1], answers.rulings)

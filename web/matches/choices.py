@@ -39,9 +39,11 @@ def card_key(side: Side, code: str) -> str:
 def choices_of(side: Side, legal: Sequence[MoveRecord], names: Names) -> list[Choice]:
     choices: dict[object, Choice] = {}
     for move in legal:
-        kind, written = move["type"], json.dumps(move)
+        kind = move["type"]
+        written = json.dumps(move)
         if kind == "substitute":
-            label, card = f"Swap the {read_card(move['discard'])}", card_key(side, move["discard"])
+            label = f"Swap the {read_card(move['discard'])}"
+            card = card_key(side, move["discard"])
             choices[card] = Choice(label, written, kind, card=card, is_main=True)
         elif kind == "defend":
             # Suits change nothing, so one pair of each rank is offered.

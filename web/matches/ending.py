@@ -64,14 +64,16 @@ def _row_of(team_id: int, table: Sequence[TableRow]) -> TableRow | None:
 
 def what_it_changed(fixture: Fixture) -> Iterator[str]:
     """Each team's place in its table, beside where it would be without this game."""
-    phase = load_season(fixture.season).phases[fixture.phase_id]
-    if phase.is_bracket:
+    loaded_phase = load_season(fixture.season).phases[fixture.phase_id]
+    if loaded_phase.is_bracket:
         return
-    without = replace(phase.state, fixtures=[f for f in phase.state.fixtures if f.id != fixture.pk])
+    without = replace(
+        loaded_phase.state, fixtures=[f for f in loaded_phase.state.fixtures if f.id != fixture.pk]
+    )
     for team in (fixture.home_id, fixture.away_id):
-        if not (group := phase.group_of.get(team)):
+        if not (group := loaded_phase.group_of.get(team)):
             continue
-        now = _row_of(team, phase.state.table(group.pk))
+        now = _row_of(team, loaded_phase.state.table(group.pk))
         before = _row_of(team, without.table(group.pk))
         if not (now and before):
             continue
@@ -79,9 +81,9 @@ def what_it_changed(fixture: Fixture) -> Iterator[str]:
         if before.tally.played and before.position != now.position:
             direction = "up" if now.position < before.position else "down"
             told += f", {direction} from {ordinal(before.position)}"
-        if phase.phase.rank_by == "elo" and now.rating and before.rating:
+        if loaded_phase.phase.rank_by == "elo" and now.rating and before.rating:
             yield f"{told}, rated {now.rating:.0f} ({round(now.rating) - round(before.rating):+})."
-        elif phase.phase.rank_by == "nfl":
+        elif loaded_phase.phase.rank_by == "nfl":
             yield f"{told}, at {now.tally.record}."
         else:
             yield f"{told}, with {now.points} point{pluralize(now.points)}."

@@ -148,7 +148,8 @@ def ball_in(story: Story) -> Ball:
         else:
             yards = max(yards, MIDFIELD)
         side = line.side
-    start, end = END_ZONE + KICK_OFF, END_ZONE + yards
+    start = END_ZONE + KICK_OFF
+    end = END_ZONE + yards
     return Ball(start, end) if side == "home" else Ball(FIELD - start, FIELD - end)
 
 

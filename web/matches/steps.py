@@ -68,7 +68,8 @@ def _step(
 ) -> dict[str, object]:
     if not (steps := steps_of(record)):
         raise Http404
-    last, names = len(steps) - 1, shortened(names)
+    last = len(steps) - 1
+    names = shortened(names)
     step = min(asked_number(request, "step") or 0, last)
     report = game.referee(steps[step], conditions, names, partial=step < last)
     story = game.story(report, conditions, names)

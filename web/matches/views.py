@@ -170,7 +170,8 @@ def _table(
 ) -> tuple[list[dict[str, object]], dict[str, object]]:
     """The frames that a phone at ply `seen` has missed, and the table as it is now."""
     sides = own_sides(actor, seat_tokens(request), match)
-    fixture, state = match.fixture, MatchState(match)
+    fixture = match.fixture
+    state = MatchState(match)
     state.names = shortened(state.names)
     # A seat's token opens its match, and nothing else of a private league.
     season = None
@@ -255,7 +256,8 @@ def move(request: HttpRequest, actor: Actor, match: int) -> HttpResponse:
     found = find_match(actor, match, seat_tokens(request))
     sides = seated_sides(actor, seat_tokens(request), found)
     try:
-        ply, made = abs(int(request.POST["ply"])), json.loads(request.POST["move"][:200])
+        ply = abs(int(request.POST["ply"]))
+        made = json.loads(request.POST["move"][:200])
     except (KeyError, ValueError):
         raise Invalid("That is no move. Reload the page.") from None
     moved = matches.make_move(actor=actor, match=found, sides=sides, ply=ply, move=made)

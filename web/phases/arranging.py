@@ -34,7 +34,8 @@ NO_GROUP = "no_group"
 
 
 def _check_lists_each_once(listed: Sequence[str], wanted: Sequence[str]) -> None:
-    have, need = Counter(map(fold, listed)), Counter(map(fold, wanted))
+    have = Counter(map(fold, listed))
+    need = Counter(map(fold, wanted))
     if missing := [name for name in wanted if have[fold(name)] < need[fold(name)]]:
         raise forms.ValidationError(f"Give {listed_in_words(missing)} a place too.")
     if extra := [name for name in listed if have[fold(name)] > need[fold(name)]]:
@@ -43,17 +44,17 @@ def _check_lists_each_once(listed: Sequence[str], wanted: Sequence[str]) -> None
 
 class GroupsForm(EditForm):
     def __init__(
-        self, *args: Any, season: LoadedSeason, stored: LoadedPhase, **kwargs: Any
+        self, *args: Any, loaded_season: LoadedSeason, stored: LoadedPhase, **kwargs: Any
     ) -> None:
         super().__init__(*args, **kwargs)
-        self.season, self.stored = season, stored
+        self.loaded_season, self.stored = loaded_season, stored
         # Until the phase before is over, its groups can only be named.
         self.has_teams = bool(stored.group_of) or stored.phase.entrants is None
         for group in stored.groups:
             self.fields[f"name_{group.pk}"] = NameField(
                 label=f"Name of {group.name}", initial=group.name
             )
-            if season.season.league.game == "gridiron":
+            if loaded_season.season.league.game == "gridiron":
                 self.fields[f"conference_{group.pk}"] = NameField(
                     label=f"Conference of {group.name}", required=False, initial=group.conference
                 )
@@ -63,12 +64,14 @@ class GroupsForm(EditForm):
         if self.has_teams:
             for group in stored.groups:
                 self._add_list(f"teams_{group.pk}", group.name, stored.members[group.pk])
-            ungrouped = [team_id for team_id in season.teams if team_id not in stored.group_of]
+            ungrouped = [
+                team_id for team_id in loaded_season.teams if team_id not in stored.group_of
+            ]
             self._add_list(NO_GROUP, "In no group", ungrouped)
         self.show_what_is_stored()
 
     def _add_list(self, name: str, label: str, teams: Sequence[int]) -> None:
-        names = [self.season.teams[team_id].name for team_id in teams]
+        names = [self.loaded_season.teams[team_id].name for team_id in teams]
         self.fields[name] = ArrangedField("teams", label=label, initial=names)
         self.lists.append(name)
 
@@ -76,16 +79,19 @@ class GroupsForm(EditForm):
         data = super().clean()
         if self.lists and not self.errors:
             listed = [team for name in self.lists for team in data[name]]
-            _check_lists_each_once(listed, [team.name for team in self.season.teams.values()])
+            _check_lists_each_once(
+                listed, [team.name for team in self.loaded_season.teams.values()]
+            )
         return data
 
     def groups_chosen(self) -> list[GroupFields]:
-        data, chosen = self.cleaned_data, []
+        data = self.cleaned_data
+        chosen = []
         for group in self.stored.groups:
             conference = data.get(f"conference_{group.pk}", group.conference) or None
             fields = GroupFields(name=data[f"name_{group.pk}"], conference=conference)
             if self.lists:
-                fields["teams"] = team_ids(self.season, data[f"teams_{group.pk}"], "")
+                fields["teams"] = team_ids(self.loaded_season, data[f"teams_{group.pk}"], "")
             chosen.append(fields)
         return chosen
 
@@ -111,52 +117,54 @@ class OrderForm(Form):
         return orders
 
 
-def _change_and_draw_again(write: Write, loaded: LoadedPhase, **changes: Any) -> None:
-    change_phase(write, loaded.phase, **changes)
-    if loaded.state.fixtures and not loaded.phase.custom_schedule:
-        make_fixtures(write, loaded.phase)
+def _change_and_draw_again(write: Write, loaded_phase: LoadedPhase, **changes: Any) -> None:
+    change_phase(write, loaded_phase.phase, **changes)
+    if loaded_phase.state.fixtures and not loaded_phase.phase.custom_schedule:
+        make_fixtures(write, loaded_phase.phase)
 
 
 @form_view
 def groups(request: HttpRequest, actor: Actor, phase: int) -> HttpResponse:
-    season, loaded = open_phase(actor, phase)
-    form = bound(GroupsForm, request, season=season, stored=loaded)
+    loaded_season, loaded_phase = open_phase(actor, phase)
+    form = bound(GroupsForm, request, loaded_season=loaded_season, stored=loaded_phase)
 
     def act(write: Write, _: Cleaned) -> Done:
         is_moved = not set(form.changed_data).isdisjoint(form.lists)
         if is_moved:
-            _change_and_draw_again(write, loaded, groups=form.groups_chosen())
+            _change_and_draw_again(write, loaded_phase, groups=form.groups_chosen())
         else:
-            change_phase(write, loaded.phase, groups=form.groups_chosen())
+            change_phase(write, loaded_phase.phase, groups=form.groups_chosen())
         return Done("The teams are in their new groups." if is_moved else "The names are saved.")
 
-    title = "Arrange the divisions" if loaded.has_divisions else "Arrange the groups"
-    return change_page(request, actor, season.season, act, form, title=title, arranges=True)
+    title = "Arrange the divisions" if loaded_phase.has_divisions else "Arrange the groups"
+    return change_page(request, actor, loaded_season.season, act, form, title=title, arranges=True)
 
 
 @form_view
 def seeds(request: HttpRequest, actor: Actor, phase: int) -> HttpResponse:
-    season, loaded = open_phase(actor, phase)
+    loaded_season, loaded_phase = open_phase(actor, phase)
     entrants = [
         entrant
         for entrant in in_order_drawn(
-            entrants_shown(season, loaded), loaded.phase.draw, loaded.phase.seed
+            entrants_shown(loaded_season, loaded_phase),
+            loaded_phase.phase.draw,
+            loaded_phase.phase.seed,
         )
-        if "team" not in entrant or entrant["team"] in season.playing_teams
+        if "team" not in entrant or entrant["team"] in loaded_season.playing_teams
     ]
-    names = [describe_entrant(season, entrant) for entrant in entrants]
+    names = [describe_entrant(loaded_season, entrant) for entrant in entrants]
     form = bound(OrderForm, request, lists={"seeds": ("Seeds, best first", names)})
 
     def act(write: Write, data: Cleaned) -> Done:
         if data["seeds"] != sorted(data["seeds"]):
-            draw = "seeded" if loaded.phase.draw == "random" else loaded.phase.draw
+            draw = "seeded" if loaded_phase.phase.draw == "random" else loaded_phase.phase.draw
             _change_and_draw_again(
-                write, loaded, entrants=[entrants[n] for n in data["seeds"]], draw=draw
+                write, loaded_phase, entrants=[entrants[n] for n in data["seeds"]], draw=draw
             )
         return Done("The seeds are saved.")
 
-    title = f"The seeds of {loaded.phase.name}"
-    return change_page(request, actor, season.season, act, form, title=title, arranges=True)
+    title = f"The seeds of {loaded_phase.phase.name}"
+    return change_page(request, actor, loaded_season.season, act, form, title=title, arranges=True)
 
 
 def _key(teams: Sequence[int]) -> str:
@@ -167,22 +175,28 @@ def _teams_asked_for(request: HttpRequest) -> list[int]:
     return [pk for text in request.GET.get("teams", "").split("-") if (pk := number_in(text))]
 
 
-def _drawn(season: LoadedSeason, loaded: LoadedPhase, orders: Sequence[Sequence[int]]) -> Done:
-    told = "; ".join(", then ".join(season.teams[team].name for team in order) for order in orders)
-    undo = reverse("clear-lots", args=[loaded.phase.pk])
+def _drawn(
+    loaded_season: LoadedSeason, loaded_phase: LoadedPhase, orders: Sequence[Sequence[int]]
+) -> Done:
+    told = "; ".join(
+        ", then ".join(loaded_season.teams[team].name for team in order) for order in orders
+    )
+    undo = reverse("clear-lots", args=[loaded_phase.phase.pk])
     teams = [team for order in orders for team in order]
     return Done(f"The lots give {told}.", f"{undo}?teams={_key(teams)}")
 
 
 @form_view
 def lots(request: HttpRequest, actor: Actor, phase: int) -> HttpResponse:
-    season, loaded = open_phase(actor, phase)
+    loaded_season, loaded_phase = open_phase(actor, phase)
     level: dict[str, list[int]] = {}
-    for teams in level_teams(season, loaded):
+    for teams in level_teams(loaded_season, loaded_phase):
         if all(set(teams).isdisjoint(other) for other in level.values()):
             level[_key(teams)] = teams
-    names = {key: [season.teams[team].name for team in teams] for key, teams in level.items()}
-    lists = {key: (f"Level in {loaded.where(level[key])}", names[key]) for key in level}
+    names = {
+        key: [loaded_season.teams[team].name for team in teams] for key, teams in level.items()
+    }
+    lists = {key: (f"Level in {loaded_phase.where(level[key])}", names[key]) for key in level}
     form = bound(OrderForm, request, lists=lists)
 
     def act(write: Write, data: Cleaned) -> Done:
@@ -190,20 +204,20 @@ def lots(request: HttpRequest, actor: Actor, phase: int) -> HttpResponse:
             raise Conflict("No teams share a place now.")
         orders = [[teams[n] for n in data[key]] for key, teams in level.items()]
         for order in orders:
-            draw_lots(write, loaded.phase, teams=order, at_random=False)
-        return _drawn(season, loaded, orders)
+            draw_lots(write, loaded_phase.phase, teams=order, at_random=False)
+        return _drawn(loaded_season, loaded_phase, orders)
 
     more = [
         press(f"Draw for {listed_in_words(level_names)}", "draw-lots", phase, query=f"?teams={key}")
         for key, level_names in names.items()
     ]
-    if loaded.phase.lots:
+    if loaded_phase.phase.lots:
         more.append(press("Clear the lots", "clear-lots", phase))
     intro = "Cut the cards and put the teams in that order, or let the server draw."
     return change_page(
         request,
         actor,
-        season.season,
+        loaded_season.season,
         act,
         form,
         title="Draw lots",
@@ -216,24 +230,26 @@ def lots(request: HttpRequest, actor: Actor, phase: int) -> HttpResponse:
 
 @button
 def draw_at_random(request: HttpRequest, actor: Actor, phase: int) -> HttpResponse:
-    season, loaded = open_phase(actor, phase)
+    loaded_season, loaded_phase = open_phase(actor, phase)
 
     def act(write: Write, _: Cleaned) -> Done:
-        order = draw_lots(write, loaded.phase, teams=_teams_asked_for(request), at_random=True)
-        return _drawn(season, loaded, [order])
+        order = draw_lots(
+            write, loaded_phase.phase, teams=_teams_asked_for(request), at_random=True
+        )
+        return _drawn(loaded_season, loaded_phase, [order])
 
-    return change_page(request, actor, season.season, act, is_random=True)
+    return change_page(request, actor, loaded_season.season, act, is_random=True)
 
 
 @button
 def clear_lots(request: HttpRequest, actor: Actor, phase: int) -> HttpResponse:
-    season, loaded = open_phase(actor, phase)
+    loaded_season, loaded_phase = open_phase(actor, phase)
 
     def act(write: Write, _: Cleaned) -> Done:
-        write.check(Role.ORGANIZER, loaded.phase)
-        cleared = _teams_asked_for(request) or loaded.phase.lots
-        kept = [team for team in loaded.phase.lots if team not in cleared]
-        change_phase(write, loaded.phase, lots=kept)
+        write.check(Role.ORGANIZER, loaded_phase.phase)
+        cleared = _teams_asked_for(request) or loaded_phase.phase.lots
+        kept = [team for team in loaded_phase.phase.lots if team not in cleared]
+        change_phase(write, loaded_phase.phase, lots=kept)
         return Done("The lots are cleared.")
 
-    return change_page(request, actor, season.season, act, title="Clear the lots")
+    return change_page(request, actor, loaded_season.season, act, title="Clear the lots")

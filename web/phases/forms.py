@@ -42,31 +42,35 @@ class PhaseForm(EditForm):
     def __init__(
         self,
         *args: Any,
-        season: LoadedSeason,
+        loaded_season: LoadedSeason,
         format: Format,
         stored: LoadedPhase | None = None,
         **kwargs: Any,
     ) -> None:
         super().__init__(*args, **kwargs)
-        self.season, self.format, self.stored = season, format, stored
+        self.loaded_season, self.format, self.stored = loaded_season, format, stored
         self.earlier = [
-            loaded for pk, loaded in season.phases.items() if stored is None or pk < stored.phase.pk
+            loaded_phase
+            for pk, loaded_phase in loaded_season.phases.items()
+            if stored is None or pk < stored.phase.pk
         ]
-        stored_source = _source_of(season, stored) if stored else {}
-        divisions = [group.name for loaded in self.earlier for group in loaded.groups[:-1]]
-        self.options = option_fields(format, season.season.legs, divisions)
+        stored_source = _source_of(loaded_season, stored) if stored else {}
+        divisions = [
+            group.name for loaded_phase in self.earlier for group in loaded_phase.groups[:-1]
+        ]
+        self.options = option_fields(format, loaded_season.season.legs, divisions)
         self.fields = {
             "name": NameField(initial=format.title),
             **self._entrant_fields(can_keep=stored_source.get("source") == "keep"),
             **self.options,
         }
         if "points" in format.options:
-            phase = stored.phase if stored else Phase(season=season.season)
+            phase = stored.phase if stored else Phase(season=loaded_season.season)
             self.fields |= table_rule_fields(phase.table_rules)
         self.seldom_used = [name for name in self.options if OPTIONS[name].is_seldom_used]
         self.seldom_used += [name for name in self.fields if name.startswith(_TABLE_RULE_PREFIXES)]
         if stored:
-            shown = settings_shown(season, stored)
+            shown = settings_shown(loaded_season, stored)
             self.initial = {name: shown[name] for name in self.fields if name in shown}
             self.initial |= stored_source
             self.show_what_is_stored()
@@ -74,9 +78,9 @@ class PhaseForm(EditForm):
     def _entrant_fields(self, can_keep: bool) -> dict[str, forms.Field]:
         sources = [("keep", "As they are")] if can_keep else []
         sources.append(("season", "Every team of the season"))
-        for loaded in self.earlier:
-            top_of = "The top of each group in" if len(loaded.groups) > 1 else "The top of"
-            sources.append((str(loaded.phase.pk), f"{top_of} {loaded.phase.name}"))
+        for loaded_phase in self.earlier:
+            top_of = "The top of each group in" if len(loaded_phase.groups) > 1 else "The top of"
+            sources.append((str(loaded_phase.phase.pk), f"{top_of} {loaded_phase.phase.name}"))
         sources.append(("list", "The teams or places listed below"))
 
         fields: dict[str, forms.Field] = {
@@ -110,7 +114,7 @@ class PhaseForm(EditForm):
             phase = self.edited(phase)
         else:
             phase["format"] = self.format.name
-            if not self.format.is_bracket and phase.get("legs") == self.season.season.legs:
+            if not self.format.is_bracket and phase.get("legs") == self.loaded_season.season.legs:
                 del phase["legs"]  # So that it goes on following the season.
         if "points" in self.format.options:
             phase |= read_table_rules(self, data)
@@ -121,7 +125,7 @@ class PhaseForm(EditForm):
     def unused(self) -> list[str]:
         """The fields that the other choices make pointless, unless they hold a change."""
         typed = {name: str(self[name].value() or "") for name in self.fields}
-        source = self.season.phases.get(number_in(typed["source"]) or 0)
+        source = self.loaded_season.phases.get(number_in(typed["source"]) or 0)
         applies = {
             "top": source,
             "best_next": source and len(source.groups) > 1,
@@ -134,12 +138,12 @@ class PhaseForm(EditForm):
 
     def draft(self) -> tuple[PhasePlan, list[str]]:
         """The phase as the valid form describes it, unsaved, and what is wrong with it."""
-        phase = copy(self.stored.phase) if self.stored else Phase(season=self.season.season)
+        phase = copy(self.stored.phase) if self.stored else Phase(season=self.loaded_season.season)
         data = dict(self.cleaned_data)
         groups = data.pop("group_count", len(self.stored.groups) if self.stored else 1)
         vars(phase).update(data)
-        sizes = even_sizes(len(phase.entrants or self.season.playing_teams), max(1, groups))
-        faults = list(vacancies(self.season, phase).values())[:1]
+        sizes = even_sizes(len(phase.entrants or self.loaded_season.playing_teams), max(1, groups))
+        faults = list(vacancies(self.loaded_season, phase).values())[:1]
         try:
             self.format.check(phase.settings, sum(sizes) or limits.TEAMS_IN_SEASON)
         except Invalid as refusal:
@@ -164,10 +168,10 @@ class PhaseForm(EditForm):
             return None
         if data["source"] == "list":
             return [
-                self._place(line) or {"team": team_ids(self.season, [line], "listed")[0]}
+                self._place(line) or {"team": team_ids(self.loaded_season, [line], "listed")[0]}
                 for line in data["listed"]
             ]
-        source = self.season.phases[int(data["source"])]
+        source = self.loaded_season.phases[int(data["source"])]
         if data["best_next"] and len(source.groups) < 2:
             raise forms.ValidationError({"best_next": f"{source.phase.name} has no groups."})
         places = _top_of(source, data["top"] or 1, data["best_next"] or 0)
@@ -197,14 +201,17 @@ def _top_of(source: LoadedPhase, each: int, best_next: int) -> list[Entrant]:
     ]
 
 
-def _source_of(season: LoadedSeason, stored: LoadedPhase) -> Cleaned:
+def _source_of(loaded_season: LoadedSeason, stored: LoadedPhase) -> Cleaned:
     """The choices that give a phase its entrants, or "keep" if the form cannot put them so."""
     entrants = stored.phase.entrants
     if entrants is None:
         return {"source": "season"}
     if all("team" in entrant for entrant in entrants):
-        return {"source": "list", "listed": [season.teams[e["team"]].name for e in entrants]}
-    source = season.feeders(stored.phase)[0]
+        return {
+            "source": "list",
+            "listed": [loaded_season.teams[entrant["team"]].name for entrant in entrants],
+        }
+    source = loaded_season.feeders(stored.phase)[0]
     best_next = sum("rank" in entrant for entrant in entrants)
     top = (len(entrants) - best_next) // max(1, len(source.groups))
     if entrants == _top_of(source, top, best_next):
@@ -212,8 +219,8 @@ def _source_of(season: LoadedSeason, stored: LoadedPhase) -> Cleaned:
     return {"source": "keep"}
 
 
-def team_ids(season: LoadedSeason, names: list[str], field: str) -> list[int]:
-    known = {fold(team.name): team.id for team in season.teams.values()}
+def team_ids(loaded_season: LoadedSeason, names: list[str], field: str) -> list[int]:
+    known = {fold(team.name): team.id for team in loaded_season.teams.values()}
     for name in names:
         if fold(name) not in known:
             raise forms.ValidationError({field: f"{name} is not in this season."})

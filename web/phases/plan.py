@@ -34,17 +34,19 @@ class ShownPlan(NamedTuple):
     pace: str
 
 
-def season_plan(season: LoadedSeason) -> list[PhasePlan]:
-    return [_as_it_stands(season, loaded) for loaded in season.phases.values()]
+def season_plan(loaded_season: LoadedSeason) -> list[PhasePlan]:
+    return [
+        _as_it_stands(loaded_season, loaded_phase) for loaded_phase in loaded_season.phases.values()
+    ]
 
 
-def _as_it_stands(season: LoadedSeason, loaded: LoadedPhase) -> PhasePlan:
+def _as_it_stands(loaded_season: LoadedSeason, loaded_phase: LoadedPhase) -> PhasePlan:
     """Once all of its games are made, they are counted: teams may have come or gone since."""
-    phase, format = loaded.phase, loaded.phase.rules
-    plan = plan_phase(phase.name, format, phase.settings, group_sizes(season, loaded))
-    rounds = [game.round for game in loaded.state.fixtures if not game.is_void]
+    phase, format = loaded_phase.phase, loaded_phase.phase.rules
+    plan = plan_phase(phase.name, format, phase.settings, group_sizes(loaded_season, loaded_phase))
+    rounds = [game.round for game in loaded_phase.state.fixtures if not game.is_void]
     is_made_in_parts = format.is_bracket or format.is_paired_by_round or format.is_open
-    if rounds and (loaded.is_finished or not is_made_in_parts):
+    if rounds and (loaded_phase.is_finished or not is_made_in_parts):
         return plan._replace(length=Length(len(rounds), len(set(rounds))))
     return plan
 

@@ -24,8 +24,8 @@ from web.phases.forms import ConferencePlayoffsForm, PhaseForm
 from web.phases.plan import on_its_schedule, plan_answer, season_plan
 
 
-def _format_asked_for(request: HttpRequest, season: LoadedSeason) -> Format:
-    usual = "knockout" if season.phases else "round_robin"
+def _format_asked_for(request: HttpRequest, loaded_season: LoadedSeason) -> Format:
+    usual = "knockout" if loaded_season.phases else "round_robin"
     if (format := FORMATS.get(request.GET.get("format", usual))) is None:
         raise Http404
     return format
@@ -34,9 +34,9 @@ def _format_asked_for(request: HttpRequest, season: LoadedSeason) -> Format:
 @form_view
 def add(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
     found = open_season(actor, season)
-    loaded = load_season(found)
-    format = _format_asked_for(request, loaded)
-    form = bound(PhaseForm, request, season=loaded, format=format)
+    loaded_season = load_season(found)
+    format = _format_asked_for(request, loaded_season)
+    form = bound(PhaseForm, request, loaded_season=loaded_season, format=format)
 
     def act(write: Write, _: Cleaned) -> Done:
         made = phases.create_phase(write, found, **form.cleaned_data)
@@ -60,17 +60,30 @@ def add(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
 
 @form_view
 def edit(request: HttpRequest, actor: Actor, phase: int) -> HttpResponse:
-    season, loaded = open_phase(actor, phase)
-    form = bound(PhaseForm, request, season=season, format=loaded.phase.rules, stored=loaded)
+    loaded_season, loaded_phase = open_phase(actor, phase)
+    form = bound(
+        PhaseForm,
+        request,
+        loaded_season=loaded_season,
+        format=loaded_phase.phase.rules,
+        stored=loaded_phase,
+    )
 
     def act(write: Write, _: Cleaned) -> Done:
-        changed = phases.change_phase(write, loaded.phase, **form.cleaned_data)
+        changed = phases.change_phase(write, loaded_phase.phase, **form.cleaned_data)
         return Done(f"Saved {changed.name}.")
 
-    title = f"Change {loaded.phase.name}"
-    url = f"{reverse('plan', args=[season.season.pk])}?phase={phase}"
+    title = f"Change {loaded_phase.phase.name}"
+    url = f"{reverse('plan', args=[loaded_season.season.pk])}?phase={phase}"
     return change_page(
-        request, actor, season.season, act, form, title=title, plan_url=url, plan_after="listed"
+        request,
+        actor,
+        loaded_season.season,
+        act,
+        form,
+        title=title,
+        plan_url=url,
+        plan_after="listed",
     )
 
 
@@ -78,11 +91,11 @@ def edit(request: HttpRequest, actor: Actor, phase: int) -> HttpResponse:
 def plan(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
     """The season as it would be with a phase's form saved as it stands."""
     found = open_season(actor, season)
-    loaded = load_season(found)
-    stored = loaded.phases.get(asked_number(request, "phase") or 0)
-    format = stored.phase.rules if stored else _format_asked_for(request, loaded)
-    form = bound(PhaseForm, request, season=loaded, format=format, stored=stored)
-    plans = dict(zip(loaded.phases, season_plan(loaded), strict=True))
+    loaded_season = load_season(found)
+    stored = loaded_season.phases.get(asked_number(request, "phase") or 0)
+    format = stored.phase.rules if stored else _format_asked_for(request, loaded_season)
+    form = bound(PhaseForm, request, loaded_season=loaded_season, format=format, stored=stored)
+    plans = dict(zip(loaded_season.phases, season_plan(loaded_season), strict=True))
     if form.is_valid():
         plans[stored.phase.pk if stored else 0], faults = form.draft()
     else:
@@ -93,17 +106,20 @@ def plan(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
 
 @button
 def draw(request: HttpRequest, actor: Actor, phase: int) -> HttpResponse:
-    season, loaded = open_phase(actor, phase)
+    loaded_season, loaded_phase = open_phase(actor, phase)
 
     def act(write: Write, _: Cleaned) -> Done:
-        draws.generate_fixtures(write, season.season, phase=phase)
-        if loaded.phase.rules.is_paired_by_round:
-            text, is_new = "The round is paired.", not loaded.state.remaining
+        draws.generate_fixtures(write, loaded_season.season, phase=phase)
+        if loaded_phase.phase.rules.is_paired_by_round:
+            text, is_new = "The round is paired.", not loaded_phase.state.remaining
         else:
-            text, is_new = f"{loaded.phase.name} is drawn.", not loaded.state.fixtures
+            text = f"{loaded_phase.phase.name} is drawn."
+            is_new = not loaded_phase.state.fixtures
         return Done(text, undo=reverse("take-back-draw", args=[phase]) if is_new else "")
 
-    return change_page(request, actor, season.season, act, title=f"Draw {loaded.phase.name}")
+    return change_page(
+        request, actor, loaded_season.season, act, title=f"Draw {loaded_phase.phase.name}"
+    )
 
 
 def _button(
@@ -113,14 +129,16 @@ def _button(
 
     @button
     def view(request: HttpRequest, actor: Actor, phase: int) -> HttpResponse:
-        season, loaded = open_phase(actor, phase)
-        name = loaded.phase.name
+        loaded_season, loaded_phase = open_phase(actor, phase)
+        name = loaded_phase.phase.name
 
         def act(write: Write, _: Cleaned) -> Done:
-            service(write, loaded.phase)
+            service(write, loaded_phase.phase)
             return Done(done.format(name))
 
-        return change_page(request, actor, season.season, act, title=title.format(name), **options)
+        return change_page(
+            request, actor, loaded_season.season, act, title=title.format(name), **options
+        )
 
     return view
 
@@ -155,5 +173,6 @@ def conference_playoffs(request: HttpRequest, actor: Actor, season: int) -> Http
         added = add_conference_playoffs(write, found, **data)[0]
         return Done(f"Added {listed_in_words([phase.name for phase in added])}.")
 
-    form, title = bound(ConferencePlayoffsForm, request), "Add the conference playoffs"
+    form = bound(ConferencePlayoffsForm, request)
+    title = "Add the conference playoffs"
     return change_page(request, actor, found, act, form, title=title, action="Add")

@@ -82,7 +82,8 @@ def board_for(
         return board_of(whole, len(taps))
     # A binary search for the most taps that are still legal.
     wrong = bisect_left(range(1, len(taps)), True, key=lambda n: isinstance(referee(n), RuleError))
-    sound, error = referee(wrong), referee(wrong + 1)
+    sound = referee(wrong)
+    error = referee(wrong + 1)
     assert isinstance(sound, Report)
     assert isinstance(error, RuleError)
     board = board_of(sound, wrong)

@@ -31,7 +31,10 @@ def sides_of(report: Report, names: Names) -> list[dict[str, Any]]:
             "name": names.team(side),
             "report": report.side(side),
             "hand": report.record.get(f"{side}_hand"),
-            "scorers": [(names.player(side, s.number), s.goals) for s in report.side(side).scorers],
+            "scorers": [
+                (names.player(side, scorer.number), scorer.goals)
+                for scorer in report.side(side).scorers
+            ],
         }
 
     return [part(side) for side in SIDES]

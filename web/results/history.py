@@ -30,7 +30,8 @@ def scorers_text(report: Report, names: Names, side: Side) -> str:
 
 
 def facts_of(report: Report, names: Names) -> dict[str, str]:
-    record, score = report.record, f"{report.home.score}–{report.away.score}"
+    record = report.record
+    score = f"{report.home.score}–{report.away.score}"
     facts = {"Score": f"{score}, a walkover" if record["kind"] == "walkover" else score}
     if kicks := report.shootout:
         winner = names.team("home" if kicks.home > kicks.away else "away")
@@ -61,7 +62,8 @@ def differences(first: Facts, second: Facts) -> list[Difference]:
 def _from_where_they_part(pair: Difference, shown: int = 6) -> Difference:
     if pair.label != "Cards":
         return pair
-    first, second = pair.first.split(), pair.second.split()
+    first = pair.first.split()
+    second = pair.second.split()
     start = 0
     while start < min(len(first), len(second)) and first[start] == second[start]:
         start += 1

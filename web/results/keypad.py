@@ -52,8 +52,10 @@ def _names(fixture: Fixture) -> Names:
 @page
 def keypad(request: HttpRequest, actor: Actor, fixture: int) -> HttpResponse:
     found = open_fixture(actor, fixture, "correct" in request.GET)
-    league, names = found.season.league, _names(found)
-    pad, teams = PADS[league.game], [found.home_id, found.away_id]
+    league = found.season.league
+    names = _names(found)
+    pad = PADS[league.game]
+    teams = [found.home_id, found.away_id]
     shown = Shown(fixture, teams, None, conditions_of(found))
     taps = []
     if found.has_result and "correct" in request.GET:

@@ -56,13 +56,14 @@ def round_scores(request: HttpRequest, actor: Actor, season: int) -> HttpRespons
     check_is_open(found)
     games = found.fixtures.select_related(*Fixture.LOADED_WITH)
     playable = games.filter(Fixture.playable())
-    phase, number = asked_number(request, "phase"), asked_number(request, "round")
+    phase = asked_number(request, "phase")
+    number = asked_number(request, "round")
     if phase is None or number is None:
         if (first := due_first(playable).first()) is None:
             messages.info(request, "No game is waiting for a result.")
             return redirect("season", season)
         return redirect(f"{request.path}?phase={first.phase_id}&round={first.round}")
-    if (loaded := load_season(found).phases.get(phase)) is None:
+    if (loaded_phase := load_season(found).phases.get(phase)) is None:
         raise NotFound
     in_round = list(games.filter(phase=phase, round=number)[:MOST_GAMES])
     states = game_states(found)
@@ -79,14 +80,14 @@ def round_scores(request: HttpRequest, actor: Actor, season: int) -> HttpRespons
     if told := submit(page_form, lambda _: _save(request, actor, found, rows)):
         messages.success(request, told)
         return redirect("manage" if may(actor, Role.ORGANIZER, found) else "season", season)
-    rounds = sorted({fixture.round for fixture in loaded.state.fixtures})
+    rounds = sorted({fixture.round for fixture in loaded_phase.state.fixtures})
     context = {
         **in_frame(request, actor, found, "play"),
-        "title": round_name(loaded, number),
+        "title": round_name(loaded_phase, number),
         "form": page_form,
         "rows": [(game, [game], form, states.get(game.pk)) for game, form in rows],
         "states": states,
-        "phase": loaded.phase,
+        "phase": loaded_phase.phase,
         "earlier": max((other for other in rounds if other < number), default=None),
         "later": min((other for other in rounds if other > number), default=None),
     }

@@ -82,7 +82,8 @@ def game(request: HttpRequest, actor: Actor, fixture: int) -> HttpResponse:
 
 @button
 def simulate(request: HttpRequest, actor: Actor, fixture: int) -> HttpResponse:
-    found, back = find_fixture(actor, fixture, Role.SCOREKEEPER), reverse("game", args=[fixture])
+    found = find_fixture(actor, fixture, Role.SCOREKEEPER)
+    back = reverse("game", args=[fixture])
     form = bound(ShownFixtureForm, request, fixture=found)
     teams = form.cleaned_data["teams"] if form.is_valid() else None
     play = partial(run_write, actor, simulate_fixture, found, teams=teams)
@@ -125,7 +126,8 @@ def move(request: HttpRequest, actor: Actor, fixture: int) -> HttpResponse:
         messages.success(request, "The result has moved here.")
         return redirect("game", moved.fixture.pk)
 
-    form, back = bound(MoveForm, request, fixture=found), reverse("game", args=[fixture])
+    form = bound(MoveForm, request, fixture=found)
+    back = reverse("game", args=[fixture])
     intro = (
         "For a result entered in the wrong place. In the return game, each team keeps its score."
     )

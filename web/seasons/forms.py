@@ -114,10 +114,14 @@ class AdjustmentForm(TeamChoiceForm):
 class LegsForm(Form):
     """It opens at the legs that the phase has, and only a round robin is asked."""
 
-    def __init__(self, *args: Any, phase: LoadedPhase | None, **kwargs: Any) -> None:
+    def __init__(self, *args: Any, loaded_phase: LoadedPhase | None, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        if phase and not phase.is_bracket and "legs" in phase.phase.rules.options:
-            self.fields["legs"], self.initial["legs"] = LegsField(), phase.phase.legs_played
+        if (
+            loaded_phase
+            and not loaded_phase.is_bracket
+            and "legs" in loaded_phase.phase.rules.options
+        ):
+            self.fields["legs"], self.initial["legs"] = LegsField(), loaded_phase.phase.legs_played
 
 
 class SimulationForm(Form):
@@ -216,18 +220,21 @@ class RulesForm(EditForm):
         }
         super().__init__(*args, initial=stored)
         known = _house_rule_fields()
-        loaded = load_season(season)
-        self.table = loaded.first_table.phase if loaded.first_table else Phase(season=season)
-        if len(loaded.phases) > 1:
+        loaded_season = load_season(season)
+        self.table = (
+            loaded_season.first_table.phase if loaded_season.first_table else Phase(season=season)
+        )
+        if len(loaded_season.phases) > 1:
             self.fields["deciding_phase_id"] = forms.TypedChoiceField(
                 label="The champion is the winner of",
                 choices=[
-                    (pk, loaded_phase.phase.name) for pk, loaded_phase in loaded.phases.items()
+                    (pk, loaded_phase.phase.name)
+                    for pk, loaded_phase in loaded_season.phases.items()
                 ],
                 coerce=int,
                 initial=season.deciding_phase_id,
             )
-        self.has_table = loaded.first_table is not None or not loaded.phases
+        self.has_table = loaded_season.first_table is not None or not loaded_season.phases
         if self.has_table:
             self.fields |= table_rule_fields(self.table.table_rules)
         self.fields |= {name: known[name] for name in house_rules}

@@ -58,15 +58,15 @@ def rules(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
 @form_view
 def add_team(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
     found = open_season(actor, season)
-    loaded = load_season(found)
-    if (intro := offers.what_a_newcomer_gets(loaded)) is None:
+    loaded_season = load_season(found)
+    if (intro := offers.what_a_newcomer_gets(loaded_season)) is None:
         raise Conflict("The draw is made and play has begun, so no team can join now.")
 
     def act(write: Write, data: Cleaned) -> Done:
         team = nights.join_late(write, found, **data)
         return Done(f"{team.name} is in.", reverse("remove-team", args=[season, team.pk]))
 
-    form = bound(forms.LateTeamForm, request, table=loaded.first_table)
+    form = bound(forms.LateTeamForm, request, table=loaded_season.first_table)
     return change_page(
         request, actor, found, act, form, title="Add a team", action="Add", intro=intro
     )
@@ -146,7 +146,7 @@ def make_fixtures(request: HttpRequest, actor: Actor, season: int) -> HttpRespon
         generate_fixtures(write, found, **data)
         return Done("The fixtures are up to date.")
 
-    form = bound(forms.LegsForm, request, phase=usual_phase(load_season(found)))
+    form = bound(forms.LegsForm, request, loaded_phase=usual_phase(load_season(found)))
     intro = "Fixtures that exist stay as they are, unless you choose fewer legs."
     return change_page(request, actor, found, act, form, title="Add or drop a leg", intro=intro)
 
@@ -161,7 +161,8 @@ def simulate(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
         left = f", with {run.remaining:,} left" if run.remaining else ""
         return f"The engine played {counted(run.played, 'game')}{left}."
 
-    form, back = bound(forms.SimulationForm, request), reverse("season", args=[season])
+    form = bound(forms.SimulationForm, request)
+    back = reverse("season", args=[season])
     intro = "The engine deals and plays every game that has no result."
     return form_page(
         request, form, act, back, title="Simulate the rest", action="Play", intro=intro
@@ -185,7 +186,8 @@ def start_playoffs(request: HttpRequest, actor: Actor, season: int) -> HttpRespo
 
 @button
 def close(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
-    found, closed = find_season(actor, season, Role.ORGANIZER), "open" not in request.GET
+    found = find_season(actor, season, Role.ORGANIZER)
+    closed = "open" not in request.GET
     return run_and_return(
         request,
         partial(run_write, actor, seasons.change_season, found, closed=closed),
@@ -196,7 +198,8 @@ def close(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
 
 @form_view
 def next_season(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
-    found, back = find_season(actor, season, Role.ORGANIZER), reverse("manage", args=[season])
+    found = find_season(actor, season, Role.ORGANIZER)
+    back = reverse("manage", args=[season])
 
     def act(data: Cleaned) -> HttpResponse:
         with league_write(actor, found) as write:

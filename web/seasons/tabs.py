@@ -22,8 +22,9 @@ ADJUSTMENTS_SHOWN = 10
 
 def overview_tab(season: Season, may_see_league: bool) -> str:
     """The tables, or the brackets of a season that has no table."""
-    loaded = shared_season(season)
-    table, sections = loaded.first_table, sections_of(loaded)
+    loaded_season = shared_season(season)
+    table = loaded_season.first_table
+    sections = sections_of(loaded_season)
     due = season.fixtures.filter(Fixture.playable(), ~Fixture.put_off()).order_by(
         *Fixture.soonest_first()
     )
@@ -31,7 +32,7 @@ def overview_tab(season: Season, may_see_league: bool) -> str:
     context = {
         "season": season,
         "sections": [section for section in sections if not section.bracket] or sections,
-        "titles": titles_of(loaded),
+        "titles": titles_of(loaded_season),
         "due": list(listed(due[:GAMES_BESIDE_THE_TABLE])),
         "latest": latest_results(season, GAMES_BESIDE_THE_TABLE),
         "scorers": top_scorers(scorers, SCORERS_BESIDE_THE_TABLE)[: 2 * SCORERS_BESIDE_THE_TABLE],
@@ -39,7 +40,7 @@ def overview_tab(season: Season, may_see_league: bool) -> str:
         "has_table": table is not None,
         "states": claim_states(season),
         "may_see_league": may_see_league,
-        **_adjustments(list(season.adjustments.all()), loaded),
+        **_adjustments(list(season.adjustments.all()), loaded_season),
     }
     return render_to_string("seasons/templates/overview.html", context)
 
@@ -60,10 +61,14 @@ def scorers_tab(season: Season, may_see_league: bool) -> str:
     return render_to_string("seasons/templates/scorers.html", context)
 
 
-def _adjustments(adjustments: Sequence[Adjustment], loaded: LoadedSeason) -> dict[str, object]:
+def _adjustments(
+    adjustments: Sequence[Adjustment], loaded_season: LoadedSeason
+) -> dict[str, object]:
     """The latest with their reasons, and what the earlier ones add up to."""
     earlier: Counter[str] = Counter()
     for made in adjustments[:-ADJUSTMENTS_SHOWN]:
-        earlier[loaded.teams[made.team_id].name] += made.points
-    latest = [(loaded.teams[made.team_id].name, made) for made in adjustments[-ADJUSTMENTS_SHOWN:]]
+        earlier[loaded_season.teams[made.team_id].name] += made.points
+    latest = [
+        (loaded_season.teams[made.team_id].name, made) for made in adjustments[-ADJUSTMENTS_SHOWN:]
+    ]
     return {"adjustments": latest, "earlier_adjustments": sorted(earlier.items())}

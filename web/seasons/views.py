@@ -82,10 +82,8 @@ def scorers(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
 @page
 def play(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
     found = find_season(actor, season, RECORDER)
-    context, unplayed = (
-        in_frame(request, actor, found, "play"),
-        found.fixtures.filter(Fixture.playable()),
-    )
+    context = in_frame(request, actor, found, "play")
+    unplayed = found.fixtures.filter(Fixture.playable())
     if not context["may_score"]:
         unplayed = unplayed.filter(Fixture.involving(*dict(context["my_teams"])))
     context |= {

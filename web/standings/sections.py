@@ -88,70 +88,81 @@ class Title(NamedTuple):
     winners: Sequence[TableTeam]
 
 
-def sections_of(season: LoadedSeason) -> list[Section]:
+def sections_of(loaded_season: LoadedSeason) -> list[Section]:
     """What is being played comes first, or else the last phase to have been."""
-    sections = [_section(season, loaded) for loaded in season.phases.values()]
+    sections = [
+        _section(loaded_season, loaded_phase) for loaded_phase in loaded_season.phases.values()
+    ]
     begun = [section for section in reversed(sections) if section.phase.status != "waiting"]
     begun.sort(key=lambda section: section.phase.status == "finished")
     return begun + [section for section in sections if section.phase.status == "waiting"]
 
 
-def _section(season: LoadedSeason, loaded: LoadedPhase) -> Section:
-    if loaded.is_bracket:
-        return _bracket_section(season, loaded)
-    conferences = _conference_tables(season, loaded)
+def _section(loaded_season: LoadedSeason, loaded_phase: LoadedPhase) -> Section:
+    if loaded_phase.is_bracket:
+        return _bracket_section(loaded_season, loaded_phase)
+    conferences = _conference_tables(loaded_season, loaded_phase)
     seed_marks = {row.team.id: mark for table in conferences for row, mark in table.rows}
-    moving_marks = _promotion_marks(season, loaded) if loaded.has_divisions else {}
+    moving_marks = (
+        _promotion_marks(loaded_season, loaded_phase) if loaded_phase.has_divisions else {}
+    )
     tables = []
-    for group in loaded.groups:
-        rows = loaded.state.table(group.pk)
+    for group in loaded_phase.groups:
+        rows = loaded_phase.state.table(group.pk)
         placed = [row for row in rows if not row.team.withdrawn]
-        place_marks = _marks(season, loaded, group)
+        place_marks = _marks(loaded_season, loaded_phase, group)
         marks = {}
         for place, row in enumerate(placed, start=1):
             team_id = row.team.id
             marks[team_id] = (
                 place_marks.get(place) or seed_marks.get(team_id) or moving_marks.get(team_id)
             )
-        if loaded.is_finished:
+        if loaded_phase.is_finished:
             marks |= dict.fromkeys(_level_across_a_line(placed, marks), UNDECIDED)
         tables.append(
             GroupTable(str(group.pk), group.name, [(row, marks.get(row.team.id)) for row in rows])
         )
-    return Section(loaded.phase, bool(loaded.state.games), tables, conferences=conferences)
+    return Section(
+        loaded_phase.phase, bool(loaded_phase.state.games), tables, conferences=conferences
+    )
 
 
-def _conference_tables(season: LoadedSeason, loaded: LoadedPhase) -> list[GroupTable]:
-    marks = _seeds_that_go_on(season, loaded)
+def _conference_tables(loaded_season: LoadedSeason, loaded_phase: LoadedPhase) -> list[GroupTable]:
+    marks = _seeds_that_go_on(loaded_season, loaded_phase)
     tables = []
-    for index, name in enumerate(loaded.conferences):
-        rows = loaded.state.standings().seeds(name)
+    for index, name in enumerate(loaded_phase.conferences):
+        rows = loaded_phase.state.standings().seeds(name)
         marked = [(row, marks.get((fold(name), seed))) for seed, row in enumerate(rows, 1)]
-        tables.append(GroupTable(f"{loaded.phase.pk}-{index}", name, marked))
+        tables.append(GroupTable(f"{loaded_phase.phase.pk}-{index}", name, marked))
     return tables
 
 
-def _promotion_marks(season: LoadedSeason, loaded: LoadedPhase) -> dict[int, Mark]:
+def _promotion_marks(loaded_season: LoadedSeason, loaded_phase: LoadedPhase) -> dict[int, Mark]:
     """By team id."""
     marks: dict[int, Mark] = {}
-    for division in divisions_of(season, loaded):
+    for division in divisions_of(loaded_season, loaded_phase):
         teams = [place.team for place in division.places]
         marks |= dict.fromkeys(teams[: division.up], Mark("up", "Promotion"))
         marks |= dict.fromkeys(teams[len(teams) - division.down :], Mark("down", "Relegation"))
     return marks
 
 
-def _bracket_section(season: LoadedSeason, loaded: LoadedPhase) -> Section:
-    phase = loaded.phase
+def _bracket_section(loaded_season: LoadedSeason, loaded_phase: LoadedPhase) -> Section:
+    phase = loaded_phase.phase
     if phase.lines:
         due = {f.pk: f for f in listed(phase.fixtures.filter(status=Status.SCHEDULED))}
         return Section(
-            phase, bool(loaded.state.games), bracket=bracket_report(season, loaded), due=due
+            phase,
+            bool(loaded_phase.state.games),
+            bracket=bracket_report(loaded_season, loaded_phase),
+            due=due,
         )
-    entrants = entrants_shown(season, loaded)
-    names = [describe_entrant(season, entrant) for entrant in entrants]
+    entrants = entrants_shown(loaded_season, loaded_phase)
+    names = [describe_entrant(loaded_season, entrant) for entrant in entrants]
     if phase.draw == "random" or len(names) < 2:
-        return Section(phase, False, bracket=bracket_report(season, loaded), sources=names)
+        return Section(
+            phase, False, bracket=bracket_report(loaded_season, loaded_phase), sources=names
+        )
     # Each place stands in for the team that will take it.
     places = [TableTeam(number, name) for number, name in enumerate(names, 1)]
     groups = [entrant.get("group") for entrant in entrants if not phase.reseed]
@@ -160,16 +171,18 @@ def _bracket_section(season: LoadedSeason, loaded: LoadedPhase) -> Section:
     lines = bracket_lines(
         [place.id for place in places], phase.draw if fills_every_line else "seeded", group_of
     )
-    imagined = replace(loaded, state=replace(loaded.state, teams=places, lines=lines))
-    return Section(phase, False, bracket=bracket_report(season, imagined))
+    imagined = replace(loaded_phase, state=replace(loaded_phase.state, teams=places, lines=lines))
+    return Section(phase, False, bracket=bracket_report(loaded_season, imagined))
 
 
-def _seeds_that_go_on(season: LoadedSeason, loaded: LoadedPhase) -> dict[tuple[str, int], Mark]:
+def _seeds_that_go_on(
+    loaded_season: LoadedSeason, loaded_phase: LoadedPhase
+) -> dict[tuple[str, int], Mark]:
     return {
         (fold(entrant["conference"]), entrant["seed"]): Mark("up", "In the playoffs")
-        for later in season.phases.values()
+        for later in loaded_season.phases.values()
         for entrant in later.phase.entrants or ()
-        if entrant.get("phase") == loaded.phase.pk and "conference" in entrant
+        if entrant.get("phase") == loaded_phase.phase.pk and "conference" in entrant
     }
 
 
@@ -181,54 +194,58 @@ def _level_across_a_line(rows: Sequence[TableRow], marks: Mapping[int, Mark | No
     ]
 
 
-def _is_a_place_in(entrant: Entrant, loaded: LoadedPhase, group: Group) -> bool:
+def _is_a_place_in(entrant: Entrant, loaded_phase: LoadedPhase, group: Group) -> bool:
     if "group" in entrant:
-        return loaded.group(entrant["group"]) == group
-    return len(loaded.groups) == 1
+        return loaded_phase.group(entrant["group"]) == group
+    return len(loaded_phase.groups) == 1
 
 
-def _marks(season: LoadedSeason, loaded: LoadedPhase, group: Group) -> dict[int, Mark]:
+def _marks(loaded_season: LoadedSeason, loaded_phase: LoadedPhase, group: Group) -> dict[int, Mark]:
     """By position, for the places that lead to a later phase."""
     marks: dict[int, Mark] = {}
-    for later in season.phases.values():
+    for later in loaded_season.phases.values():
         for entrant in later.phase.entrants or ():
-            if entrant.get("phase") != loaded.phase.pk or "conference" in entrant:
+            if entrant.get("phase") != loaded_phase.phase.pk or "conference" in entrant:
                 continue
             if "rank" in entrant:
                 marks.setdefault(
                     entrant["position"], Mark("maybe", f"The best go on to {later.phase.name}")
                 )
-            elif _is_a_place_in(entrant, loaded, group):
+            elif _is_a_place_in(entrant, loaded_phase, group):
                 marks[entrant["position"]] = Mark(
                     "maybe" if later.phase.plays_for else "up", f"On to {later.phase.name}"
                 )
     return marks
 
 
-def describe_entrant(season: LoadedSeason, entrant: Entrant) -> str:
+def describe_entrant(loaded_season: LoadedSeason, entrant: Entrant) -> str:
     if "team" in entrant:
-        return season.teams[entrant["team"]].name
+        return loaded_season.teams[entrant["team"]].name
     if "conference" in entrant:
         return f"{entrant['conference']} seed {entrant['seed']}"
     place = ordinal(entrant["position"])
     if rank := entrant.get("rank"):
         return f"{'the' if rank == 1 else ordinal(rank)} best {place}"
-    source = entrant.get("group") or season.phases[entrant["phase"]].phase.name
+    source = entrant.get("group") or loaded_season.phases[entrant["phase"]].phase.name
     return f"Winner of {source}" if entrant["position"] == 1 else f"{place} in {source}"
 
 
-def titles_of(season: LoadedSeason) -> list[Title]:
+def titles_of(loaded_season: LoadedSeason) -> list[Title]:
     """The champion comes first. A phase that feeds another has no title of its own to show."""
-    feeding = {pk for loaded in season.phases.values() for pk in loaded.phase.feeder_ids}
-    champions = season.deciding.overall_winners() if season.deciding else []
+    feeding = {
+        pk for loaded_phase in loaded_season.phases.values() for pk in loaded_phase.phase.feeder_ids
+    }
+    champions = loaded_season.deciding.overall_winners() if loaded_season.deciding else []
     titles = [Title("Champion" if len(champions) == 1 else "Joint winner", champions)]
-    for pk, loaded in season.phases.items():
-        if pk in feeding and not loaded.has_divisions:
+    for pk, loaded_phase in loaded_season.phases.items():
+        if pk in feeding and not loaded_phase.has_divisions:
             continue
-        shown_already = loaded is season.deciding and bool(champions)
-        if len(loaded.groups) > 1:
-            groups = loaded.groups[1:] if shown_already else loaded.groups
-            titles += [Title(f"{group.name} winner", loaded.winners(group.pk)) for group in groups]
+        shown_already = loaded_phase is loaded_season.deciding and bool(champions)
+        if len(loaded_phase.groups) > 1:
+            groups = loaded_phase.groups[1:] if shown_already else loaded_phase.groups
+            titles += [
+                Title(f"{group.name} winner", loaded_phase.winners(group.pk)) for group in groups
+            ]
         elif not shown_already:
-            titles.append(Title(f"{loaded.phase.name} winner", loaded.winners()))
+            titles.append(Title(f"{loaded_phase.phase.name} winner", loaded_phase.winners()))
     return [title for title in titles if title.winners]

@@ -111,7 +111,8 @@ class TeamForm(EditForm):
             shirt: self._player_named(shirt, data) for shirt in edited if not data[f"new_{shirt}"]
         }
         for shirt in edited:
-            player, wearer = named.get(shirt), self.wearers.get(shirt)
+            player = named.get(shirt)
+            wearer = self.wearers.get(shirt)
             if player is None and not data[f"new_{shirt}"] and wearer not in named.values():
                 player = wearer
             self.squad_changes.append(
@@ -124,7 +125,8 @@ class TeamForm(EditForm):
             )
 
     def _player_named(self, shirt: int, data: Cleaned) -> Player | None:
-        name, wearer = fold(data[f"name_{shirt}"]), self.wearers.get(shirt)
+        name = fold(data[f"name_{shirt}"])
+        wearer = self.wearers.get(shirt)
         namesakes = [player for player in self.players if fold(player.name) == name]
         if not namesakes:
             return None

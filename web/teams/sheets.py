@@ -76,7 +76,9 @@ def sheet(request: HttpRequest, actor: Actor, season: int, team: int) -> HttpRes
         shirts = SHIRTS if found.league.sport.has_squads else ()
         context |= {"columns": columns, "shirts": shirts, "goalkeeper": GOALKEEPER}
         return render(request, "teams/templates/sheet/blank.html", context)
-    by_game = [(game, [p.goals[i] for p in filled.squad]) for i, game in enumerate(filled.games)]
+    by_game = [
+        (game, [player.goals[i] for player in filled.squad]) for i, game in enumerate(filled.games)
+    ]
     blocks = _blocks(filled)
     context |= {
         "sheet": filled,

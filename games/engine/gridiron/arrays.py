@@ -26,7 +26,8 @@ WIDEST_MARGIN = 128
 
 _CARDS = [*SUITED_CARDS, JOKER]
 _STEPS = list(chart.STEPS)
-_DRIVE, _OVER = _STEPS.index("drive"), -1
+_DRIVE = _STEPS.index("drive")
+_OVER = -1
 _NEEDS_CARD = np.array([step.no_card is None for step in chart.STEPS.values()])
 _OFF_DECK = np.array([step.off_deck for step in chart.STEPS.values()])
 
@@ -86,7 +87,8 @@ class _Piles:
 
     def __init__(self, pile: Pile, count: int, rng: np.random.Generator) -> None:
         cards = np.array([_CARDS.index(card) for card in pile.all_cards()], dtype=np.int8)
-        self._cards, self._rng = rng.permuted(np.tile(cards, (count, 1)), axis=1), rng
+        self._cards = rng.permuted(np.tile(cards, (count, 1)), axis=1)
+        self._rng = rng
         self._turned = np.zeros(count, dtype=np.intp)
 
     def top(self, games: NDArray[np.intp], is_turned: NDArray[np.bool_]) -> NDArray[np.int8]:
@@ -138,7 +140,8 @@ def play_many(
         bonus = next_bonus[seat]
         next_bonus[seat] = 0
         while len(seat):
-            game, other = seat >> 1, seat ^ 1
+            game = seat >> 1
+            other = seat ^ 1
             margin = np.clip(scores[seat] - scores[other], -WIDEST_MARGIN, WIDEST_MARGIN)
             own_lost = their_lost = 0
             if can_lose:

@@ -47,7 +47,8 @@ def calibrate(meetings: Sequence[Meeting], rules: HouseRules) -> Calibration:
     def mean_with(total: int) -> float:
         return _mean_points(games, rules | {"drives": _by_quarter(total)})
 
-    totals, usual = range(QUARTERS, QUARTERS * MOST_DRIVES + 1), 3 * QUARTERS
+    totals = range(QUARTERS, QUARTERS * MOST_DRIVES + 1)
+    usual = 3 * QUARTERS
     # Points rise almost in step with drives.
     guess = min(totals, key=lambda total: abs(total - usual * target / mean_with(usual)))
     near = [total for total in totals if abs(total - guess) <= 1]

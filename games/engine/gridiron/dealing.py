@@ -18,7 +18,8 @@ NO_CALL: MoveRecord = {"type": "no_call"}
 
 class DealtGridiron(DealtGame):
     def __init__(self, conditions: Conditions, reveal: str | None) -> None:
-        self._conditions, self._state = conditions, GridironState(Setup.of(conditions))
+        self._conditions = conditions
+        self._state = GridironState(Setup.of(conditions))
         first, *second = self._state.piles
         self.reveal = reveal or shuffle(self._state.piles)
         self._piles = [

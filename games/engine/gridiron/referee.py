@@ -89,7 +89,9 @@ def incident_of(happening: Happening, names: Names) -> Incident:
 
 def _side_report(state: GridironState, side: Side) -> SideReport:
     periods = [0] * max(QUARTERS, state.period)
-    play_names, safeties, try_return_points = [], 0, 0
+    play_names = []
+    safeties = 0
+    try_return_points = 0
     for play, actor, period, _, _, _ in state.happenings:
         if actor == side:
             play_names.append(play.name)

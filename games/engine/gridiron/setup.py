@@ -39,11 +39,9 @@ class Setup:
 
     @classmethod
     def of(cls, conditions: Conditions) -> "Setup":
-        ratings, rules, favorite = (
-            conditions["ratings"],
-            conditions["house_rules"],
-            conditions["favorite"],
-        )
+        ratings = conditions["ratings"]
+        rules = conditions["house_rules"]
+        favorite = conditions["favorite"]
         home, away = (
             within_range(ratings[side]["offense"] + ratings[OTHER[side]]["defense"])
             for side in SIDES

@@ -56,7 +56,8 @@ def _passages(state: GridironState, names: Names) -> Iterator[Passage]:
     for begun, end in zip(state.begun, [*ends, None], strict=True):
         lines = []
         for happening in state.happenings[begun.start : end]:
-            play, event = happening.play, incident_of(happening, names)
+            play = happening.play
+            event = incident_of(happening, names)
             scores[happening.side] += play.points
             scores[OTHER[happening.side]] += play.other_points
             line = Line(
@@ -66,7 +67,8 @@ def _passages(state: GridironState, names: Names) -> Iterator[Passage]:
                 lines.append(line._replace(kind="score", score=(scores["home"], scores["away"])))
             elif play.text:
                 lines.append(line._replace(kind="call") if play.name in CALLS else line)
-        period, side = _period(begun.drive.period), begun.drive.side
+        period = _period(begun.drive.period)
+        side = begun.drive.side
         score = scores["home"], scores["away"]
         yield Passage(period, _title(begun, state, names), side, lines, score)
     if state.finished:

@@ -139,7 +139,8 @@ class Referee:
     def _check_takers(self) -> None:
         for side in SIDES:
             attr = f"{side}_penalty_takers"
-            named, jokers = len(takers_of(self.body, side)), len(self.takers[side])
+            named = len(takers_of(self.body, side))
+            jokers = len(self.takers[side])
             if named > jokers:
                 detail = (
                     f"The {side} side has more penalty takers ({named}) than jokers ({jokers})."

@@ -40,7 +40,8 @@ class LookAhead:
         if not free_ranks:
             return Pass()
         turns_after = TURNS - state.turns_taken - 1
-        own_turns_after, their_turns = turns_after // 2, (turns_after + 1) // 2
+        own_turns_after = turns_after // 2
+        their_turns = (turns_after + 1) // 2
 
         outlook_now = self._outlook(state, hand.counts)
         outlook_without = {

@@ -113,7 +113,8 @@ class MatchState:
 
     @cached_property
     def report(self) -> Report:
-        record, is_over = self._game.record(), self.match.status == MatchStatus.FINISHED
+        record = self._game.record()
+        is_over = self.match.status == MatchStatus.FINISHED
         return GAMES[self.match.game].referee(
             record, self.match.conditions, self.names, partial=not is_over
         )

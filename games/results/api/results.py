@@ -41,7 +41,8 @@ from league.models import Fixture, Role
 
 def result_response(result: Result, status: int = 200) -> Response:
     """The ETag is the revision, and after a dot the time of any later change to a name."""
-    tag, renamed = str(result.revision.number), result.fixture.season.league.names_changed_at
+    tag = str(result.revision.number)
+    renamed = result.fixture.season.league.names_changed_at
     if renamed and renamed > result.revision.made_at:
         tag += f".{renamed:%Y%m%d%H%M%S%f}"
     return Response(result_data(result), status, headers={"ETag": f'"{tag}"'})
@@ -113,7 +114,8 @@ class ResultView(Endpoint):
     )
     def put(self, request: Request, pk: int) -> Response:
         """It keeps the stored house rules, and whatever else you leave out."""
-        actor, expected = actor_of(request), _expected_revisions(request)
+        actor = actor_of(request)
+        expected = _expected_revisions(request)
         fixture = find_fixture(actor, pk, Role.SCOREKEEPER)
         submission = read_submission(request.data)
         return result_response(

@@ -54,7 +54,8 @@ class Result:
     @property
     def story(self) -> Story | None:
         """For a record with cards, if it can be retold."""
-        game, report = game_of(self.fixture.season), self.report
+        game = game_of(self.fixture.season)
+        report = self.report
         is_retold = report.events or report.record["kind"] == "soccer_table"
         return game.story(report, self.revision.conditions, self.names) if is_retold else None
 
@@ -66,7 +67,8 @@ class Result:
 
     def _commentary(self, names: Names) -> Sequence[Incident]:
         """Empty, if today's engine would tell another game than the one that is stored."""
-        game, revision = game_of(self.fixture.season), self.revision
+        game = game_of(self.fixture.season)
+        revision = self.revision
         try:
             retold = game.referee(self.figures.record, revision.conditions, names)
         except Exception:

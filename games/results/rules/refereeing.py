@@ -60,7 +60,8 @@ def is_same_but_for_suits(first: Record, second: Record) -> bool:
     """For refereed gridiron logs, where a suit that decides nothing may be left out."""
     if first["kind"] != "gridiron_log" or second["kind"] != "gridiron_log":
         return False
-    ours, theirs = entries(first["log"]), entries(second["log"])
+    ours = entries(first["log"])
+    theirs = entries(second["log"])
     if len(ours) != len(theirs) or {**first, "log": None} != {**second, "log": None}:
         return False
     return all(

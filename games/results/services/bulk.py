@@ -28,7 +28,8 @@ class BulkResultWriter:
 
     def __init__(self, season: Season, made_by: str) -> None:
         self.season, self.made_by = season, made_by
-        self._fixtures, self._revisions = PreparedRows(Fixture), PreparedRows(Revision)
+        self._fixtures = PreparedRows(Fixture)
+        self._revisions = PreparedRows(Revision)
         self._entries: list[_Entry] = []
         self._replaced: list[int] = []
 
@@ -72,8 +73,10 @@ class BulkResultWriter:
         fixture_ids = self._fixtures.save()
         Goals.objects.filter(fixture__in=self._replaced).delete()
         squads = squads_to_credit(self.season, {team for pair in teams for team in pair})
-        goals, revisions = PreparedRows(Goals), self._revisions
-        fixture_place, lineup_place = revisions.place("fixture_id"), revisions.place("lineup")
+        goals = PreparedRows(Goals)
+        revisions = self._revisions
+        fixture_place = revisions.place("fixture_id")
+        lineup_place = revisions.place("lineup")
         team_places = slice(revisions.place("home_id"), revisions.place("away_id") + 1)
         # A long file has the same two teams many times.
         lineups: dict[tuple[int, int], object] = {}

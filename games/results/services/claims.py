@@ -77,8 +77,10 @@ def submit_result(
 
 def correct_and_settle_claims(write: Write, stored: Result, sent: Submission) -> Result:
     """A step of a write. A scorekeeper's correction ends any dispute, even with no change."""
-    fixture, conditions = stored.fixture, sent.played_under(stored.kept_conditions)
-    report, open_claims = sent.referee(fixture, conditions), _open_claims_of(fixture)
+    fixture = stored.fixture
+    conditions = sent.played_under(stored.kept_conditions)
+    report = sent.referee(fixture, conditions)
+    open_claims = _open_claims_of(fixture)
     for claim in open_claims:
         if agree(claimed_report(claim), report):
             return _confirm(write, claim, fixture, sent, report)
@@ -109,8 +111,10 @@ def _make_claim(
     ours: Sequence[Claim],
     theirs: Sequence[Claim],
 ) -> Claim:
-    actor, details = write.actor, sent.details(fixture)
-    played_at, notes = details.get("played_at"), details.get("notes", "")
+    actor = write.actor
+    details = sent.details(fixture)
+    played_at = details.get("played_at")
+    notes = details.get("notes", "")
     for claim in ours:
         if (claim.played_at, claim.notes) == (played_at, notes) and _says_as_much(claim, report):
             return claim
@@ -237,7 +241,8 @@ def settle_claims(write: Write, season: Season) -> None:
                 raise game_would_be_lost(fixture)
         elif not is_taken_away:
             if not claim.is_open:
-                state, claim.resumes_as = ClaimState(claim.resumes_as), ""
+                state = ClaimState(claim.resumes_as)
+                claim.resumes_as = ""
                 _set_state([claim], state)
                 _note(write, EventType.CLAIM_MADE, claim, "stands again")
             if fixture.has_result:
@@ -280,6 +285,7 @@ def _submission(claim: Claim) -> Submission:
 
 
 def _note(write: Write, type: EventType, claim: Claim, news: str) -> None:
-    fixture, report = claim.fixture, claimed_report(claim)
+    fixture = claim.fixture
+    report = claimed_report(claim)
     text = f"The claim of {report.home.score}–{report.away.score} in {fixture.pairing} {news}."
     write.note(type, text, season_id=fixture.season_id, fixtures=[fixture.pk], claim=claim.pk)

@@ -133,9 +133,9 @@ def _check_can_move(stored: Result, target: Fixture) -> None:
 
 def _refit_bracket_and_check_target(write: Write, target: Fixture) -> None:
     """For a result that moves along a bracket, whose later games may exist only because of it."""
-    season, loaded = load_phase(target.phase)
-    take_back_lapsed_walkovers(write, season)
-    fit_bracket(write, *load_phase(loaded.phase))
+    loaded_season, loaded_phase = load_phase(target.phase)
+    take_back_lapsed_walkovers(write, loaded_season)
+    fit_bracket(write, *load_phase(loaded_phase.phase))
     unchanged = Fixture.objects.filter(pk=target.pk, home=target.home_id, away=target.away_id)
     if not unchanged.exists():
         raise Conflict(f"{target.pairing} exists only because of this result.")
@@ -144,8 +144,11 @@ def _refit_bracket_and_check_target(write: Write, target: Fixture) -> None:
 
 
 def _enter_moved(stored: Result, target: Fixture, actor: Actor) -> None:
-    source, revision, game = stored.fixture, stored.revision, game_of(target.season)
-    record, details = stored.figures.record, kept_details(stored)
+    source = stored.fixture
+    revision = stored.revision
+    game = game_of(target.season)
+    record = stored.figures.record
+    details = kept_details(stored)
     if (source.home_id, source.away_id) == (target.away_id, target.home_id):
         record = game.swap_sides(stored.figures)
     else:

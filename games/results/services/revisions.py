@@ -87,7 +87,8 @@ def next_revision(
     if report:
         check_can_be_played(fixture)
         shootout = report.shootout
-        revision.record, revision.figures = report.record, figures_of(report)
+        revision.record = report.record
+        revision.figures = figures_of(report)
         revision.home_score, revision.away_score = report.home.score, report.away.score
         revision.referee_version = ENGINE_VERSION
     fixture.home_score, fixture.away_score = revision.home_score, revision.away_score

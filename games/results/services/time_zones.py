@@ -13,7 +13,8 @@ from league.models import Fixture, League
 def keep_dates(league: League, old_zone: str) -> None:
     """A game with a time keeps its instant. One with only a date keeps its date."""
     fixtures = Fixture.with_dormant.filter(season__league=league)
-    old, new = ZoneInfo(old_zone), ZoneInfo(league.time_zone)
+    old = ZoneInfo(old_zone)
+    new = ZoneInfo(league.time_zone)
     dates = {column: _dates_in(fixtures, column, old) for column in ("scheduled_at", "played_at")}
     for claim in Claim.objects.filter(fixture__season__league=league, played_at__isnull=False):
         if claim.played_at and (local := claim.played_at.astimezone(old)).time() == time():

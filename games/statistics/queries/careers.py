@@ -47,21 +47,22 @@ class TeamCareer:
 def team_career(team: Team) -> TeamCareer:
     games = counted_games(team.league.seasons.all(), Fixture.involving(team.pk))
     team_games = games_of_each_team(games).get(team.pk, [])
-    by_season, by_rival = defaultdict(list), defaultdict(list)
+    by_season = defaultdict(list)
+    by_rival = defaultdict(list)
     for team_game in team_games:
         by_season[team_game.game.season].append(team_game)
         by_rival[team_game.opponent].append(team_game)
     entered = Season.objects.filter(entries__team=team).select_related("league")
     seasons = [
         TeamSeason(
-            season=loaded.season,
+            season=loaded_season.season,
             record=Split.of(by_season[pk]),
-            position=_position(loaded, team.pk),
-            finished=loaded.is_finished,
-            honours=list(_honours(loaded, team.pk)),
-            champion=loaded.champion is not None and loaded.champion.id == team.pk,
+            position=_position(loaded_season, team.pk),
+            finished=loaded_season.is_finished,
+            honours=list(_honours(loaded_season, team.pk)),
+            champion=loaded_season.champion is not None and loaded_season.champion.id == team.pk,
         )
-        for pk, loaded in load_seasons(list(entered.in_order_of_play())).items()
+        for pk, loaded_season in load_seasons(list(entered.in_order_of_play())).items()
     ]
     names = LeagueNames(team.league).teams
     rivals = [Rivalry(names[pk], Split.of(meetings)) for pk, meetings in by_rival.items()]
@@ -69,19 +70,19 @@ def team_career(team: Team) -> TeamCareer:
     return TeamCareer(team, Split.of(team_games), seasons, rivals)
 
 
-def _position(season: LoadedSeason, team: int) -> int | None:
-    table = season.first_table
+def _position(loaded_season: LoadedSeason, team: int) -> int | None:
+    table = loaded_season.first_table
     if table is None or not table.state.games or team not in table.group_of:
         return None
     rows = table.state.table(table.group_of[team].pk)
     return next((row.position for row in rows if row.team.id == team), None)
 
 
-def _honours(season: LoadedSeason, team: int) -> Iterator[str]:
-    for loaded in season.phases.values():
-        group = loaded.group_of.get(team) if len(loaded.groups) > 1 else None
-        if any(winner.id == team for winner in loaded.winners(group.pk if group else None)):
-            yield group.name if group else loaded.phase.name
+def _honours(loaded_season: LoadedSeason, team: int) -> Iterator[str]:
+    for loaded_phase in loaded_season.phases.values():
+        group = loaded_phase.group_of.get(team) if len(loaded_phase.groups) > 1 else None
+        if any(winner.id == team for winner in loaded_phase.winners(group.pk if group else None)):
+            yield group.name if group else loaded_phase.phase.name
 
 
 class PlayerSeason(NamedTuple):

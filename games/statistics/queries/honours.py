@@ -48,35 +48,54 @@ class Honours:
 
 
 def honours_of(seasons: Sequence[Season]) -> list[Honours]:
-    loaded = load_seasons(seasons)
-    scorers = scorers_by_season([s.season for s in loaded.values() if _has_a_top_scorer(s)])
-    return [_of_season(season, scorers.get(pk, ())) for pk, season in loaded.items()]
+    loaded_seasons = load_seasons(seasons)
+    scorers = scorers_by_season(
+        [
+            loaded_season.season
+            for loaded_season in loaded_seasons.values()
+            if _has_a_top_scorer(loaded_season)
+        ]
+    )
+    return [
+        _of_season(loaded_season, scorers.get(pk, ()))
+        for pk, loaded_season in loaded_seasons.items()
+    ]
 
 
-def _has_a_top_scorer(season: LoadedSeason) -> bool:
-    table, bracket = season.first_table, season.playoffs
+def _has_a_top_scorer(loaded_season: LoadedSeason) -> bool:
+    table, bracket = loaded_season.first_table, loaded_season.playoffs
     return bool(
-        season.is_finished or (table and table.is_finished) or (bracket and bracket.winners())
+        loaded_season.is_finished
+        or (table and table.is_finished)
+        or (bracket and bracket.winners())
     )
 
 
-def _of_season(season: LoadedSeason, scorers: Sequence[ScorerRow]) -> Honours:
-    table, bracket = season.first_table, season.playoffs
+def _of_season(loaded_season: LoadedSeason, scorers: Sequence[ScorerRow]) -> Honours:
+    table, bracket = loaded_season.first_table, loaded_season.playoffs
     playoff_winners = bracket.winners() if bracket else []
     return Honours(
-        season=season.season,
-        finished=season.is_finished,
-        champion=season.champion,
+        season=loaded_season.season,
+        finished=loaded_season.is_finished,
+        champion=loaded_season.champion,
         table_winners=table.overall_winners() if table else [],
         playoff_champion=playoff_winners[0] if playoff_winners else None,
         top_scorers=[row for row in scorers if row.position == 1],
-        phases=[phase_honours(loaded) for loaded in season.phases.values()],
+        phases=[phase_honours(loaded_phase) for loaded_phase in loaded_season.phases.values()],
     )
 
 
-def phase_honours(loaded: LoadedPhase) -> PhaseHonours:
-    phase = loaded.phase
-    groups = [GroupHonours(g.pk, g.name, loaded.winners(g.pk)) for g in loaded.groups]
+def phase_honours(loaded_phase: LoadedPhase) -> PhaseHonours:
+    phase = loaded_phase.phase
+    groups = [
+        GroupHonours(group.pk, group.name, loaded_phase.winners(group.pk))
+        for group in loaded_phase.groups
+    ]
     return PhaseHonours(
-        phase.pk, phase.name, phase.format, loaded.is_finished, loaded.overall_winners(), groups
+        phase.pk,
+        phase.name,
+        phase.format,
+        loaded_phase.is_finished,
+        loaded_phase.overall_winners(),
+        groups,
     )

@@ -72,7 +72,8 @@ def _best(candidates: Iterable[T], measure: Callable[[T], int]) -> tuple[T, int,
 def records_of(league: League, season_id: int | None = None) -> dict[str, HeldRecord | None]:
     """A walkover counts in a run, and sets no other record."""
     seasons = league.seasons.filter(pk=season_id) if season_id else league.seasons.all()
-    games, names = counted_games(seasons), LeagueNames(league)
+    games = counted_games(seasons)
+    names = LeagueNames(league)
     goals = Goals.objects.filter(fixture__season__in=seasons, fixture__status=Status.PLAYED)
     return {
         **_score_records(games, names),

@@ -43,9 +43,11 @@ class _Total(NamedTuple):
 
 def scorers_of(scope: Season | League, stage: str | None = None) -> list[ScorerRow]:
     if isinstance(scope, Season):
-        league, tallies = scope.league, Goals.objects.filter(fixture__season=scope)
+        league = scope.league
+        tallies = Goals.objects.filter(fixture__season=scope)
     else:
-        league, tallies = scope, Goals.objects.filter(fixture__season__in=scope.seasons.all())
+        league = scope
+        tallies = Goals.objects.filter(fixture__season__in=scope.seasons.all())
     check_has_squads(league)
     totals = _totals(tallies.filter(fixture__stage=stage) if stage else tallies)
     if not isinstance(scope, Season):
@@ -56,7 +58,8 @@ def scorers_of(scope: Season | League, stage: str | None = None) -> list[ScorerR
 def scorers_by_season(seasons: Sequence[Season]) -> dict[int, list[ScorerRow]]:
     if not seasons:
         return {}
-    totals, entries = defaultdict(list), defaultdict(list)
+    totals = defaultdict(list)
+    entries = defaultdict(list)
     for total in _totals(Goals.objects.filter(fixture__season__in=seasons), by_season=True):
         totals[total.season_id].append(total)
     for entry in Entry.objects.filter(season__in=seasons, season__keeps_teams=True):
@@ -77,7 +80,8 @@ def _totals(tallies: QuerySet[Goals], by_season: bool = False) -> list[_Total]:
     totals: dict[tuple[int, int | None], _Total] = {}
     for row in sums.order_by(is_present_team, "latest"):
         player = PlayerName(row["player"], row["player__number"], row["player__name"])
-        team, season_id = Name(row["team"], row["team__name"]), row.get("fixture__season")
+        team = Name(row["team"], row["team__name"])
+        season_id = row.get("fixture__season")
         goals, penalties = row["all_goals"], row["all_penalties"]
         if for_other_teams := totals.get((player.id, season_id)):
             goals += for_other_teams.goals

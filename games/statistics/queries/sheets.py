@@ -74,9 +74,13 @@ class Sheet:
         return self._with_only([bool(game.tie) for game in self.games])
 
     def _with_only(self, chosen: Sequence[bool]) -> "Sheet":
-        squad = (replace(p, goals=list(compress(p.goals, chosen))) for p in self.squad)
+        squad = (
+            replace(player, goals=list(compress(player.goals, chosen))) for player in self.squad
+        )
         games = list(compress(self.games, chosen))
-        return replace(self, games=games, squad=[p for p in squad if p.number or p.total])
+        return replace(
+            self, games=games, squad=[player for player in squad if player.number or player.total]
+        )
 
     @property
     def date(self) -> datetime.date | None:
@@ -163,7 +167,9 @@ def _finishes(season: Season) -> dict[int, int]:
     table = load_season(season).first_table
     if table is None or not table.is_finished:
         return {}
-    return {row.team.id: row.position for g in table.groups for row in table.state.table(g.pk)}
+    return {
+        row.team.id: row.position for group in table.groups for row in table.state.table(group.pk)
+    }
 
 
 def _player_row(

@@ -80,10 +80,10 @@ class BracketView(Endpoint):
     @extend_schema(summary="A phase's bracket")
     def get(self, request: Request, pk: int) -> Response:
         with snapshot():
-            season, loaded = load_phase(find_phase(actor_of(request), pk))
-        if not loaded.is_bracket:
+            loaded_season, loaded_phase = load_phase(find_phase(actor_of(request), pk))
+        if not loaded_phase.is_bracket:
             raise NotFound("This phase has a table, not a bracket. Read its standings.")
-        return self.answer(bracket_report(season, loaded))
+        return self.answer(bracket_report(loaded_season, loaded_phase))
 
 
 class PlayoffView(Endpoint):
@@ -95,10 +95,12 @@ class PlayoffView(Endpoint):
 
     def _bracket(self, season: Season, status: int = 200) -> Response:
         with snapshot():
-            loaded = load_season(season)
-        if loaded.playoffs is None:
+            loaded_season = load_season(season)
+        if loaded_season.playoffs is None:
             raise NotFound("This season has no playoffs yet.")
-        return Response(PlayoffSerializer(bracket_report(loaded, loaded.playoffs)).data, status)
+        return Response(
+            PlayoffSerializer(bracket_report(loaded_season, loaded_season.playoffs)).data, status
+        )
 
     @extend_schema(summary="The deciding bracket, or else the first", responses=PlayoffSerializer)
     def get(self, request: Request, pk: int) -> Response:

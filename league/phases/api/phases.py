@@ -75,22 +75,22 @@ class PhaseSerializer(StrictSerializer):
         }
 
 
-def _phase_data(season: LoadedSeason, loaded: LoadedPhase) -> dict[str, object]:
-    phase = loaded.phase
-    return settings_shown(season, loaded) | {
+def _phase_data(loaded_season: LoadedSeason, loaded_phase: LoadedPhase) -> dict[str, object]:
+    phase = loaded_phase.phase
+    return settings_shown(loaded_season, loaded_phase) | {
         "id": phase.pk,
         "season": phase.season_id,
         "groups": [
             {
-                "id": g.pk,
-                "name": g.name,
-                "teams": loaded.members[g.pk],
-                "conference": g.conference or None,
+                "id": group.pk,
+                "name": group.name,
+                "teams": loaded_phase.members[group.pk],
+                "conference": group.conference or None,
             }
-            for g in loaded.groups
+            for group in loaded_phase.groups
         ],
         "status": phase.status,
-        "outdated": is_outdated(season, loaded),
+        "outdated": is_outdated(loaded_season, loaded_phase),
     }
 
 
@@ -111,7 +111,9 @@ class PhasesView(PhaseEndpoint):
     def get(self, request: Request, pk: int) -> Response:
         with snapshot():
             season = load_season(find_season(actor_of(request), pk))
-        return self.collection([_phase_data(season, loaded) for loaded in season.phases.values()])
+        return self.collection(
+            [_phase_data(season, loaded_phase) for loaded_phase in season.phases.values()]
+        )
 
     @extend_schema(summary="Add a phase", responses={201: PhaseSerializer})
     def post(self, request: Request, pk: int) -> Response:
@@ -177,8 +179,8 @@ class ConferencePlayoffsView(Endpoint):
         season = find_season(actor, pk, Role.ORGANIZER)
         added, is_new = run_write(actor, add_conference_playoffs, season, **self.body())
         with snapshot():
-            loaded = load_season(season)
-            data = [_phase_data(loaded, loaded.phases[phase.pk]) for phase in added]
+            loaded_season = load_season(season)
+            data = [_phase_data(loaded_season, loaded_season.phases[phase.pk]) for phase in added]
         return Response(PhaseSerializer(data, many=True).data, 201 if is_new else 200)
 
 

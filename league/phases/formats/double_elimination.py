@@ -37,7 +37,8 @@ class DoubleElimination(BracketFormat):
                 [*zip(beaten_once, _crossed(dropped, level), strict=True)], 2 * level - 1
             )
 
-        finalists, number = (unbeaten[0], beaten_once[0]), 2 * last_level
+        finalists = (unbeaten[0], beaten_once[0])
+        number = 2 * last_level
         champion = draw.meet(
             *finalists,
             round=number,

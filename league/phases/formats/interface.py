@@ -79,7 +79,9 @@ class BracketFormat(Format):
 
     def length(self, settings: Settings, group_sizes: Sequence[int]) -> Length:
         ties = self.bracket(PhaseState(settings, lines=seeded_lines(sum(group_sizes)))).ties
-        return Length(sum(tie.legs for tie in ties), max((t.last_round for t in ties), default=0))
+        return Length(
+            sum(tie.legs for tie in ties), max((tie.last_round for tie in ties), default=0)
+        )
 
     def is_finished(self, state: PhaseState) -> bool:
         ties = self.bracket(state).ties

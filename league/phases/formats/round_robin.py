@@ -37,7 +37,7 @@ class RoundRobin(TableFormat):
             idle = sum(not (team.id in paired or team.withdrawn) for team in state.teams)
             # One team with no game has nobody left to meet, so it holds nothing up.
             return 0 if state.settings.ended else idle // 2
-        met = Counter(frozenset((f.home, f.away)) for f in state.fixtures)
+        met = Counter(frozenset((fixture.home, fixture.away)) for fixture in state.fixtures)
         return sum(
             max(0, state.settings.legs - met[frozenset((a.id, b.id))])
             for group in _groups_to_pair(state)
@@ -46,15 +46,19 @@ class RoundRobin(TableFormat):
         )
 
     def games_to_add(self, state: PhaseState) -> NewGames:
-        existing = [Pairing(f.round, f.home, f.away) for f in state.fixtures]
+        existing = [
+            Pairing(fixture.round, fixture.home, fixture.away) for fixture in state.fixtures
+        ]
         withdrawn = {team.id for team in state.teams if team.withdrawn}
         pairings = []
         for group in _groups_to_pair(state):
             ids = [team.id for team in group]
             begun = (
-                f.round
-                for f in state.fixtures
-                if f.outcome and not f.is_walkover and (f.home in ids or f.away in ids)
+                fixture.round
+                for fixture in state.fixtures
+                if fixture.outcome
+                and not fixture.is_walkover
+                and (fixture.home in ids or fixture.away in ids)
             )
             first_open = 1 + max(begun, default=state.rounds_before)
             pairings += missing_pairings(ids, state.settings.legs, existing, first_open)
@@ -63,7 +67,12 @@ class RoundRobin(TableFormat):
 
 
 def _teams_with_fixtures(state: PhaseState) -> set[int]:
-    return {team for f in state.fixtures if not f.is_void for team in (f.home, f.away)}
+    return {
+        team
+        for fixture in state.fixtures
+        if not fixture.is_void
+        for team in (fixture.home, fixture.away)
+    }
 
 
 def _groups_to_pair(state: PhaseState) -> list[list[TableTeam]]:

@@ -58,8 +58,8 @@ class Swiss(TableFormat):
         met, balance = _history(state)
         seeds = {team.id: seed for seed, team in enumerate(state.teams)}
         rows = sorted(
-            (r for r in state.table() if not r.team.withdrawn),
-            key=lambda r: (r.position, seeds[r.team.id]),
+            (row for row in state.table() if not row.team.withdrawn),
+            key=lambda row: (row.position, seeds[row.team.id]),
         )
         points = {row.team.id: row.points for row in rows}
         # The bye goes to the lowest team with the fewest byes, unless that forces a rematch.
@@ -83,16 +83,25 @@ class Swiss(TableFormat):
 
 def _history(state: PhaseState) -> tuple[set[frozenset[int]], Counter[int]]:
     """Who has met, and each team's home games less its away games."""
-    balance = Counter(f.home for f in state.fixtures)
-    balance.subtract(f.away for f in state.fixtures)
-    return {frozenset((f.home, f.away)) for f in state.fixtures}, balance
+    balance = Counter(fixture.home for fixture in state.fixtures)
+    balance.subtract(fixture.away for fixture in state.fixtures)
+    return {frozenset((fixture.home, fixture.away)) for fixture in state.fixtures}, balance
 
 
 def _rest_of_the_round(state: PhaseState) -> list[Pairing]:
     """For teams with no game and no bye in the latest round, as when a fixture was deleted."""
-    number = max((f.round for f in state.fixtures), default=0)
-    paired = {team for f in state.fixtures if f.round == number for team in (f.home, f.away)}
-    idle = {t.id for t in state.teams if not (t.id in paired or t.withdrawn or number in t.byes)}
+    number = max((fixture.round for fixture in state.fixtures), default=0)
+    paired = {
+        team
+        for fixture in state.fixtures
+        if fixture.round == number
+        for team in (fixture.home, fixture.away)
+    }
+    idle = {
+        team.id
+        for team in state.teams
+        if not (team.id in paired or team.withdrawn or number in team.byes)
+    }
     if not paired or len(idle) < 2:
         return []
     points = {row.team.id: row.points for row in state.table() if row.team.id in idle}

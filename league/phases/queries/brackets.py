@@ -64,8 +64,8 @@ class BracketReport:
     seeding_outdated: bool
 
 
-def bracket_report(season: LoadedSeason, loaded: LoadedPhase) -> BracketReport:
-    state, bracket = loaded.state, loaded.bracket
+def bracket_report(loaded_season: LoadedSeason, loaded_phase: LoadedPhase) -> BracketReport:
+    state, bracket = loaded_phase.state, loaded_phase.bracket
     teams: dict[int | None, TableTeam] = {team.id: team for team in state.teams}
     seed = {team: number for number, team in enumerate(teams, start=1)}
     ids = {(fixture.slot, fixture.leg): fixture.id for fixture in state.fixtures}
@@ -88,10 +88,10 @@ def bracket_report(season: LoadedSeason, loaded: LoadedPhase) -> BracketReport:
     for _, name, line in sorted(lines, key=lambda entry: entry[0]):
         rounds[name].lines.append(line)
     return BracketReport(
-        phase=loaded.phase.pk,
+        phase=loaded_phase.phase.pk,
         seeds=state.teams,
-        third_place=loaded.phase.third_place,
+        third_place=loaded_phase.phase.third_place,
         rounds=list(rounds.values()),
         champion=teams.get(bracket.champion),
-        seeding_outdated=is_outdated(season, loaded),
+        seeding_outdated=is_outdated(loaded_season, loaded_phase),
     )

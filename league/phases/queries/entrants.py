@@ -16,10 +16,15 @@ class SharedPosition(Conflict):
     default_code = "shared_position"
 
     def __init__(
-        self, season: LoadedSeason, source: LoadedPhase, level: Sequence[int], advice: str = ""
+        self,
+        loaded_season: LoadedSeason,
+        source: LoadedPhase,
+        level: Sequence[int],
+        advice: str = "",
     ) -> None:
-        self.phase, self.teams = source.phase, list(level)
-        names = listed_in_words([season.teams[team].name for team in level])
+        self.phase = source.phase
+        self.teams = list(level)
+        names = listed_in_words([loaded_season.teams[team].name for team in level])
         detail = f"{names} share a position in {source.where(level)} that must be settled."
         super().__init__(f"{detail} Add a tie-breaker or draw lots{advice}.")
 
@@ -33,7 +38,7 @@ def check_is_over(source: LoadedPhase) -> None:
 
 
 def team_at(
-    season: LoadedSeason, source: LoadedPhase, places: Sequence[Place], position: int
+    loaded_season: LoadedSeason, source: LoadedPhase, places: Sequence[Place], position: int
 ) -> int:
     if position > len(places):
         detail = f"{source.phase.name} has no team in place {position}. Change the entrants."
@@ -41,12 +46,12 @@ def team_at(
     place = places[position - 1]
     level = [other.team for other in places if other.position == place.position]
     if len(level) > 1:
-        raise SharedPosition(season, source, level)
+        raise SharedPosition(loaded_season, source, level)
     return place.team
 
 
 def _team_ranked_across_groups(
-    season: LoadedSeason, source: LoadedPhase, position: int, rank: int
+    loaded_season: LoadedSeason, source: LoadedPhase, position: int, rank: int
 ) -> int:
     """Such as the second best (`rank`) of the third-placed (`position`) teams."""
     group_places_by_team = {}
@@ -55,50 +60,59 @@ def _team_ranked_across_groups(
         if len(places) >= position:
             group_places_by_team[places[position - 1].team] = places
     rows = source.state.standings().table(group_places_by_team)
-    chosen = team_at(season, source, [Place(row.team.id, row.position) for row in rows], rank)
+    chosen = team_at(
+        loaded_season, source, [Place(row.team.id, row.position) for row in rows], rank
+    )
     # A shared position is refused only in the group whose team goes on.
-    return team_at(season, source, group_places_by_team[chosen], position)
+    return team_at(loaded_season, source, group_places_by_team[chosen], position)
 
 
-def resolve_entrants(season: LoadedSeason, phase: Phase) -> list[int]:
+def resolve_entrants(loaded_season: LoadedSeason, phase: Phase) -> list[int]:
     """Team ids, best seed first. A team that withdrew before the draw is passed over."""
     if phase.entrants is None:
-        return season.playing_teams
+        return loaded_season.playing_teams
 
     @cache
     def seeds(source: int, conference: str) -> list[Place]:
-        loaded = season.phases[source]
-        rows = loaded.state.standings().seeds(loaded.conference_named(conference) or "")
+        loaded_phase = loaded_season.phases[source]
+        rows = loaded_phase.state.standings().seeds(loaded_phase.conference_named(conference) or "")
         return [Place(row.team.id, row.position) for row in rows]
 
     def team_for(entrant: Entrant) -> int:
         if "team" in entrant:
             return entrant["team"]
-        source = season.phases[entrant["phase"]]
+        source = loaded_season.phases[entrant["phase"]]
         if "conference" in entrant:
             return team_at(
-                season, source, seeds(entrant["phase"], entrant["conference"]), entrant["seed"]
+                loaded_season,
+                source,
+                seeds(entrant["phase"], entrant["conference"]),
+                entrant["seed"],
             )
         position = entrant["position"]
         if "rank" not in entrant:
             group = source.group_named(entrant["group"]) if "group" in entrant else None
-            return team_at(season, source, source.places(group.pk if group else None), position)
-        return _team_ranked_across_groups(season, source, position, entrant["rank"])
+            return team_at(
+                loaded_season, source, source.places(group.pk if group else None), position
+            )
+        return _team_ranked_across_groups(loaded_season, source, position, entrant["rank"])
 
-    gone = season.left_before_the_draw(phase)
+    gone = loaded_season.left_before_the_draw(phase)
     teams = [team for team in map(team_for, phase.entrants) if team not in gone]
     if repeated := {team for team in teams if teams.count(team) > 1}:
-        name = season.teams[repeated.pop()].name
+        name = loaded_season.teams[repeated.pop()].name
         detail = f"{name} would enter {phase.name} twice. Change its entrants."
         raise Conflict(detail, code="entered_twice")
     return teams
 
 
-def lines_for(season: LoadedSeason, phase: Phase, entrants: Sequence[int]) -> list[int | None]:
+def lines_for(
+    loaded_season: LoadedSeason, phase: Phase, entrants: Sequence[int]
+) -> list[int | None]:
     """A bracket's first round. One that is reseeded goes by seed alone, wherever teams are from."""
     group_of: dict[int, int] = {}
     if not phase.reseed:
-        for feeder in season.feeders(phase):
+        for feeder in loaded_season.feeders(phase):
             if len(feeder.groups) > 1:
                 group_of |= {team: group.pk for team, group in feeder.group_of.items()}
     return bracket_lines(in_order_drawn(entrants, phase.draw, phase.seed), phase.draw, group_of)
@@ -112,48 +126,54 @@ def _fits_table(seeds: Sequence[int], table: LoadedPhase) -> bool:
     """Whether these are its top teams in order. Level teams may come either way round."""
     places = table.phase.rules.places(table.state)
     position = dict(places)
-    return [position.get(seed) for seed in seeds] == [p.position for p in places[: len(seeds)]]
+    return [position.get(seed) for seed in seeds] == [
+        place.position for place in places[: len(seeds)]
+    ]
 
 
-def is_outdated(season: LoadedSeason, loaded: LoadedPhase) -> bool:
+def is_outdated(loaded_season: LoadedSeason, loaded_phase: LoadedPhase) -> bool:
     """Whether it would have other teams, seeds or pairs if it were drawn now."""
-    return has_outdated_entrants(season, loaded) or has_outdated_round(loaded)
+    return has_outdated_entrants(loaded_season, loaded_phase) or has_outdated_round(loaded_phase)
 
 
-def has_outdated_entrants(season: LoadedSeason, loaded: LoadedPhase) -> bool:
-    phase, drawn = loaded.phase, loaded.phase.drawn_from
-    if drawn is None or (phase.entrants is None and loaded.is_full):
+def has_outdated_entrants(loaded_season: LoadedSeason, loaded_phase: LoadedPhase) -> bool:
+    phase, drawn = loaded_phase.phase, loaded_phase.phase.drawn_from
+    if drawn is None or (phase.entrants is None and loaded_phase.is_full):
         return False
-    if table := season.phases.get(phase.seeded_from or 0):
+    if table := loaded_season.phases.get(phase.seeded_from or 0):
         return table_checksum(table) != phase.drawn_on and not _fits_table(drawn, table)
-    if not season.feeders(phase):
-        drawn = [team for team in drawn if not season.teams[team].withdrawn]
-    if loaded.takes_newcomers:
-        return set(season.playing_teams) != set(drawn)
+    if not loaded_season.feeders(phase):
+        drawn = [team for team in drawn if not loaded_season.teams[team].withdrawn]
+    if loaded_phase.takes_newcomers:
+        return set(loaded_season.playing_teams) != set(drawn)
     try:
-        return bool(resolve_entrants(season, phase) != drawn)
+        return bool(resolve_entrants(loaded_season, phase) != drawn)
     except Conflict:
         return True
 
 
-def has_outdated_round(loaded: LoadedPhase) -> bool:
+def has_outdated_round(loaded_phase: LoadedPhase) -> bool:
     """Whether a correction would pair the latest round otherwise, while it has not begun."""
-    phase, number = loaded.phase, loaded.state.latest_round
-    if not phase.rules.is_paired_by_round or loaded.is_finished:
+    phase, number = loaded_phase.phase, loaded_phase.state.latest_round
+    if not phase.rules.is_paired_by_round or loaded_phase.is_finished:
         return False
-    before = loaded.state.before_round(number)
+    before = loaded_phase.state.before_round(number)
     if not before.fixtures or before.results_checksum == phase.drawn_on:
         return False
     if phase.fixtures.filter(Fixture.played(), round=number).exists():
         return False
     if before.remaining:
         return True
-    paired = {frozenset((f.home, f.away)) for f in loaded.state.fixtures if f.round == number}
+    paired = {
+        frozenset((fixture.home, fixture.away))
+        for fixture in loaded_phase.state.fixtures
+        if fixture.round == number
+    }
     pairings_now = phase.rules.games_to_add(before).pairings
     return paired != {frozenset((game.home, game.away)) for game in pairings_now}
 
 
-def results_holding_the_draw(loaded: LoadedPhase) -> list[int]:
+def results_holding_the_draw(loaded_phase: LoadedPhase) -> list[int]:
     """The fixtures whose results must be deleted before the phase can be drawn again."""
-    played = loaded.phase.fixtures.filter(Fixture.played()).distinct()
+    played = loaded_phase.phase.fixtures.filter(Fixture.played()).distinct()
     return list(played.values_list("pk", flat=True))

@@ -165,7 +165,10 @@ class PhaseState:
 
     @property
     def results_checksum(self) -> int:
-        results = [(f.id, f.home_score, f.away_score, f.outcome, f.is_void) for f in self.fixtures]
+        results = [
+            (fixture.id, fixture.home_score, fixture.away_score, fixture.outcome, fixture.is_void)
+            for fixture in self.fixtures
+        ]
         return zlib.crc32(repr(results).encode())
 
     @cached_property

@@ -111,7 +111,11 @@ class BracketDraw:
     def __init__(self, state: PhaseState, play_game: PlayGame | None = None) -> None:
         self._state, self._play_game = state, play_game
         self._seeds = [team.id for team in state.teams]
-        self._results = {(f.slot, f.leg, f.home, f.away): f for f in state.fixtures if f.outcome}
+        self._results = {
+            (fixture.slot, fixture.leg, fixture.home, fixture.away): fixture
+            for fixture in state.fixtures
+            if fixture.outcome
+        }
         self._ties: list[Tie] = []
         self._byes: list[PassedRound] = []
 
@@ -266,7 +270,9 @@ class BracketDraw:
         following = self._state.rounds_before + 1
         for number in sorted({tie.round for tie in self._ties}):
             numbers[number] = following
-            following += max(t.last_round for t in self._ties if t.round == number) - number + 1
+            following += (
+                max(tie.last_round for tie in self._ties if tie.round == number) - number + 1
+            )
         ties = [replace(tie, round=numbers[tie.round]) for tie in self._ties]
         return Bracket(ties, self._byes, _team_of(champion))
 

@@ -13,13 +13,13 @@ from league.seasons.queries.loading import LoadedPhase, LoadedSeason
 from league.writes import Write
 
 
-def fit_bracket(write: Write, season: LoadedSeason, loaded: LoadedPhase) -> bool:
+def fit_bracket(write: Write, loaded_season: LoadedSeason, loaded_phase: LoadedPhase) -> bool:
     """Says whether it changed anything. It never hides a fixture that has a result."""
-    phase = loaded.phase
+    phase = loaded_phase.phase
     if not phase.lines:
         return False
     stored = {(f.slot, f.leg): f for f in Fixture.with_dormant.filter(phase=phase)}
-    due = _ties_due(loaded)
+    due = _ties_due(loaded_phase)
     if _lapsed(stored.values(), due):
         return False  # Settling takes those walkovers back, and then calls this again.
     _check_order_of_play(stored.values())
@@ -28,44 +28,51 @@ def fit_bracket(write: Write, season: LoadedSeason, loaded: LoadedPhase) -> bool
         tie = due.get((fixture.slot, fixture.leg))
         if tie is None or tie.teams_in(fixture.leg) != (fixture.home_id, fixture.away_id):
             raise game_would_be_lost(fixture)
-    changed, unbooked = [], []
+    changed = []
+    unbooked = []
     for key in stored.keys() - due.keys():
         changed += _update(stored[key], {"is_dormant": True})
     for (slot, leg), tie in due.items():
         fixture = stored.get((slot, leg)) or Fixture(
-            season=season.season, phase=phase, stage=Stage.PLAYOFF, slot=slot, leg=leg
+            season=loaded_season.season, phase=phase, stage=Stage.PLAYOFF, slot=slot, leg=leg
         )
         is_new = fixture.pk is None or fixture.is_dormant
         is_new |= (fixture.home_id, fixture.away_id) != tie.teams_in(leg)
-        changed += _update(fixture, _wanted(season, loaded, tie, fixture))
+        changed += _update(fixture, _wanted(loaded_season, loaded_phase, tie, fixture))
         if is_new:
             unbooked.append(fixture.pk)
-    if unbooked and season.season.schedule:
-        after = {f.id for f in fixtures_before(season, loaded, 0)}
-        changed += book_next_slots(season.season, unbooked, after)
+    if unbooked and loaded_season.season.schedule:
+        after = {f.id for f in fixtures_before(loaded_season, loaded_phase, 0)}
+        changed += book_next_slots(loaded_season.season, unbooked, after)
     if changed:
         text = f"The bracket of {phase.name} moves on."
         write.note(EventType.FIXTURES_CHANGED, text, season_id=phase.season_id, fixtures=changed)
     return bool(changed)
 
 
-def _ties_due(loaded: LoadedPhase) -> dict[tuple[int | None, int], Tie]:
+def _ties_due(loaded_phase: LoadedPhase) -> dict[tuple[int | None, int], Tie]:
     """By slot and leg, those whose teams are both known."""
-    known = (tie for tie in loaded.bracket.ties if tie.home and tie.away)
+    known = (tie for tie in loaded_phase.bracket.ties if tie.home and tie.away)
     return {(tie.slot, leg): tie for tie in known for leg in range(1, tie.legs + 1)}
 
 
-def lapsed_walkovers(loaded: LoadedPhase) -> list[Fixture]:
+def lapsed_walkovers(loaded_phase: LoadedPhase) -> list[Fixture]:
     """Those that were given between teams that no longer meet."""
-    if not loaded.phase.lines:
+    if not loaded_phase.phase.lines:
         return []
-    return _lapsed(loaded.phase.fixtures.filter(outcome__isnull=False), _ties_due(loaded))
+    return _lapsed(
+        loaded_phase.phase.fixtures.filter(outcome__isnull=False), _ties_due(loaded_phase)
+    )
 
 
 def _lapsed(
     fixtures: Iterable[Fixture], due: Mapping[tuple[int | None, int], Tie]
 ) -> list[Fixture]:
-    return [f for f in fixtures if f.outcome and _has_lapsed(f, due.get((f.slot, f.leg)))]
+    return [
+        fixture
+        for fixture in fixtures
+        if fixture.outcome and _has_lapsed(fixture, due.get((fixture.slot, fixture.leg)))
+    ]
 
 
 def _has_lapsed(fixture: Fixture, tie: Tie | None) -> bool:
@@ -82,10 +89,10 @@ def _has_lapsed(fixture: Fixture, tie: Tie | None) -> bool:
 
 
 def _wanted(
-    season: LoadedSeason, loaded: LoadedPhase, tie: Tie, fixture: Fixture
+    loaded_season: LoadedSeason, loaded_phase: LoadedPhase, tie: Tie, fixture: Fixture
 ) -> dict[str, object]:
     """The fields that the fixture should have, as a leg of this tie."""
-    home, away = (season.teams[team or 0] for team in tie.teams_in(fixture.leg))
+    home, away = (loaded_season.teams[team or 0] for team in tie.teams_in(fixture.leg))
     number = tie.round + fixture.leg - 1
     first_leg = None
     if fixture.leg > 1 and tie.played and tie.best_of == 1:
@@ -93,7 +100,7 @@ def _wanted(
         first_leg = {
             "home": first.away_score,
             "away": first.home_score,
-            "away_goals": loaded.phase.away_goals,
+            "away_goals": loaded_phase.phase.away_goals,
         }
     return {
         "home_id": home.id,
@@ -102,7 +109,7 @@ def _wanted(
         "away_name": away.name,
         "round": number,
         "title": tie.title(fixture.leg),
-        "scheduled_at": _time_for(season, loaded, fixture, number),
+        "scheduled_at": _time_for(loaded_season, loaded_phase, fixture, number),
         "needs_winner": tie.needs_winner(fixture.leg),
         "first_leg": first_leg,
         "is_in_series": tie.best_of > 1,
@@ -111,19 +118,19 @@ def _wanted(
 
 
 def _time_for(
-    season: LoadedSeason, loaded: LoadedPhase, fixture: Fixture, number: int
+    loaded_season: LoadedSeason, loaded_phase: LoadedPhase, fixture: Fixture, number: int
 ) -> datetime | None:
     """When to play it in the round of this number. A season's schedule books its games itself."""
-    time, league = fixture.scheduled_at, season.season.league
-    if season.season.schedule:
+    time, league = fixture.scheduled_at, loaded_season.season.league
+    if loaded_season.season.schedule:
         return time
     is_new = fixture.pk is None or fixture.is_dormant
-    if day := loaded.round_days.get(number):
+    if day := loaded_phase.round_days.get(number):
         return league.start_of(day) if is_new else time
-    not_before = latest_time_before(season, loaded, number)
+    not_before = latest_time_before(loaded_season, loaded_phase, number)
     if not_before is None or fixture.has_result:
         return time
-    days = season.season.days_between_rounds
+    days = loaded_season.season.days_between_rounds
     if is_new:
         # A second leg that is made with its first cannot see that one's date yet.
         return league.days_later(not_before, days * fixture.leg)
@@ -151,14 +158,22 @@ def _is_same(stored: object, wanted: object) -> bool:
     return stored == wanted
 
 
-def fixtures_before(season: LoadedSeason, loaded: LoadedPhase, number: int) -> list[FixtureRow]:
+def fixtures_before(
+    loaded_season: LoadedSeason, loaded_phase: LoadedPhase, number: int
+) -> list[FixtureRow]:
     """Of the phases that feed this one, and of its own rounds before that of this number."""
-    earlier = [f for feeder in season.feeders(loaded.phase) for f in feeder.state.fixtures]
-    return earlier + [f for f in loaded.state.fixtures if f.round < number]
+    earlier = [
+        fixture
+        for feeder in loaded_season.feeders(loaded_phase.phase)
+        for fixture in feeder.state.fixtures
+    ]
+    return earlier + [fixture for fixture in loaded_phase.state.fixtures if fixture.round < number]
 
 
-def latest_time_before(season: LoadedSeason, loaded: LoadedPhase, number: int) -> datetime | None:
-    earlier = fixtures_before(season, loaded, number)
+def latest_time_before(
+    loaded_season: LoadedSeason, loaded_phase: LoadedPhase, number: int
+) -> datetime | None:
+    earlier = fixtures_before(loaded_season, loaded_phase, number)
     return max((f.time for f in earlier if f.time and not f.is_void), default=None)
 
 

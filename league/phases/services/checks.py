@@ -59,19 +59,20 @@ def check_phase(phase: Phase) -> None:
     """Once it is stored, so that it can be read as any other."""
     if len(set(phase.tiebreakers or ())) < len(phase.tiebreakers or ()):
         raise Invalid("Each tie-breaker can be used once.", "tiebreakers")
-    season, loaded = load_phase(phase)
+    loaded_season, loaded_phase = load_phase(phase)
     for index, entrant in enumerate(phase.entrants or ()):
-        if fault := _fault_in(season, phase, entrant, index):
+        if fault := _fault_in(loaded_season, phase, entrant, index):
             raise Invalid(fault, f"entrants.{index}")
-    for later in (other.phase for other in season.phases.values() if other.phase.pk > phase.pk):
+    later_phases = [other.phase for pk, other in loaded_season.phases.items() if pk > phase.pk]
+    for later in later_phases:
         for index, entrant in enumerate(later.entrants or ()):
-            if fault := _fault_in(season, later, entrant, index):
+            if fault := _fault_in(loaded_season, later, entrant, index):
                 raise Conflict(
                     f"{later.name} takes its teams from here. {fault}", code="feeds_a_phase"
                 )
-    _check_size(season, loaded)
-    _check_ranking(season, loaded)
-    _check_plays_for(season, phase)
+    _check_size(loaded_season, loaded_phase)
+    _check_ranking(loaded_season, loaded_phase)
+    _check_plays_for(loaded_season, phase)
     if phase.round_dates != sorted(phase.round_dates):
         raise Invalid("List the dates in the order of the rounds.", "round_dates")
 
@@ -82,9 +83,9 @@ def check_places_exist(phase: Phase) -> None:
         raise Invalid(reason, f"entrants.{index}", "too_few_teams")
 
 
-def _check_ranking(season: LoadedSeason, loaded: LoadedPhase) -> None:
-    phase = loaded.phase
-    if phase.rank_by in ("nfl", "elo") and loaded.state.adjustments:
+def _check_ranking(loaded_season: LoadedSeason, loaded_phase: LoadedPhase) -> None:
+    phase = loaded_phase.phase
+    if phase.rank_by in ("nfl", "elo") and loaded_phase.state.adjustments:
         raise Conflict(
             "Points would play no part, so undo the adjustments first.", "rank_by", "wrong_ranking"
         )
@@ -94,10 +95,10 @@ def _check_ranking(season: LoadedSeason, loaded: LoadedPhase) -> None:
         raise Invalid("Swiss rounds are paired on points, so the table ranks by them.", "rank_by")
 
 
-def _check_plays_for(season: LoadedSeason, changed: Phase) -> None:
-    for loaded in season.phases.values():
-        phase = loaded.phase
-        if phase.plays_for and season.division_played_for(phase) is None:
+def _check_plays_for(loaded_season: LoadedSeason, changed: Phase) -> None:
+    for loaded_phase in loaded_season.phases.values():
+        phase = loaded_phase.phase
+        if phase.plays_for and loaded_season.division_played_for(phase) is None:
             detail = (
                 f"{phase.name} plays for {phase.plays_for}, which must be a division of an earlier"
                 " phase, with another below it."
@@ -107,7 +108,9 @@ def _check_plays_for(season: LoadedSeason, changed: Phase) -> None:
             raise Conflict(detail, code="feeds_a_phase")
 
 
-def _fault_in(season: LoadedSeason, phase: Phase, entrant: Entrant, index: int) -> str | None:
+def _fault_in(
+    loaded_season: LoadedSeason, phase: Phase, entrant: Entrant, index: int
+) -> str | None:
     if entrant.keys() & {"position", "seed"} and not entrant.get("phase", phase.pk) < phase.pk:
         return "A place needs an earlier phase of this season to come from."
     if set(entrant) not in _FORMS_OF_ENTRANT:
@@ -119,7 +122,7 @@ def _fault_in(season: LoadedSeason, phase: Phase, entrant: Entrant, index: int) 
         return "This entrant is listed twice."
     if "team" in entrant:
         return None
-    if (source := season.phases.get(entrant["phase"])) is None:
+    if (source := loaded_season.phases.get(entrant["phase"])) is None:
         return "A place needs an earlier phase of this season to come from."
     if "group" in entrant and source.group_named(entrant["group"]) is None:
         return f"{source.phase.name} has no group named {entrant['group']}."
@@ -130,11 +133,12 @@ def _fault_in(season: LoadedSeason, phase: Phase, entrant: Entrant, index: int) 
     return None
 
 
-def _check_size(season: LoadedSeason, loaded: LoadedPhase) -> None:
-    phase, size = loaded.phase, len(entrants_shown(season, loaded))
-    if phase.promotion and len(loaded.groups) < 2:
+def _check_size(loaded_season: LoadedSeason, loaded_phase: LoadedPhase) -> None:
+    phase = loaded_phase.phase
+    size = len(entrants_shown(loaded_season, loaded_phase))
+    if phase.promotion and len(loaded_phase.groups) < 2:
         raise Invalid("Promotion needs at least two groups, as divisions.", "promotion")
-    rounds_paired = len({fixture.round for fixture in loaded.state.fixtures})
+    rounds_paired = len({fixture.round for fixture in loaded_phase.state.fixtures})
     if phase.rounds and phase.rounds < rounds_paired:
         raise Conflict("More rounds than that have been paired already.", "rounds")
     # A season may get its teams later. The draw checks these again.

@@ -14,14 +14,14 @@ from league.writes import Write
 def add_conference_playoffs(write: Write, season: Season, *, size: int) -> tuple[list[Phase], bool]:
     """Gives the phases, with the final last, and whether they are new."""
     write.check(Role.ORGANIZER, season)
-    loaded = load_season(season)
-    table = next((phase for phase in loaded.phases.values() if phase.conferences), None)
+    loaded_season = load_season(season)
+    table = next((table for table in loaded_season.phases.values() if table.conferences), None)
     if table is None or len(table.conferences) < 2:
         raise Invalid(
             "This needs two conferences. Give each division its conference first.",
             code="no_conferences",
         )
-    phases = [loaded_phase.phase for loaded_phase in loaded.phases.values()]
+    phases = [loaded_phase.phase for loaded_phase in loaded_season.phases.values()]
     if existing := [phase for phase in phases if _is_conference_playoff(phase)]:
         playoff_ids = {playoff.pk for playoff in existing}
         finals = [phase for phase in phases if phase.feeder_ids == playoff_ids]

@@ -53,11 +53,11 @@ def generate_fixtures(
 ) -> int:
     """Creates what a phase can have now, and says how many. By default it is the first table."""
     write.check(Role.ORGANIZER, season)
-    loaded = load_season(season)
-    chosen = loaded.phases.get(phase) if phase else usual_phase(loaded)
+    loaded_season = load_season(season)
+    chosen = loaded_season.phases.get(phase) if phase else usual_phase(loaded_season)
     only_group = None
     if chosen is None or group is not None:
-        chosen, only_group = loaded.table(phase, group)
+        chosen, only_group = loaded_season.table(phase, group)
     changes_days = days_between_rounds not in (None, season.days_between_rounds)
     changes_legs = legs not in (None, chosen.phase.legs_played)
     if changes_days or changes_legs:
@@ -73,9 +73,9 @@ def draw_again(write: Write, phase: Phase) -> None:
     make_fixtures(write, phase)
 
 
-def usual_phase(season: LoadedSeason) -> LoadedPhase | None:
+def usual_phase(loaded_season: LoadedSeason) -> LoadedPhase | None:
     """The one that a season's fixtures are made for: its first table, or else its first phase."""
-    return season.first_table or next(iter(season.phases.values()), None)
+    return loaded_season.first_table or next(iter(loaded_season.phases.values()), None)
 
 
 def _change_pace(write: Write, phase: Phase, legs: int | None, days: int | None) -> None:
@@ -106,50 +106,52 @@ def make_fixtures(
     write: Write, phase: Phase, only_group: Group | None = None, start: datetime | None = None
 ) -> int:
     """A step of a write. An outdated phase with no result is drawn again."""
-    season, loaded = load_phase(phase)
+    loaded_season, loaded_phase = load_phase(phase)
     dropped = None
-    if has_outdated_entrants(season, loaded) and not (
-        loaded.takes_newcomers or results_holding_the_draw(loaded)
+    if has_outdated_entrants(loaded_season, loaded_phase) and not (
+        loaded_phase.takes_newcomers or results_holding_the_draw(loaded_phase)
     ):
-        dropped = undo_draw(loaded.phase)
-    elif has_outdated_round(loaded):
-        dropped = undo_latest_round(loaded)
+        dropped = undo_draw(loaded_phase.phase)
+    elif has_outdated_round(loaded_phase):
+        dropped = undo_latest_round(loaded_phase)
     if dropped is not None:
         text = f"The draw of {phase.name} is undone."
         write.note(EventType.FIXTURES_DELETED, text, season_id=phase.season_id, fixtures=dropped)
         # A withdrawal that came after the old draw now counts in the phases before this one.
         mark_void_fixtures(write, load_season(phase.season))
-        season, loaded = load_phase(phase)
-    fixtures_at_first = len(loaded.state.fixtures)
-    if draw_if_needed(season, loaded):
+        loaded_season, loaded_phase = load_phase(phase)
+    fixtures_at_first = len(loaded_phase.state.fixtures)
+    if draw_if_needed(loaded_season, loaded_phase):
         write.note(
             EventType.PHASE_CHANGED,
             f"{phase.name} is drawn.",
             season_id=phase.season_id,
             phase=phase.pk,
         )
-        season, loaded = load_phase(phase)
-    if not loaded.is_bracket:
-        return _add_table_games(write, season, loaded, only_group, start)
-    fit_bracket(write, season, loaded)
+        loaded_season, loaded_phase = load_phase(phase)
+    if not loaded_phase.is_bracket:
+        return _add_table_games(write, loaded_season, loaded_phase, only_group, start)
+    fit_bracket(write, loaded_season, loaded_phase)
     if start and not (fixtures_at_first or phase.round_dates):
         _date_first_round(write, phase, start)
     return phase.fixtures.count() - fixtures_at_first
 
 
-def entrants_to_draw(season: LoadedSeason, loaded: LoadedPhase) -> list[int]:
+def entrants_to_draw(loaded_season: LoadedSeason, loaded_phase: LoadedPhase) -> list[int]:
     """Refuses if the phase cannot be drawn yet."""
-    phase = loaded.phase
-    for feeder in season.feeders(phase):
+    phase = loaded_phase.phase
+    for feeder in loaded_season.feeders(phase):
         check_is_over(feeder)
-    check_no_vacancy(season, phase)
-    entrants = resolve_entrants(season, phase)
-    if len(entrants) < 2 * max(1, len(loaded.groups)):
-        dealt = deal_into_groups(entrants, max(1, len(loaded.groups)), phase.draw)
+    check_no_vacancy(loaded_season, phase)
+    entrants = resolve_entrants(loaded_season, phase)
+    if len(entrants) < 2 * max(1, len(loaded_phase.groups)):
+        dealt = deal_into_groups(entrants, max(1, len(loaded_phase.groups)), phase.draw)
         short = [
-            group.name for group, teams in zip(loaded.groups, dealt, strict=False) if len(teams) < 2
+            group.name
+            for group, teams in zip(loaded_phase.groups, dealt, strict=False)
+            if len(teams) < 2
         ]
-        name = listed_in_words(short) if len(loaded.groups) > 1 else phase.name
+        name = listed_in_words(short) if len(loaded_phase.groups) > 1 else phase.name
         raise Invalid(
             f"{name} would have fewer than two teams. Add teams to the season first.",
             code="too_few_teams",
@@ -158,108 +160,123 @@ def entrants_to_draw(season: LoadedSeason, loaded: LoadedPhase) -> list[int]:
     return entrants
 
 
-def draw_if_needed(season: LoadedSeason, loaded: LoadedPhase) -> bool:
+def draw_if_needed(loaded_season: LoadedSeason, loaded_phase: LoadedPhase) -> bool:
     """A step of a write. Fixes who is where, and says whether there was anything to fix."""
-    phase = loaded.phase
+    phase = loaded_phase.phase
     if phase.drawn_from is not None:
-        newcomers = [team for team in season.playing_teams if team not in loaded.group_of]
-        if not (newcomers and loaded.takes_newcomers):
+        newcomers = [
+            team for team in loaded_season.playing_teams if team not in loaded_phase.group_of
+        ]
+        if not (newcomers and loaded_phase.takes_newcomers):
             return False
-        place_newcomers(loaded, newcomers)
+        place_newcomers(loaded_phase, newcomers)
         return True
-    if any(group.teams is not None for group in loaded.groups):
+    if any(group.teams is not None for group in loaded_phase.groups):
         return False
-    if loaded.follows_the_season and (loaded.state.fixtures or phase.rules.is_open):
+    if loaded_phase.follows_the_season and (loaded_phase.state.fixtures or phase.rules.is_open):
         return False
-    entrants = entrants_to_draw(season, loaded)
-    if loaded.is_bracket:
-        draw_bracket(season, phase, entrants)
-    elif not loaded.follows_the_season:
-        fix_groups(loaded, entrants)
-    return not loaded.follows_the_season
+    entrants = entrants_to_draw(loaded_season, loaded_phase)
+    if loaded_phase.is_bracket:
+        draw_bracket(loaded_season, phase, entrants)
+    elif not loaded_phase.follows_the_season:
+        fix_groups(loaded_phase, entrants)
+    return not loaded_phase.follows_the_season
 
 
-def draw_bracket(season: LoadedSeason, phase: Phase, entrants: list[int]) -> None:
-    phase.drawn_from, phase.lines = entrants, lines_for(season, phase, entrants)
+def draw_bracket(loaded_season: LoadedSeason, phase: Phase, entrants: list[int]) -> None:
+    phase.drawn_from, phase.lines = entrants, lines_for(loaded_season, phase, entrants)
     phase.save()
 
 
 def _date_first_round(write: Write, phase: Phase, start: datetime) -> None:
-    league, fixtures = phase.season.league, list(phase.fixtures.all())
+    league = phase.season.league
+    fixtures = list(phase.fixtures.all())
     for fixture in fixtures:
         days = (fixture.round - fixtures[0].round) * phase.season.days_between_rounds
-        fixture.scheduled_at, fixture.pitch = league.days_later(start, days), None
+        fixture.scheduled_at = league.days_later(start, days)
+        fixture.pitch = None
         fixture.save()
     write.unsettled.add(phase.season_id)
 
 
 def _add_table_games(
     write: Write,
-    season: LoadedSeason,
-    loaded: LoadedPhase,
+    loaded_season: LoadedSeason,
+    loaded_phase: LoadedPhase,
     only_group: Group | None,
     start: datetime | None,
 ) -> int:
-    phase, new = loaded.phase, loaded.phase.rules.games_to_add(loaded.state)
+    phase = loaded_phase.phase
+    new = loaded_phase.phase.rules.games_to_add(loaded_phase.state)
     if phase.rules.is_paired_by_round and new.pairings:
-        phase.drawn_on = loaded.state.before_round(new.pairings[0].round).results_checksum
-    pairings = [game for game in new.pairings if only_group in (None, loaded.group_of[game.home])]
+        phase.drawn_on = loaded_phase.state.before_round(new.pairings[0].round).results_checksum
+    pairings = [
+        game for game in new.pairings if only_group in (None, loaded_phase.group_of[game.home])
+    ]
     if not pairings:
         return 0
     phase.custom_schedule = phase.ended = False
-    return store_table_games(write, season, loaded, NewGames(pairings, new.byes), start)
+    return store_table_games(
+        write, loaded_season, loaded_phase, NewGames(pairings, new.byes), start
+    )
 
 
 def store_table_games(
     write: Write,
-    season: LoadedSeason,
-    loaded: LoadedPhase,
+    loaded_season: LoadedSeason,
+    loaded_phase: LoadedPhase,
     new: NewGames,
     start: datetime | None = None,
 ) -> int:
     """A step of a write. Gives the games their dates, and says how many there are."""
-    phase, pairings = loaded.phase, new.pairings
+    phase, pairings = loaded_phase.phase, new.pairings
     new_rounds = {game.round for game in pairings}
-    dates = _round_dates(season, loaded, new_rounds, start)
-    all_rounds = new_rounds | {fixture.round for fixture in loaded.state.fixtures}
+    dates = _round_dates(loaded_season, loaded_phase, new_rounds, start)
+    all_rounds = new_rounds | {fixture.round for fixture in loaded_phase.state.fixtures}
     days = days_of_rounds(phase.round_dates, all_rounds)
-    dates |= {number: season.season.league.start_of(day) for number, day in days.items()}
+    dates |= {number: loaded_season.season.league.start_of(day) for number, day in days.items()}
     fixtures = []
     for number, home, away, leg in pairings:
         fixture = Fixture(
-            season=season.season, phase=phase, round=number, leg=leg, scheduled_at=dates.get(number)
+            season=loaded_season.season,
+            phase=phase,
+            round=number,
+            leg=leg,
+            scheduled_at=dates.get(number),
         )
-        fixture.home_id, fixture.home_name = home, season.teams[home].name
-        fixture.away_id, fixture.away_name = away, season.teams[away].name
-        fixture.group_id, fixture.title = filing(loaded, home, away)
+        fixture.home_id, fixture.home_name = home, loaded_season.teams[home].name
+        fixture.away_id, fixture.away_name = away, loaded_season.teams[away].name
+        fixture.group_id, fixture.title = filing(loaded_phase, home, away)
         fixtures.append(fixture)
     ids = [fixture.pk for fixture in Fixture.objects.bulk_create(fixtures, batch_size=1000)]
     moved = []
-    if season.season.schedule and not start:
+    if loaded_season.season.schedule and not start:
         # A Swiss round waits for the whole of the round before.
         first_round = fixtures[0].round if phase.rules.is_paired_by_round else 0
-        after = {f.id for f in fixtures_before(season, loaded, first_round)}
-        moved = book_next_slots(season.season, ids, after)
+        after = {f.id for f in fixtures_before(loaded_season, loaded_phase, first_round)}
+        moved = book_next_slots(loaded_season.season, ids, after)
     phase.byes += [list(bye) for bye in new.byes]
     phase.save()
-    text = f"{season.season.name} has {counted(len(ids), 'new fixture')} in {phase.name}."
+    text = f"{loaded_season.season.name} has {counted(len(ids), 'new fixture')} in {phase.name}."
     write.note(EventType.FIXTURES_CREATED, text, season_id=phase.season_id, fixtures=ids + moved)
     return len(ids)
 
 
 def _round_dates(
     loaded_season: LoadedSeason,
-    loaded: LoadedPhase,
+    loaded_phase: LoadedPhase,
     wanted: Collection[int],
     start: datetime | None,
 ) -> dict[int, datetime]:
     """A round that has dated games keeps their median. Any other follows all earlier rounds."""
-    season, times = loaded_season.season, defaultdict(list)
-    for number, time in loaded.phase.fixtures.values_list("round", "scheduled_at"):
+    season = loaded_season.season
+    times = defaultdict(list)
+    for number, time in loaded_phase.phase.fixtures.values_list("round", "scheduled_at"):
         if time:
             times[number].append(time)
     usual = {number: median_low(dated) for number, dated in times.items()}
-    dates, latest = dict(usual), latest_time_before(loaded_season, loaded, 0)
+    dates = dict(usual)
+    latest = latest_time_before(loaded_season, loaded_phase, 0)
     start = season.league.local(start) if start else None
     for number in sorted({*wanted, *usual}):
         if number in usual:
@@ -275,19 +292,23 @@ def _round_dates(
     return dates
 
 
-def phases_ready(season: LoadedSeason) -> list[LoadedPhase]:
+def phases_ready(loaded_season: LoadedSeason) -> list[LoadedPhase]:
     """Those that have no game to play, and could be drawn or paired now."""
-    if len(season.playing_teams) < 2:
+    if len(loaded_season.playing_teams) < 2:
         return []
-    return [loaded for loaded in season.phases.values() if _is_ready(season, loaded)]
+    return [
+        loaded_phase
+        for loaded_phase in loaded_season.phases.values()
+        if _is_ready(loaded_season, loaded_phase)
+    ]
 
 
-def _is_ready(season: LoadedSeason, loaded: LoadedPhase) -> bool:
-    phase, state = loaded.phase, loaded.state
-    if loaded.is_finished or state.remaining:
+def _is_ready(loaded_season: LoadedSeason, loaded_phase: LoadedPhase) -> bool:
+    phase, state = loaded_phase.phase, loaded_phase.state
+    if loaded_phase.is_finished or state.remaining:
         return False
-    if phase.rules.is_open and (loaded.follows_the_season or phase.drawn_from):
+    if phase.rules.is_open and (loaded_phase.follows_the_season or phase.drawn_from):
         return False
-    if state.fixtures and (loaded.is_bracket or phase.rules.missing_games(state)):
+    if state.fixtures and (loaded_phase.is_bracket or phase.rules.missing_games(state)):
         return False
-    return all(feeder.is_finished for feeder in season.feeders(phase))
+    return all(feeder.is_finished for feeder in loaded_season.feeders(phase))

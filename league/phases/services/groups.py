@@ -56,15 +56,17 @@ def set_groups(phase: Phase, wanted: Sequence[GroupFields]) -> list[int]:
         phase.groups.filter(teams__isnull=True).update(teams=[])
         phase.entrants = phase.planned_entrants = phase.drawn_from = phase.seeded_from = None
         phase.save()
-    season, after = load_phase(phase)
+    loaded_season, after = load_phase(phase)
     for team, group_id in was_in.items():
         now = after.group_of.get(team)
         # One table may be split up, as after an import. Its games between groups count for both.
         if now is None or (now.pk != group_id and len(before.groups) > 1):
             games = phase.fixtures.filter(Fixture.involving(team))
-            check_no_results(games, season.teams[team].name, "It must stay in its group.")
+            check_no_results(games, loaded_season.teams[team].name, "It must stay in its group.")
     stale = [
-        f.id for f in after.state.fixtures if _is_stale(f.home, f.away, f.outcome, was_in, after)
+        fixture.id
+        for fixture in after.state.fixtures
+        if _is_stale(fixture.home, fixture.away, fixture.outcome, was_in, after)
     ]
     return delete_fixtures(phase.fixtures.filter(pk__in=stale)) + file_fixtures(after)
 
@@ -83,7 +85,9 @@ def _follow_new_names(
     }
     for later in phase.season.phases.filter(pk__gt=phase.pk):
         entrants = [*(later.entrants or ()), *(later.planned_entrants or ())]
-        for entrant in (e for e in entrants if e.get("phase") == phase.pk):
+        for entrant in entrants:
+            if entrant.get("phase") != phase.pk:
+                continue
             for key, renamed in (("group", names), ("conference", new_conferences)):
                 if key in entrant:
                     entrant[key] = renamed.get(fold(entrant[key]), entrant[key])
@@ -112,31 +116,35 @@ def _check(phase: Phase, wanted: Sequence[GroupFields]) -> None:
         raise Invalid("List only teams of this season, and each in one group.", "groups")
 
 
-def filing(loaded: LoadedPhase, home: int, away: int) -> tuple[int | None, str]:
+def filing(loaded_phase: LoadedPhase, home: int, away: int) -> tuple[int | None, str]:
     """The group id and the title of a fixture between these teams."""
-    group = loaded.group_of.get(home)
-    if group is None or group != loaded.group_of.get(away):
+    group = loaded_phase.group_of.get(home)
+    if group is None or group != loaded_phase.group_of.get(away):
         return None, ""
-    return group.pk, group.name if len(loaded.groups) > 1 else ""
+    return group.pk, group.name if len(loaded_phase.groups) > 1 else ""
 
 
-def file_fixtures(loaded: LoadedPhase) -> list[int]:
+def file_fixtures(loaded_phase: LoadedPhase) -> list[int]:
     moving = defaultdict(list)
     columns = ("pk", "home_id", "away_id", "group_id", "title")
-    for pk, home, away, group, title in loaded.phase.fixtures.values_list(*columns):
-        if (wanted := filing(loaded, home, away)) != (group, title):
+    for pk, home, away, group, title in loaded_phase.phase.fixtures.values_list(*columns):
+        if (wanted := filing(loaded_phase, home, away)) != (group, title):
             moving[wanted].append(pk)
     for (group, title), ids in moving.items():
         Fixture.objects.filter(pk__in=ids).update(group=group, title=title, **new_edition())
     return [pk for ids in moving.values() for pk in ids]
 
 
-def fix_groups(loaded: LoadedPhase, entrants: Sequence[int], keep_order: bool = False) -> None:
+def fix_groups(
+    loaded_phase: LoadedPhase, entrants: Sequence[int], keep_order: bool = False
+) -> None:
     """Makes the draw of a table phase final."""
-    phase = loaded.phase
+    phase = loaded_phase.phase
     seeds = entrants if keep_order else in_order_drawn(entrants, phase.draw, phase.seed)
     for group, teams in zip(
-        loaded.groups, deal_into_groups(seeds, len(loaded.groups), phase.draw), strict=True
+        loaded_phase.groups,
+        deal_into_groups(seeds, len(loaded_phase.groups), phase.draw),
+        strict=True,
     ):
         group.teams = teams
         group.save()
@@ -144,13 +152,15 @@ def fix_groups(loaded: LoadedPhase, entrants: Sequence[int], keep_order: bool = 
     phase.save()
 
 
-def place_newcomers(loaded: LoadedPhase, teams: Sequence[int], group: Group | None = None) -> None:
+def place_newcomers(
+    loaded_phase: LoadedPhase, teams: Sequence[int], group: Group | None = None
+) -> None:
     """By default each joins the smallest group, or the lowest division."""
     for team in teams:
-        smallest = min(loaded.groups, key=lambda group: len(group.teams))
-        chosen = group or (loaded.groups[-1] if loaded.has_divisions else smallest)
+        smallest = min(loaded_phase.groups, key=lambda group: len(group.teams))
+        chosen = group or (loaded_phase.groups[-1] if loaded_phase.has_divisions else smallest)
         chosen.teams.append(team)
         chosen.save()
-    if teams and loaded.phase.drawn_from is not None:
-        loaded.phase.drawn_from += teams
-        loaded.phase.save()
+    if teams and loaded_phase.phase.drawn_from is not None:
+        loaded_phase.phase.drawn_from += teams
+        loaded_phase.phase.save()

@@ -90,7 +90,10 @@ def undo_draw(phase: Phase) -> list[int]:
     Fixture.with_dormant.filter(phase=phase).delete()
     if phase.drawn_from is not None:
         phase.groups.update(teams=None)
-    phase.drawn_from, phase.lines, phase.byes, phase.rounds_begun_with = None, [], [], None
+    phase.drawn_from = None
+    phase.lines = []
+    phase.byes = []
+    phase.rounds_begun_with = None
     phase.save()
     for withdrawal in phase.season.withdrawals.all():
         withdrawal.after_draws = [pk for pk in withdrawal.after_draws if pk != phase.pk]
@@ -98,9 +101,9 @@ def undo_draw(phase: Phase) -> list[int]:
     return ids
 
 
-def undo_latest_round(loaded: LoadedPhase) -> list[int]:
+def undo_latest_round(loaded_phase: LoadedPhase) -> list[int]:
     """A step of a write, for a phase that is paired by round. Gives the ids of the fixtures."""
-    phase, number = loaded.phase, loaded.state.latest_round
+    phase, number = loaded_phase.phase, loaded_phase.state.latest_round
     fixtures = phase.fixtures.filter(round=number)
     check_no_results(fixtures, f"Round {number}", "It has begun, so it stays as it is paired.")
     phase.byes = [bye for bye in phase.byes if bye[0] != number]
@@ -111,14 +114,16 @@ def undo_latest_round(loaded: LoadedPhase) -> list[int]:
 def take_back_fixtures(write: Write, phase: Phase) -> None:
     """The latest Swiss round, or else the whole draw, if it has not begun."""
     write.check(Role.ORGANIZER, phase)
-    loaded = load_phase(phase)[1]
-    if not loaded.state.fixtures:
+    loaded_phase = load_phase(phase)[1]
+    if not loaded_phase.state.fixtures:
         raise Conflict(f"{phase.name} has no fixtures to take back.", code="no_fixtures")
-    number = loaded.state.latest_round
-    if phase.rules.is_paired_by_round and loaded.state.before_round(number).fixtures:
-        ids, what = undo_latest_round(loaded), f"Round {number}"
+    number = loaded_phase.state.latest_round
+    if phase.rules.is_paired_by_round and loaded_phase.state.before_round(number).fixtures:
+        ids = undo_latest_round(loaded_phase)
+        what = f"Round {number}"
     else:
-        ids, what = undo_draw(phase), "The draw"
+        ids = undo_draw(phase)
+        what = "The draw"
     text = f"{what} of {phase.name} is taken back."
     write.note(EventType.FIXTURES_DELETED, text, season_id=phase.season_id, fixtures=ids)
 
@@ -147,23 +152,23 @@ def drop_extra_legs(phase: Phase) -> list[int]:
 
 def _what_differs(phase: Phase, changes: PhaseFields) -> PhaseFields:
     """Drops what is sent back as it was read, so that a setting goes on following the season."""
-    season, loaded = load_phase(phase)
+    loaded_season, loaded_phase = load_phase(phase)
     if changes.get("entrants"):
         changes["entrants"] = with_phases_named(phase, changes["entrants"])
-    shown = settings_shown(season, loaded)
+    shown = settings_shown(loaded_season, loaded_phase)
     different = {name: value for name, value in changes.items() if value != shown[name]}
-    if "groups" in different and _only_renames(loaded, changes["groups"]):
+    if "groups" in different and _only_renames(loaded_phase, changes["groups"]):
         different["groups"] = [
             {k: v for k, v in group.items() if k != "teams"} for group in changes["groups"]
         ]
     return different
 
 
-def _only_renames(loaded: LoadedPhase, wanted: Sequence[GroupFields]) -> bool:
-    return len(wanted) == len(loaded.groups) and all(
-        fields.get("teams") == list(loaded.members[group.pk])
-        and loaded.group_named(fields["name"]) in (None, group)
-        for fields, group in zip(wanted, loaded.groups, strict=True)
+def _only_renames(loaded_phase: LoadedPhase, wanted: Sequence[GroupFields]) -> bool:
+    return len(wanted) == len(loaded_phase.groups) and all(
+        fields.get("teams") == list(loaded_phase.members[group.pk])
+        and loaded_phase.group_named(fields["name"]) in (None, group)
+        for fields, group in zip(wanted, loaded_phase.groups, strict=True)
     )
 
 
@@ -183,7 +188,11 @@ def _store(phase: Phase, changes: PhaseFields, is_new: bool) -> list[int]:
         phase.seeded_from = None
     if changes.get("custom_schedule") and phase.fixtures.exists():
         changes.setdefault("ended", True)  # Those that it has are all its games.
-    if groups and not any("teams" in g for g in groups) and len(groups) != phase.groups.count():
+    if (
+        groups
+        and not any("teams" in group for group in groups)
+        and len(groups) != phase.groups.count()
+    ):
         touched += undo_draw(phase)
         phase.groups.update(teams=None)
     if "away_goals" in changes:

@@ -25,13 +25,15 @@ def seed_playoff(
 ) -> bool:
     """False if the playoff stood exactly so already."""
     write.check(Role.ORGANIZER, season)
-    loaded = load_season(season)
-    table, existing = loaded.first_table, loaded.playoffs
-    if size > len(loaded.playing_teams):
-        raise Invalid(f"Only {counted(len(loaded.playing_teams), 'team')} can be seeded.", "size")
+    loaded_season = load_season(season)
+    table, existing = loaded_season.first_table, loaded_season.playoffs
+    if size > len(loaded_season.playing_teams):
+        raise Invalid(
+            f"Only {counted(len(loaded_season.playing_teams), 'team')} can be seeded.", "size"
+        )
     if third_place and size < 4:
         raise Invalid("A third-place game needs two semi-finals, so four teams.", "third_place")
-    seeds = _top_of(loaded, size) if order is None else _chosen(loaded, size, order)
+    seeds = _top_of(loaded_season, size) if order is None else _chosen(loaded_season, size, order)
     entrants: list[Entrant] = [{"team": team} for team in seeds]
     if existing is None or existing.phase.format != "knockout":
         phase = add_phase(season, {"name": "Playoffs", "format": "knockout"})
@@ -48,7 +50,7 @@ def seed_playoff(
     phase.planned_entrants = None
     phase.seeded_from = table.phase.pk if table else None
     phase.drawn_on = table_checksum(table) if table else None
-    draw_bracket(loaded, phase, seeds)
+    draw_bracket(loaded_season, phase, seeds)
     write.note(
         EventType.PHASE_CHANGED,
         "The playoffs are seeded.",
@@ -59,25 +61,25 @@ def seed_playoff(
     return is_new
 
 
-def _top_of(season: LoadedSeason, size: int) -> list[int]:
-    table = season.table()[0]
-    if fault := _why_not_over(season, table):
+def _top_of(loaded_season: LoadedSeason, size: int) -> list[int]:
+    table = loaded_season.table()[0]
+    if fault := _why_not_over(loaded_season, table):
         raise Conflict(
             f"{fault}, or give the seeds as order.",
             code="league_not_over",
             on_page=f"{fault}, or list the seeds yourself.",
         )
     places = table.phase.rules.places(table.state)
-    places = [place for place in places if place.team in season.playing_teams]
-    return [team_at(season, table, places, position) for position in range(1, size + 1)]
+    places = [place for place in places if place.team in loaded_season.playing_teams]
+    return [team_at(loaded_season, table, places, position) for position in range(1, size + 1)]
 
 
-def _why_not_over(season: LoadedSeason, table: LoadedPhase) -> str | None:
+def _why_not_over(loaded_season: LoadedSeason, table: LoadedPhase) -> str | None:
     if left := len(table.state.remaining):
         return f"The league stage has {counted(left, 'game')} left. Play them"
     games = games_by_team(table)
     if idle := [team for team, count in games.items() if not count]:
-        return f"{season.teams[idle[0]].name} has no fixture yet. Generate them"
+        return f"{loaded_season.teams[idle[0]].name} has no fixture yet. Generate them"
     # A schedule that was made by hand need not be a round robin, so long as it is even.
     is_even_by_hand = (
         "custom_schedule" in table.phase.rules.options and len(set(games.values())) == 1
@@ -87,10 +89,10 @@ def _why_not_over(season: LoadedSeason, table: LoadedPhase) -> str | None:
     return None
 
 
-def _chosen(season: LoadedSeason, size: int, order: Sequence[int]) -> list[int]:
+def _chosen(loaded_season: LoadedSeason, size: int, order: Sequence[int]) -> list[int]:
     if len(order) < size or len(set(order)) < len(order):
         raise Invalid(f"List {size} different teams, best first.", "order")
-    if strangers := set(order) - set(season.playing_teams):
+    if strangers := set(order) - set(loaded_season.playing_teams):
         raise Invalid(f"Team {min(strangers)} is not in this season, or has withdrawn.", "order")
     return list(order[:size])
 
