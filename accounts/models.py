@@ -33,6 +33,8 @@ class User(AbstractBaseUser):
     is_admin = models.BooleanField(default=False)
     is_active = models.BooleanField(default=True)
     invited_by = models.ForeignKey("self", models.SET_NULL, null=True, related_name="+")
+    # Part of each browser session's hash, so that switching on again brings no login back.
+    times_switched = models.PositiveIntegerField(default=0)
 
     objects: ClassVar[UserManager] = UserManager()
     USERNAME_FIELD = "username"
@@ -43,6 +45,13 @@ class User(AbstractBaseUser):
     def save(self, *args: Any, **kwargs: Any) -> None:
         self.username_key = name_key(self.username)
         super().save(*args, **kwargs)
+
+    def get_session_auth_hash(self) -> str:
+        """A browser is logged out once this differs from what its session holds."""
+        of_the_password = super().get_session_auth_hash()
+        if self.times_switched:
+            return f"{of_the_password}:{self.times_switched}"
+        return of_the_password
 
 
 class Token(models.Model):
@@ -60,6 +69,8 @@ class ResetLink(models.Model):
     """Lets its holder set the user's password, once."""
 
     user = models.OneToOneField(User, models.CASCADE, related_name="+")
+    # An admin. The link ends when they stop being one.
+    made_by = models.ForeignKey(User, models.CASCADE, related_name="reset_links_made")
     digest = models.CharField(max_length=64, unique=True)
     expires_at = models.DateTimeField()
 

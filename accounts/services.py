@@ -7,6 +7,7 @@ from datetime import datetime, timedelta
 from django.contrib.auth.hashers import make_password
 from django.contrib.auth.password_validation import validate_password
 from django.core.exceptions import ValidationError
+from django.db.models import Q
 from django.utils import timezone
 
 from accounts.actor import OPERATOR, Actor
@@ -51,7 +52,6 @@ def unsaved_user(username: str, password: str, is_admin: bool = False) -> User:
 
 def register(user: User) -> User:
     """A step of a write, for a caller that has checked its right to add the user."""
-
     set_username(user, user.username)
     user.save()
     return user
@@ -77,9 +77,21 @@ def check_password(*, username: str, password: str, address: str) -> User:
             make_password(password)  # An unknown name takes as long as a wrong password.
         if user is None or not user.check_password(password):
             raise WrongCredentials("The username or the password is wrong.")
+    _check_is_switched_on(user)
+    return user
+
+
+def _check_is_switched_on(user: User) -> None:
     if not user.is_active:
         raise WrongCredentials("This account is switched off. Ask an admin.", code="account_off")
-    return user
+
+
+def _check_login_still_holds(user: User) -> None:
+    """A step of a write. The password may have changed since `user` was read and let in."""
+    stored = locked_user(user)
+    _check_is_switched_on(stored)
+    if stored.get_session_auth_hash() != user.get_session_auth_hash():
+        raise WrongCredentials("This login has just ended. Log in again.")
 
 
 def change_password(*, actor: Actor, old_password: str, new_password: str, address: str) -> User:
@@ -88,6 +100,7 @@ def change_password(*, actor: Actor, old_password: str, new_password: str, addre
     check_own_password(user, old_password, address, "old_password")
     hashed = hash_password(new_password, "new_password")
     with write_transaction(actor.reserve_key):
+        _check_login_still_holds(user)
         set_password(user, hashed, keep_token=actor.token_id)
     return user
 
@@ -99,24 +112,48 @@ def check_own_password(user: User, password: str, address: str, attr: str) -> No
 
 
 def set_password(user: User, hashed: str, keep_token: int | None = None) -> None:
-    """Whatever the old password gave ends with it."""
+    """A step of a write. Whatever the old password gave ends with it, browsers' logins too."""
     user.password = hashed
     user.save(update_fields=["password"])
+    _end_tokens_and_reset_links(user, keep_token)
+
+
+def switch_account(user: User, is_active: bool) -> None:
+    """A step of a write. Nothing that let the user in before the switch works after it."""
+    user.is_active = is_active
+    user.times_switched += 1
+    user.save(update_fields=["is_active", "times_switched"])
+    _end_tokens_and_reset_links(user)
+
+
+def set_admin(user: User, is_admin: bool) -> None:
+    """A step of a write."""
+    user.is_admin = is_admin
+    user.save(update_fields=["is_admin"])
+    if not is_admin:
+        user.reset_links_made.all().delete()
+
+
+def _end_tokens_and_reset_links(user: User, keep_token: int | None = None) -> None:
+    """The links that the user made go too, since whoever had the account could have made them."""
     user.tokens.exclude(pk=keep_token or 0).delete()
-    ResetLink.objects.filter(user=user).delete()
+    ResetLink.objects.filter(Q(user=user) | Q(made_by=user)).delete()
 
 
 def make_reset_link(*, actor: Actor, user: User) -> tuple[str, datetime]:
     """Gives its path and when it expires. It replaces any earlier one."""
     secret, expires_at = new_secret(RESET_PREFIX), timezone.now() + RESET_LINK_LASTS
     with admin_write(actor):
-        fields = {"digest": digest(secret), "expires_at": expires_at}
-        ResetLink.objects.update_or_create(fields, user=locked_user(user))
+        user = locked_user(user)
+        if not user.is_active:
+            raise Conflict(f"{user.username} is switched off. Switch the account on first.")
+        fields = {"digest": digest(secret), "expires_at": expires_at, "made_by_id": actor.account()}
+        ResetLink.objects.update_or_create(fields, user=user)
     return f"/reset/?token={secret}", expires_at
 
 
 def user_to_reset(secret: str) -> User:
-    live = ResetLink.objects.filter(expires_at__gt=timezone.now(), user__is_active=True)
+    live = ResetLink.objects.filter(expires_at__gt=timezone.now())
     if link := live.filter(digest=digest(secret)).first():
         return link.user
     raise NotFound("This link has been used, or has expired. Ask an admin for a new one.")
@@ -126,7 +163,8 @@ def reset_password(*, actor: Actor, secret: str, password: str) -> User:
     hashed = hash_password(password, "password")
     with write_transaction(actor.reserve_key):
         locked_user(user_to_reset(secret))
-        set_password(user := user_to_reset(secret), hashed)  # Another phone may have been first.
+        user = user_to_reset(secret)  # Another phone may have used the link meanwhile.
+        set_password(user, hashed)
     return user
 
 
@@ -135,6 +173,7 @@ def issue_token(
 ) -> tuple[str, Token]:
     now, secret = timezone.now(), new_secret(USER_PREFIX)
     with write_transaction(actor.reserve_key):
+        _check_login_still_holds(user)
         user.tokens.filter(expiry__lte=now).delete()
         expiry = now + timedelta(days)
         return secret, user.tokens.create(digest=digest(secret), expiry=expiry, name=name)

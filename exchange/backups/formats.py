@@ -24,6 +24,13 @@ FORMATS: dict[int, dict[str, str]] = {
         "players": "0002_clubs_year",
         "games": "0010_teams_of_goals",
     },
+    4: {
+        "accounts": "0005_ending_access",
+        "league": "0015_planned_entrants",
+        "exchange": "0003_trash_and_people",
+        "players": "0002_clubs_year",
+        "games": "0010_teams_of_goals",
+    },
 }
 VERSION = max(FORMATS)
 # These hold only what soon expires, or what concerns one server.
@@ -38,6 +45,14 @@ NOT_BACKED_UP = {
 
 # The last migration of each of our apps.
 Schema = Mapping[str, str]
+
+
+def format_of(schema: Schema) -> int:
+    """A schema between two formats counts as the newest, which no older version will open."""
+    for number, migrations in FORMATS.items():
+        if migrations == schema:
+            return number
+    return VERSION
 
 
 def tables_of(schema: Schema) -> dict[str, type[Model]]:

@@ -28,7 +28,9 @@ class UserSerializer(StrictSerializer):
     is_admin = serializers.BooleanField(required=False)
 
     active = serializers.BooleanField(
-        source="is_active", required=False, help_text="False stops its tokens, logins and links."
+        source="is_active",
+        required=False,
+        help_text="False ends its tokens and logins for good, and stops its links.",
     )
     invited_by = serializers.CharField(
         source="invited_by.username", read_only=True, allow_null=True

@@ -12,8 +12,10 @@ from accounts.services import (
     hash_password,
     keep_an_admin,
     locked_user,
+    set_admin,
     set_password,
     set_username,
+    switch_account,
 )
 from exchange.users.names import DELETED_USER, replace_name
 from games.writes import league_write
@@ -40,18 +42,20 @@ def change_user(
         user = locked_user(user)
         if is_admin is False or is_active is False:
             keep_an_admin(admins, leaving=user)
-        if username not in (None, old_name := user.username):
-            set_username(user, str(username))
+        old_name = user.username
+        if username is not None and username != old_name:
+            set_username(user, username)
+            user.save()
             replace_name(old_name, user.username)
-        is_switched = is_active not in (None, user.is_active)
-        user.is_admin = user.is_admin if is_admin is None else is_admin
-        user.is_active ^= is_switched
-        user.save()
+        if is_admin is not None:
+            set_admin(user, is_admin)
         if hashed:
             set_password(user, hashed)
-        for league in _leagues_of(user) if is_switched else ():
-            with league_write(Actor(actor.name), league) as write:
-                _hide_or_show(write, user)
+        if is_active is not None and is_active != user.is_active:
+            switch_account(user, is_active)
+            for league in _leagues_of(user):
+                with league_write(Actor(actor.name), league) as write:
+                    _hide_or_show(write, user)
     return user
 
 
@@ -72,6 +76,7 @@ def _hide_or_show(write: Write, user: User) -> None:
     for member in league.members.filter(user=user):
         text = f"{user.username} is switched {'on' if user.is_active else 'off'}."
         write.note(EventType.MEMBER_CHANGED, text, member=member.pk)
+        member.invitations.all().delete()
         if not user.is_active:
             pause_webhooks_of(write, member)
 

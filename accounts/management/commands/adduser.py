@@ -2,12 +2,12 @@
 
 import os
 from argparse import ArgumentParser
-from getpass import getpass
 from typing import Any
 
 from django.core.management import CommandError
 
 from accounts.actor import OPERATOR
+from accounts.management.prompts import ask_password
 from accounts.services import add_user
 from config.database.transactions import migrate
 from config.server.commands import ServiceCommand
@@ -22,16 +22,10 @@ class Command(ServiceCommand):
 
     def handle(self, *, name: str, admin: bool, **options: Any) -> None:
         migrate()
-        password = os.environ.get("CARDLEAGUE_PASSWORD") or _ask_password()
+        try:
+            password = os.environ.get("CARDLEAGUE_PASSWORD") or ask_password()
+        except EOFError:
+            detail = "No password was given. Type one, or set CARDLEAGUE_PASSWORD."
+            raise CommandError(detail) from None
         user = add_user(actor=OPERATOR, username=name, password=password, is_admin=admin)
         self.stdout.write(f"Added {'admin' if admin else 'user'} {user.username}.")
-
-
-def _ask_password() -> str:
-    try:
-        password = getpass("Password: ")
-        if getpass("Password again: ") != password:
-            raise CommandError("The two passwords differ.")
-    except EOFError:
-        raise CommandError("No password was given. Type one, or set CARDLEAGUE_PASSWORD.") from None
-    return password

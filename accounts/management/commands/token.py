@@ -5,7 +5,7 @@ from typing import Any
 
 from django.core.management import CommandError
 
-from accounts.models import User
+from accounts.management.prompts import user_named
 from accounts.services import TOKEN_DAYS, issue_token
 from config.database.transactions import migrate
 from config.server.commands import ServiceCommand
@@ -22,7 +22,5 @@ class Command(ServiceCommand):
         if not 1 <= days <= 3650:
             raise CommandError("--days must be from 1 to 3650.")
         migrate()
-        user = User.objects.named(name)
-        if user is None:
-            raise CommandError(f"There is no user named {name}. Add one with: cardleague adduser")
+        user = user_named(name)
         self.stdout.write(issue_token(user=user, days=days, name="Command line")[0])
