@@ -53,7 +53,7 @@ class PlayerViewSet(LeagueResource[Player]):
     search_fields = ("name",)
     editor = TEAM_EDITOR
     error_codes = {
-        "create": codes.invalid("wrong_game") | codes.conflict("unique"),
+        "create": codes.invalid("wrong_game", "too_many_players") | codes.conflict("unique"),
         "update": codes.invalid("fixed", "wrong_game") | codes.conflict("unique"),
         "destroy": (
             codes.GAMES_AT_STAKE | codes.invalid("wrong_game") | codes.conflict("season_closed")
@@ -79,7 +79,9 @@ class TransferSerializer(StrictSerializer):
 
 class TransferView(Endpoint):
     serializer_class = TransferSerializer
-    error_codes = {"post": codes.invalid("wrong_game") | codes.conflict("unique")}
+    error_codes = {
+        "post": codes.invalid("wrong_game", "too_many_players") | codes.conflict("unique")
+    }
 
     @extend_schema(
         summary="Move a player to another team",
@@ -110,7 +112,7 @@ class SquadView(Endpoint):
     pagination_class = None
     error_codes = {
         "get": codes.invalid("wrong_game"),
-        "put": codes.invalid("wrong_game") | codes.conflict("unique"),
+        "put": codes.invalid("wrong_game", "too_many_players") | codes.conflict("unique"),
     }
 
     @extend_schema(summary="The squad", responses=SquadEntrySerializer(many=True))

@@ -1,10 +1,11 @@
 """Every change to a squad."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NotRequired, TypedDict, Unpack
 
 from django.db.models import RestrictedError
 
+from config import limits
 from config.errors import Conflict, Invalid
 from league.access import TEAM_EDITOR
 from league.editing import assign
@@ -46,9 +47,22 @@ def _note(write: Write, team: Team) -> None:
     write.note(EventType.SQUAD_CHANGED, f"The squad of {team.name} has changed.", teams=[team.pk])
 
 
+def check_room_for_players(team: Team, newcomers: int) -> None:
+    """Former players count, and so do those who have moved to another team."""
+    if newcomers and (
+        team.players.count() + team.departures.count() + newcomers > limits.PLAYERS_IN_TEAM
+    ):
+        raise Invalid(
+            f"A team has at most {limits.PLAYERS_IN_TEAM} players, former ones too. "
+            f"Delete a former player of {team.name} first.",
+            code="too_many_players",
+        )
+
+
 def create_player(write: Write, team: Team, **fields: Unpack[PlayerFields]) -> Player:
     write.check(TEAM_EDITOR, team)
     check_has_squads(team.league, "team")
+    check_room_for_players(team, 1)
     _note(write, team)
     return _store(Player(team=team, **fields))
 
@@ -83,6 +97,8 @@ def transfer_player(write: Write, player: Player, *, team: Team, number: int | N
         return player
     if team == old:
         raise Invalid(f"{player.name} plays for {team.name} already.", "team")
+    if not player.transfers.filter(team=team).exists():
+        check_room_for_players(team, 1)
     if number:  # Nobody has been named for that shirt, so it is free.
         team.players.filter(number=number, name=unnamed_player(team.pk, number).name).update(
             number=None
@@ -115,12 +131,20 @@ def delete_player(write: Write, player: Player) -> None:
         raise Conflict(detail, code="has_results") from None
 
 
+def count_newcomers(entries: Iterable[SquadEntry], players: Iterable[Player]) -> int:
+    worn = {player.number for player in players}
+    return sum(
+        entry["id"] is None if "id" in entry else entry["number"] not in worn for entry in entries
+    )
+
+
 def set_squad(write: Write, team: Team, *, entries: Sequence[SquadEntry]) -> list[Player]:
     """Shirts that are not listed stay as they are. Whoever loses one becomes a former player."""
     check_has_squads(team.league)
     write.check(TEAM_EDITOR, team)
     _note(write, team)
     players: dict[int | None, Player] = {player.pk: player for player in team.players.all()}
+    check_room_for_players(team, count_newcomers(entries, players.values()))
     wearers = {player.number: player for player in players.values()}
     listed: dict[int, Player] = {}
     for index, entry in enumerate(entries):

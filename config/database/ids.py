@@ -1,30 +1,34 @@
 """Each table's last id. A calendar or a client may still hold the id of a deleted row."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from django.db import connection
 
 
-def last_ids() -> dict[str, int]:
-    """By table, for those that have ever had a row."""
+def last_ids(tables: Collection[str]) -> dict[str, int]:
+    """For those of the tables that have ever had a row.
+
+    The database may hold other programs' tables too, whose sequences we may not read.
+    """
     with connection.cursor() as cursor:
         if connection.vendor == "postgresql":
             cursor.execute(
                 "SELECT t.relname, pg_sequence_last_value(d.objid) FROM pg_depend d "
                 "JOIN pg_class s ON s.oid = d.objid AND s.relkind = 'S' "
                 "JOIN pg_class t ON t.oid = d.refobjid AND d.deptype IN ('a', 'i') "
-                "WHERE pg_table_is_visible(t.oid)"
+                "WHERE pg_table_is_visible(t.oid) AND t.relname = ANY(%s)",
+                [list(tables)],
             )
         elif "django_migrations" in connection.introspection.table_names():
             cursor.execute("SELECT name, seq FROM sqlite_sequence")
         else:
             return {}
-        return {table: last for table, last in cursor.fetchall() if last}
+        return {table: last for table, last in cursor.fetchall() if last and table in tables}
 
 
 def reserve_ids(wanted: Mapping[str, int]) -> None:
     """Makes each table's next id higher than the one given."""
-    current, tables = last_ids(), connection.introspection.table_names()
+    current, tables = last_ids(wanted.keys()), connection.introspection.table_names()
     with connection.cursor() as cursor:
         for table, last in wanted.items():
             if table not in tables or last <= current.get(table, 0):

@@ -19,32 +19,50 @@ from league.models import League
 LONGEST_TRY = timedelta(minutes=30)
 
 
-def write_to_backups_folder(kind: str) -> Path:
+def backups_folder() -> Path:
     folder: Path = settings.DATA_DIR / "backups"
     folder.mkdir(mode=0o700, exist_ok=True)
-    write_backup(path := folder / f"{kind}-{timezone.now():%Y-%m-%d-%H%M%S}.backup")
-    return path
+    return folder
+
+
+def dated_path(kind: str) -> Path:
+    return backups_folder() / f"{kind}-{timezone.now():%Y-%m-%d-%H%M%S}.backup"
+
+
+def remove_drafts(kind: str) -> None:
+    """A crash leaves the draft of the backup that was being written."""
+    for draft in backups_folder().glob(f".{kind}-*"):
+        draft.unlink()
 
 
 def back_up_daily() -> None:
     """A chore. It tries again each hour until the day has its backup."""
     if not (settings.KEEP_BACKUPS and User.objects.exists()):
         return
-    checksum, last = _checksum(), AutomaticBackup.objects.exclude(path="").first()
-    is_up_to_date = last and last.checksum == checksum and Path(last.path).exists()
-    if is_up_to_date or (today := _take_todays_turn()) is None:
+    checksum = _checksum()
+    last = AutomaticBackup.objects.exclude(path="").first()
+    if last and last.checksum == checksum and Path(last.path).exists():
+        return
+    today = _take_todays_turn()
+    if today is None:
         return
     try:
-        outcome = {"path": str(path := write_to_backups_folder("daily")), "checksum": checksum}
-        for old in sorted(path.parent.glob("daily-*.backup"))[: -settings.KEEP_BACKUPS]:
-            old.unlink()
-        for draft in path.parent.glob(".daily-*"):
-            draft.unlink()
+        outcome = {"path": str(_write_daily_backup()), "checksum": checksum}
     except Exception as error:  # Whatever the cause, the admin's page must tell of it.
         outcome = {"error": str(error) or type(error).__name__}
     with write_transaction():
         AutomaticBackup.objects.filter(pk=today.pk).update(**outcome)
         AutomaticBackup.objects.filter(started_at__lt=timezone.now() - timedelta(days=365)).delete()
+
+
+def _write_daily_backup() -> Path:
+    """Older ones go only once the new one has been written and read back."""
+    remove_drafts("daily")
+    path = dated_path("daily")
+    write_backup(path)
+    for old in sorted(path.parent.glob("daily-*.backup"))[: -settings.KEEP_BACKUPS]:
+        old.unlink()
+    return path
 
 
 def _take_todays_turn() -> AutomaticBackup | None:
@@ -70,10 +88,13 @@ def _checksum() -> str:
 def backup_status() -> dict[str, object]:
     """For an admin's pages: the last backup that was written, and why a later try failed."""
     tries = AutomaticBackup.objects.all()
-    latest, failure = tries.first(), ""
-    if latest and not latest.path:
-        was_cut_short = latest.started_at < timezone.now() - LONGEST_TRY
-        failure = latest.error or "The server stopped before it was written." * was_cut_short
+    latest = tries.first()
+    if latest is None or latest.path:
+        failure = ""
+    elif not latest.error and latest.started_at < timezone.now() - LONGEST_TRY:
+        failure = "The server stopped before it was written."
+    else:
+        failure = latest.error
     return {
         "last": tries.exclude(path="").first(),
         "failure": failure,

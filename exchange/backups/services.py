@@ -10,7 +10,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from datetime import datetime
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import BinaryIO, NamedTuple
 from uuid import UUID
 
 from django.core.exceptions import ValidationError
@@ -22,13 +22,22 @@ from config.database.bulk import PreparedRows
 from config.database.ids import last_ids, reserve_ids
 from config.database.transactions import migrate, snapshot, write_transaction
 from config.errors import Conflict, Invalid
-from exchange.backups.formats import FORMATS, VERSION, Schema, migrate_to, stored_schema, tables_of
+from exchange.backups.formats import (
+    FORMATS,
+    VERSION,
+    Schema,
+    format_of,
+    migrate_to,
+    stored_schema,
+    tables_of,
+)
 from exchange.webhooks.services import pause_restored_webhooks
 from league.models import League
 
 FORMAT = "cardleague-backup"
 ROWS_AT_ONCE = 500
-LONGEST_LINE = 8 * 1024 * 1024
+# A row may hold a logo or a deleted team's games, and one statement can take only so much.
+BYTES_AT_ONCE = 8 * 1024 * 1024
 # Format 1 does not say which ids its deleted rows had, so new ids start well past its last.
 IDS_SKIPPED = 100_000
 
@@ -46,48 +55,66 @@ def _plain(value: datetime | UUID | bytes) -> str:
 
 
 def _lines(schema: Schema) -> Iterator[object]:
-    version = next((number for number, own in FORMATS.items() if own == schema), None)
-    yield {"format": FORMAT, "version": version or VERSION} | (
-        {} if version else {"schema": schema}
-    )
-    ids = last_ids()
-    for label, model in tables_of(schema).items():
+    """The header, and then each table's heading and its rows. A row is a tuple."""
+    yield {"format": FORMAT, "version": format_of(schema), "schema": schema}
+    models = tables_of(schema)
+    ids = last_ids([model._meta.db_table for model in models.values()])
+    for label, model in models.items():
         columns = [field.attname for field in model._meta.concrete_fields]
         yield {"table": label, "columns": columns, "last_id": ids.get(model._meta.db_table, 0)}
-        rows, last = model._default_manager.order_by("pk").values_list(*columns), 0
-        while batch := list(rows.filter(pk__gt=last)[:ROWS_AT_ONCE]):
+        rows = model._default_manager.order_by("pk").values_list(*columns)
+        last_written = 0
+        while batch := list(rows.filter(pk__gt=last_written)[:ROWS_AT_ONCE]):
             yield from batch
-            last = batch[-1][columns.index("id")]
+            last_written = batch[-1][columns.index("id")]
 
 
 def write_backup(path: Path) -> int:
-    """Writes beside `path` and then renames, so a failure leaves an older backup whole."""
-    if not (schema := stored_schema()):
+    """Gives the number of rows. It writes a draft and reads that back before it renames it, so a
+    failure leaves an older backup whole.
+    """
+    schema = stored_schema()
+    if not schema:
         raise Invalid("This database is new. Start the server once, then back up.")
     if path.resolve() == Path(connection.settings_dict["NAME"]).resolve():
         raise Invalid(f"{path} is the database itself. Choose another name.")
-    handle, draft = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.")
-    rows = 0
+    handle, draft_name = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.")
+    draft = Path(draft_name)
     try:
         with os.fdopen(handle, "wb") as file, snapshot():
-            with gzip.open(file, "wt", compresslevel=6, encoding="utf-8", newline="\n") as text:
-                for line in _lines(schema):
-                    rows += isinstance(line, tuple)
-                    print(json.dumps(line, default=_plain, separators=(",", ":")), file=text)
-                print(json.dumps({"rows": rows}), file=text)
+            _write_lines(file, schema)
             file.flush()
             os.fsync(file.fileno())
-        os.replace(draft, path)
+        try:
+            rows = _read_through(draft)[1]
+        except Invalid as fault:
+            raise Invalid(f"{path} was not kept, because it could not be read back.") from fault
+        draft.replace(path)
     finally:
-        Path(draft).unlink(missing_ok=True)
+        draft.unlink(missing_ok=True)
     return rows
+
+
+def _write_lines(file: BinaryIO, schema: Schema) -> None:
+    rows = 0
+    with gzip.open(file, "wt", compresslevel=6, encoding="utf-8", newline="\n") as text:
+        for line in _lines(schema):
+            if isinstance(line, tuple):
+                rows += 1
+            print(json.dumps(line, default=_plain, separators=(",", ":")), file=text)
+        print(json.dumps({"rows": rows}), file=text)
+
+
+def _read_through(path: Path) -> tuple[Schema, int]:
+    """Reads every row as a restore would, and stores none. Gives the schema and the row count."""
+    with _opened(path) as (schema, batches):
+        return schema, sum(len(batch.rows) for batch in batches)
 
 
 def restore_backup(path: Path) -> int:
     """Loads the rows into the schema of their own format, so that data migrations see them."""
     # Read through once first, so that a bad file leaves even a new database untouched.
-    with _opened(path) as (schema, batches):
-        rows = sum(len(batch.rows) for batch in batches)
+    schema, rows = _read_through(path)
     _check_empty()
     migrate_to(schema)
     try:
@@ -95,7 +122,6 @@ def restore_backup(path: Path) -> int:
             _check_empty()
             reserve_ids({batch.model._meta.db_table: _load(batch) for batch in batches})
             connection.check_constraints()
-
     except (IntegrityError, DataError) as error:
         raise Invalid(f"{path} is damaged: its rows do not fit together.") from error
     finally:
@@ -143,9 +169,9 @@ def _load(batch: Batch) -> int:
 def _opened(path: Path) -> Iterator[tuple[Schema, Iterator[Batch]]]:
     try:
         with gzip.open(path, "rb") as file:
-            lines = map(json.loads, iter(lambda: file.readline(LONGEST_LINE), b""))
-            schema = _schema_in(next(lines, None), path)
-            yield schema, _read_tables(lines, tables_of(schema))
+            header = json.loads(file.readline() or "null")
+            schema = _schema_in(header, path)
+            yield schema, _read_tables(file, tables_of(schema))
     except (gzip.BadGzipFile, zlib.error, EOFError, RecursionError, ValidationError) as error:
         raise Invalid(f"{path} is damaged, or is not a Cardleague backup.") from error
     except (ValueError, LookupError, TypeError) as error:
@@ -161,23 +187,28 @@ def _schema_in(header: object, path: Path) -> Schema:
     return dict(header.get("schema") or FORMATS[header["version"]])
 
 
-def _read_tables(lines: Iterator[Any], models: Mapping[str, type[Model]]) -> Iterator[Batch]:
-    line: Any = next(lines, {})
-    rows = 0
-    while "table" in line:
-        model, stated, highest = models[line["table"]], line.get("last_id"), 0
-        known = {field.attname: field for field in model._meta.concrete_fields}
-        fields = [known[column] for column in line["columns"]]
+def _read_tables(lines: Iterator[bytes], models: Mapping[str, type[Model]]) -> Iterator[Batch]:
+    heading = json.loads(next(lines, b"{}"))
+    row_count = 0
+    while "table" in heading:
+        model = models[heading["table"]]
+        fields_by_column = {field.attname: field for field in model._meta.concrete_fields}
+        fields = [fields_by_column[column] for column in heading["columns"]]
         batch: list[Model] = []
-        while isinstance(line := next(lines, {}), list):
-            batch.append(
-                model(**{f.attname: f.to_python(v) for f, v in zip(fields, line, strict=True)})
-            )
-            rows, highest = rows + 1, max(highest, batch[-1].pk)
-            if len(batch) == ROWS_AT_ONCE:
-                yield Batch(model, batch, highest)
-                batch = []
-        yield Batch(model, batch, highest + IDS_SKIPPED if stated is None else max(highest, stated))
+        batch_bytes = highest_id = 0
+        while (line := next(lines, b"{}")).startswith(b"["):
+            values = zip(fields, json.loads(line), strict=True)
+            row = model(**{field.attname: field.to_python(value) for field, value in values})
+            batch.append(row)
+            batch_bytes += len(line)
+            highest_id = max(highest_id, row.pk)
+            row_count += 1
+            if len(batch) == ROWS_AT_ONCE or batch_bytes > BYTES_AT_ONCE:
+                yield Batch(model, batch, highest_id)
+                batch, batch_bytes = [], 0
+        last_id = heading.get("last_id", highest_id + IDS_SKIPPED)
+        yield Batch(model, batch, max(highest_id, last_id))
+        heading = json.loads(line)
     # Reading on to the end is what makes gzip verify its checksum.
-    if line["rows"] != rows or next(lines, None) is not None:
+    if heading["rows"] != row_count or next(lines, None) is not None:
         raise ValueError("The row count is wrong.")

@@ -36,7 +36,7 @@ class SquadsView(Endpoint):
     serializer_class = SquadsReportSerializer
     write_parameters = {"POST": ["dry_run"]}
     parser_classes = [MultiPartParser, RawFileParser]
-    error_codes = {"post": codes.UNREADABLE_FILE}
+    error_codes = {"post": codes.UNREADABLE_FILE | codes.invalid("too_many_players")}
 
     @extend_schema(
         summary="Import players from CSV or xlsx",

@@ -13,7 +13,14 @@ from league.teams.services import create_team
 from league.writes import Write
 from players.models import Player
 from players.queries import check_has_squads
-from players.services import SquadEntry, give_squads, set_squad, unnamed_player
+from players.services import (
+    SquadEntry,
+    check_room_for_players,
+    count_newcomers,
+    give_squads,
+    set_squad,
+    unnamed_player,
+)
 
 
 @dataclass
@@ -30,17 +37,23 @@ class SquadsReport:
 
 def preview_squads(league: League, file: SquadsFile) -> SquadsReport:
     check_has_squads(league)
-    report, rows, squads = SquadsReport(*file), defaultdict(list), defaultdict(list)
+    report = SquadsReport(*file)
+    rows_by_team, squads = defaultdict(list), defaultdict(list)
     for row in file.players:
-        rows[fold(row.team)].append(row)
+        rows_by_team[fold(row.team)].append(row)
     for player in Player.objects.filter(team__league=league):
         squads[player.team_id].append(player)
-    teams = {fold(team.name): team.pk for team in league.teams.all()}
-    for key, own in rows.items():
-        if key not in teams:
-            report.new_teams.append(own[0].team)
-        if entries := _changes(own, squads[teams.get(key, 0)], report):
-            report.changes[own[0].team] = entries
+    teams = {fold(team.name): team for team in league.teams.all()}
+    for folded_name, rows in rows_by_team.items():
+        team = teams.get(folded_name)
+        squad = squads[team.pk] if team else []
+        entries = _changes(rows, squad, report)
+        if team:
+            check_room_for_players(team, count_newcomers(entries, squad))
+        else:
+            report.new_teams.append(rows[0].team)
+        if entries:
+            report.changes[rows[0].team] = entries
     return report
 
 

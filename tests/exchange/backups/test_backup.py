@@ -2,23 +2,28 @@ import gzip
 import re
 from datetime import timedelta
 from io import StringIO
+from uuid import uuid4
 
 import pytest
 from django.apps import apps
 from django.core.management import CommandError, call_command
+from django.core.management.commands import migrate as djangos_migrate
+from django.db import connection
 from django.db.migrations.loader import MigrationLoader
 from django.test import Client
 from django.utils import timezone
 
 from accounts.models import User
 from exchange.backups import services as backup
-from exchange.backups.automatic import back_up_daily
+from exchange.backups.automatic import back_up_daily, backups_folder
 from exchange.backups.formats import FORMATS, NOT_BACKED_UP, VERSION, tables_of
+from exchange.management.commands import migrate as migrate_command
 from exchange.models import AutomaticBackup
-from league.models import League
+from league.models import League, TrashItem
 from tests.database import everything
 from tests.helpers import Api, image, score
 from tests.nights import Night
+from tests.servers import ROOT
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -179,3 +184,64 @@ def test_a_failed_backup_is_told_to_an_admin(night, new_user, tmp_path, settings
     new_user("admin", is_admin=True)
     (browser := Client()).force_login(User.objects.get(username="admin"))
     assert "File exists" in browser.get("/").text
+
+
+def test_a_row_of_any_size_is_read_back(night, tmp_path):
+    night.api.delete(f"teams/{night.ids['A']}/")
+    TrashItem.objects.update(taken_out=(huge := ["x" * 9_000_000]))
+    run("backup", file := tmp_path / "league.backup")
+    run("flush", "--no-input")
+    run("restore", file)
+    assert TrashItem.objects.get().taken_out == huge
+
+
+def test_a_daily_backup_that_cannot_be_read_back_removes_no_older_one(
+    night, tmp_path, settings, monkeypatch
+):
+    settings.DATA_DIR, settings.KEEP_BACKUPS = tmp_path, 1
+    (older := backups_folder() / "daily-2000-01-01-000000.backup").write_text("An older one.")
+    monkeypatch.setattr(backup, "_plain", lambda value: "Not a time.")
+    back_up_daily()
+    assert list(backups_folder().iterdir()) == [older]
+    assert "could not be read back" in AutomaticBackup.objects.get().error
+
+
+def test_an_upgrade_that_fails_again_and_again_keeps_one_backup(
+    night, tmp_path, settings, monkeypatch
+):
+    def fail(*args, **options):
+        raise RuntimeError("No room.")
+
+    settings.DATA_DIR, now = tmp_path, timezone.now()
+    monkeypatch.setattr(migrate_command, "_is_behind", lambda: True)
+    monkeypatch.setattr(djangos_migrate.Command, "handle", fail)
+    for minutes in range(3):
+        monkeypatch.setattr(timezone, "now", lambda m=minutes: now + timedelta(minutes=m))
+        with pytest.raises(CommandError, match="nothing was changed: No room") as failure:
+            run("migrate")
+    assert len(list(backups_folder().iterdir())) == 1
+    sample = (ROOT / "docs/hosting.md").read_text()
+    assert f"RestartPreventExitStatus={failure.value.returncode}\n" in sample
+    monkeypatch.setattr(djangos_migrate.Command, "handle", lambda *args, **options: None)
+    call_command("migrate", stderr=StringIO())
+    (kept,) = backups_folder().iterdir()
+    assert re.fullmatch(r"before-upgrade-[\d-]+\.backup", kept.name)
+
+
+def test_another_roles_table_stops_neither_a_backup_nor_an_upgrade(night, tmp_path):
+    if connection.vendor != "postgresql":
+        pytest.skip("Only PostgreSQL has roles.")
+    role = f"cardleague_{uuid4().hex}"
+    with connection.cursor() as cursor:
+        cursor.execute(f"CREATE ROLE {role}")
+        cursor.execute(f"GRANT ALL ON ALL TABLES IN SCHEMA public TO {role}")
+        cursor.execute(f"GRANT ALL ON ALL SEQUENCES IN SCHEMA public TO {role}")
+        cursor.execute("CREATE TABLE league_of_another_program (id serial)")
+        cursor.execute(f"SET ROLE {role}")
+        try:
+            run("backup", file := tmp_path / "league.backup")
+            run("migrate")
+        finally:
+            cursor.execute("RESET ROLE")
+            cursor.execute("DROP TABLE league_of_another_program")
+    assert file.exists()

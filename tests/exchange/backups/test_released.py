@@ -7,6 +7,7 @@ import json
 import os
 import re
 import shutil
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -53,14 +54,20 @@ def as_released(new, old):
 def check_answers(get, name):
     for old in lines_of(f"{name}.jsonl"):
         new = get(old["path"].partition("?page_size=7")[0])
-        if "/honours/" in old["path"]:  # They came in the order of entry, and not of play.
+        # Before format 3 they came in the order of entry, and not of play.
+        if "/honours/" in old["path"] and name != "format-3":
             new["results"].sort(key=lambda honours: honours["season"]["id"])
             del new["results"][len(old["answer"]["results"]) :]
+        if old["path"] == "trash/":  # A test moves these dates, to keep the trash from the chores.
+            for item in old["answer"]["results"]:
+                del item["deleted_at"], item["erased_at"]
         assert as_released(new, old["answer"]) == old["answer"], old["path"]
 
 
 @pytest.mark.django_db(transaction=True)
-@pytest.mark.parametrize("name", ["format-1", "format-1-full", "format-2", "format-2-full"])
+@pytest.mark.parametrize(
+    "name", ["format-1", "format-1-full", "format-2", "format-2-full", "format-3"]
+)
 def test_a_released_backup_opens_whole(name):
     call_command("restore", RELEASED / f"{name}.backup")
     api = Api(issue_token(user=User.objects.get(username="organizer"))[0])
@@ -107,6 +114,42 @@ def test_a_format_2_database_opens_whole_and_its_open_match_plays_on(tmp_path):
             match = answer(seat.post(f"{url}moves/", json=move))
         assert match["result"]["record"] == kept["record_after_each_first_legal_move"]
         answer(api.delete(f"imports/{kept['import']}/"))
+
+
+def test_a_format_3_database_opens_whole_and_lets_in_whom_it_did(tmp_path):
+    kept = json.loads((RELEASED / "format-3.json").read_text())
+    server = Server(tmp_path, workers=1, CARDLEAGUE_SECRET_KEY=kept["secret_key"])
+    (tmp_path / "data").mkdir()
+    shutil.copy(RELEASED / "format-3.sqlite3", tmp_path / "data" / "cardleague.sqlite3")
+    with closing(server.database()) as database, database:
+        # Or else the chores would clear these out, as the server starts.
+        database.execute("UPDATE league_trashitem SET deleted_at = datetime('now')")
+        database.execute("UPDATE django_session SET expire_date = datetime('now', '+1 day')")
+
+    def seasons_read(client, start=""):
+        return [pk for pk in kept["seasons"] if client.get(f"{start}seasons/{pk}/").is_success]
+
+    def check_everyones_access():
+        for name, old in kept["tokens"].items():
+            with server.client(old["token"]) as client:
+                assert seasons_read(client) == old["reads"], name
+                if old["me"]:
+                    assert as_released(answer(client.get("auth/me/")), old["me"]) == old["me"]
+        for name, old in kept["browsers"].items():
+            with server.client() as client:
+                client.cookies["sessionid"] = old["session"]
+                assert seasons_read(client, f"{server.url}/") == old["reads"], name
+
+    with server, server.client(kept["tokens"]["organizer"]["token"]) as api:
+        check_answers(lambda path: answer(api.get(path)), "format-3")
+        check_everyones_access()
+        for item in answer(api.get("trash/"))["results"]:
+            answer(api.post(f"trash/{item['id']}/restore/", json={}))
+        assert len(answer(api.get("fixtures/?season=4"))["results"]) == 3
+        answer(api.post(f"claims/{kept['pending_claim']}/confirm/"))
+        answer(api.patch(f"users/{kept['switched_off_user']}/", json={"active": True}))
+        with server.client(kept["tokens"]["sleeper"]["token"]) as sleeper:
+            assert sleeper.get("auth/me/").status_code == 401
 
 
 def test_what_format_2_stored_wrongly_is_repaired(tmp_path):
@@ -174,7 +217,7 @@ def schema(path):
     return yaml.load(path.read_text(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
 
 
-@pytest.mark.parametrize("name", ["format-1", "format-2"])
+@pytest.mark.parametrize("name", ["format-1", "format-2", "format-3"])
 def test_the_schema_offers_all_that_it_did(name):
     old = schema(RELEASED / f"{name}-openapi.yaml")
     lost = losses(old, schema(ROOT / "docs/openapi.yaml"))
