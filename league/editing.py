@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from django.db.models import F, Model, QuerySet
 from django.utils import timezone
 
+from config import limits
 from config.errors import Conflict, Invalid
 from config.text import counted, fold
 from league.models import Fixture, Phase, Season, Team
@@ -23,6 +24,13 @@ def assign(thing: Model, changes: Mapping[str, object], fixed: tuple[str, ...] =
 def check_entered(season: Season, team: Team, attr: str = "team") -> None:
     if not season.entries.filter(team=team).exists():
         raise Invalid(f"{team.name} is not in {season.name}.", attr, "not_in_season")
+
+
+def check_room_for_games(season: Season, new_games: int) -> None:
+    """Every read of a season loads all its games, so this limit also bounds a read's time."""
+    if season.fixtures.count() + new_games > limits.GAMES_IN_SEASON:
+        detail = f"A season has at most {limits.GAMES_IN_SEASON:,} games."
+        raise Invalid(detail, code="too_many_games")
 
 
 def check_no_results(

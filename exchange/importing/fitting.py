@@ -4,6 +4,7 @@ import math
 from collections.abc import Mapping, Sequence
 from datetime import date, datetime, time
 
+from config.times import starts_its_day
 from exchange.importing.matching import Meeting
 from exchange.importing.rounds import PlacedGame, in_date_order, rearranged
 from exchange.importing.rows import GameRow
@@ -31,8 +32,9 @@ class Fitting:
 
     def meeting(self, row: GameRow) -> Meeting:
         result = row.score and (*row.score, row.walkover == "neither")
-        day = row.time.date() if row.time else None
-        return Meeting(self.teams[row.home].pk, self.teams[row.away].pk, day, row.round, result)
+        day, clock = _day_and_clock(row.time)
+        home, away = self.teams[row.home].pk, self.teams[row.away].pk
+        return Meeting(home, away, day, row.round, result, clock)
 
     def take_hosts_from(self, fixtures: Sequence[Fixture]) -> None:
         """For rows that do not say who was at home."""
@@ -143,8 +145,14 @@ def stored_meeting(fixture: Fixture) -> Meeting:
     result = None
     if fixture.home_score is not None and fixture.away_score is not None:
         result = (fixture.home_score, fixture.away_score, fixture.outcome == "both_lost")
-    day = when.date() if (when := fixture.time) else None
-    return Meeting(fixture.home_id, fixture.away_id, day, fixture.round, result)
+    day, clock = _day_and_clock(fixture.time)
+    return Meeting(fixture.home_id, fixture.away_id, day, fixture.round, result, clock)
+
+
+def _day_and_clock(when: datetime | None) -> tuple[date | None, time | None]:
+    if when is None:
+        return None, None
+    return when.date(), None if starts_its_day(when) else time(when.hour, when.minute)
 
 
 def _is_same_time(written: datetime, stored: datetime) -> bool:

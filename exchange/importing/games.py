@@ -36,17 +36,35 @@ class GamesFile:
     other_labels: Sequence[str]
     warnings: Sequence[str]
     not_chosen: int = 0
+    # Rows that are left out only because an earlier one says the same.
+    repeats: Sequence[GameRow] = ()
+
+    @property
+    def all_warnings(self) -> list[str]:
+        return [*self.warnings, *_reasons_told(self.left_out)]
+
+    def with_its_repeats(self) -> "GamesFile":
+        """For open play, where two teams can play to the same score twice in a day."""
+        numbers = {row.number for row in self.repeats}
+        return replace(
+            self,
+            rows=sorted([*self.rows, *self.repeats], key=lambda row: row.number),
+            left_out=[entry for entry in self.left_out if entry.row not in numbers],
+            repeats=(),
+        )
 
     def with_teams_read_as(self, names: Mapping[str, str]) -> "GamesFile":
         """`names` gives the right name for each misspelt one."""
         right = {fold(spelling): name for spelling, name in names.items()}
-        rows = []
-        for row in self.rows:
+
+        def corrected(row: GameRow) -> GameRow:
             home, away = (right.get(fold(name), name) for name in (row.home, row.away))
             if fold(home) == fold(away):
                 raise Invalid(f"In row {row.number}, {home} would play itself.", "file")
-            rows.append(row._replace(home=home, away=away))
-        return replace(self, rows=rows)
+            return row._replace(home=home, away=away)
+
+        rows, repeats = list(map(corrected, self.rows)), list(map(corrected, self.repeats))
+        return replace(self, rows=rows, repeats=repeats)
 
 
 class NoGames(Invalid):
@@ -114,15 +132,15 @@ def games_in(
         for column in columns_of(table)
         if column.heading or column.read_as != IGNORED or column.values
     ]
-    warnings = [*findings.warnings, *_reasons_told(left_out)]
     return GamesFile(
         table.grid.description,
         columns,
         games,
         left_out,
         other_labels,
-        warnings,
+        findings.warnings,
         findings.not_chosen,
+        [as_ruled(game, rulings) for game in findings.repeats],
     )
 
 
@@ -145,6 +163,7 @@ def _without_repeats(games: Sequence[GameRow], findings: Findings) -> list[GameR
         first = first_seen.setdefault(game[1:], game.number)
         if first != game.number and (game.time or game.round):
             findings.leave_out_repeat(game.number, first, "is the same game")
+            findings.repeats.append(game)
         else:
             once.append(game)
     return once

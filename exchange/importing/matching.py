@@ -2,7 +2,7 @@
 
 from collections import defaultdict, deque
 from collections.abc import Callable, Hashable, Sequence
-from datetime import date
+from datetime import date, time
 from typing import NamedTuple
 
 
@@ -14,6 +14,8 @@ class Meeting(NamedTuple):
     day: date | None
     round: int | None
     result: tuple[int, int, bool] | None
+    # To the minute. None for a date with no time of day.
+    clock: time | None = None
 
     def reversed(self) -> "Meeting":
         result = self.result and (self.result[1], self.result[0], self.result[2])
@@ -62,6 +64,18 @@ def _no_round_or_date(meeting: Meeting) -> bool:
     return meeting.round is None and meeting.day is None
 
 
+def _no_date(meeting: Meeting) -> bool:
+    return meeting.day is None
+
+
+def _no_clock(meeting: Meeting) -> bool:
+    return meeting.clock is None
+
+
+def _is_open_and_undated(meeting: Meeting) -> bool:
+    return meeting.result is None and meeting.day is None
+
+
 def _anything(meeting: Meeting) -> bool:
     return True
 
@@ -82,6 +96,19 @@ _PASSES = (
     _only(_no_round, _undated_result),
 )
 _LAST_RESORTS = (_same("result"), _same())
+# In open play two teams meet any number of times, so a row is about a game only at the same time.
+_PASSES_IN_OPEN_PLAY = (
+    _same("day", "clock", "result"),
+    _only(_no_clock, _anything, "day", "result"),
+    _only(_anything, _no_clock, "day", "result"),
+    _only(_no_date, _no_date, "round", "result"),
+    _only(_no_round_or_date, _no_date, "result"),
+    _only(_anything, _is_open, "day"),
+    _only(_anything, _is_open_and_undated),
+    # These find a game with another result, which is a conflict.
+    _same("day", "clock"),
+    _only(_no_clock, _anything, "day"),
+)
 
 
 class MatchedFixture(NamedTuple):
@@ -90,9 +117,9 @@ class MatchedFixture(NamedTuple):
 
 
 def match_rows(
-    rows: Sequence[Meeting], fixtures: Sequence[Meeting], legs: int
+    rows: Sequence[Meeting], fixtures: Sequence[Meeting], legs: int | None
 ) -> dict[int, MatchedFixture]:
-    """By index of row. A row that is left out is a new fixture."""
+    """By index of row. A row that is left out is a new fixture. Open play has no `legs`."""
     matches: dict[int, MatchedFixture] = {}
     free = dict(enumerate(fixtures))
 
@@ -110,6 +137,9 @@ def match_rows(
                     matches[index] = MatchedFixture(queue.popleft(), is_reversed)
                     del free[matches[index].fixture]
 
+    if legs is None:
+        pair_up(_PASSES_IN_OPEN_PLAY, dict(enumerate(rows)))
+        return matches
     pair_up(_PASSES, dict(enumerate(rows)))
 
     # Where the round robin has no room for another meeting, a row is about a stored one.

@@ -20,6 +20,7 @@ from exchange.importing.warnings import about_new_teams, about_the_whole, rounds
 from games.engine.records import Record
 from games.results.queries.conditions import SeasonConditions, game_of
 from games.results.services.bulk import BulkResultWriter
+from league.editing import check_room_for_games
 from league.fixtures.services.fixtures import check_takes_games
 from league.models import Fixture, Status, Team
 from league.seasons.services.seasons import check_room_for
@@ -75,8 +76,11 @@ class ImportPlan:
         self.league = season.league
         self.report = report
         existing = {fold(team.name): team for team in self.league.teams.all()}
+        self.is_open_play = destination.loaded.phase.rules.is_open
+        if self.is_open_play:
+            report.file = report.file.with_its_repeats()
         report.file = without_game_counts(report.file, existing)
-        report.warnings += [*report.file.warnings, *about_the_whole(report.file.rows)]
+        report.warnings += [*report.file.all_warnings, *about_the_whole(report.file.rows)]
         # Not stored yet, so each has a negative id to stand in for its real one.
         self.new_teams: list[Team] = []
         self.teams = self._find_teams(report.file.rows, existing)
@@ -134,7 +138,12 @@ class ImportPlan:
         fitting = Fitting(self.rows, self.teams, self.destination.loaded)
         fitting.take_hosts_from(fixtures)
         meetings = [fitting.meeting(row) for row in self.rows]
-        matches = match_rows(meetings, [stored_meeting(f) for f in fixtures], self.legs)
+        legs = None if self.is_open_play else self.legs
+        matches = match_rows(meetings, [stored_meeting(f) for f in fixtures], legs)
+        if self.is_open_play:
+            self._tell_of_undated_matches(meetings, matches, fixtures)
+        if new_games := len(self.rows) - len(matches):
+            check_room_for_games(self.season, new_games)
         conflicts = (
             self._conflict(row, meetings[index], matches.get(index), fixtures)
             for index, row in enumerate(self.rows)
@@ -167,10 +176,27 @@ class ImportPlan:
             for f in fixtures
             if f.pk in moved or (f.pk in before and f.has_result)
         }
-        if not self.destination.loaded.phase.rules.is_open:
+        if not self.is_open_play:
             self._warn_of_surprises(meetings, stored, fixtures)
         elif self.report.fixtures_created:
             check_takes_games(self.destination.loaded, self.report.fixtures_created)
+
+    def _tell_of_undated_matches(
+        self,
+        meetings: Sequence[Meeting],
+        matches: Mapping[int, MatchedFixture],
+        fixtures: Sequence[Fixture],
+    ) -> None:
+        numbers = [
+            self.rows[index].number
+            for index, match in sorted(matches.items())
+            if meetings[index].day is None and fixtures[match.fixture].has_result
+        ]
+        if numbers:
+            self.report.warnings.append(
+                f"Taken for a game that is stored already, with the same teams and score and no "
+                f"date: {rows_listed(numbers)}. To add one as a new game, give it a date."
+            )
 
     def _warn_of_surprises(
         self,
@@ -181,7 +207,7 @@ class ImportPlan:
         booked = Counter((f.round, team) for f in fixtures for team in (f.home_id, f.away_id))
         met = Counter(frozenset((f.home_id, f.away_id)) for f in fixtures)
         doubts: defaultdict[str, list[int]] = defaultdict(list)
-        for index, (home, away, day, _, _) in enumerate(meetings):
+        for index, (home, away, day, *_) in enumerate(meetings):
             number = self.rows[index].number
             if index not in stored:
                 if met[frozenset((home, away))] >= self.legs:
@@ -220,7 +246,9 @@ class ImportPlan:
                     f"but their game in round {fixture.round} has {theirs}. Correct one of them."
                 )
                 pair = {meeting.home, meeting.away}
-                if not slots_of(meeting) and any(
+                if self.is_open_play:
+                    reason += " If this is another game, give the row its own time of day."
+                elif not slots_of(meeting) and any(
                     {f.home_id, f.away_id} == pair and not f.has_result for f in fixtures
                 ):
                     reason += " If this is their next meeting, give the row a date or a round."

@@ -50,6 +50,8 @@ class Findings:
     not_chosen: int = 0
     # The row that each repeated game was taken from.
     same_as: dict[int, int] = field(default_factory=dict)
+    # Those that say just what an earlier row says. In open play each is a game.
+    repeats: list[GameRow] = field(default_factory=list)
     faults: list[Refusal] = field(default_factory=list)
     # Rows share one copy of each reason, which keeps a long file small.
     _reasons: dict[str, str] = field(default_factory=dict)

@@ -9,7 +9,7 @@ from config import limits
 from config.errors import Invalid, Refusal, TooLarge
 from config.text import fold, listed_in_words
 from exchange.importing import labels, texts, titles, workbooks
-from exchange.importing.cells import plain
+from exchange.importing.cells import DASHES, plain, text_of
 from exchange.importing.columns import (
     Columns,
     headings_of,
@@ -19,12 +19,13 @@ from exchange.importing.columns import (
     read_columns,
 )
 from exchange.importing.cross_table import CrossTable, find_cross_table
-from exchange.importing.grids import Cells, Grid, NumberedRow, rows_listed, too_many_rows
+from exchange.importing.grids import Cells, Grid, NumberedRow, cell_at, rows_listed, too_many_rows
 from exchange.importing.headings import readings_of, squeeze
-from exchange.importing.layouts import HOME_AND_AWAY, LAYOUTS, looks_like_a_pairing
+from exchange.importing.layouts import HOME_AND_AWAY, LAYOUTS, looks_like_a_pairing, split_pairing
 from exchange.importing.other_rows import with_titles_whole
 from exchange.importing.questions import Answer, Choice, Question
 from exchange.importing.shapes import is_a_figure, team_pairs
+from exchange.importing.unheaded import names_a_season
 
 ROWS_ABOVE_THE_HEADER = 50
 ROWS_SAMPLED = 200
@@ -122,7 +123,29 @@ def _sample(rows: Sequence[NumberedRow]) -> list[Cells]:
 def _holds_a_game(row: Cells, below: Sequence[Cells]) -> bool:
     """A row of headings has no figure, and names no team."""
     names = {plain(cell) for other in below[:ROWS_SAMPLED] if other != row for cell in other}
-    return any(is_a_figure(cell) or (cell and plain(cell) in names) for cell in row)
+    if any(is_a_figure(cell) or (cell and plain(cell) in names) for cell in row):
+        return True
+    return any(_is_a_game_like(cell, index, below) for index, cell in enumerate(row))
+
+
+def _is_a_game_like(cell: object, column: int, below: Sequence[Cells]) -> bool:
+    """Whether it is a whole game, such as "Alder 2-1 Birch", written as one below it is."""
+    first, between, second = split_pairing(text_of(cell))
+    if not between or (readings_of(squeeze(first)) and readings_of(squeeze(second))):
+        return False
+    others = [split_pairing(text_of(cell_at(row, column))) for row in below[:ROWS_SAMPLED]]
+    teams = {fold(team) for other in others for team in (other[0], other[2])}
+    if fold(first) in teams or fold(second) in teams:
+        return True
+    # A dash alone, or a span of years, is as likely to be a title's: "Season 26-27 results".
+    if between in DASHES or names_a_season(f"20{between}"):
+        return False
+    return not below or _sign_of(between) in {_sign_of(other[1]) for other in others}
+
+
+def _sign_of(between_teams: str) -> str:
+    """What stands between two teams, without the figures of a score."""
+    return between_teams.strip("0123456789 ").casefold()
 
 
 def grids_of(file: bytes) -> Iterable[Grid]:

@@ -120,8 +120,8 @@ class UnheadedColumns:
             values = {text_of(cell_at(row, index)) for row in self.sample}
             if reader.layout.has_venue and "@" in values and all(map(looks_like_a_venue, values)):
                 reader.found.setdefault("venue", index)
-            elif all(_names_a_season(v) for v in values if re.search(r"\d", v)) and mostly(
-                self.sample, index, _names_a_season
+            elif all(names_a_season(v) for v in values if re.search(r"\d", v)) and mostly(
+                self.sample, index, names_a_season
             ):
                 reader.found.setdefault("season", index)
 
@@ -212,6 +212,6 @@ class UnheadedColumns:
                 self.reader.found.setdefault("status", index)
 
 
-def _names_a_season(text: str) -> bool:
+def names_a_season(text: str) -> bool:
     years = _TWO_YEARS.fullmatch(text)
     return bool(years and (int(years[1]) + 1) % 100 == int(years[2]))

@@ -94,7 +94,7 @@ def about_the_whole(games: Sequence[GameRow]) -> Iterator[str]:
         for number in (first, game.number)
     ]
     if twins:
-        yield f"The same game with no date or round, counted each time: {rows_listed(twins)}."
+        yield f"The same game more than once, counted each time: {rows_listed(twins)}."
     del first_seen
     yield from _booked_twice(
         games, "at once", lambda g: g.time if g.time and g.time.time() != time() else None

@@ -10,7 +10,7 @@ from django.test import Client
 from accounts.models import User
 from tests.helpers import error, score
 from tests.nights import Night
-from tests.web.pages import OpenForm, forms_in
+from tests.web.pages import OpenForm, forms_in, markup_of
 
 POLISH = "Liga 2027\nSezon,Gospodarz,Gość,Bramki,Bramki\n2025/26,A,B,0,5\n2026/27,A,B,2,1\n"
 GROUPS = "Group,Home,Away,Score\nA,P,Q,1-0\nB,R,S,0-2\nA,Q,T,1-1\n"
@@ -231,7 +231,10 @@ def test_the_page_keeps_the_file_while_columns_and_a_season_are_chosen(empty):
     )
     assert "several seasons" in page.text
     page = OpenForm(browser, page).send(where_0="=2026/27")
-    assert ("<b>2–1</b>" in page.text, "did not choose the other 1" in page.text) == (True, True)
+    assert ("<b>2–1</b>" in markup_of(page), "did not choose the other 1" in page.text) == (
+        True,
+        True,
+    )
     done = OpenForm(browser, page).save(step="import")
     assert empty.table()["A"]["goals_for"] == 2
     browser.post(*forms_in(browser.get(done.url))[0])
