@@ -23,7 +23,7 @@ class Listener(ThreadingHTTPServer):
 
     def __init__(self, answer=lambda: (204, {})):
         super().__init__(("127.0.0.1", 0), _Handler)
-        self.answer, self.received = answer, []
+        self.answer, self.body, self.received = answer, b"", []
         self.url = f"http://127.0.0.1:{self.server_port}/secret-path"
         Thread(target=self.serve_forever, args=(0.02,), daemon=True).start()
 
@@ -49,6 +49,7 @@ class _Handler(BaseHTTPRequestHandler):
         for header in headers.items():
             self.send_header(*header)
         self.end_headers()
+        self.wfile.write(self.server.body)
 
     def log_message(self, *args):
         pass

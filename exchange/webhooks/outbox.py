@@ -1,7 +1,5 @@
 """Takes each webhook's next event under a lease, and stores what became of it.
 
-from http import HTTPStatus
-
 A lease is one conditional update, so any number of workers and servers can share the work. If its
 holder dies, it runs out, and the event is sent again.
 """
@@ -23,6 +21,14 @@ LEASE = timedelta(seconds=20)
 FIRST_RETRY_SECONDS, LONGEST_RETRY_SECONDS = 4, 3600
 RETRIED_FOR = timedelta(days=1)
 DELIVERIES_KEPT = 200
+# Slack and Discord answer so when sending again cannot help, and ask that we do not.
+CHATS_LAST_WORD = (
+    HTTPStatus.BAD_REQUEST,
+    HTTPStatus.UNAUTHORIZED,
+    HTTPStatus.FORBIDDEN,
+    HTTPStatus.NOT_FOUND,
+    HTTPStatus.GONE,
+)
 
 
 class PendingDelivery(NamedTuple):
@@ -70,7 +76,7 @@ def finish(pending: PendingDelivery, reply: Reply) -> PendingDelivery | None:
     webhook, event = pending
     with write_transaction():
         held = Webhook.objects.filter(pk=webhook.pk, leased_until=webhook.leased_until)
-        changes = _after_failure(webhook, reply) if reply.error else _after_success(pending)
+        changes = _after_failure(pending, reply) if reply.error else _after_success(pending)
         if not held.update(leased_until=timezone.now(), **changes):
             return None
         webhook.deliveries.create(
@@ -95,8 +101,8 @@ def _after_success(pending: PendingDelivery) -> dict[str, object]:
     }
 
 
-def _after_failure(webhook: Webhook, reply: Reply) -> dict[str, object]:
-    now = timezone.now()
+def _after_failure(pending: PendingDelivery, reply: Reply) -> dict[str, object]:
+    webhook, now = pending.webhook, timezone.now()
     since, seconds = webhook.failing_since or now, reply.retry_after
     if seconds is None:
         seconds = min(FIRST_RETRY_SECONDS * 2 ** min(webhook.failures, 20), LONGEST_RETRY_SECONDS)
@@ -107,7 +113,12 @@ def _after_failure(webhook: Webhook, reply: Reply) -> dict[str, object]:
         "failing_since": since,
     }
     is_chat = webhook.format != WebhookFormat.STANDARD
-    if reply.status == HTTPStatus.GONE or (is_chat and reply.status == HTTPStatus.NOT_FOUND):
+    if is_chat and reply.status in CHATS_LAST_WORD:
+        changes |= {"active": False, "paused_because": reply.error}
+        if reply.status == HTTPStatus.BAD_REQUEST:
+            # The message itself was refused, so it would only pause the webhook again.
+            changes["done_through"] = pending.event.sequence
+    elif reply.status == HTTPStatus.GONE:
         why = f"The receiver said that it is gone ({reply.status})."
         changes |= {"active": False, "paused_because": why}
     elif now - since >= RETRIED_FOR:

@@ -13,9 +13,12 @@ from urllib3.util import Retry
 
 from exchange.webhooks.addresses import NOT_PUBLIC
 from exchange.webhooks.messages import Message
+from exchange.webhooks.models import WebhookFormat
 
 CONNECT_SECONDS, ANSWER_SECONDS = 4, 10
 NO_ANSWER = f"The receiver gave no answer within {ANSWER_SECONDS} seconds."
+# Slack's reason for a refusal is the whole body, such as `channel_is_archived`.
+_SLACKS_REASON = re.compile(rb"[a-z_]{1,60}")
 
 
 class Reply(NamedTuple):
@@ -26,7 +29,7 @@ class Reply(NamedTuple):
     retry_after: float | None = None
 
 
-def post(url: str, message: Message) -> Reply:
+def post(url: str, message: Message, format: str) -> Reply:
     config = Config(
         ip_filter_enable=not settings.WEBHOOKS_TO_PRIVATE,
         ip_filter_allow_loopback_ips=False,
@@ -45,7 +48,7 @@ def post(url: str, message: Message) -> Reply:
             with session.get_adapter(url).send(
                 request, stream=True, timeout=config.default_timeout
             ) as response:
-                return _reply_of(response)
+                return _reply_of(response, format)
     except InvalidIPAddress:
         return Reply(error=NOT_PUBLIC)
     except requests.exceptions.SSLError:
@@ -56,14 +59,18 @@ def post(url: str, message: Message) -> Reply:
         return Reply(error="The receiver cannot be reached. Check its name, and that it runs.")
 
 
-def _reply_of(response: requests.Response) -> Reply:
+def _reply_of(response: requests.Response, format: str) -> Reply:
     status = response.status_code
     if 200 <= status < 300:
         return Reply(status)
     if 300 <= status < 400:
         return Reply(status, f"The receiver redirects ({status}). Give the address that it means.")
-    error = f"The receiver answered {status} {http.client.responses.get(status, '')}".strip() + "."
-    return Reply(status, error, _seconds_in(response.headers.get("Retry-After", "")))
+    error = f"The receiver answered {status} {http.client.responses.get(status, '')}".strip()
+    if format == WebhookFormat.SLACK:
+        start_of_body = next(response.iter_content(100), b"").strip()
+        if _SLACKS_REASON.fullmatch(start_of_body):
+            error += f": {start_of_body.decode()}"
+    return Reply(status, f"{error}.", _seconds_in(response.headers.get("Retry-After", "")))
 
 
 def _seconds_in(header: str) -> float | None:

@@ -46,7 +46,7 @@ class _Sender:
 
     async def _post(self, pending: PendingDelivery) -> Reply:
         def run() -> Reply:
-            return post(address_of(pending.webhook), message_for(*pending))
+            return post(address_of(pending.webhook), message_for(*pending), pending.webhook.format)
 
         try:
             # A receiver that answers a byte at a time would never reach its own timeout.

@@ -39,7 +39,8 @@ def deliver(skip_waits=False):
         pending = outbox.take_next(pk)
         while pending:
             pending = outbox.finish(
-                pending, post(address_of(pending.webhook), message_for(*pending))
+                pending,
+                post(address_of(pending.webhook), message_for(*pending), pending.webhook.format),
             )
 
 
@@ -216,3 +217,39 @@ def test_a_restored_webhook_is_paused(night, tmp_path):
     ):
         call_command(*command, stdout=StringIO())
     assert night.api.get(url)["active"] is False
+
+
+@pytest.mark.parametrize(
+    ("status", "reason"),
+    [(400, "invalid_payload"), (403, "action_prohibited"), (410, "channel_is_archived")],
+)
+def test_what_slack_says_not_to_retry_pauses_it_with_the_reason(night, listener, status, reason):
+    url, _ = add(night, listener.url, format="slack")
+    listener.answer, listener.body = lambda: (status, {}), reason.encode()
+    night.play("A 1-0 B")
+    deliver()
+    deliver(skip_waits=True)
+    webhook = night.api.get(url)
+    assert (len(listener.received), webhook["active"]) == (1, False)
+    assert reason in webhook["paused_because"]
+
+
+def test_a_message_that_slack_cannot_read_does_not_hold_up_the_rest(night, listener):
+    url, _ = add(night, listener.url, format="slack")
+    listener.answer = lambda: (400, {})
+    night.play("A 1-0 B", "C 1-0 D")
+    deliver()
+    listener.answer = lambda: (200, {})
+    night.api.patch(url, active=True)
+    deliver()
+    assert [message["text"][0] for message in listener.taken()] == ["C"]
+
+
+def test_slacks_own_trouble_is_retried_and_no_other_body_is_shown(night, listener):
+    url, _ = add(night, listener.url, format="slack")
+    listener.answer, listener.body = lambda: (500, {}), b"<h1>Some page</h1>"
+    night.play("A 1-0 B")
+    deliver()
+    assert night.api.get(url)["active"]
+    (delivery,) = night.api.all(f"{url}deliveries/")
+    assert delivery["error"] == "The receiver answered 500 Internal Server Error."
