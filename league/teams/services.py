@@ -8,6 +8,7 @@ from config.errors import Conflict, Invalid, Refusal
 from config.text import listed_in_words, name_key
 from league.access import TEAM_EDITOR, require
 from league.editing import assign
+from league.events.erasing import TEAM_HAS_NEW_DETAILS, TEAM_IS_RENAMED
 from league.leagues.rules import TEAM_FIELDS
 from league.models import EventType, League, Logo, Role, Team
 from league.seasons.services.closing import copy_name_to_fixtures
@@ -61,10 +62,10 @@ def change_team(
     before = team.name
     store_team(write, team, changes)
     write.changes_names |= team.name != before
-    news = "have new details" if team.name == before else f"are now {team.name}"
+    news = TEAM_HAS_NEW_DETAILS if team.name == before else f"{TEAM_IS_RENAMED}{team.name}."
     write.note(
         EventType.TEAM_CHANGED,
-        f"{before} {news}.",
+        before + news,
         teams=[team.pk],
         fixtures=copy_name_to_fixtures(team),
     )

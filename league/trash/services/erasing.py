@@ -7,7 +7,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from config.database.transactions import write_transaction
-from league.events.queries import is_about
+from league.events.erasing import forget_what_is_erased
 from league.models import Event, EventType, Fixture, League, Season, Team, TrashItem
 from league.trash.models import KEPT_FOR
 
@@ -23,9 +23,7 @@ def finish_erasing(item: TrashItem) -> None:
     events = Event.objects.filter(league=item.league_id)
     if item.team_id:
         seasons, teams = seasons.none(), teams.filter(pk=item.team_id)
-        events = events.filter(
-            pk__in=[e.pk for e in events.filter(season_id=None) if is_about(e, {item.team_id})]
-        )
+        events = events.none()
     elif item.season_id:
         seasons, teams = seasons.filter(pk=item.season_id), teams.none()
         events = events.filter(season_id=item.season_id).exclude(type=EventType.SEASON_DELETED)
@@ -34,7 +32,9 @@ def finish_erasing(item: TrashItem) -> None:
         _delete_in_batches(Fixture.with_dormant.filter(season=season), ROWS_AT_ONCE)
     _delete_in_batches(seasons, 1)
     _delete_in_batches(teams, 10)
-    if not (item.season_id or item.team_id):
+    if item.season_id or item.team_id:
+        forget_what_is_erased(Event.objects.filter(league=item.league_id))
+    else:
         _delete_in_batches(League.with_deleted.filter(pk=item.league_id), 1)
 
 
@@ -53,3 +53,4 @@ def empty_old_trash() -> None:
             expired.update(is_erasing=True)
     for item in TrashItem.objects.filter(is_erasing=True).order_by("deleted_at"):
         finish_erasing(item)
+    forget_what_is_erased(Event.objects.all())

@@ -3,6 +3,7 @@
 from accounts.services import check_token_is_live
 from config.errors import Conflict
 from league.editing import check_deletion
+from league.events.erasing import TEAM_LEAVES
 from league.models import EventType, Fixture, League, Role, Season, Team, TrashItem
 from league.seasons.services.closing import copy_name_to_fixtures
 from league.seasons.services.seasons import check_room_for_season
@@ -49,7 +50,7 @@ def delete_team(write: Write, team: Team) -> TrashItem:
     parts = [take_out_of_season(write, season, team) for season in seasons]
     # Its name is free at once. No name has a key with a colon.
     Team.objects.filter(pk=team.pk).update(is_deleted=True, name_key=f"deleted:{team.pk}")
-    write.note(EventType.TEAM_DELETED, f"{team.name} leave the league.", teams=[team.pk])
+    write.note(EventType.TEAM_DELETED, team.name + TEAM_LEAVES, teams=[team.pk])
     return team.league.trash.create(team=team, taken_out=parts)
 
 
