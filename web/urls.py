@@ -51,6 +51,7 @@ _season = [
     path("timetable/", schedules.timetable, name="timetable"),
     path("timetable/edit/", schedules.edit, name="schedule"),
     path("share/", links.share, name="share"),
+    path("share/address/", links.choose_address, name="choose-address"),
     path("share/tv/", tv.with_qr_code, name="tv-with-qr-code"),
     path("tv/", tv.tv, name="tv"),
     path("import/", imports.upload, name="import"),

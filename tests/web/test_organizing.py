@@ -3,6 +3,7 @@ from io import BytesIO
 import pytest
 from django.test import Client
 
+from config.server import network
 from games.results.api.examples import SOCCER_DEAL
 from league.models import League
 from tests.helpers import PASSWORD, Api, image
@@ -33,7 +34,9 @@ def test_starting_a_night_makes_everything_and_shows_the_link(browser, organizer
 def test_the_link_is_for_phones_even_when_the_organizer_is_on_localhost(
     browser, night, monkeypatch
 ):
-    monkeypatch.setenv("CARDLEAGUE_NETWORK_URL", "http://laptop.test:8000")
+    monkeypatch.setenv("CARDLEAGUE_NETWORK_PORT", "8000")
+    laptop = network.LocalAddress("laptop.test", "wlan0", "up")
+    monkeypatch.setattr(network, "local_addresses", lambda: [laptop])
     page = browser.post(f"/{night.url}share/", follow=True, headers={"Host": "localhost:8000"})
     assert page.context["url"].startswith("http://laptop.test:8000/join/?token=")
 

@@ -11,7 +11,13 @@ from django.urls import reverse
 from django.views.decorators.cache import never_cache
 
 from accounts.actor import Actor
-from config.server.network import is_on_a_home_network, is_this_machine_only, shareable_url
+from config.server.network import (
+    ADDRESS_COOKIE,
+    addresses_to_choose_from,
+    is_on_a_home_network,
+    is_this_machine_only,
+    shareable_url,
+)
 from games.writes import run_write
 from league.access import find, find_season
 from league.models import Confirmation, Link, Role, Season
@@ -25,6 +31,7 @@ from web.forms.numbers import asked_number
 TOKEN_COOKIE = "scorekeeper_link"
 TOKENS_KEPT = 6
 AN_EVENING = timedelta(hours=12)
+A_YEAR = timedelta(days=365)
 
 
 _KINDS: dict[str, dict[str, Any]] = {
@@ -90,9 +97,22 @@ def share(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
         kind = _KINDS.get(request.GET.get("kind", ""))
         make = create_link_for_players if kind is None else partial(create_link, **kind)
         return show_link(request, found, run_write(actor, make, found)[0])
-    return render(
-        request, "people/templates/share.html", {"season": found, **shown_link(request, found)}
-    )
+    context = {"season": found, "addresses": addresses_to_choose_from(request)}
+    return render(request, "people/templates/share.html", context | shown_link(request, found))
+
+
+@button
+def choose_address(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
+    """Every QR code and link that this browser shows from now on has the chosen address."""
+    find_season(actor, season, Role.ORGANIZER)
+    back = reverse("share", args=[season])
+    if link := asked_number(request, "link"):
+        back += f"?link={link}"
+    response = redirect(back)
+    for address in addresses_to_choose_from(request):
+        if address.ip == request.POST.get("address"):
+            response.set_cookie(ADDRESS_COOKIE, address.ip, A_YEAR, httponly=True, samesite="Lax")
+    return response
 
 
 @button

@@ -14,7 +14,7 @@ from granian.constants import HTTPModes, Interfaces
 from granian.log import LogLevels
 
 from config.database.transactions import migrate
-from config.server.network import NETWORK_URL_VARIABLE, is_this_machine_only, local_addresses
+from config.server.network import NETWORK_PORT_VARIABLE, is_this_machine_only, local_addresses
 from config.server.open_files import make_room_for_connections
 
 EVERY_ADDRESS = ("0.0.0.0", "::")
@@ -38,6 +38,8 @@ class Command(BaseCommand):
         if demo:
             call_command("demo", stdout=self.stdout)
         connections.close_all()
+        if address in EVERY_ADDRESS:
+            os.environ[NETWORK_PORT_VARIABLE] = str(port)
         self._announce(address, port)
         # Forked workers would share this process's sockets and random state.
         multiprocessing.set_start_method("spawn", force=True)
@@ -64,9 +66,10 @@ class Command(BaseCommand):
         elif settings.PUBLIC_URL:
             lines.append("To let phones connect, unset CARDLEAGUE_URL and use --host 0.0.0.0")
         elif address in EVERY_ADDRESS and (addresses := local_addresses()):
-            os.environ[NETWORK_URL_VARIABLE] = f"http://{addresses[0]}:{port}"
-            urls = " or ".join(f"http://{ip}:{port}/" for ip in addresses)
-            lines.append(f"On a phone on this network, open {urls}")
+            likeliest, *others = addresses
+            lines.append(f"On a phone on this network, open http://{likeliest.ip}:{port}/")
+            for other in others:
+                lines.append(f"  or, on {other.adapter}, http://{other.ip}:{port}/")
         elif here == "127.0.0.1":
             lines.append("To let phones connect, start it with --host 0.0.0.0")
         lines += [
