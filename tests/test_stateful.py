@@ -74,7 +74,7 @@ class Club:
         self.managers = {
             pk: Api(organizer.post(f"teams/{pk}/links/")["token"]) for pk in night.ids.values()
         }
-
+        self.reader = Api(organizer.post(f"{night.url}links/", role="viewer")["token"])
         self.browser = Client()
         self.browser.force_login(User.objects.get(username="organizer"))
 
@@ -174,6 +174,7 @@ class Club:
         method, path, body, *sender = self.rng.choice(requests)
         if method == "PAGE":
             return "POST", path, self.press(path)
+        assert self.reader.request(method, path, body).status_code == 403
         api = sender[0] if sender else self.api
         return method, path, api.request(method, path, body).status_code
 
@@ -362,6 +363,7 @@ def test_whatever_is_done_the_season_stays_true(organizer, shape, seed, steps):
         if club.rng.random() < 0.08:
             club.delete_and_restore()
             stored = everything()
+        had_a_champion = load_season(Season.objects.get(pk=night.id)).champion
         method, path, status = club.step()
         request = f"{method} {path}"
         print(request, status)  # So that a failure shows the way to it.
@@ -370,6 +372,7 @@ def test_whatever_is_done_the_season_stays_true(organizer, shape, seed, steps):
         if stored == stored_before:
             continue
         assert status < 400, f"{request} was refused, and changed something."
+        assert not (had_a_champion and "sign-ups" in path), f"{request} came after the title."
         changes += 1
         check_nothing_is_left_to_settle(night, stored)
         played_before, played = played, games_that_people_played()

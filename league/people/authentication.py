@@ -1,12 +1,13 @@
 """Logging in to the API with a link."""
 
+from django.conf import settings
 from drf_spectacular.extensions import OpenApiAuthenticationExtension
 from rest_framework.permissions import SAFE_METHODS
 from rest_framework.request import Request
 
 from accounts.actor import Actor
 from accounts.authentication import BearerAuthentication, bearer_secret
-from config.errors import WrongCredentials
+from config.errors import Forbidden, WrongCredentials
 from league.people.sessions import browser_actor, link_for
 
 
@@ -18,6 +19,11 @@ class LinkAuthentication(BearerAuthentication):
         link = link_for(secret)
         if link is None:
             raise WrongCredentials("This link is not valid, or has been revoked.")
+        only_reads = request.method in SAFE_METHODS or request.path.startswith(
+            settings.POSTS_THAT_ONLY_READ
+        )
+        if link.is_read_only and not only_reads:
+            raise Forbidden("This link only reads. Ask the organizer for one that does more.")
         return Actor(link.name, links=(link.held,)), None
 
 

@@ -4,11 +4,11 @@ import re
 
 import pytest
 from django.test import Client
-from django.urls import URLResolver, get_resolver
 
 from accounts.models import User
 from tests.database import everything
 from tests.helpers import Api, image, score, slow
+from tests.routes import routes
 
 # Routes that name nothing in a league.
 OPEN = re.compile(
@@ -39,14 +39,6 @@ BEYOND_A_SEASON = re.compile(
     r"|(managers|invitations|webhooks)/\d"
 )
 WRITES = ("POST", "PUT", "PATCH", "DELETE")
-
-
-def routes(patterns=None, prefix=""):
-    for entry in get_resolver().url_patterns if patterns is None else patterns:
-        if isinstance(entry, URLResolver):
-            yield from routes(entry.url_patterns, prefix + str(entry.pattern))
-        else:
-            yield prefix + str(entry.pattern)
 
 
 @pytest.fixture
@@ -188,6 +180,39 @@ def test_an_outsider_finds_no_name_and_nothing_that_was_taken_back(night, person
             path
         )
     assert seen > 40
+
+
+# Anyone may send these, and a link makes no difference to them.
+ANYONES_FORMS = (
+    "login/",
+    "logout/",
+    "name/",
+    "play/",
+    "invitation/",
+    "reset/",
+    "healthz",
+    "api/v1/auth/token/",
+)
+
+
+@pytest.mark.parametrize("visibility", ["private", slow("public")])
+def test_a_read_only_token_changes_nothing_at_any_url(night, person, paths, visibility):
+    """Each write is refused for who sent it, so no other body could have got further."""
+    night.api.patch(f"leagues/{night.league}/", visibility=visibility)
+    night.api.patch(night.url, sign_up=True)
+    reader = person("read-only link")
+    without_ids = [route for route in routes() if "<" not in route and "^" not in route]
+    before = everything()
+    for path in [*paths, *without_ids]:
+        status(reader, "GET", path)
+        if path not in ANYONES_FORMS:
+            for method in WRITES:
+                assert status(reader, method, path) in (401, 403, 404, 405), (method, path)
+    for path in (f"api/v1/{night.url}calendar.ics", f"embed/{night.url}table/"):
+        with_the_token = f"/{path}?token={reader[0].token}"
+        assert Client().get(with_the_token).status_code == 200
+        assert Client().post(with_the_token).status_code in (400, 405)
+    assert everything() == before
 
 
 def may_write(kind, path):

@@ -1,5 +1,9 @@
 """The only pages that other sites may frame. They ignore cookies, and hold no form."""
 
+import re
+from html import escape, unescape
+from urllib.parse import urlencode
+
 from csp.constants import NONE
 from csp.decorators import csp_replace
 from django.http import HttpRequest, HttpResponse
@@ -10,13 +14,13 @@ from django.views.decorators.clickjacking import xframe_options_exempt
 from django.views.decorators.http import require_safe
 
 from accounts.actor import Actor
-from accounts.throttling import costly_read
 from config.cache import cached
 from config.database.transactions import snapshot
 from config.error_responses import status_of
 from config.errors import Refusal
 from league.access import find_season
 from league.models import Season, Visibility
+from league.people.services.links import link_path
 from league.people.sessions import link_for
 from league.seasons.queries.loading import load_season
 from web.fixtures.listing import games_tab, today_in
@@ -24,44 +28,53 @@ from web.seasons.tabs import brackets_tab
 from web.standings.sections import sections_of
 from web.templatetags.teams import crests
 
+_LINK_TO_A_PAGE = re.compile(r'(?<= href=")/[^"]*')
+
 
 def _tables(season: Season) -> str:
-    sections = [own for own in sections_of(load_season(season)) if not own.bracket]
+    sections = [section for section in sections_of(load_season(season)) if not section.bracket]
     return render_to_string(
         "embeds/templates/tables.html", {"season": season, "sections": sections}
     )
 
 
-PARTS = {
-    "table": _tables,
-    "games": lambda season: games_tab(season, "", is_embedded=True),
-    "bracket": brackets_tab,
-}
+def _games(season: Season) -> str:
+    return games_tab(season, "", is_embedded=True)
+
+
+PARTS = {"table": _tables, "games": _games, "bracket": brackets_tab}
 
 
 @require_safe
 @xframe_options_exempt
-@csp_replace({"frame-ancestors": ["*"], "form-action": [NONE]})  # type: ignore[arg-type]
+# With no `frame-ancestors` at all, since even `*` shuts out a page that is opened from a file.
+@csp_replace({"frame-ancestors": None, "form-action": [NONE]})  # type: ignore[arg-type]
 def embed(request: HttpRequest, season: int, part: str) -> HttpResponse:
     def build() -> str:
-        with costly_read(request, actor):
-            return crests(found, with_logos=found.league.visibility == Visibility.PUBLIC) + PARTS[
-                part
-            ](found)
+        return crests(found, with_logos=is_public) + PARTS[part](found)
 
-    link = link_for(token) if (token := request.GET.get("token")) else None
-    actor = Actor("", links=(link.held,) if link and link.is_read_only else ())
+    token = request.GET.get("token", "")
+    link = link_for(token) if token else None
+    actor = Actor(links=(link.held,)) if link and link.is_read_only else Actor()
     try:
         with snapshot():
             found = find_season(actor, season)
+            is_public = found.league.visibility == Visibility.PUBLIC
             content = cached(("embed", found.league.version, season, part, today_in(found)), build)
     except Refusal as refusal:
-        return render(
-            request,
-            "embeds/templates/page.html",
-            {"content": refusal.on_page},
-            status=status_of(refusal),
-        )
+        context = {"content": refusal.on_page}
+        return render(request, "embeds/templates/page.html", context, status=status_of(refusal))
+    if not is_public:
+        content = _with_links_through(token, content)
     return render(
         request, "embeds/templates/page.html", {"season": found, "content": mark_safe(content)}
     )
+
+
+def _with_links_through(token: str, content: str) -> str:
+    """Each link opens the read-only link first, so that the reader may see the page it names."""
+
+    def through_the_token(address: re.Match[str]) -> str:
+        return escape(f"{link_path(token)}&{urlencode({'next': unescape(address[0])})}")
+
+    return _LINK_TO_A_PAGE.sub(through_the_token, content)

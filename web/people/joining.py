@@ -6,12 +6,13 @@ from django.contrib import auth, messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
+from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.cache import never_cache
 
 from accounts.actor import Actor
 from config.errors import NotFound
 from games.writes import run_write
-from league.access import find_season, may, own_teams_in
+from league.access import find_season, may, member_role, own_teams_in
 from league.models import Link, Role
 from league.people.services import invitations, links
 from league.people.services.members import take_team
@@ -23,7 +24,7 @@ from league.people.sessions import (
     remember_holder_name,
     remember_link,
 )
-from league.seasons.services.sign_ups import sign_up
+from league.seasons.services.sign_ups import check_may_sign_up, may_sign_up, sign_up
 from web.accounts.forms import HolderNameForm, NewAccountForm
 from web.base import bound, form_page, form_view, page
 from web.forms.fields import Cleaned, Form
@@ -65,7 +66,12 @@ def join(request: HttpRequest, actor: Actor) -> HttpResponse:
     if link.picks_team and link.season and link.season.closed:
         raise NotFound(f"{link.season.name} is over. Ask the organizer for the new QR code.")
     remember_link(request, link)
-    links.note_holder(actor=actor, link=link)
+    # Anyone may find a read-only link in an embed, and their account must not be able to end it.
+    if not link.is_read_only or member_role(actor, link.league_id):
+        links.note_holder(actor=actor, link=link)
+    next_page = request.GET.get("next", "")
+    if next_page.startswith("/") and url_has_allowed_host_and_scheme(next_page, None):
+        return redirect(next_page)
     signs_up = link.picks_team and link.season and link.season.sign_up
     if _own_name(request, actor) or link.is_read_only or signs_up:
         return redirect(_first_page(browser_actor(request)))
@@ -90,7 +96,7 @@ def name_holder(request: HttpRequest, actor: Actor) -> HttpResponse:
 def pick_team(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
     found = find_season(actor, season)
     is_organizer = may(actor, Role.ORGANIZER, found)
-    if found.sign_up and "listed" not in request.GET and not is_organizer:
+    if may_sign_up(actor, found) and "listed" not in request.GET and not is_organizer:
         return redirect("sign-up", season)
     if not is_organizer:
         links.picking_link(actor, found)
@@ -119,6 +125,7 @@ def pick_team(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
 @form_view
 def sign_team_up(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
     found = find_season(actor, season, Role.VIEWER)
+    check_may_sign_up(actor, found)
 
     def act(data: Cleaned) -> HttpResponse:
         owner = _own_name(request, actor)

@@ -159,7 +159,8 @@ class SignUpsView(Endpoint):
         "post": (
             codes.IN_A_SEASON
             | codes.forbidden("pick_revoked", "sign_up_off")
-            | codes.conflict("team_taken", "unique")
+            | codes.invalid("too_many_games")
+            | codes.conflict("season_over", "unique")
         )
     }
 
@@ -169,7 +170,7 @@ class SignUpsView(Endpoint):
         examples=[sent("A team", {"name": "Walk-ins"})],
     )
     def post(self, request: Request, pk: int) -> Response:
-        """With the token of any of the season's links, while its `sign_up` is on."""
+        """For a member, or a link that picks teams or keeps score, while `sign_up` is on."""
         season = find_season(actor := actor_of(request), pk, Role.VIEWER)
         secret, link = run_write(actor, sign_up, season, **self.body())
         signed_up = {

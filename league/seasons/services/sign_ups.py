@@ -1,38 +1,64 @@
 """Teams that add themselves to a season."""
 
+from django.db.models import Q
+
+from accounts.actor import Actor
 from config.errors import Conflict, Forbidden
 from config.text import name_key
-from league.access import managed_teams, may
-from league.models import Appointment, EventType, Link, Role, Season, Team
+from league.access import managed_teams, member_role
+from league.models import EventType, Link, Role, Season, Team
 from league.people.services.links import hand_out_team
+from league.seasons.queries.loading import load_season
 from league.seasons.services.nights import admit_team
 from league.teams.services import store_team
 from league.writes import Write
 
 
 def sign_up(write: Write, season: Season, *, name: str, owner: str = "") -> tuple[str, Link]:
-    """A team of an earlier season comes back under its name, unless someone still manages it."""
+    """A team of an earlier season comes back under its name, if it is nobody else's."""
     write.check(Role.VIEWER, season)
-    held = season.links.live().filter(pk__in=[link.id for link in write.actor.links]).first()
-    if not season.sign_up:
-        raise Forbidden(
-            f"{season.name} takes no sign-ups. Ask its organizer to add you.", code="sign_up_off"
-        )
-    if not (held or may(write.actor, Role.SCOREKEEPER, season)):
-        raise Forbidden("Scan the organizer's QR code to sign up.")
+    check_may_sign_up(write.actor, season)
+    loaded = load_season(season)
+    if loaded.is_finished or loaded.champion:
+        detail = f"{season.name} is over. Ask its organizer about the next season."
+        raise Conflict(detail, code="season_over")
     team = season.league.teams.filter(name_key=name_key(name)).first()
-    if team and _is_taken(write, season, team):
-        raise Conflict(f"There is a team named {team.name} already.", "name", "unique")
     if team is None:
         team = store_team(write, Team(league=season.league), {"name": name, "owner": owner})
         write.note(EventType.TEAM_CREATED, f"{team.name} join the league.", teams=[team.pk])
+    elif team.pk in loaded.teams or _is_someone_elses(write.actor, team):
+        raise Conflict(f"There is a team named {team.name} already.", "name", "unique")
     admit_team(write, season, team)
-    return hand_out_team(write, Link(season=season), held, team, owner)
+    source = _link_that_signs_up(write.actor, season)
+    return hand_out_team(write, Link(season=season), source, team, owner)
 
 
-def _is_taken(write: Write, season: Season, team: Team) -> bool:
-    is_managed = (
-        Appointment.objects.filter(team=team).exists()
-        or Link.objects.live().filter(team=team, season=None).exists()
+def check_may_sign_up(actor: Actor, season: Season) -> None:
+    if not season.sign_up:
+        detail = f"{season.name} takes no sign-ups. Ask its organizer to add you."
+        raise Forbidden(detail, code="sign_up_off")
+    if not may_sign_up(actor, season):
+        raise Forbidden("Scan the organizer's QR code to sign up.")
+
+
+def may_sign_up(actor: Actor, season: Season) -> bool:
+    if not season.sign_up:
+        return False
+    return bool(_link_that_signs_up(actor, season) or member_role(actor, season.league_id))
+
+
+def _link_that_signs_up(actor: Actor, season: Season) -> Link | None:
+    """One that picks teams or keeps score. A read-only link's token may be on a public page."""
+    held = season.links.live().filter(pk__in=[link.id for link in actor.links])
+    return held.filter(Q(picks_team=True) | Q(role=Role.SCOREKEEPER)).first()
+
+
+def _is_someone_elses(actor: Actor, team: Team) -> bool:
+    """A pick lasts only while its season is open, so the open seasons cover every pick."""
+    if team.pk in managed_teams(actor):
+        return False
+    return (
+        team.entries.filter(season__closed=False).exists()
+        or team.appointments.exists()
+        or team.links.live().filter(season=None).exists()
     )
-    return team.pk in season.team_ids or (is_managed and team.pk not in managed_teams(write.actor))
