@@ -19,6 +19,18 @@ def actor_of(request: Request) -> Actor:
     return cast(Actor, request.user).sending(request)
 
 
+def has_account(request: HttpRequest) -> bool:
+    """For a page or the API, before its view has run or after."""
+    if isinstance(request.user, Actor):  # The API has authenticated the request.
+        return request.user.user_id is not None
+    if request.user.is_authenticated:
+        return True
+    try:
+        return TokenAuthentication().authenticate(cast(Request, request)) is not None
+    except WrongCredentials:
+        return False
+
+
 def client_address(request: HttpRequest) -> str:
     return str(BaseThrottle().get_ident(cast(Request, request)))[:100]
 

@@ -5,7 +5,7 @@ import tempfile
 import time
 import traceback
 
-from benchmarks.faults import crowds, floods, followers, matches, outages, slow_clients
+from benchmarks.faults import crowds, floods, followers, limits, matches, outages, slow_clients
 from benchmarks.faults.site import Site
 from tests.live.fuzzing import fuzz
 from tests.postgres import Postgres
@@ -30,13 +30,15 @@ SCENARIOS = (
     *(slow_clients.rights_lost, slow_clients.long_import),
     *(followers.mirror, followers.webhooks),
     *(matches.racing_moves, matches.racing_undos),
+    *(limits.every_limit, limits.slowest_requests),
     *(outages.kills, outages.database_trouble, floods.floods, fuzzing),
 )
+VARIABLES = {followers.webhooks: SENDING_WEBHOOKS, limits.slowest_requests: limits.NO_BUDGET}
 
 
 def passes(scenario, postgres):
     name = f"{scenario.__name__} on {'PostgreSQL' if postgres else 'SQLite'}"
-    variables = SENDING_WEBHOOKS if scenario is followers.webhooks else {}
+    variables = VARIABLES.get(scenario, {})
     with tempfile.TemporaryDirectory() as folder, Site(folder, postgres, **variables) as site:
         started = time.monotonic()
         try:

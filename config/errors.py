@@ -49,6 +49,12 @@ class Invalid(Refusal):
     default_code = "invalid"
 
 
+class TooMuchWork(Invalid):
+    """A read that would hold the server for too long."""
+
+    default_code = "too_large"
+
+
 class NotLoggedIn(Refusal):
     default_code = "not_authenticated"
     default_detail = "Authentication credentials were not provided."

@@ -7,5 +7,5 @@ RESERVE_KEY = "cardleague.reserve_key"
 CHECK_IF_MATCH = "cardleague.check_if_match"
 
 
-# Set while `costly_read` is counting the request's processor time.
-IS_BEING_CHARGED = "cardleague.is_being_charged"
+# The processor time that a read has been charged before it began.
+SECONDS_PAID = "cardleague.seconds_paid"

@@ -35,7 +35,12 @@ else:
     # Browsers log an error for this header over plain HTTP.
     SECURE_CROSS_ORIGIN_OPENER_POLICY = None
 
+# The address of an embed, an invitation or a reset page holds a token, and a proxy logs `Referer`.
+SECURE_REFERRER_POLICY = "strict-origin"
+
 INSTALLED_APPS = [
+    # Before Django's own, so that our `changepassword` is the one that runs.
+    "accounts",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.humanize",
@@ -51,7 +56,6 @@ INSTALLED_APPS = [
     "lucide",
     "rest_framework",
     "config",
-    "accounts",
     "league",
     "players",
     "games",
@@ -73,6 +77,7 @@ MIDDLEWARE = [
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "accounts.throttling.ReadBudgetMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
 ]
@@ -102,7 +107,7 @@ CACHES = {
     },
 }
 
-# What one address may spend a minute, in each worker, on costly reads without logging in.
+# What one address may spend a minute, in each worker, on costly reads with no account.
 ANONYMOUS_CPU_SECONDS = environment.whole_number("CARDLEAGUE_ANONYMOUS_CPU_SECONDS", 15)
 
 # For `config/server/front.py`.

@@ -13,13 +13,19 @@ from config import limits
 # No page, workbook or database can hold these.
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff]")
-
+_ACCENTS = "".join(map(chr, range(0x300, 0x370)))
+# Unicode takes none of these apart into a letter and an accent.
+_PLAIN_LETTERS = str.maketrans(
+    {"æ": "ae", "œ": "oe", "þ": "th", "ð": "d", "đ": "d", "ħ": "h", "ı": "i", "ł": "l", "ø": "o"}
+    | {"’": "'"}
+    | dict.fromkeys(_ACCENTS, "")
+)
 
 # Normalising a run of accents takes quadratic time. No name is this long, even decomposed.
 _LONGEST_NORMALISED = 4 * limits.NAME_LENGTH
 
 
-def _normalised(form: Literal["NFC", "NFKC"], text: str) -> str:
+def _normalised(form: Literal["NFC", "NFD", "NFKC"], text: str) -> str:
     return unicodedata.normalize(form, text) if len(text) <= _LONGEST_NORMALISED else text
 
 
@@ -52,6 +58,11 @@ def fold(name: str) -> str:
     """Equal for names that differ only in letter case, spacing or Unicode form."""
     visible = _INVISIBLE.sub("", _normalised("NFKC", " ".join(name.split())))
     return " ".join(_normalised("NFKC", visible.casefold()).split())
+
+
+def without_accents(name: str) -> str:
+    """Folded and in plain letters, for searching and sorting."""
+    return _normalised("NFD", fold(name)).translate(_PLAIN_LETTERS)
 
 
 def name_key(name: str) -> str:

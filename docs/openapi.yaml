@@ -333,7 +333,8 @@ paths:
         '400':
           description: 'The request is not valid. Codes: blank, control_character,
             invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
-            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed.'
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            too_large.'
           x-error-codes:
           - blank
           - control_character
@@ -347,6 +348,7 @@ paths:
           - parse_error
           - required
           - surrogate_characters_not_allowed
+          - too_large
           content:
             application/json:
               schema:
@@ -1009,7 +1011,8 @@ paths:
           type: integer
       - in: query
         name: search
-        description: Words that the name must hold, in any letter case.
+        description: Up to 8 words that the name must hold, whatever its letter case
+          and accents.
         schema:
           type: string
       - in: header
@@ -1040,7 +1043,8 @@ paths:
         '400':
           description: 'The request is not valid. Codes: blank, control_character,
             invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
-            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed.'
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            too_large.'
           x-error-codes:
           - blank
           - control_character
@@ -1054,6 +1058,7 @@ paths:
           - parse_error
           - required
           - surrogate_characters_not_allowed
+          - too_large
           content:
             application/json:
               schema:
@@ -1280,7 +1285,8 @@ paths:
         '400':
           description: 'The request is not valid. Codes: blank, control_character,
             invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
-            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed.'
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            too_large.'
           x-error-codes:
           - blank
           - control_character
@@ -1294,6 +1300,7 @@ paths:
           - parse_error
           - required
           - surrogate_characters_not_allowed
+          - too_large
           content:
             application/json:
               schema:
@@ -1972,7 +1979,8 @@ paths:
           type: integer
       - in: query
         name: search
-        description: Words that the name must hold, in any letter case.
+        description: Up to 8 words that the name must hold, whatever its letter case
+          and accents.
         schema:
           type: string
       - in: query
@@ -2043,7 +2051,8 @@ paths:
         '400':
           description: 'The request is not valid. Codes: blank, control_character,
             invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
-            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed.'
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            too_large.'
           x-error-codes:
           - blank
           - control_character
@@ -2057,6 +2066,7 @@ paths:
           - parse_error
           - required
           - surrogate_characters_not_allowed
+          - too_large
           content:
             application/json:
               schema:
@@ -2330,7 +2340,8 @@ paths:
           type: integer
       - in: query
         name: search
-        description: Words that the name must hold, in any letter case.
+        description: Up to 8 words that the name must hold, whatever its letter case
+          and accents.
         schema:
           type: string
       - in: query
@@ -2401,7 +2412,8 @@ paths:
         '400':
           description: 'The request is not valid. Codes: blank, control_character,
             invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
-            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed.'
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            too_large.'
           x-error-codes:
           - blank
           - control_character
@@ -2415,6 +2427,7 @@ paths:
           - parse_error
           - required
           - surrogate_characters_not_allowed
+          - too_large
           content:
             application/json:
               schema:
@@ -2510,7 +2523,8 @@ paths:
         '400':
           description: 'The request is not valid. Codes: blank, control_character,
             invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
-            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed.'
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            too_large.'
           x-error-codes:
           - blank
           - control_character
@@ -2524,6 +2538,7 @@ paths:
           - parse_error
           - required
           - surrogate_characters_not_allowed
+          - too_large
           content:
             application/json:
               schema:
@@ -3132,7 +3147,8 @@ paths:
         '400':
           description: 'The request is not valid. Codes: blank, control_character,
             invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
-            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed.'
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            too_large.'
           x-error-codes:
           - blank
           - control_character
@@ -3146,6 +3162,7 @@ paths:
           - parse_error
           - required
           - surrogate_characters_not_allowed
+          - too_large
           content:
             application/json:
               schema:
@@ -3558,7 +3575,8 @@ paths:
         '400':
           description: 'The request is not valid. Codes: blank, control_character,
             invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
-            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed.'
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            too_large.'
           x-error-codes:
           - blank
           - control_character
@@ -3572,6 +3590,7 @@ paths:
           - parse_error
           - required
           - surrogate_characters_not_allowed
+          - too_large
           content:
             application/json:
               schema:
@@ -5455,7 +5474,8 @@ paths:
           type: integer
       - in: query
         name: search
-        description: Words that the name must hold, in any letter case.
+        description: Up to 8 words that the name must hold, whatever its letter case
+          and accents.
         schema:
           type: string
       - in: header
@@ -5486,7 +5506,8 @@ paths:
         '400':
           description: 'The request is not valid. Codes: blank, control_character,
             invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
-            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed.'
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            too_large.'
           x-error-codes:
           - blank
           - control_character
@@ -5500,6 +5521,7 @@ paths:
           - parse_error
           - required
           - surrogate_characters_not_allowed
+          - too_large
           content:
             application/json:
               schema:
@@ -5750,7 +5772,8 @@ paths:
         '400':
           description: 'The request is not valid. Codes: blank, control_character,
             invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
-            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed.'
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            too_large.'
           x-error-codes:
           - blank
           - control_character
@@ -5764,6 +5787,7 @@ paths:
           - parse_error
           - required
           - surrogate_characters_not_allowed
+          - too_large
           content:
             application/json:
               schema:
@@ -6322,7 +6346,8 @@ paths:
         '400':
           description: 'The request is not valid. Codes: blank, control_character,
             invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
-            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed.'
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            too_large.'
           x-error-codes:
           - blank
           - control_character
@@ -6336,6 +6361,7 @@ paths:
           - parse_error
           - required
           - surrogate_characters_not_allowed
+          - too_large
           content:
             application/json:
               schema:
@@ -6440,7 +6466,8 @@ paths:
         '400':
           description: 'The request is not valid. Codes: blank, control_character,
             invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
-            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed.'
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            too_large.'
           x-error-codes:
           - blank
           - control_character
@@ -6454,6 +6481,7 @@ paths:
           - parse_error
           - required
           - surrogate_characters_not_allowed
+          - too_large
           content:
             application/json:
               schema:
@@ -6557,7 +6585,8 @@ paths:
         '400':
           description: 'The request is not valid. Codes: blank, control_character,
             invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
-            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed.'
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            too_large.'
           x-error-codes:
           - blank
           - control_character
@@ -6571,6 +6600,7 @@ paths:
           - parse_error
           - required
           - surrogate_characters_not_allowed
+          - too_large
           content:
             application/json:
               schema:
@@ -6657,7 +6687,8 @@ paths:
           type: integer
       - in: query
         name: search
-        description: Words that the name must hold, in any letter case.
+        description: Up to 8 words that the name must hold, whatever its letter case
+          and accents.
         schema:
           type: string
       - in: header
@@ -6688,7 +6719,8 @@ paths:
         '400':
           description: 'The request is not valid. Codes: blank, control_character,
             invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
-            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed.'
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            too_large.'
           x-error-codes:
           - blank
           - control_character
@@ -6702,6 +6734,7 @@ paths:
           - parse_error
           - required
           - surrogate_characters_not_allowed
+          - too_large
           content:
             application/json:
               schema:
@@ -6813,7 +6846,8 @@ paths:
         '400':
           description: 'The request is not valid. Codes: blank, control_character,
             invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
-            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed.'
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            too_large.'
           x-error-codes:
           - blank
           - control_character
@@ -6827,6 +6861,7 @@ paths:
           - parse_error
           - required
           - surrogate_characters_not_allowed
+          - too_large
           content:
             application/json:
               schema:
@@ -7072,7 +7107,8 @@ paths:
           type: integer
       - in: query
         name: search
-        description: Words that the name must hold, in any letter case.
+        description: Up to 8 words that the name must hold, whatever its letter case
+          and accents.
         schema:
           type: string
       - in: header
@@ -7103,7 +7139,8 @@ paths:
         '400':
           description: 'The request is not valid. Codes: blank, control_character,
             invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
-            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed.'
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            too_large.'
           x-error-codes:
           - blank
           - control_character
@@ -7117,6 +7154,7 @@ paths:
           - parse_error
           - required
           - surrogate_characters_not_allowed
+          - too_large
           content:
             application/json:
               schema:
@@ -7378,7 +7416,8 @@ paths:
         '400':
           description: 'The request is not valid. Codes: blank, control_character,
             invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
-            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed.'
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            too_large.'
           x-error-codes:
           - blank
           - control_character
@@ -7392,6 +7431,7 @@ paths:
           - parse_error
           - required
           - surrogate_characters_not_allowed
+          - too_large
           content:
             application/json:
               schema:
@@ -7479,7 +7519,8 @@ paths:
           type: integer
       - in: query
         name: search
-        description: Words that the name must hold, in any letter case.
+        description: Up to 8 words that the name must hold, whatever its letter case
+          and accents.
         schema:
           type: string
       - in: query
@@ -7551,7 +7592,7 @@ paths:
           description: 'The request is not valid. Codes: blank, control_character,
             invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
             null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
-            wrong_game.'
+            too_large, wrong_game.'
           x-error-codes:
           - blank
           - control_character
@@ -7565,6 +7606,7 @@ paths:
           - parse_error
           - required
           - surrogate_characters_not_allowed
+          - too_large
           - wrong_game
           content:
             application/json:
@@ -7641,7 +7683,8 @@ paths:
           type: string
       - in: query
         name: search
-        description: Words that the name must hold, in any letter case.
+        description: Up to 8 words that the name must hold, whatever its letter case
+          and accents.
         schema:
           type: string
       - in: query
@@ -7695,7 +7738,7 @@ paths:
           description: 'The request is not valid. Codes: blank, control_character,
             invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
             null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
-            wrong_game.'
+            too_large, wrong_game.'
           x-error-codes:
           - blank
           - control_character
@@ -7709,6 +7752,7 @@ paths:
           - parse_error
           - required
           - surrogate_characters_not_allowed
+          - too_large
           - wrong_game
           content:
             application/json:
@@ -7828,8 +7872,8 @@ paths:
             date, does_not_exist, empty, incomplete_body, invalid, invalid_choice,
             max_length, max_string_length, max_value, min_length, min_value, no_header,
             no_rows, not_a_list, null, null_characters_not_allowed, parse_error, required,
-            surrogate_characters_not_allowed, too_many_rows, too_many_teams, unknown_field,
-            wrong_format, wrong_game.'
+            surrogate_characters_not_allowed, too_many_players, too_many_rows, too_many_teams,
+            unknown_field, wrong_format, wrong_game.'
           x-error-codes:
           - blank
           - control_character
@@ -7852,6 +7896,7 @@ paths:
           - parse_error
           - required
           - surrogate_characters_not_allowed
+          - too_many_players
           - too_many_rows
           - too_many_teams
           - unknown_field
@@ -8003,7 +8048,8 @@ paths:
         '400':
           description: 'The request is not valid. Codes: blank, control_character,
             invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
-            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed.'
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            too_large.'
           x-error-codes:
           - blank
           - control_character
@@ -8017,6 +8063,7 @@ paths:
           - parse_error
           - required
           - surrogate_characters_not_allowed
+          - too_large
           content:
             application/json:
               schema:
@@ -8579,7 +8626,8 @@ paths:
         '400':
           description: 'The request is not valid. Codes: blank, control_character,
             invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
-            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed.'
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            too_large.'
           x-error-codes:
           - blank
           - control_character
@@ -8593,6 +8641,7 @@ paths:
           - parse_error
           - required
           - surrogate_characters_not_allowed
+          - too_large
           content:
             application/json:
               schema:
@@ -8881,7 +8930,8 @@ paths:
         '400':
           description: 'The request is not valid. Codes: blank, control_character,
             invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
-            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed.'
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            too_large.'
           x-error-codes:
           - blank
           - control_character
@@ -8895,6 +8945,7 @@ paths:
           - parse_error
           - required
           - surrogate_characters_not_allowed
+          - too_large
           content:
             application/json:
               schema:
@@ -9373,7 +9424,8 @@ paths:
         '400':
           description: 'The request is not valid. Codes: blank, control_character,
             invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
-            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed.'
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            too_large.'
           x-error-codes:
           - blank
           - control_character
@@ -9387,6 +9439,7 @@ paths:
           - parse_error
           - required
           - surrogate_characters_not_allowed
+          - too_large
           content:
             application/json:
               schema:
@@ -9957,7 +10010,8 @@ paths:
         '400':
           description: 'The request is not valid. Codes: blank, control_character,
             invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
-            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed.'
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            too_large.'
           x-error-codes:
           - blank
           - control_character
@@ -9971,6 +10025,7 @@ paths:
           - parse_error
           - required
           - surrogate_characters_not_allowed
+          - too_large
           content:
             application/json:
               schema:
@@ -10076,7 +10131,7 @@ paths:
             date, does_not_exist, empty, incomplete_body, invalid, invalid_choice,
             max_length, max_string_length, max_value, min_length, min_value, not_a_list,
             null, null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
-            too_few_teams, unknown_field, wrong_format.'
+            too_few_teams, too_many_games, unknown_field, wrong_format.'
           x-error-codes:
           - blank
           - control_character
@@ -10098,6 +10153,7 @@ paths:
           - required
           - surrogate_characters_not_allowed
           - too_few_teams
+          - too_many_games
           - unknown_field
           - wrong_format
           content:
@@ -10238,7 +10294,7 @@ paths:
             date, does_not_exist, empty, incomplete_body, invalid, invalid_choice,
             max_length, max_string_length, max_value, min_length, min_value, not_a_list,
             null, null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
-            too_few_teams, unknown_field, wrong_format.'
+            too_few_teams, too_many_games, unknown_field, wrong_format.'
           x-error-codes:
           - blank
           - control_character
@@ -10260,6 +10316,7 @@ paths:
           - required
           - surrogate_characters_not_allowed
           - too_few_teams
+          - too_many_games
           - unknown_field
           - wrong_format
           content:
@@ -10411,7 +10468,8 @@ paths:
         '400':
           description: 'The request is not valid. Codes: blank, control_character,
             invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
-            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed.'
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            too_large.'
           x-error-codes:
           - blank
           - control_character
@@ -10425,6 +10483,7 @@ paths:
           - parse_error
           - required
           - surrogate_characters_not_allowed
+          - too_large
           content:
             application/json:
               schema:
@@ -10536,7 +10595,7 @@ paths:
             date, does_not_exist, empty, incomplete_body, invalid, invalid_choice,
             max_length, max_string_length, max_value, min_length, min_value, not_a_list,
             null, null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
-            too_few_teams, unknown_field, wrong_format.'
+            too_few_teams, too_many_games, unknown_field, wrong_format.'
           x-error-codes:
           - blank
           - control_character
@@ -10558,6 +10617,7 @@ paths:
           - required
           - surrogate_characters_not_allowed
           - too_few_teams
+          - too_many_games
           - unknown_field
           - wrong_format
           content:
@@ -10687,7 +10747,7 @@ paths:
             date, does_not_exist, empty, incomplete_body, invalid, invalid_choice,
             max_length, max_string_length, max_value, min_length, min_value, not_a_list,
             null, null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
-            too_few_teams, unknown_field, wrong_format.'
+            too_few_teams, too_many_games, unknown_field, wrong_format.'
           x-error-codes:
           - blank
           - control_character
@@ -10709,6 +10769,7 @@ paths:
           - required
           - surrogate_characters_not_allowed
           - too_few_teams
+          - too_many_games
           - unknown_field
           - wrong_format
           content:
@@ -11092,7 +11153,8 @@ paths:
         '400':
           description: 'The request is not valid. Codes: blank, control_character,
             invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
-            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed.'
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            too_large.'
           x-error-codes:
           - blank
           - control_character
@@ -11106,6 +11168,7 @@ paths:
           - parse_error
           - required
           - surrogate_characters_not_allowed
+          - too_large
           content:
             application/json:
               schema:
@@ -11193,7 +11256,8 @@ paths:
           type: integer
       - in: query
         name: search
-        description: Words that the name must hold, in any letter case.
+        description: Up to 8 words that the name must hold, whatever its letter case
+          and accents.
         schema:
           type: string
       - in: query
@@ -11228,7 +11292,8 @@ paths:
         '400':
           description: 'The request is not valid. Codes: blank, control_character,
             invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
-            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed.'
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            too_large.'
           x-error-codes:
           - blank
           - control_character
@@ -11242,6 +11307,7 @@ paths:
           - parse_error
           - required
           - surrogate_characters_not_allowed
+          - too_large
           content:
             application/json:
               schema:
@@ -11332,7 +11398,7 @@ paths:
             date, does_not_exist, empty, incomplete_body, invalid, invalid_choice,
             max_length, max_string_length, max_value, min_length, min_value, not_a_list,
             null, null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
-            unknown_field, wrong_game.'
+            too_many_players, unknown_field, wrong_game.'
           x-error-codes:
           - blank
           - control_character
@@ -11353,6 +11419,7 @@ paths:
           - parse_error
           - required
           - surrogate_characters_not_allowed
+          - too_many_players
           - unknown_field
           - wrong_game
           content:
@@ -11496,7 +11563,8 @@ paths:
         '400':
           description: 'The request is not valid. Codes: blank, control_character,
             invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
-            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed.'
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            too_large.'
           x-error-codes:
           - blank
           - control_character
@@ -11510,6 +11578,7 @@ paths:
           - parse_error
           - required
           - surrogate_characters_not_allowed
+          - too_large
           content:
             application/json:
               schema:
@@ -12060,7 +12129,8 @@ paths:
         '400':
           description: 'The request is not valid. Codes: blank, control_character,
             invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
-            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed.'
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            too_large.'
           x-error-codes:
           - blank
           - control_character
@@ -12074,6 +12144,7 @@ paths:
           - parse_error
           - required
           - surrogate_characters_not_allowed
+          - too_large
           content:
             application/json:
               schema:
@@ -12178,7 +12249,7 @@ paths:
             date, does_not_exist, empty, incomplete_body, invalid, invalid_choice,
             max_length, max_string_length, max_value, min_length, min_value, not_a_list,
             null, null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
-            unknown_field, wrong_game.'
+            too_many_players, unknown_field, wrong_game.'
           x-error-codes:
           - blank
           - control_character
@@ -12199,6 +12270,7 @@ paths:
           - parse_error
           - required
           - surrogate_characters_not_allowed
+          - too_many_players
           - unknown_field
           - wrong_game
           content:
@@ -12503,7 +12575,8 @@ paths:
           type: integer
       - in: query
         name: search
-        description: Words that the name must hold, in any letter case.
+        description: Up to 8 words that the name must hold, whatever its letter case
+          and accents.
         schema:
           type: string
       - in: header
@@ -12534,7 +12607,8 @@ paths:
         '400':
           description: 'The request is not valid. Codes: blank, control_character,
             invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
-            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed.'
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            too_large.'
           x-error-codes:
           - blank
           - control_character
@@ -12548,6 +12622,7 @@ paths:
           - parse_error
           - required
           - surrogate_characters_not_allowed
+          - too_large
           content:
             application/json:
               schema:
@@ -12803,7 +12878,8 @@ paths:
         '400':
           description: 'The request is not valid. Codes: blank, control_character,
             invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
-            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed.'
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            too_large.'
           x-error-codes:
           - blank
           - control_character
@@ -12817,6 +12893,7 @@ paths:
           - parse_error
           - required
           - surrogate_characters_not_allowed
+          - too_large
           content:
             application/json:
               schema:
@@ -13391,7 +13468,8 @@ paths:
         '400':
           description: 'The request is not valid. Codes: blank, control_character,
             invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
-            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed.'
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            too_large.'
           x-error-codes:
           - blank
           - control_character
@@ -13405,6 +13483,7 @@ paths:
           - parse_error
           - required
           - surrogate_characters_not_allowed
+          - too_large
           content:
             application/json:
               schema:
@@ -13676,7 +13755,8 @@ paths:
         '400':
           description: 'The request is not valid. Codes: blank, control_character,
             invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
-            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed.'
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            too_large.'
           x-error-codes:
           - blank
           - control_character
@@ -13690,6 +13770,7 @@ paths:
           - parse_error
           - required
           - surrogate_characters_not_allowed
+          - too_large
           content:
             application/json:
               schema:
@@ -13977,7 +14058,8 @@ paths:
         '400':
           description: 'The request is not valid. Codes: blank, control_character,
             invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
-            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed.'
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            too_large.'
           x-error-codes:
           - blank
           - control_character
@@ -13991,6 +14073,7 @@ paths:
           - parse_error
           - required
           - surrogate_characters_not_allowed
+          - too_large
           content:
             application/json:
               schema:
@@ -14109,7 +14192,8 @@ paths:
             date, does_not_exist, empty, incomplete_body, invalid, invalid_choice,
             max_length, max_string_length, max_value, min_length, min_value, no_conferences,
             not_a_list, null, null_characters_not_allowed, parse_error, required,
-            surrogate_characters_not_allowed, too_few_teams, unknown_field, wrong_format.'
+            surrogate_characters_not_allowed, too_few_teams, too_many_games, unknown_field,
+            wrong_format.'
           x-error-codes:
           - blank
           - control_character
@@ -14132,6 +14216,7 @@ paths:
           - required
           - surrogate_characters_not_allowed
           - too_few_teams
+          - too_many_games
           - unknown_field
           - wrong_format
           content:
@@ -14307,7 +14392,7 @@ paths:
             date, does_not_exist, empty, incomplete_body, invalid, invalid_choice,
             max_length, max_string_length, max_value, min_length, min_value, not_a_list,
             null, null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
-            too_few_teams, unknown_field, wrong_format.'
+            too_few_teams, too_many_games, unknown_field, wrong_format.'
           x-error-codes:
           - blank
           - control_character
@@ -14329,6 +14414,7 @@ paths:
           - required
           - surrogate_characters_not_allowed
           - too_few_teams
+          - too_many_games
           - unknown_field
           - wrong_format
           content:
@@ -14508,7 +14594,8 @@ paths:
         '400':
           description: 'The request is not valid. Codes: blank, control_character,
             invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
-            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed.'
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            too_large.'
           x-error-codes:
           - blank
           - control_character
@@ -14522,6 +14609,7 @@ paths:
           - parse_error
           - required
           - surrogate_characters_not_allowed
+          - too_large
           content:
             application/json:
               schema:
@@ -14616,7 +14704,8 @@ paths:
         '400':
           description: 'The request is not valid. Codes: blank, control_character,
             invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
-            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed.'
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            too_large.'
           x-error-codes:
           - blank
           - control_character
@@ -14630,6 +14719,7 @@ paths:
           - parse_error
           - required
           - surrogate_characters_not_allowed
+          - too_large
           content:
             application/json:
               schema:
@@ -15216,7 +15306,8 @@ paths:
         '400':
           description: 'The request is not valid. Codes: blank, control_character,
             invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
-            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed.'
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            too_large.'
           x-error-codes:
           - blank
           - control_character
@@ -15230,6 +15321,7 @@ paths:
           - parse_error
           - required
           - surrogate_characters_not_allowed
+          - too_large
           content:
             application/json:
               schema:
@@ -15316,7 +15408,8 @@ paths:
           type: integer
       - in: query
         name: search
-        description: Words that the name must hold, in any letter case.
+        description: Up to 8 words that the name must hold, whatever its letter case
+          and accents.
         schema:
           type: string
       - in: header
@@ -15347,7 +15440,8 @@ paths:
         '400':
           description: 'The request is not valid. Codes: blank, control_character,
             invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
-            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed.'
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            too_large.'
           x-error-codes:
           - blank
           - control_character
@@ -15361,6 +15455,7 @@ paths:
           - parse_error
           - required
           - surrogate_characters_not_allowed
+          - too_large
           content:
             application/json:
               schema:
@@ -15800,7 +15895,8 @@ paths:
         '400':
           description: 'The request is not valid. Codes: blank, control_character,
             invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
-            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed.'
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            too_large.'
           x-error-codes:
           - blank
           - control_character
@@ -15814,6 +15910,7 @@ paths:
           - parse_error
           - required
           - surrogate_characters_not_allowed
+          - too_large
           content:
             application/json:
               schema:
@@ -15900,7 +15997,8 @@ paths:
           type: integer
       - in: query
         name: search
-        description: Words that the name must hold, in any letter case.
+        description: Up to 8 words that the name must hold, whatever its letter case
+          and accents.
         schema:
           type: string
       - in: header
@@ -15931,7 +16029,8 @@ paths:
         '400':
           description: 'The request is not valid. Codes: blank, control_character,
             invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
-            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed.'
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            too_large.'
           x-error-codes:
           - blank
           - control_character
@@ -15945,6 +16044,7 @@ paths:
           - parse_error
           - required
           - surrogate_characters_not_allowed
+          - too_large
           content:
             application/json:
               schema:
@@ -16049,7 +16149,7 @@ paths:
             date, does_not_exist, empty, incomplete_body, invalid, invalid_choice,
             max_length, max_string_length, max_value, min_length, min_value, not_a_list,
             null, null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
-            too_few_teams, unknown_field, wrong_format.'
+            too_few_teams, too_many_games, unknown_field, wrong_format.'
           x-error-codes:
           - blank
           - control_character
@@ -16071,6 +16171,7 @@ paths:
           - required
           - surrogate_characters_not_allowed
           - too_few_teams
+          - too_many_games
           - unknown_field
           - wrong_format
           content:
@@ -16381,7 +16482,8 @@ paths:
         '400':
           description: 'The request is not valid. Codes: blank, control_character,
             invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
-            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed.'
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            too_large.'
           x-error-codes:
           - blank
           - control_character
@@ -16395,6 +16497,7 @@ paths:
           - parse_error
           - required
           - surrogate_characters_not_allowed
+          - too_large
           content:
             application/json:
               schema:
@@ -16504,7 +16607,7 @@ paths:
             date, does_not_exist, empty, incomplete_body, invalid, invalid_choice,
             max_length, max_string_length, max_value, min_length, min_value, not_a_list,
             null, null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
-            too_few_teams, unknown_field, wrong_format.'
+            too_few_teams, too_many_games, unknown_field, wrong_format.'
           x-error-codes:
           - blank
           - control_character
@@ -16526,6 +16629,7 @@ paths:
           - required
           - surrogate_characters_not_allowed
           - too_few_teams
+          - too_many_games
           - unknown_field
           - wrong_format
           content:
@@ -16661,7 +16765,7 @@ paths:
             date, does_not_exist, empty, incomplete_body, invalid, invalid_choice,
             max_length, max_string_length, max_value, min_length, min_value, not_a_list,
             null, null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
-            too_few_teams, unknown_field, wrong_format.'
+            too_few_teams, too_many_games, unknown_field, wrong_format.'
           x-error-codes:
           - blank
           - control_character
@@ -16683,6 +16787,7 @@ paths:
           - required
           - surrogate_characters_not_allowed
           - too_few_teams
+          - too_many_games
           - unknown_field
           - wrong_format
           content:
@@ -16852,7 +16957,8 @@ paths:
         '400':
           description: 'The request is not valid. Codes: blank, control_character,
             invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
-            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed.'
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            too_large.'
           x-error-codes:
           - blank
           - control_character
@@ -16866,6 +16972,7 @@ paths:
           - parse_error
           - required
           - surrogate_characters_not_allowed
+          - too_large
           content:
             application/json:
               schema:
@@ -16961,7 +17068,7 @@ paths:
           description: 'The request is not valid. Codes: blank, control_character,
             invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
             null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
-            wrong_game.'
+            too_large, wrong_game.'
           x-error-codes:
           - blank
           - control_character
@@ -16975,6 +17082,7 @@ paths:
           - parse_error
           - required
           - surrogate_characters_not_allowed
+          - too_large
           - wrong_game
           content:
             application/json:
@@ -17063,7 +17171,8 @@ paths:
           type: integer
       - in: query
         name: search
-        description: Words that the name must hold, in any letter case.
+        description: Up to 8 words that the name must hold, whatever its letter case
+          and accents.
         schema:
           type: string
       - in: header
@@ -17094,7 +17203,8 @@ paths:
         '400':
           description: 'The request is not valid. Codes: blank, control_character,
             invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
-            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed.'
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            too_large.'
           x-error-codes:
           - blank
           - control_character
@@ -17108,6 +17218,7 @@ paths:
           - parse_error
           - required
           - surrogate_characters_not_allowed
+          - too_large
           content:
             application/json:
               schema:
@@ -17358,7 +17469,8 @@ paths:
           type: integer
       - in: query
         name: search
-        description: Words that the name must hold, in any letter case.
+        description: Up to 8 words that the name must hold, whatever its letter case
+          and accents.
         schema:
           type: string
       - in: query
@@ -17430,7 +17542,7 @@ paths:
           description: 'The request is not valid. Codes: blank, control_character,
             invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
             null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
-            wrong_game.'
+            too_large, wrong_game.'
           x-error-codes:
           - blank
           - control_character
@@ -17444,6 +17556,7 @@ paths:
           - parse_error
           - required
           - surrogate_characters_not_allowed
+          - too_large
           - wrong_game
           content:
             application/json:
@@ -17520,7 +17633,8 @@ paths:
           type: string
       - in: query
         name: search
-        description: Words that the name must hold, in any letter case.
+        description: Up to 8 words that the name must hold, whatever its letter case
+          and accents.
         schema:
           type: string
       - in: query
@@ -17574,7 +17688,7 @@ paths:
           description: 'The request is not valid. Codes: blank, control_character,
             invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
             null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
-            wrong_game.'
+            too_large, wrong_game.'
           x-error-codes:
           - blank
           - control_character
@@ -17588,6 +17702,7 @@ paths:
           - parse_error
           - required
           - surrogate_characters_not_allowed
+          - too_large
           - wrong_game
           content:
             application/json:
@@ -17688,7 +17803,8 @@ paths:
         '400':
           description: 'The request is not valid. Codes: blank, control_character,
             invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
-            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed.'
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            too_large.'
           x-error-codes:
           - blank
           - control_character
@@ -17702,6 +17818,7 @@ paths:
           - parse_error
           - required
           - surrogate_characters_not_allowed
+          - too_large
           content:
             application/json:
               schema:
@@ -17972,7 +18089,8 @@ paths:
         '400':
           description: 'The request is not valid. Codes: blank, control_character,
             invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
-            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed.'
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            too_large.'
           x-error-codes:
           - blank
           - control_character
@@ -17986,6 +18104,7 @@ paths:
           - parse_error
           - required
           - surrogate_characters_not_allowed
+          - too_large
           content:
             application/json:
               schema:
@@ -18090,7 +18209,8 @@ paths:
         '400':
           description: 'The request is not valid. Codes: blank, control_character,
             invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
-            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed.'
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            too_large.'
           x-error-codes:
           - blank
           - control_character
@@ -18104,6 +18224,7 @@ paths:
           - parse_error
           - required
           - surrogate_characters_not_allowed
+          - too_large
           content:
             application/json:
               schema:
@@ -18163,8 +18284,8 @@ paths:
   /api/v1/seasons/{id}/sign-ups/:
     post:
       operationId: seasons_sign_ups_create
-      description: With the token of any of the season's links, while its `sign_up`
-        is on.
+      description: For a member, or a link that picks teams or keeps score, while
+        `sign_up` is on.
       summary: Sign a team up
       parameters:
       - in: path
@@ -18207,7 +18328,7 @@ paths:
             date, does_not_exist, empty, incomplete_body, invalid, invalid_choice,
             max_length, max_string_length, max_value, min_length, min_value, not_a_list,
             null, null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
-            unknown_field.'
+            too_many_games, unknown_field.'
           x-error-codes:
           - blank
           - control_character
@@ -18228,6 +18349,7 @@ paths:
           - parse_error
           - required
           - surrogate_characters_not_allowed
+          - too_many_games
           - unknown_field
           content:
             application/json:
@@ -18272,7 +18394,7 @@ paths:
                 $ref: '#/components/schemas/ErrorResponse'
         '409':
           description: 'The request conflicts with what is stored. Codes: answer_lost,
-            conflict, idempotency_key_reused, next_round_played, season_closed, team_taken,
+            conflict, idempotency_key_reused, next_round_played, season_closed, season_over,
             unique.'
           x-error-codes:
           - answer_lost
@@ -18280,7 +18402,7 @@ paths:
           - idempotency_key_reused
           - next_round_played
           - season_closed
-          - team_taken
+          - season_over
           - unique
           content:
             application/json:
@@ -18742,7 +18864,8 @@ paths:
         '400':
           description: 'The request is not valid. Codes: blank, control_character,
             invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
-            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed.'
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            too_large.'
           x-error-codes:
           - blank
           - control_character
@@ -18756,6 +18879,7 @@ paths:
           - parse_error
           - required
           - surrogate_characters_not_allowed
+          - too_large
           content:
             application/json:
               schema:
@@ -18883,7 +19007,8 @@ paths:
         '400':
           description: 'The request is not valid. Codes: blank, control_character,
             invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
-            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed.'
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            too_large.'
           x-error-codes:
           - blank
           - control_character
@@ -18897,6 +19022,7 @@ paths:
           - parse_error
           - required
           - surrogate_characters_not_allowed
+          - too_large
           content:
             application/json:
               schema:
@@ -19005,7 +19131,8 @@ paths:
         '400':
           description: 'The request is not valid. Codes: blank, control_character,
             invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
-            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed.'
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            too_large.'
           x-error-codes:
           - blank
           - control_character
@@ -19019,6 +19146,7 @@ paths:
           - parse_error
           - required
           - surrogate_characters_not_allowed
+          - too_large
           content:
             application/json:
               schema:
@@ -19130,7 +19258,8 @@ paths:
         '400':
           description: 'The request is not valid. Codes: blank, control_character,
             invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
-            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed.'
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            too_large.'
           x-error-codes:
           - blank
           - control_character
@@ -19144,6 +19273,7 @@ paths:
           - parse_error
           - required
           - surrogate_characters_not_allowed
+          - too_large
           content:
             application/json:
               schema:
@@ -19405,7 +19535,8 @@ paths:
         '400':
           description: 'The request is not valid. Codes: blank, control_character,
             invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
-            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed.'
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            too_large.'
           x-error-codes:
           - blank
           - control_character
@@ -19419,6 +19550,7 @@ paths:
           - parse_error
           - required
           - surrogate_characters_not_allowed
+          - too_large
           content:
             application/json:
               schema:
@@ -19506,7 +19638,8 @@ paths:
           type: integer
       - in: query
         name: search
-        description: Words that the name must hold, in any letter case.
+        description: Up to 8 words that the name must hold, whatever its letter case
+          and accents.
         schema:
           type: string
       - in: header
@@ -19537,7 +19670,8 @@ paths:
         '400':
           description: 'The request is not valid. Codes: blank, control_character,
             invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
-            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed.'
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            too_large.'
           x-error-codes:
           - blank
           - control_character
@@ -19551,6 +19685,7 @@ paths:
           - parse_error
           - required
           - surrogate_characters_not_allowed
+          - too_large
           content:
             application/json:
               schema:
@@ -19804,7 +19939,8 @@ paths:
         '400':
           description: 'The request is not valid. Codes: blank, control_character,
             invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
-            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed.'
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            too_large.'
           x-error-codes:
           - blank
           - control_character
@@ -19818,6 +19954,7 @@ paths:
           - parse_error
           - required
           - surrogate_characters_not_allowed
+          - too_large
           content:
             application/json:
               schema:
@@ -20369,7 +20506,8 @@ paths:
         '400':
           description: 'The request is not valid. Codes: blank, control_character,
             invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
-            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed.'
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            too_large.'
           x-error-codes:
           - blank
           - control_character
@@ -20383,6 +20521,7 @@ paths:
           - parse_error
           - required
           - surrogate_characters_not_allowed
+          - too_large
           content:
             application/json:
               schema:
@@ -20482,7 +20621,8 @@ paths:
         '400':
           description: 'The request is not valid. Codes: blank, control_character,
             invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
-            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed.'
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            too_large.'
           x-error-codes:
           - blank
           - control_character
@@ -20496,6 +20636,7 @@ paths:
           - parse_error
           - required
           - surrogate_characters_not_allowed
+          - too_large
           content:
             application/json:
               schema:
@@ -20582,7 +20723,8 @@ paths:
           type: integer
       - in: query
         name: search
-        description: Words that the name must hold, in any letter case.
+        description: Up to 8 words that the name must hold, whatever its letter case
+          and accents.
         schema:
           type: string
       - in: header
@@ -20613,7 +20755,8 @@ paths:
         '400':
           description: 'The request is not valid. Codes: blank, control_character,
             invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
-            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed.'
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            too_large.'
           x-error-codes:
           - blank
           - control_character
@@ -20627,6 +20770,7 @@ paths:
           - parse_error
           - required
           - surrogate_characters_not_allowed
+          - too_large
           content:
             application/json:
               schema:
@@ -20878,7 +21022,8 @@ paths:
         '400':
           description: 'The request is not valid. Codes: blank, control_character,
             invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
-            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed.'
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            too_large.'
           x-error-codes:
           - blank
           - control_character
@@ -20892,6 +21037,7 @@ paths:
           - parse_error
           - required
           - surrogate_characters_not_allowed
+          - too_large
           content:
             application/json:
               schema:
@@ -21149,7 +21295,8 @@ paths:
           type: integer
       - in: query
         name: search
-        description: Words that the name must hold, in any letter case.
+        description: Up to 8 words that the name must hold, whatever its letter case
+          and accents.
         schema:
           type: string
       - in: header
@@ -21180,7 +21327,8 @@ paths:
         '400':
           description: 'The request is not valid. Codes: blank, control_character,
             invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
-            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed.'
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            too_large.'
           x-error-codes:
           - blank
           - control_character
@@ -21194,6 +21342,7 @@ paths:
           - parse_error
           - required
           - surrogate_characters_not_allowed
+          - too_large
           content:
             application/json:
               schema:
@@ -21454,7 +21603,8 @@ paths:
         '400':
           description: 'The request is not valid. Codes: blank, control_character,
             invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
-            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed.'
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            too_large.'
           x-error-codes:
           - blank
           - control_character
@@ -21468,6 +21618,7 @@ paths:
           - parse_error
           - required
           - surrogate_characters_not_allowed
+          - too_large
           content:
             application/json:
               schema:
@@ -21570,7 +21721,7 @@ paths:
           description: 'The request is not valid. Codes: blank, control_character,
             invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
             null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
-            wrong_game.'
+            too_large, wrong_game.'
           x-error-codes:
           - blank
           - control_character
@@ -21584,6 +21735,7 @@ paths:
           - parse_error
           - required
           - surrogate_characters_not_allowed
+          - too_large
           - wrong_game
           content:
             application/json:
@@ -21700,7 +21852,7 @@ paths:
             date, does_not_exist, empty, incomplete_body, invalid, invalid_choice,
             max_length, max_string_length, max_value, min_length, min_value, not_a_list,
             null, null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
-            unknown_field, wrong_game.'
+            too_many_players, unknown_field, wrong_game.'
           x-error-codes:
           - blank
           - control_character
@@ -21721,6 +21873,7 @@ paths:
           - parse_error
           - required
           - surrogate_characters_not_allowed
+          - too_many_players
           - unknown_field
           - wrong_game
           content:
@@ -22016,7 +22169,8 @@ paths:
           type: integer
       - in: query
         name: search
-        description: Words that the name must hold, in any letter case.
+        description: Up to 8 words that the name must hold, whatever its letter case
+          and accents.
         schema:
           type: string
       - in: header
@@ -22047,7 +22201,8 @@ paths:
         '400':
           description: 'The request is not valid. Codes: blank, control_character,
             invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
-            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed.'
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            too_large.'
           x-error-codes:
           - blank
           - control_character
@@ -22061,6 +22216,7 @@ paths:
           - parse_error
           - required
           - surrogate_characters_not_allowed
+          - too_large
           content:
             application/json:
               schema:
@@ -22443,7 +22599,8 @@ paths:
           type: integer
       - in: query
         name: search
-        description: Words that the name must hold, in any letter case.
+        description: Up to 8 words that the name must hold, whatever its letter case
+          and accents.
         schema:
           type: string
       - in: header
@@ -22474,7 +22631,8 @@ paths:
         '400':
           description: 'The request is not valid. Codes: blank, control_character,
             invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
-            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed.'
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            too_large.'
           x-error-codes:
           - blank
           - control_character
@@ -22488,6 +22646,7 @@ paths:
           - parse_error
           - required
           - surrogate_characters_not_allowed
+          - too_large
           content:
             application/json:
               schema:
@@ -22732,7 +22891,8 @@ paths:
         '400':
           description: 'The request is not valid. Codes: blank, control_character,
             invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
-            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed.'
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            too_large.'
           x-error-codes:
           - blank
           - control_character
@@ -22746,6 +22906,7 @@ paths:
           - parse_error
           - required
           - surrogate_characters_not_allowed
+          - too_large
           content:
             application/json:
               schema:
@@ -23421,7 +23582,8 @@ paths:
         '400':
           description: 'The request is not valid. Codes: blank, control_character,
             invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
-            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed.'
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            too_large.'
           x-error-codes:
           - blank
           - control_character
@@ -23435,6 +23597,7 @@ paths:
           - parse_error
           - required
           - surrogate_characters_not_allowed
+          - too_large
           content:
             application/json:
               schema:
@@ -23856,7 +24019,8 @@ paths:
         '400':
           description: 'The request is not valid. Codes: blank, control_character,
             invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
-            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed.'
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            too_large.'
           x-error-codes:
           - blank
           - control_character
@@ -23870,6 +24034,7 @@ paths:
           - parse_error
           - required
           - surrogate_characters_not_allowed
+          - too_large
           content:
             application/json:
               schema:
@@ -28882,7 +29047,7 @@ components:
           type: boolean
         active:
           type: boolean
-          description: False stops its tokens, logins and links.
+          description: False ends its tokens and logins for good, and stops its links.
     PatchedWebhookRequest:
       type: object
       properties:
@@ -32479,7 +32644,7 @@ components:
           type: boolean
         active:
           type: boolean
-          description: False stops its tokens, logins and links.
+          description: False ends its tokens and logins for good, and stops its links.
         invited_by:
           type: string
           readOnly: true
@@ -32507,7 +32672,7 @@ components:
           type: boolean
         active:
           type: boolean
-          description: False stops its tokens, logins and links.
+          description: False ends its tokens and logins for good, and stops its links.
       required:
       - username
     WalkoverBody:
@@ -33058,6 +33223,7 @@ components:
       - season_closed
       - season_in_trash
       - season_not_over
+      - season_over
       - second_leg_played
       - several_competitions
       - several_seasons
@@ -33075,6 +33241,7 @@ components:
       - too_many_cards
       - too_many_games
       - too_many_goals
+      - too_many_players
       - too_many_rows
       - too_many_takers
       - too_many_teams

@@ -16,7 +16,6 @@ from rest_framework.viewsets import ModelViewSet
 
 from accounts.actor import Actor
 from accounts.authentication import actor_of
-from accounts.throttling import costly_read
 from config import limits
 from config.api.etags import etag_of
 from config.api.fields import IdField
@@ -82,7 +81,7 @@ def cached_json(
     actor = actor_of(request)
 
     def rendered() -> tuple[bytes, str]:
-        with costly_read(request, actor), snapshot():
+        with snapshot():
             content = JSONRenderer().render(build())
         return content, etag_of(content)
 

@@ -55,7 +55,7 @@ _EVERY_POST = conflict("idempotency_key_reused", "answer_lost")
 def common_to(method: str) -> ErrorCodes:
     """Those that any operation with this HTTP method can answer with."""
     if method == "GET":
-        return _EVERY_REQUEST
+        return _EVERY_REQUEST | invalid("too_large")
     if method == "POST":
         return _EVERY_REQUEST | _EVERY_WRITE | _EVERY_POST
     return _EVERY_REQUEST | _EVERY_WRITE
@@ -96,7 +96,7 @@ BROKEN_RULES = invalid(
 PLANNING_PHASES = (
     GAMES_AT_STAKE
     | UNDRAWABLE
-    | invalid("wrong_format", "too_few_teams")
+    | invalid("wrong_format", "too_few_teams", "too_many_games")
     | conflict("feeds_a_phase", "wrong_ranking")
 )
 PLACING_A_FIXTURE = (

@@ -1,76 +1,162 @@
-"""`?ordering=` and `?search=`, for a list of rows from the database or of plain values."""
+"""`?ordering=` and `?search=`, for a list of rows from the database or of plain values.
 
-import re
-from collections.abc import Iterable, Mapping
-from operator import itemgetter
-from typing import Any
+Names are compared here and not in SQL, where each database has its own idea of case and accents.
+"""
 
-from django.db.models import F, Q, QuerySet
-from django.db.models.functions import Lower
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from functools import cache
+from typing import Any, NamedTuple
+
+from django.db.models import F, QuerySet
+from rest_framework import serializers
 from rest_framework.fields import get_attribute
 from rest_framework.filters import BaseFilterBackend
 from rest_framework.request import Request
 
+from config import limits
 from config.api.fields import NameField
 from config.api.serializers import PlainSerializer, validated
-from config.errors import Invalid
-from config.text import fold
+from config.errors import Invalid, TooMuchWork
+from config.text import without_accents
+
+ROWS_AT_ONCE = 2000
+
+
+class SortKey(NamedTuple):
+    lookup: str
+    is_descending: bool
 
 
 class ListQuery(PlainSerializer):
     ordering = NameField(required=False, allow_blank=True)
     search = NameField(required=False, allow_blank=True)
 
+    def validate_search(self, search: str) -> str:
+        if len(search.split()) > limits.SEARCH_WORDS:
+            detail = f"A search has at most {limits.SEARCH_WORDS} words."
+            raise serializers.ValidationError(detail, "max_length")
+        return search
+
+
+class ChosenRows:
+    """Some of a queryset's rows, in an order of our own. Only a slice that is taken is loaded."""
+
+    def __init__(self, queryset: QuerySet[Any], ids: Sequence[int]) -> None:
+        self.queryset, self.ids = queryset, ids
+
+    def __len__(self) -> int:
+        return len(self.ids)
+
+    def __getitem__(self, part: slice) -> list[Any]:
+        rows = self.queryset.order_by().in_bulk(self.ids[part])
+        return [rows[pk] for pk in self.ids[part] if pk in rows]
+
+    def batches_of_ids(self) -> Iterator[Sequence[int]]:
+        for first in range(0, len(self.ids), ROWS_AT_ONCE):
+            yield self.ids[first : first + ROWS_AT_ONCE]
+
 
 class OrderingAndSearch(BaseFilterBackend):
     """A view's `ordering_fields` maps each name to its lookup. `search_fields` hold names."""
 
     def filter_queryset(self, request: Request, queryset: Any, view: Any) -> Any:
-        if request.query_params.keys().isdisjoint({"ordering", "search"}):
+        is_asked = "ordering" in request.query_params or "search" in request.query_params
+        if not is_asked or getattr(view, "detail", False):
             return queryset
         query = validated(ListQuery, request.query_params)
-        for word in query.get("search", "").split() if view.search_fields else ():
-            queryset = _containing(queryset, view.search_fields, word)
-        names = [name.strip() for name in query.get("ordering", "").split(",") if name.strip()]
-        known: Mapping[str, str] = view.ordering_fields
-        if any(name.removeprefix("-") not in known for name in names):
-            raise Invalid(f"This list can be ordered by: {', '.join(known)}.", "ordering")
-        order = [(known[name.removeprefix("-")], name.startswith("-")) for name in names]
-        return _in_order(queryset, order, view.search_fields) if order else queryset
+        order = _sort_keys(query.get("ordering", ""), view.ordering_fields)
+        names = view.search_fields
+        words = without_accents(query.get("search", "")).split() if names else []
+        if not isinstance(queryset, QuerySet):
+            return _choose_values(queryset, names, words, order)
+        if words or any(key.lookup in names for key in order):
+            return _choose_rows(queryset, names, words, order)
+        return _ordered_by_the_database(queryset, order) if order else queryset
 
     def get_schema_operation_parameters(self, view: Any) -> list[dict[str, Any]]:
         names = ", ".join(f"`{name}`" for name in view.ordering_fields)
         about = {"ordering": f"Any of {names}, with commas between. A `-` before one reverses it."}
         if view.search_fields:
-            about["search"] = "Words that the name must hold, in any letter case."
+            about["search"] = (
+                f"Up to {limits.SEARCH_WORDS} words that the name must hold, "
+                "whatever its letter case and accents."
+            )
         return [
             {"in": "query", "name": name, "description": text, "schema": {"type": "string"}}
             for name, text in about.items()
         ]
 
 
-def _containing(rows: Any, lookups: Iterable[str], word: str) -> Any:
-    # Not `icontains`, which on SQLite knows the letter case of ASCII alone.
-    pattern = "".join(
-        f"(?:{c.lower()}|{c.upper()}|{c})" if c.isalpha() else re.escape(c) for c in word
-    )
-    if isinstance(rows, QuerySet):
-        return rows.filter(Q(*((f"{own}__regex", pattern) for own in lookups), _connector=Q.OR))
-    return [row for row in rows if any(re.search(pattern, _read(row, own)) for own in lookups)]
+def _sort_keys(ordering: str, lookups: Mapping[str, str]) -> list[SortKey]:
+    keys: dict[str, SortKey] = {}
+    for name in ordering.replace(",", " ").split():
+        lookup = lookups.get(name.removeprefix("-"))
+        if lookup is None:
+            raise Invalid(f"This list can be ordered by: {', '.join(lookups)}.", "ordering")
+        keys.setdefault(lookup, SortKey(lookup, name.startswith("-")))
+    return list(keys.values())
 
 
-def _in_order(rows: Any, order: list[tuple[str, bool]], names: Iterable[str]) -> Any:
+def _ordered_by_the_database(rows: QuerySet[Any], order: Sequence[SortKey]) -> QuerySet[Any]:
     """Rows that are level keep the list's usual order, and empty values come last."""
-    if isinstance(rows, QuerySet):
-        columns = ((Lower(own) if own in names else F(own), is_down) for own, is_down in order)
-        wanted = [(c.desc if is_down else c.asc)(nulls_last=True) for c, is_down in columns]
-        return rows.order_by(*wanted, *(rows.query.order_by or rows.model._meta.ordering), "pk")
-    for lookup, is_down in reversed(order):
-        values = [(_read(row, lookup), row) for row in rows]
-        keyed = [(fold(value) if lookup in names else value, row) for value, row in values]
-        rows = [row for _, row in sorted(keyed, key=itemgetter(0), reverse=is_down)]
-    return rows
+    wanted = []
+    for lookup, is_descending in order:
+        column = F(lookup)
+        wanted.append(
+            column.desc(nulls_last=True) if is_descending else column.asc(nulls_last=True)
+        )
+    usual = rows.query.order_by or rows.model._meta.ordering
+    return rows.order_by(*wanted, *usual, "pk")
 
 
-def _read(row: object, lookup: str) -> Any:
-    return get_attribute(row, lookup.split("__"))
+def _choose_rows(
+    rows: QuerySet[Any], names: Collection[str], words: Sequence[str], order: Sequence[SortKey]
+) -> ChosenRows:
+    if rows.order_by()[limits.ROWS_SEARCHED :].exists():
+        raise TooMuchWork(
+            f"At most {limits.ROWS_SEARCHED:,} rows can be searched, or ordered by a name. "
+            "Narrow the list with a filter first."
+        )
+    lookups = _lookups_to_read(names, order)
+    values = _ordered_by_the_database(rows, []).values_list("pk", *lookups).iterator(ROWS_AT_ONCE)
+    return ChosenRows(rows, _choose(values, names, words, order))
+
+
+def _choose_values(
+    items: Iterable[object], names: Collection[str], words: Sequence[str], order: Sequence[SortKey]
+) -> list[Any]:
+    paths = [lookup.split("__") for lookup in _lookups_to_read(names, order)]
+    values = ((item, *(get_attribute(item, path) for path in paths)) for item in items)
+    return _choose(values, names, words, order)
+
+
+def _lookups_to_read(names: Collection[str], order: Sequence[SortKey]) -> list[str]:
+    return [*names, *(key.lookup for key in order if key.lookup not in names)]
+
+
+def _choose(
+    rows: Iterable[Sequence[Any]],
+    names: Collection[str],
+    words: Sequence[str],
+    order: Sequence[SortKey],
+) -> list[Any]:
+    """Each row is an item and then its value for each of `_lookups_to_read`. Gives the items."""
+    in_plain_letters = cache(without_accents)  # A long list has the same few names many times.
+    found = []
+    for item, *values in rows:
+        plain_names = [in_plain_letters(name) for name in values[: len(names)]]
+        searched = " ".join(plain_names)
+        if all(word in searched for word in words):
+            found.append((item, *plain_names, *values[len(names) :]))
+    lookups = _lookups_to_read(names, order)
+    # Python's sort keeps level rows in their order, so the first key is sorted by last.
+    for lookup, is_descending in reversed(order):
+        found = _sorted_by(found, 1 + lookups.index(lookup), is_descending)
+    return [row[0] for row in found]
+
+
+def _sorted_by(rows: list[tuple[Any, ...]], column: int, is_descending: bool) -> list[Any]:
+    """Empty values come last either way."""
+    filled = [row for row in rows if row[column] is not None]
+    empty = [row for row in rows if row[column] is None]
+    return sorted(filled, key=lambda row: row[column], reverse=is_descending) + empty

@@ -4,8 +4,9 @@
 The `import_lock` benchmark measures both.
 """
 
-from collections.abc import Sequence
-from itertools import chain
+from collections.abc import Hashable, Mapping, Sequence
+from functools import cache
+from itertools import chain, starmap
 from typing import Any
 
 from django.db import connections
@@ -58,3 +59,21 @@ class PreparedRows:
                 # Ids rise in the order of the rows, but SQLite may return them in any order.
                 ids += sorted(pk for (pk,) in cursor.fetchall()) if cursor.description else ()
         return ids
+
+
+def update_rows(
+    model: type[Model], columns: Sequence[str], values_by_id: Mapping[int, Sequence[Hashable]]
+) -> None:
+    """Gives each row its own values. `bulk_update` takes a millisecond a row to build its query."""
+    database = connections["default"]
+    fields = {field.attname: field for field in model._meta.concrete_fields}
+    changed = [fields[column] for column in columns]
+
+    @cache
+    def prepared(place: int, value: Hashable) -> Any:
+        return changed[place].get_db_prep_save(value, database)
+
+    rows = [[*starmap(prepared, enumerate(values)), pk] for pk, values in values_by_id.items()]
+    assignments = ", ".join(f'"{field.column}" = %s' for field in changed)
+    with database.cursor() as cursor:
+        cursor.executemany(f'UPDATE "{model._meta.db_table}" SET {assignments} WHERE id = %s', rows)

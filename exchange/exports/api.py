@@ -10,7 +10,6 @@ from rest_framework.authentication import BaseAuthentication
 from rest_framework.request import Request
 
 from accounts.authentication import actor_of
-from accounts.throttling import costly_read
 from config.api.downloads import attachment
 from config.api.fields import IdField
 from config.api.schema import a_file
@@ -20,7 +19,8 @@ from config.cache import cached
 from config.database.transactions import snapshot
 from config.errors import Invalid
 from league.access import find, find_season, may_see_league, visible
-from league.models import League, Season, Team
+from league.costs import HISTORY_PACE, LISTING_PACE, WORKBOOK_PACE, check_cost
+from league.models import Fixture, League, Season, Team
 from league.people.authentication import CalendarAuthentication
 
 XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
@@ -38,8 +38,10 @@ class WorkbookView(Endpoint):
         actor = actor_of(request)
 
         def build() -> bytes:
-            with costly_read(request, actor):
-                return season_workbook(season, with_all_time)
+            check_cost(request, actor, season, WORKBOOK_PACE)
+            if with_all_time:
+                check_cost(request, actor, season.league, HISTORY_PACE)
+            return season_workbook(season, with_all_time)
 
         with snapshot():
             season = find_season(actor, pk)
@@ -82,8 +84,11 @@ class CalendarView(Endpoint):
     ) -> HttpResponse:
         from exchange.exports.calendar import calendar_of
 
-        with costly_read(self.request, actor_of(self.request)):
-            calendar, headers = calendar_of(name, seasons, team), attachment(file_name, "ics")
+        games = Fixture.objects.filter(season__in=seasons)
+        if team:
+            games = games.filter(Fixture.involving(team.pk))
+        check_cost(self.request, actor_of(self.request), games, LISTING_PACE)
+        calendar, headers = calendar_of(name, seasons, team), attachment(file_name, "ics")
         return HttpResponse(calendar, "text/calendar; charset=utf-8", headers=headers)
 
 
@@ -95,7 +100,6 @@ class LeagueCalendarView(CalendarView):
         responses={(200, "text/calendar"): str},
     )
     def get(self, request: Request, pk: int) -> HttpResponse:
-
         league = find(League.objects.all(), actor := actor_of(request), pk)
         team = self.team_among(visible(Team.objects.filter(league=league), actor), "league")
         seasons = visible(Season.objects.filter(league=league), actor).select_related("league")

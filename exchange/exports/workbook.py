@@ -23,6 +23,7 @@ from games.statistics.spreadsheets import (
     sheet_cells,
     statistics_cells,
 )
+from league.fixtures.queries import listed
 from league.models import Season
 from league.seasons.queries.loading import load_season
 from league.standings.spreadsheets import fixtures_cells, standings_cells
@@ -64,7 +65,7 @@ def _sheets(season: Season, with_all_time: bool) -> Iterator[tuple[str, Iterable
         name = group.name if len(loaded.groups) > 1 else loaded.phase.name
         cells = standings_cells(loaded.state.table(group.pk), sport.scoring_unit)
         yield "Table" if len(tables) == 1 else name, cells, none
-    yield "Fixtures", fixtures_cells(season.fixtures.all()), none
+    yield "Fixtures", fixtures_cells(listed(season.fixtures.all())), none
     if sport.has_squads:
         yield "Scorers", scorers_cells(scorers_of(season)), none
     for sheet in team_sheets(season):

@@ -12,6 +12,7 @@ from config.api.fields import IdField
 from config.api.serializers import Named, PlainSerializer, validated
 from config.api.views import Endpoint
 from config.errors import Invalid
+from games.odds.allowances import allowance_for
 from games.odds.queries.forecast import forecast
 from games.odds.queries.odds import OUTCOMES_OF_A_GAME, odds_of
 from games.results.api.fields import SeedField
@@ -66,7 +67,8 @@ class ForecastView(Endpoint):
             season = find_season(actor_of(request), pk)
             options = validated(ForecastQuery, request.query_params)
             check_forecast_rate(request)
-            return ForecastSerializer(forecast(season, **options)).data
+            allowance = allowance_for(request, actor_of(request), season)
+            return ForecastSerializer(forecast(season, allowance=allowance, **options)).data
 
         return cached_json(request, pk, build)
 
@@ -124,13 +126,14 @@ class OddsView(Endpoint):
             if fixture and not season.fixtures.filter(pk=fixture, status=Status.SCHEDULED).exists():
                 raise Invalid("This season has no such game still to play.", "fixture")
             check_forecast_rate(request)
-            odds = odds_of(season, **options)
+            allowance = allowance_for(request, actor_of(request), season)
+            odds = odds_of(season, allowance=allowance, **options)
             data = OddsSerializer(odds).data
-            for row in data["rows"] if fixture else ():
-                row |= {
-                    f"if_{o}": odds.champion_after(fixture, o, row["team"]["id"])
-                    for o in OUTCOMES_OF_A_GAME
-                }
+            if fixture:
+                for row in data["rows"]:
+                    for outcome in OUTCOMES_OF_A_GAME:
+                        chance = odds.champion_after(fixture, outcome, row["team"]["id"])
+                        row[f"if_{outcome}"] = chance
             return data
 
         return cached_json(request, pk, build)

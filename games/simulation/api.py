@@ -7,9 +7,9 @@ from rest_framework import serializers
 from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
 from rest_framework.response import Response
-from rest_framework.throttling import AnonRateThrottle
 
 from accounts.authentication import actor_of
+from accounts.throttling import EngineThrottle
 from config import limits
 from config.api import error_codes as codes
 from config.api.fields import BoundedList, IdField
@@ -127,10 +127,6 @@ class CalibrateView(Endpoint):
         return self.answer(
             calibrate_drives(actor=actor, season=find_season(actor, pk, Role.ORGANIZER))
         )
-
-
-class EngineThrottle(AnonRateThrottle):
-    scope = "engine"
 
 
 class OpenEngineView(Endpoint):

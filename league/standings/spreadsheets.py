@@ -3,12 +3,9 @@
 from collections.abc import Iterable, Iterator
 from datetime import datetime
 
-from django.db.models import QuerySet
-
 from config.spreadsheets import Cell, Cells, Heading
 from config.times import starts_its_day
-from league.fixtures.queries import listed
-from league.models import Fixture
+from league.fixtures.queries import ListedFixture
 from league.standings.tallies import TableRow
 
 
@@ -30,7 +27,7 @@ def standings_cells(rows: Iterable[TableRow], scoring_unit: str) -> Iterator[Cel
         ]
 
 
-def fixtures_cells(fixtures: QuerySet[Fixture]) -> Iterator[Cells]:
+def fixtures_cells(fixtures: Iterable[ListedFixture]) -> Iterator[Cells]:
     """The importer reads this back."""
     yield Heading(
         [
@@ -39,7 +36,7 @@ def fixtures_cells(fixtures: QuerySet[Fixture]) -> Iterator[Cells]:
             *("Home shoot-out", "Away shoot-out", "Table"),
         ]
     )
-    for fixture in listed(fixtures):
+    for fixture in fixtures:
         walkover = None
         if fixture.outcome == "both_lost":
             walkover = "neither"

@@ -2,16 +2,21 @@
 
 import gzip
 import re
+from itertools import count
 
 import psutil
 import pytest
 from django.test import Client
 
 from accounts import throttling
-from accounts.actor import Actor
+from accounts.models import User
 from accounts.throttling import ForecastThrottle
+from config import limits
+from games.odds.queries import odds
 from league.fixtures.api import fixtures
+from tests.helpers import Api, error
 from tests.nights import Night
+from tests.web.pages import markup_of
 
 
 @pytest.fixture
@@ -42,28 +47,103 @@ def test_odds_that_are_kept_are_never_throttled(public, monkeypatch):
     assert Client().get(f"/api/v1/{public.url}forecast/?seed=1").status_code == 429
 
 
-def test_a_costly_read_inside_another_is_charged_once(rf, monkeypatch):
-    request, clock = rf.get("/"), [0]
-    monkeypatch.setattr(throttling.time, "thread_time", lambda: clock[0])
-    with throttling.costly_read(request, Actor()), throttling.costly_read(request, Actor()):
-        clock[0] = 2
-    assert throttling.cache.get("cpu:127.0.0.1") == 2000
+@pytest.fixture
+def spent_at_once(settings, monkeypatch):
+    """Every read takes one second by the clock, and an address may spend one and a half."""
+    ticks = count()
+    monkeypatch.setattr(throttling.time, "thread_time", lambda: next(ticks))
+    settings.ANONYMOUS_CPU_SECONDS = 1.5
 
 
-@pytest.mark.parametrize(
-    "path", ["seasons/{id}/workbook.xlsx", "seasons/{id}/calendar.ics", "fixtures/?format=csv"]
-)
+def reader_of(night, kind):
+    if kind == "nobody":
+        return Api()
+    return Api(night.api.post(f"{night.url}links/", role="viewer")["token"])
+
+
+@pytest.mark.parametrize("kind", ["nobody", "link"])
+@pytest.mark.parametrize("path", ["seasons/{id}/workbook.xlsx", "fixtures/?search=a"])
 def test_an_address_that_has_spent_its_budget_must_log_in_or_wait(
-    public, settings, monkeypatch, path
+    public, spent_at_once, path, kind
 ):
-    monkeypatch.setattr(fixtures, "CSV_ROWS_HELD", 5)
-    monkeypatch.setattr(throttling, "FREE_SECONDS", 0)
-    settings.ANONYMOUS_CPU_SECONDS, path = 0.001, path.format(id=public.id)
-    assert Client().get(f"/api/v1/{path}").getvalue()
-    public.play("A 1-0 B")
-    refused = Client().get(f"/api/v1/{path}")
-    assert (refused.status_code, refused["Retry-After"]) == (429, "60")
+    reader, path = reader_of(public, kind), path.format(id=public.id)
+    answers = [reader.request("GET", path) for _ in range(3)]
+    assert [answer.status_code for answer in answers] == [200, 200, 429]
+    assert answers[-1]["Retry-After"] == "60"
     assert public.api.request("GET", path).status_code == 200
+
+
+def test_other_routes_answer_until_as_much_again_is_spent(public, spent_at_once):
+    paths = ["forecast/", "forecast/", "", "games/"]
+    statuses = [Client().get(f"/{public.url}{path}").status_code for path in paths]
+    assert statuses == [200, 200, 200, 429]
+    assert Client().get("/healthz").status_code == 200
+    made_up = {"Authorization": "Bearer cl_made-up"}
+    assert Client().get(f"/{public.url}", headers=made_up).status_code == 429
+
+
+def test_a_streamed_answer_is_charged_for_its_sending(public, spent_at_once, nobody, monkeypatch):
+    monkeypatch.setattr(fixtures, "CSV_ROWS_HELD", 5)
+    assert nobody.request("GET", "fixtures.csv").getvalue()
+    nobody.get("fixtures.csv", 429)
+
+
+def test_odds_are_paid_for_before_they_begin(public, nobody, settings, monkeypatch):
+    settings.ANONYMOUS_CPU_SECONDS = 5
+    throttling.cache.set("cpu:127.0.0.1", 3000)
+    monkeypatch.setattr(odds, "PlayOut", None)
+    nobody.get(f"{public.url}odds/?runs=10000", 429)
+
+
+@pytest.mark.parametrize("kind", ["nobody", "link", "stranger"])
+def test_odds_that_would_hold_the_server_are_refused_before_they_begin(
+    organizer, stranger, monkeypatch, kind
+):
+    teams = [f"T{number}" for number in range(128)]
+    swiss = Night(organizer, teams, "gridiron", False, {"visibility": "public"}, preset="swiss")
+    reader = stranger if kind == "stranger" else reader_of(swiss, kind)
+    monkeypatch.setattr(odds, "PlayOut", None)
+    assert error(reader.get(f"{swiss.url}odds/?runs=1239", 400))["code"] == "max_value"
+    assert error(organizer.get(f"{swiss.url}odds/?runs=1239", 400))["code"] == "max_value"
+    organizer.patch(swiss.phase_urls()[0], rounds=64)
+    assert error(reader.get(f"{swiss.url}odds/", 400))["code"] == "too_large"
+    assert "too large" in Client().get(f"/{swiss.url}forecast/").text
+    assert Client().get(f"/{swiss.url}forecast/tv/").status_code == 200
+
+
+def test_a_report_of_too_many_games_is_only_for_members(public, stranger, monkeypatch):
+    monkeypatch.setattr(limits, "READ_SECONDS", 0)
+    monkeypatch.setattr(fixtures, "CSV_ROWS_HELD", 5)
+    league, team = f"leagues/{public.league}/", f"teams/{public.ids['A']}/"
+    player = f"players/{public.api.all('players/')[0]['id']}/"
+    routes = [f"{public.url}{name}" for name in ("workbook.xlsx", "calendar.ics", "stats/")]
+    routes += [league + name for name in ("calendar.ics", "records/", "elo/", "honours/")]
+    for route in [
+        *routes,
+        f"{league}scorers/",
+        f"{team}career/",
+        f"{player}career/",
+        "fixtures.csv",
+    ]:
+        assert error(stranger.get(route, 400))["code"] == "too_large", route
+        assert public.api.request("GET", route).status_code == 200, route
+    member = Client()
+    member.force_login(User.objects.get(username="organizer"))
+    for page in (league, f"{league}records/", f"{public.url}stats/", team, player):
+        statuses = [browser.get(f"/{page}").status_code for browser in (Client(), member)]
+        assert statuses == [400, 200], page
+
+
+def test_a_season_has_a_limit_on_its_games(night, monkeypatch):
+    monkeypatch.setattr(limits, "GAMES_IN_SEASON", 12)
+    pair = {"home": night.ids["A"], "away": night.ids["B"]}
+    refusals = [
+        night.api.post("fixtures/", season=night.id, **pair, expect=400),
+        night.api.post(f"{night.url}fixtures/", legs=3, expect=400),
+        night.upload("Home,Away,Score\nA,New,1-0", expect=400),
+    ]
+    assert [error(refusal)["code"] for refusal in refusals] == ["too_many_games"] * 3
+    assert len(night.fixtures()) == 12
 
 
 def test_a_long_csv_is_streamed_and_is_the_same_file(public, monkeypatch):
@@ -91,7 +171,7 @@ def test_a_workbook_leaves_no_file_open(organizer):
 
 
 def test_a_far_round_or_many_adjustments_do_not_swell_the_season_page(public, monkeypatch):
-    size = len(Client().get(f"/{public.url}").content)
+    size = len(markup_of(Client().get(f"/{public.url}")))
     public.api.post(
         "fixtures/", season=public.id, home=public.ids["A"], away=public.ids["B"], round=2027
     )
@@ -99,7 +179,7 @@ def test_a_far_round_or_many_adjustments_do_not_swell_the_season_page(public, mo
         public.api.post(
             f"{public.url}adjustments/", team=public.ids["A"], points=-1, reason="Late " * 20
         )
-    page, games = (Client().get(f"/{public.url}{tab}").text for tab in ("", "games/"))
+    page, games = (markup_of(Client().get(f"/{public.url}{tab}")) for tab in ("", "games/"))
     assert (len(page) < size + 2500, "add up to: A −20" in page, "Round 2027" in games) == (
         True,
         True,

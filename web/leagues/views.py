@@ -7,14 +7,14 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 
 from accounts.actor import Actor
-from accounts.throttling import costly_read
 from config import limits
 from config.cache import cached
 from config.database.transactions import snapshot
 from exchange.backups.automatic import backup_status
-from games.statistics.queries.honours import honours_of
+from games.statistics.queries.honours import Honours, honours_of
 from games.writes import run_write
 from league.access import find, managed_teams, may, visible
+from league.costs import TALLYING_PACE, check_cost
 from league.events.queries import as_shown_to, events_for
 from league.leagues import services as leagues
 from league.leagues.rules import SPORTS
@@ -139,14 +139,17 @@ def add_season(request: HttpRequest, actor: Actor, league: int) -> HttpResponse:
 
 @page
 def league(request: HttpRequest, actor: Actor, league: int) -> HttpResponse:
-    with costly_read(request, actor), snapshot():
+    def honours_on_this_page() -> list[Honours]:
+        shown = list(seasons)
+        check_cost(request, actor, Fixture.objects.filter(season__in=shown), TALLYING_PACE)
+        return honours_of(shown)
+
+    with snapshot():
         found = find(League.objects.all(), actor, league)
         seasons = Paginator(found.seasons.in_order_of_play().reverse(), SEASONS_A_PAGE).get_page(
             request.GET.get("page")
         )
-        honours = cached(
-            ("honours", found.version, league, seasons.number), lambda: honours_of(list(seasons))
-        )
+        honours = cached(("honours", found.version, league, seasons.number), honours_on_this_page)
         events = events_for(actor, found).defer("data").reverse()
         if (before := asked_number(request, "before")) is not None:
             events = events.filter(sequence__lt=before)

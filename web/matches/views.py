@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Collection, Iterable
-from typing import Any, cast
+from typing import cast
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
@@ -76,9 +76,8 @@ def _go_to_table(
     return response
 
 
-def _check_throttle(request: HttpRequest, actor: Actor) -> None:
-    asker: Any = request
-    if not (actor.is_authenticated or MatchThrottle().allow_request(asker, asker)):
+def _check_throttle(request: HttpRequest) -> None:
+    if not MatchThrottle().allows(request):
         raise Throttled("Too many matches have been started from here. Try again in a minute.")
 
 
@@ -87,7 +86,7 @@ def play_now(request: HttpRequest, actor: Actor) -> HttpResponse:
     game, _, against = request.POST.get("play", "").partition(":")
     if game not in GAMES or against not in PlayedBy.values:
         raise Invalid("Choose a game and an opponent.")
-    _check_throttle(request, actor)
+    _check_throttle(request)
     match, tokens = matches.start_friendly(
         actor=actor, game=game, conditions={"needs_winner": True}, away=against, choose_takers=True
     )
@@ -268,7 +267,7 @@ def move(request: HttpRequest, actor: Actor, match: int) -> HttpResponse:
 def rematch(request: HttpRequest, actor: Actor, match: int) -> HttpResponse:
     found = find_match(actor, match, seat_tokens(request))
     if found.rematch_id is None:
-        _check_throttle(request, actor)
+        _check_throttle(request)
     new, tokens = matches.join_rematch(actor=actor, match=found, tokens=seat_tokens(request))
     return _go_to_table(request, new, tokens.values())
 

@@ -5,8 +5,10 @@ from html import escape
 
 from django.utils.safestring import mark_safe
 
+from config.errors import TooMuchWork
 from games.odds.queries.forecast import ForecastRow, forecast
-from league.seasons.queries.loading import LoadedSeason
+from games.odds.rules.costs import Allowance
+from league.seasons.queries.loading import LoadedPhase, LoadedSeason
 from web.standings.chart import TEAMS_DRAWN
 from web.templatetags.cardleague import percent
 
@@ -14,30 +16,38 @@ MOST_GROUPS = 4
 HEAT_STEPS = 6
 
 
-def position_panels(season: LoadedSeason) -> list[dict[str, object]]:
-    """For the first round robin that is being played, if points alone rank it."""
-    playing = [
-        own
-        for own in season.phases.values()
-        if own.phase.format == "round_robin"
-        and own.state.remaining
-        and own.state.rules.goes_by_points_alone
-        and len(own.groups) <= MOST_GROUPS
-    ]
-    return [
-        {
-            "group": group.name if len(own.groups) > 1 else own.phase.name,
-            "runs": found.runs,
-            "rows": [(row, _heat_cells(row, len(found.rows))) for row in found.rows[:TEAMS_DRAWN]],
-            "key": [
-                (step, ((2 * step / HEAT_STEPS) ** 2) / max(len(found.rows), 1))
-                for step in (1, 3, 5)
-            ],
-        }
-        for own in playing[:1]
-        for group in own.groups
-        for found in [forecast(season.season, phase=own.phase.pk, group=str(group.pk))]
-    ]
+def position_panels(season: LoadedSeason, allowance: Allowance) -> list[dict[str, object]]:
+    """One for each group of the first round robin that is being played, if points alone rank it."""
+    loaded = next((phase for phase in season.phases.values() if _has_a_heat_map(phase)), None)
+    if loaded is None:
+        return []
+    panels: list[dict[str, object]] = []
+    for group in loaded.groups:
+        try:
+            found = forecast(
+                season.season, phase=loaded.phase.pk, group=str(group.pk), allowance=allowance
+            )
+        except TooMuchWork:  # The chances of being champion have used the time.
+            return []
+        teams = max(len(found.rows), 1)
+        panels.append(
+            {
+                "group": group.name if len(loaded.groups) > 1 else loaded.phase.name,
+                "runs": found.runs,
+                "rows": [(row, _heat_cells(row, teams)) for row in found.rows[:TEAMS_DRAWN]],
+                "key": [(step, (2 * step / HEAT_STEPS) ** 2 / teams) for step in (1, 3, 5)],
+            }
+        )
+    return panels
+
+
+def _has_a_heat_map(loaded: LoadedPhase) -> bool:
+    return (
+        loaded.phase.format == "round_robin"
+        and bool(loaded.state.remaining)
+        and loaded.state.rules.goes_by_points_alone
+        and len(loaded.groups) <= MOST_GROUPS
+    )
 
 
 def _heat_cells(row: ForecastRow, teams: int) -> str:

@@ -5,10 +5,12 @@ from django.template.loader import render_to_string
 from django.utils.html import format_html, format_html_join
 
 from accounts.actor import Actor
-from accounts.throttling import check_forecast_rate, costly_read
+from accounts.throttling import check_forecast_rate
 from config.database.transactions import snapshot
-from config.errors import Conflict
+from config.errors import Conflict, TooMuchWork
+from games.odds.allowances import allowance_for
 from games.odds.queries.odds import Odds, odds_of
+from games.odds.rules.costs import Allowance
 from league.access import find_fixture, find_season
 from league.models import Season
 from league.seasons.queries.loading import LoadedSeason
@@ -21,12 +23,21 @@ from web.templatetags.cardleague import percent
 TEAMS_ON_TV = 8
 
 
-def _odds(request: HttpRequest, actor: Actor, season: Season) -> Odds | None:
+def _odds(season: Season, allowance: Allowance) -> Odds | None:
     """None for a season that cannot be played out as it is set up, or that open play decides."""
+    if _is_still_open(shared_season(season)):
+        return None
     try:
-        with costly_read(request, actor):
-            return None if _is_still_open(shared_season(season)) else odds_of(season)
+        return odds_of(season, allowance=allowance)
     except Conflict:
+        return None
+
+
+def _odds_if_in_time(request: HttpRequest, actor: Actor, season: Season) -> Odds | None:
+    """For a part of another page, which shows no figure where the tab would say why not."""
+    try:
+        return _odds(season, allowance_for(request, actor, season))
+    except TooMuchWork:
         return None
 
 
@@ -38,30 +49,42 @@ def _is_still_open(season: LoadedSeason) -> bool:
 @page
 def tab(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
     def build() -> str:
-        if not actor.is_authenticated:
-            check_forecast_rate(request)
-        loaded = shared_season(found)
-        odds = _odds(request, actor, found) if len(loaded.teams) > 1 and loaded.phases else None
-        headings, rows = chance_table(loaded, odds) if odds else ([], [])
-        shown = {"season": found, "headings": headings, "rows": rows, "runs": odds and odds.runs}
-        return render_to_string(
-            "odds/templates/odds.html",
-            shown | {"panels": position_panels(loaded), "is_still_open": _is_still_open(loaded)},
-        )
+        check_forecast_rate(request)
+        return _tab_content(shared_season(found), allowance_for(request, actor, found))
 
     with snapshot():
         found = find_season(actor, season)
         if is_up_to_date(request, found.league.version):
             return HttpResponse(status=204)
         context = in_frame(request, actor, found, "odds")
-        return render_tab(request, context | {"content": shared(request, actor, context, build)})
+        try:
+            content = shared(context, build)
+        except TooMuchWork:  # Not kept for others, since a member is allowed longer.
+            content = render_to_string(
+                "odds/templates/odds.html", {"is_too_large": True, "panels": []}
+            )
+        return render_tab(request, context | {"content": content})
+
+
+def _tab_content(season: LoadedSeason, allowance: Allowance) -> str:
+    odds = _odds(season.season, allowance) if len(season.teams) > 1 and season.phases else None
+    headings, rows = chance_table(season, odds) if odds else ([], [])
+    context = {
+        "season": season.season,
+        "headings": headings,
+        "rows": rows,
+        "runs": odds and odds.runs,
+        "panels": position_panels(season, allowance),
+        "is_still_open": _is_still_open(season),
+    }
+    return render_to_string("odds/templates/odds.html", context)
 
 
 @page
 def on_tv(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
     with snapshot():
         found = find_season(actor, season)
-        odds = _odds(request, actor, found)
+        odds = _odds_if_in_time(request, actor, found)
         headings, rows = chance_table(shared_season(found), odds) if odds else ([], [])
     shown = {"season": found, "headings": headings, "rows": rows[:TEAMS_ON_TV]}
     return HttpResponse(render_to_string("odds/templates/chances.html", shown))
@@ -70,12 +93,13 @@ def on_tv(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
 @page
 def of_ties(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
     with snapshot():
-        odds = _odds(request, actor, find_season(actor, season))
-    chances = (
-        (phase, slot, side, percent(own))
-        for (phase, slot), chance in (odds.ties if odds else {}).items()
-        for side, own in ((1, chance), (2, 1 - chance))
-    )
+        odds = _odds_if_in_time(request, actor, find_season(actor, season))
+    if odds is None:
+        return HttpResponse()
+    chances = []
+    for (phase, slot), home_chance in odds.ties.items():
+        chances.append((phase, slot, 1, percent(home_chance)))
+        chances.append((phase, slot, 2, percent(1 - home_chance)))
     return HttpResponse(
         format_html_join("", '<i id="chance-{}-{}-{}" hx-swap-oob="true">{}</i>', chances)
     )
@@ -85,29 +109,23 @@ def of_ties(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
 def of_team(request: HttpRequest, actor: Actor, season: int, team: int) -> HttpResponse:
     with snapshot():
         found = find_season(actor, season)
-        rows = (
-            [row for row in odds.rows if row.team.id == team]
-            if (odds := _odds(request, actor, found))
-            else []
-        )
-        return HttpResponse(
-            format_html("{}", champion_chance(shared_season(found), rows[0]) if rows else "–")
-        )
+        odds = _odds_if_in_time(request, actor, found)
+        row = odds.row_of(team) if odds else None
+        chance = champion_chance(shared_season(found), row) if row else "–"
+    return HttpResponse(format_html("{}", chance))
 
 
 @page
 def of_game(request: HttpRequest, actor: Actor, fixture: int) -> HttpResponse:
     with snapshot():
         found = find_fixture(actor, fixture)
-        odds = _odds(request, actor, found.season)
-    swings = [
-        (row.team.name, percent(row.champion), percent(after))
-        for side, team in (("home", found.home_id), ("away", found.away_id))
-        for row in (odds.rows if odds else ())
-        if odds
-        and row.team.id == team
-        and (after := odds.champion_after(fixture, side, team))
-        and after > row.champion + 0.01
-    ]
+        odds = _odds_if_in_time(request, actor, found.season)
+    if odds is None:
+        return HttpResponse()
+    swings = []
+    for side, team in (("home", found.home_id), ("away", found.away_id)):
+        row, after_a_win = odds.row_of(team), odds.champion_after(fixture, side, team)
+        if row and after_a_win and after_a_win > row.champion + 0.01:
+            swings.append((row.team.name, percent(row.champion), percent(after_a_win)))
     told = format_html_join(" ", "A win takes the title chance of {} from {} to {}.", swings)
-    return HttpResponse(told or ("This game hardly changes who will be champion." if odds else ""))
+    return HttpResponse(told or "This game hardly changes who will be champion.")

@@ -9,13 +9,13 @@ from django.urls import reverse
 from django.utils.safestring import mark_safe
 
 from accounts.actor import Actor
-from accounts.throttling import costly_read
 from config.cache import cached
 from games.results.queries.claims import open_claims
 from league.access import may, may_see_league, own_teams_in
 from league.models import Fixture, Role, Season
 from league.seasons.queries.loading import LoadedSeason, load_season
 from league.seasons.services.nights import FIRST_SEASON_NAME
+from league.seasons.services.sign_ups import may_sign_up
 from web.templatetags.teams import crests
 
 
@@ -106,13 +106,12 @@ def in_frame(request: HttpRequest, actor: Actor, season: Season, tab: str = "") 
     frame, may_organize = frame_of(season), may(actor, Role.ORGANIZER, season)
     my_teams = [(pk, frame.team_names[pk]) for pk in sorted(own_teams_in(actor, season))]
     may_score = may_organize or may(actor, Role.SCOREKEEPER, season)
-    held = [link for link in actor.links if link.season_id == season.pk]
-    can_pick = may_organize or (
-        held
-        and (
-            season.sign_up
-            or season.links.filter(pk__in=[link.id for link in held], picks_team=True).exists()
-        )
+    held = [link.id for link in actor.links if link.season_id == season.pk]
+    takes_their_sign_up = may_sign_up(actor, season)
+    can_pick = (
+        may_organize
+        or takes_their_sign_up
+        or season.links.filter(pk__in=held, picks_team=True).exists()
     )
     return {
         "season": season,
@@ -121,9 +120,8 @@ def in_frame(request: HttpRequest, actor: Actor, season: Season, tab: str = "") 
         "version": season.league.version,
         "my_teams": my_teams,
         "may_pick": can_pick and not season.closed,
-        "may_sign_up": held
-        and season.sign_up
-        and not (my_teams or season.closed or frame.is_finished),
+        "may_sign_up": takes_their_sign_up
+        and not (may_organize or my_teams or season.closed or frame.is_finished),
         "may_play": (may_score or my_teams) and not season.closed,
         "may_score": may_score,
         "may_organize": may_organize,
@@ -132,17 +130,11 @@ def in_frame(request: HttpRequest, actor: Actor, season: Season, tab: str = "") 
 
 
 def shared(
-    request: HttpRequest,
-    actor: Actor,
     context: dict[str, Any],
     build: Callable[[], str],
     *key: object,
 ) -> str:
     """What every reader sees alike, but for the mark on their own teams. It holds no form."""
-
-    def measured() -> str:
-        with costly_read(request, actor):
-            return build()
 
     html = cached(
         (
@@ -153,7 +145,7 @@ def shared(
             context["may_see_league"],
             key,
         ),
-        measured,
+        build,
     )
     for pk, _ in context["my_teams"]:
         html = html.replace(f'data-team="{pk}"', "data-mine")

@@ -10,7 +10,6 @@ from django.template.loader import render_to_string
 from django.views.decorators.cache import never_cache
 
 from accounts.actor import Actor
-from accounts.throttling import costly_read
 from config.cache import cached
 from config.database.transactions import snapshot
 from games.statistics.queries.games import latest_results
@@ -62,15 +61,11 @@ def with_qr_code(request: HttpRequest, actor: Actor, season: int) -> HttpRespons
 def _screen(
     request: HttpRequest, actor: Actor, season: int, qr_code: dict[str, object]
 ) -> HttpResponse:
-    def build() -> str:
-        with costly_read(request, actor):
-            return _live_part(found)
-
     with snapshot():
         found, held = find_season(actor, season), request.GET.get("version")
         if held == str(found.league.version):
             return HttpResponse(status=204)
-        live = cached(("tv", found.league.version, season), build)
+        live = cached(("tv", found.league.version, season), lambda: _live_part(found))
     if held is not None:
         return HttpResponse(live)
     return render(

@@ -31,7 +31,7 @@ def season(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
             return HttpResponse(status=204)
         context = in_frame(request, actor, found, "season")
         context["content"] = shared(
-            request, actor, context, lambda: tabs.overview_tab(found, context["may_see_league"])
+            context, lambda: tabs.overview_tab(found, context["may_see_league"])
         )
         context["shows_chances"] = context["frame"].tabs[0].title == "Bracket"
         if context["may_organize"] and not found.closed:
@@ -59,7 +59,7 @@ def _plain_tab(
         if is_up_to_date(request, found.league.version):
             return HttpResponse(status=204)
         context = in_frame(request, actor, found, tab)
-        context["content"] = shared(request, actor, context, lambda: build(found, context))
+        context["content"] = shared(context, lambda: build(found, context))
         return render_tab(request, context | {"shows_chances": tab == "bracket"})
 
 

@@ -6,13 +6,13 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from accounts.actor import Actor
-from accounts.throttling import costly_read
 from config.database.transactions import snapshot
 from games.statistics.queries.careers import player_career, team_career
 from games.statistics.queries.records import RECORD_TITLES, HeldRecord, elo_of, records_of
 from games.statistics.queries.scorers import scorers_of, top_scorers
 from games.statistics.queries.statistics import MEAN_GOALS_DEALT, season_statistics
 from league.access import find, find_season, may, may_see_league
+from league.costs import HISTORY_PACE, STATISTICS_PACE, check_cost
 from league.models import League, Role, Team
 from players.models import Player
 from web.base import page
@@ -35,8 +35,9 @@ def _titled(records: dict[str, HeldRecord | None]) -> list[tuple[str, HeldRecord
 
 @page
 def statistics(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
-    with costly_read(request, actor), snapshot():
+    with snapshot():
         found = find_season(actor, season)
+        check_cost(request, actor, found, STATISTICS_PACE)
         figures, records = season_statistics(found), records_of(found.league, season)
     rated = [(row.per_game, row.averages) for row in figures.teams if row.per_game and row.averages]
     context = {
@@ -70,8 +71,9 @@ def statistics(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
 
 @page
 def records(request: HttpRequest, actor: Actor, league: int) -> HttpResponse:
-    with costly_read(request, actor), snapshot():
+    with snapshot():
         found = find(League.objects.all(), actor, league)
+        check_cost(request, actor, found, HISTORY_PACE)
         elo = elo_of(found)
         context = {
             "league": found,
@@ -88,8 +90,9 @@ def records(request: HttpRequest, actor: Actor, league: int) -> HttpResponse:
 
 @page
 def team(request: HttpRequest, actor: Actor, team: int) -> HttpResponse:
-    with costly_read(request, actor), snapshot():
+    with snapshot():
         found = find(Team.objects.select_related("league"), actor.across_seasons(), team)
+        check_cost(request, actor, found.league, HISTORY_PACE)
         ranked = [(n, row) for n, row in enumerate(elo_of(found.league), 1) if row.team.id == team]
         everyone = scorers_of(found.league) if found.league.sport.has_squads else []
         context = {
@@ -106,8 +109,9 @@ def team(request: HttpRequest, actor: Actor, team: int) -> HttpResponse:
 
 @page
 def player(request: HttpRequest, actor: Actor, player: int) -> HttpResponse:
-    with costly_read(request, actor), snapshot():
-        found = find(Player.objects.select_related("team"), actor.across_seasons(), player)
+    with snapshot():
+        found = find(Player.objects.select_related("team__league"), actor.across_seasons(), player)
+        check_cost(request, actor, found.team.league, HISTORY_PACE)
         context: dict[str, object] = {"player": found, "career": player_career(found)}
         context["may_organize"] = may(actor.across_seasons(), Role.ORGANIZER, found)
     return render(request, "statistics/templates/player.html", context)

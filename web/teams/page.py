@@ -7,7 +7,6 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from accounts.actor import Actor
-from accounts.throttling import costly_read
 from config.database.transactions import snapshot
 from games.statistics.queries.games import latest_results
 from games.statistics.queries.sheets import team_sheets
@@ -35,7 +34,7 @@ class FormGame(NamedTuple):
 
 @page
 def in_season(request: HttpRequest, actor: Actor, season: int, team: int) -> HttpResponse:
-    with costly_read(request, actor), snapshot():
+    with snapshot():
         found = find_season(actor, season)
         own = found.entries.select_related("team").get(team=team).team_then
         context = in_frame(request, actor, found, "team") | team_in_season(found, own)

@@ -8,12 +8,14 @@ from typing import TYPE_CHECKING
 from config import limits
 from config.cache import cached
 from config.errors import Invalid
-from games.odds.queries.play_out import PlayOut
+from games.odds.queries.play_out import PlayOut, seconds_a_run, seconds_to_begin
+from games.odds.rules import costs
+from games.odds.rules.costs import Allowance, Cost
 from games.odds.rules.proofs import Certainty, certainties
 from games.results.queries.conditions import SeasonConditions, teams_of
-from league.models import Group, Season
+from league.models import Season
 from league.phases.rules.state import Pairing
-from league.seasons.queries.loading import LoadedPhase, load_season
+from league.seasons.queries.loading import LoadedPhase, LoadedSeason, load_season
 from league.standings.tallies import TableRow, TableTeam
 
 if TYPE_CHECKING:
@@ -46,36 +48,52 @@ def forecast(
     seed: int = 0,
     phase: int | None = None,
     group: str | None = None,
+    allowance: Allowance | None = None,
 ) -> Forecast:
     """Call it in the `snapshot` that the season was read in."""
 
     def build() -> Forecast:
         with _one_at_a_time:
-            return _forecast(*load_season(season).table(phase, group), runs, seed)
+            return _forecast(
+                load_season(season), phase, group, runs, seed, allowance or Allowance()
+            )
 
     return cached(("forecast", season.league.version, season.pk, runs, seed, phase, group), build)
 
 
-def _forecast(loaded: LoadedPhase, group: Group | None, runs: int | None, seed: int) -> Forecast:
+def _forecast(
+    season: LoadedSeason,
+    phase: int | None,
+    group_wanted: str | None,
+    asked: int | None,
+    seed: int,
+    allowance: Allowance,
+) -> Forecast:
     import numpy as np
 
     from games.odds.rules.array_table import ArrayTable
 
+    loaded, group = season.table(phase, group_wanted)
     state = loaded.state
     table = state.table(group.pk if group else None)
-    own = {row.team.id for row in table}
-    is_apart = all((f.home in own) == (f.away in own) for f in state.fixtures)
-    others = [] if is_apart else [row for row in state.table() if row.team.id not in own]
+    rivals = {row.team.id for row in table}
+    is_apart = all((f.home in rivals) == (f.away in rivals) for f in state.fixtures)
+    others = [] if is_apart else [row for row in state.table() if row.team.id not in rivals]
     remaining = [
-        Pairing(f.round, f.home, f.away) for f in state.remaining if f.home in own or others
+        Pairing(f.round, f.home, f.away) for f in state.remaining if f.home in rivals or others
     ]
-    runs = _runs(len(remaining), runs)
+    runs = _runs(len(remaining), asked)
     if not table:
         return Forecast(runs, seed, [])
+    if state.rules.goes_by_points_alone:
+        cost = _cost_in_arrays(len(table) + len(others), len(remaining))
+    else:
+        cost = Cost(seconds_to_begin(season), seconds_a_run(season, loaded))
+        runs = costs.usual_runs(cost, runs)
+    allowance.take(cost, asked and runs, runs)
     array_table = ArrayTable([*table, *others], remaining, state.rules, rivals=len(table))
     if not state.rules.goes_by_points_alone:
-        runs = min(runs, max(1, limits.ODDS_DEFAULT_GAMES // max(1, len(state.fixtures))))
-        chances = _chances_one_by_one(loaded, table, runs, seed)
+        chances = _chances_one_by_one(season, loaded, table, runs, seed)
     elif remaining:
         teams = teams_of(loaded.phase.season)
         conditions = SeasonConditions(loaded.phase.season, teams)
@@ -107,15 +125,20 @@ def _forecast(loaded: LoadedPhase, group: Group | None, runs: int | None, seed: 
     return Forecast(runs, seed, rows)
 
 
+def _cost_in_arrays(teams: int, games: int) -> Cost:
+    of_a_run = teams * costs.A_TEAM_IN_AN_ARRAY + games * costs.A_GAME_IN_AN_ARRAY
+    return Cost(games * costs.A_GRIDIRON_PAIRING, of_a_run)
+
+
 def _chances_one_by_one(
-    loaded: LoadedPhase, table: Sequence[TableRow], runs: int, seed: int
+    season: LoadedSeason, loaded: LoadedPhase, table: Sequence[TableRow], runs: int, seed: int
 ) -> "Chances":
     """For a table that the arrays cannot rank."""
     import numpy as np
 
     from games.odds.rules.array_table import Chances
 
-    play_out = PlayOut(load_season(loaded.phase.season), seed)
+    play_out = PlayOut(season, seed)
     index = {row.team.id: place for place, row in enumerate(table)}
     positions, (points, titles) = np.zeros((len(table), len(table))), np.zeros((2, len(table)))
     for _ in range(runs):

@@ -7,16 +7,14 @@ from typing import NamedTuple
 
 from config import limits
 from config.cache import cached
-from config.errors import Invalid
-from games.odds.queries.play_out import PlayOut
+from games.odds.queries.play_out import PlayOut, seconds_a_run, seconds_to_begin
+from games.odds.rules.costs import A_TEAM_IN_A_TABLE, Allowance, Cost, usual_runs
 from league.models import Season
-from league.phases.queries.settings import entrants_shown
 from league.seasons.queries.loading import LoadedPhase, LoadedSeason, load_season
 from league.seasons.queries.promotion import next_divisions
 from league.standings.tallies import TableTeam
 
 OUTCOMES_OF_A_GAME = ("home", "draw", "away")
-FEWEST_DEFAULT_RUNS = 20
 
 
 class PhaseOdds(NamedTuple):
@@ -47,52 +45,36 @@ class Odds:
     # By unplayed fixture and outcome, how often each team was champion.
     swings: dict[tuple[int, str], Counter[int | None]]
 
+    def row_of(self, team: int) -> OddsRow | None:
+        return next((row for row in self.rows if row.team.id == team), None)
+
     def champion_after(self, fixture: int, outcome: str, team: int) -> float | None:
         champions = self.swings.get((fixture, outcome))
         return champions[team] / champions.total() if champions else None
 
 
-def odds_of(season: Season, runs: int | None = None, seed: int = 0) -> Odds:
+def odds_of(
+    season: Season, runs: int | None = None, seed: int = 0, allowance: Allowance | None = None
+) -> Odds:
     """Call it in the `snapshot` that the season was read in."""
-    return cached(
-        ("odds", season.league.version, season.pk, runs, seed),
-        lambda: _odds(load_season(season), runs, seed),
-    )
+
+    def build() -> Odds:
+        loaded = load_season(season)
+        cost = _cost(loaded)
+        usual = usual_runs(cost, limits.ODDS_DEFAULT_RUNS)
+        return _odds(loaded, (allowance or Allowance()).take(cost, runs, usual), seed)
+
+    return cached(("odds", season.league.version, season.pk, runs, seed), build)
 
 
-def _runs(season: LoadedSeason, asked: int | None) -> int:
-    """Played games are added up again in each run, so they count too."""
-    games = 1
-    for loaded in season.phases.values():
-        sizes = [len(own) for own in loaded.members.values() if own]
-        planned = loaded.phase.rules.length(
-            loaded.phase.settings, sizes or [max(2, len(entrants_shown(season, loaded)))]
-        )
-        stored = len(loaded.state.fixtures)
-        games += (
-            4 * planned.games
-            if loaded.is_bracket
-            else stored
-            if loaded.phase.custom_schedule
-            else max(stored, planned.games)
-        )
-        games += (
-            0
-            if loaded.is_bracket
-            else 4
-            * len(loaded.state.teams)
-            * (planned.rounds if loaded.phase.rules.is_paired_by_round else 1)
-        )
-    most = max(FEWEST_DEFAULT_RUNS, limits.ODDS_GAMES // games)
-    if asked and asked > most:
-        raise Invalid(f"A season of this size takes at most {most:,} runs.", "runs", "max_value")
-    return asked or min(
-        limits.ODDS_DEFAULT_RUNS, max(FEWEST_DEFAULT_RUNS, limits.ODDS_DEFAULT_GAMES // games)
-    )
+def _cost(season: LoadedSeason) -> Cost:
+    of_the_phases = sum(seconds_a_run(season, loaded) for loaded in season.phases.values())
+    # A run with no game to play still names its champion.
+    return Cost(seconds_to_begin(season), of_the_phases + A_TEAM_IN_A_TABLE)
 
 
-def _odds(season: LoadedSeason, asked: int | None, seed: int) -> Odds:
-    runs, play_out = _runs(season, asked), PlayOut(season, seed)
+def _odds(season: LoadedSeason, runs: int, seed: int) -> Odds:
+    play_out = PlayOut(season, seed)
     counts: Counter[tuple[object, ...]] = Counter()
     swings: Counter[tuple[int, str | None, int | None]] = Counter()
     to_play = {f.id for loaded in season.phases.values() for f in loaded.state.remaining}

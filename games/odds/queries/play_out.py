@@ -8,8 +8,10 @@ from random import Random
 
 from games.engine.records import Conditions, FirstLeg, is_level
 from games.engine.report import outcome_of
-from games.results.queries.conditions import SeasonConditions, in_a_bracket, teams_of
+from games.odds.rules import costs
+from games.results.queries.conditions import SeasonConditions, game_of, in_a_bracket, teams_of
 from league.phases.queries.entrants import lines_for, resolve_entrants
+from league.phases.queries.settings import entrants_shown
 from league.phases.rules.state import FixtureRow, PhaseState
 from league.phases.rules.ties import Tie
 from league.seasons.queries.loading import LoadedPhase, LoadedSeason, with_its_teams
@@ -46,6 +48,31 @@ class ScorePools:
         pool = self._pool_of[(*stakes, home, away) if self._by_team else (*stakes, 0, 0)]
         sample = int(rng.random() * self._size)
         return self._scores.item(pool, sample, 0), self._scores.item(pool, sample, 1)
+
+
+def seconds_to_begin(season: LoadedSeason) -> float:
+    """What `ScorePools` takes to look its pools up."""
+    seconds = 0.0
+    if game_of(season.season).uses_past_results:
+        for loaded in season.phases.values():
+            kinds_of_game = 2 if loaded.is_bracket else 1
+            seconds += len(season.teams) ** 2 * kinds_of_game * costs.A_GRIDIRON_PAIRING
+    return seconds
+
+
+def seconds_a_run(season: LoadedSeason, loaded: LoadedPhase) -> float:
+    """What `PlayOut` takes for one phase."""
+    phase, fixtures = loaded.phase, loaded.state.fixtures
+    group_sizes = [len(members) for members in loaded.members.values() if members]
+    group_sizes = group_sizes or [max(2, len(entrants_shown(season, loaded)))]
+    planned = phase.rules.length(phase.settings, group_sizes)
+    if loaded.is_bracket:
+        return planned.games * costs.A_GAME_IN_A_BRACKET
+    games = len(fixtures) if phase.custom_schedule else max(len(fixtures), planned.games)
+    if phase.rules.is_paired_by_round:
+        rounds_to_pair = max(0, planned.rounds - len({fixture.round for fixture in fixtures}))
+        return costs.swiss_seconds(sum(group_sizes), games, rounds_to_pair)
+    return costs.table_seconds(sum(group_sizes), games)
 
 
 class PlayOut:

@@ -18,7 +18,8 @@ from games.statistics.queries.honours import honours_of
 from games.statistics.queries.scorers import ScorerRow, scorers_of
 from games.statistics.spreadsheets import scorers_cells
 from league.access import find
-from league.models import League, Stage
+from league.costs import TALLYING_PACE, check_cost
+from league.models import Fixture, League, Stage
 
 
 class ScoringPlayerSerializer(Named):
@@ -65,6 +66,7 @@ class ScorersView(Endpoint):
     def scorers(self, pk: int) -> list[ScorerRow]:
         scope = find(self.get_queryset(), actor_of(self.request), pk)
         query = validated(ScorersQuery, self.request.query_params)
+        check_cost(self.request, actor_of(self.request), scope, TALLYING_PACE)
         rows = scorers_of(scope, query.get("stage"))
         return [row for row in rows if query.get("team") in (None, row.team.id)]
 
@@ -113,5 +115,8 @@ class HonoursView(Endpoint):
     def get(self, request: Request, pk: int) -> Response:
         with snapshot():
             league = find(League.objects.all(), actor_of(request), pk)
-            honours = honours_of(self.page_of(league.seasons.in_order_of_play()))
+            seasons = self.page_of(league.seasons.in_order_of_play())
+            games = Fixture.objects.filter(season__in=seasons)
+            check_cost(request, actor_of(request), games, TALLYING_PACE)
+            honours = honours_of(seasons)
         return self.get_paginated_response(self.get_serializer(honours, many=True).data)

@@ -7,7 +7,6 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from accounts.authentication import actor_of
-from accounts.throttling import costly_read
 from config.api.fields import IdField
 from config.api.serializers import Named, PlainSerializer, validated
 from config.api.views import Endpoint
@@ -18,6 +17,7 @@ from games.statistics.queries.records import RECORD_TITLES, elo_of, records_of
 from games.statistics.queries.statistics import season_statistics
 from league.access import find, find_season
 from league.api import cached_json
+from league.costs import HISTORY_PACE, STATISTICS_PACE, check_cost
 from league.models import League, Stage, Team
 from players.models import Player
 
@@ -99,6 +99,7 @@ class StatisticsView(Endpoint):
         def build() -> object:
             season = find_season(actor_of(request), pk)
             query = validated(StatisticsQuery, request.query_params)
+            check_cost(request, actor_of(request), season, STATISTICS_PACE)
             return self.answer(season_statistics(season, **query)).data
 
         return cached_json(request, pk, build)
@@ -140,6 +141,8 @@ class RecordsView(Endpoint):
             season = validated(RecordsQuery, request.query_params).get("season")
             if season and not league.seasons.filter(pk=season).exists():
                 raise Invalid("This league has no such season.", "season")
+            covered = league.seasons.get(pk=season) if season else league
+            check_cost(request, actor_of(request), covered, HISTORY_PACE)
             return self.answer(records_of(league, season)).data
 
         return cached_json(request, pk, build, of=League)
@@ -176,7 +179,9 @@ class EloView(Endpoint):
         """From 1500, with K = 20 and no home advantage. Walkovers and void games do not count."""
 
         def build() -> object:
-            rows = elo_of(find(League.objects.all(), actor_of(request), pk))
+            league = find(League.objects.all(), actor_of(request), pk)
+            check_cost(request, actor_of(request), league, HISTORY_PACE)
+            rows = elo_of(league)
             team = validated(EloQuery, request.query_params).get("team")
             histories = [{"history": row.history} for row in rows if row.team.id == team]
             if team and not histories:
@@ -212,10 +217,11 @@ class TeamCareerView(Endpoint):
 
     @extend_schema(summary="A team's seasons, honours and rivals")
     def get(self, request: Request, pk: int) -> Response:
-        with costly_read(request, actor_of(request)), snapshot():
-            return self.answer(
-                team_career(find(Team.objects.all(), actor_of(request).across_seasons(), pk))
-            )
+        with snapshot():
+            actor = actor_of(request).across_seasons()
+            team = find(Team.objects.select_related("league"), actor, pk)
+            check_cost(request, actor, team.league, HISTORY_PACE)
+            return self.answer(team_career(team))
 
 
 class PlayerSeasonSerializer(PlainSerializer):
@@ -244,7 +250,8 @@ class PlayerCareerView(Endpoint):
 
     @extend_schema(summary="A player's goals, season by season")
     def get(self, request: Request, pk: int) -> Response:
-        with costly_read(request, actor_of(request)), snapshot():
-            return self.answer(
-                player_career(find(Player.objects.all(), actor_of(request).across_seasons(), pk))
-            )
+        with snapshot():
+            actor = actor_of(request).across_seasons()
+            player = find(Player.objects.select_related("team__league"), actor, pk)
+            check_cost(request, actor, player.team.league, HISTORY_PACE)
+            return self.answer(player_career(player))

@@ -8,6 +8,7 @@ from statistics import median_low
 
 from config.errors import Invalid
 from config.text import counted, listed_in_words
+from league.editing import check_room_for_games
 from league.fixtures.services.bookings import book_next_slots
 from league.models import EventType, Fixture, Group, Phase, Role, Season
 from league.phases.queries.entrants import (
@@ -230,6 +231,7 @@ def store_table_games(
 ) -> int:
     """A step of a write. Gives the games their dates, and says how many there are."""
     phase, pairings = loaded_phase.phase, new.pairings
+    check_room_for_games(phase.season, len(pairings))
     new_rounds = {game.round for game in pairings}
     dates = _round_dates(loaded_season, loaded_phase, new_rounds, start)
     all_rounds = new_rounds | {fixture.round for fixture in loaded_phase.state.fixtures}
