@@ -1,6 +1,7 @@
 """An organizer runs every format from a phone."""
 
 import pytest
+from playwright.sync_api import expect
 
 from league.phases.presets import PRESETS
 from tests.live.leagues import Season
@@ -64,6 +65,8 @@ def test_teams_are_moved_by_tapping_and_by_dragging(host, api):
     (a, b, c), (d, e, f) = (group["teams"] for group in phase["groups"])
     host.open(f"/phases/{phase['id']}/groups/")
     teams = host.page.locator(".arrange [draggable=true]")
+    # Firefox starts no drag on a button, so the pointer must land on the item.
+    expect(teams.first.locator("button")).to_have_css("pointer-events", "none")
     teams.nth(0).click()
     host.press("Move it here")
     teams.nth(2).drag_to(teams.nth(0))
