@@ -1,35 +1,62 @@
-// Turns the TV through its panels, gives each the largest text that fits, and marks new results.
+// Turns the TV through its slides, gives each the largest text that fits, and marks new results.
 
-const SMALLEST = 6;
-const SECONDS_A_PANEL = 12;
-const results = () => [...document.querySelectorAll(".latest .match")];
-const known = new Set(results().map((game) => game.href + game.textContent));
-let turn = 0;
+import { keepScreenAwake } from "./awake.js";
+import { findAll } from "./dom.js";
 
-function show() {
-  const slides = [...document.querySelectorAll(".slide")];
-  slides.forEach((slide, index) => slide.classList.toggle("shown", index === turn % slides.length));
-  for (const part of document.querySelectorAll(".slide.shown, .games")) {
-    let size = innerHeight / 22;
-    do {
-      part.style.fontSize = `${size}px`;
-      size *= 0.95;
-    } while (size > SMALLEST && (part.scrollHeight > part.clientHeight || part.scrollWidth > part.clientWidth));
+const SLIDE_MS = 12000;
+const LINES_AT_LARGEST = 22;
+const SMALLEST_TEXT_PX = 6;
+const SHRINK_FACTOR = 0.95;
+
+const latestResults = () => findAll(".latest .match");
+
+/**
+ * It holds the score, so a corrected result counts as new.
+ * @param {HTMLElement} result
+ */
+const keyOf = (result) => `${result.getAttribute("href")} ${result.textContent}`;
+
+const knownResults = new Set(latestResults().map(keyOf));
+let slidesTurned = 0;
+
+/** @param {HTMLElement} part */
+function overflows(part) {
+  return part.scrollHeight > part.clientHeight || part.scrollWidth > part.clientWidth;
+}
+
+/** @param {HTMLElement} part */
+function fitText(part) {
+  let size = innerHeight / LINES_AT_LARGEST;
+  do {
+    part.style.fontSize = `${size}px`;
+    size *= SHRINK_FACTOR;
+  } while (size > SMALLEST_TEXT_PX && overflows(part));
+}
+
+function draw() {
+  const slides = findAll(".slide");
+  const shown = slides[slidesTurned % slides.length];
+  for (const slide of slides) slide.classList.toggle("shown", slide === shown);
+  for (const part of findAll(".slide.shown, .games")) fitText(part);
+}
+
+function turnSlide() {
+  slidesTurned += 1;
+  draw();
+}
+
+function markNewResults() {
+  for (const result of latestResults()) {
+    if (!knownResults.has(keyOf(result))) result.classList.add("new");
+    knownResults.add(keyOf(result));
   }
 }
 
-show();
-addEventListener("resize", show);
-setInterval(() => show((turn += 1)), SECONDS_A_PANEL * 1000);
+draw();
+addEventListener("resize", draw);
+setInterval(turnSlide, SLIDE_MS);
 document.addEventListener("htmx:afterSwap", () => {
-  for (const game of results()) {
-    if (!known.has(game.href + game.textContent)) game.classList.add("new");
-    known.add(game.href + game.textContent);
-  }
-  show();
+  markNewResults();
+  draw();
 });
-
-// A browser lets go of the wake lock whenever the page is hidden.
-const stayAwake = () => document.hidden || navigator.wakeLock?.request().catch(() => {});
-stayAwake();
-document.addEventListener("visibilitychange", stayAwake);
+keepScreenAwake();
