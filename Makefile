@@ -11,12 +11,13 @@ run: $(VENV)/.installed
 test: dev
 	$(BIN)/pytest -n auto --maxprocesses 4 $(ARGS)
 
-lint: dev
+lint: dev node_modules/.installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/djlint web --check --lint --quiet
+	npm run --silent lint
 
 schema: dev
 	$(BIN)/cardleague spectacular --validate --fail-on-warn --file docs/openapi.yaml
@@ -41,3 +42,7 @@ $(VENV)/.installed: pyproject.toml constraints.txt | $(BIN)/python
 $(VENV)/.installed-dev: pyproject.toml constraints.txt | $(BIN)/python
 	$(INSTALL) -e '.[dev]'
 	touch $@ $(VENV)/.installed
+
+node_modules/.installed: package.json package-lock.json
+	npm ci --no-audit --no-fund --loglevel=error
+	touch $@

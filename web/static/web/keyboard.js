@@ -1,15 +1,27 @@
-// A key presses the control that names it in aria-keyshortcuts. If several do, it takes them in turn.
+// A key presses the control that names it in aria-keyshortcuts. If several do, it takes them in
+// turn, from the last one on the page.
 
-let last = null;
+import { closestTo, findAll } from "./dom.js";
+
+/** @type {HTMLElement | null} */
+let lastPressed = null;
+
+/** @param {string} key */
+function controlsFor(key) {
+  const selector = `[aria-keyshortcuts~="${CSS.escape(key)}" i]:not(:disabled, .resting *)`;
+  const shown = findAll(selector).filter((control) => control.offsetParent !== null);
+  return shown.reverse();
+}
 
 document.addEventListener("keydown", (event) => {
   if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
   // Enter belongs to the control that has the focus.
-  if (event.key === "Enter" && event.target.closest("a, button, summary")) return;
-  const named = `[aria-keyshortcuts~="${CSS.escape(event.key)}" i]:not(:disabled, .resting *)`;
-  const controls = [...document.querySelectorAll(named)].filter((control) => control.offsetParent).reverse();
-  if (!controls.length) return;
+  if (event.key === "Enter" && closestTo(event, "a, button, summary")) return;
+  const controls = controlsFor(event.key);
+  if (controls.length === 0) return;
+
   event.preventDefault();
-  last = controls[(controls.indexOf(last) + 1) % controls.length];
-  last.click();
+  const lastIndex = lastPressed ? controls.indexOf(lastPressed) : -1;
+  lastPressed = controls[(lastIndex + 1) % controls.length];
+  lastPressed.click();
 });

@@ -1,292 +1,317 @@
 // The keypad. Each tap shows at once. Every request carries the whole list of taps, and an answer
 // is used only for the list that it was asked about, so order, loss and repeats cannot matter.
 
-import { cardElement, element } from "./cards.js";
 import "./keyboard.js";
-import { newKey, untilAnswered } from "./requests.js";
-import { Taps, codeOf, lacksSuit } from "./taps.js";
+import { closestTo, dataOf, find, findAll } from "./dom.js";
+import {
+  addSlots,
+  drawKeypad,
+  GAP_IS_OPEN,
+  pageShown,
+  rowIn,
+  slotsPerPage,
+} from "./keypad-drawing.js";
+import { firstState, placeNeedingSuit, readDraft, writeDraft, wrongPlace } from "./keypad-state.js";
+import { csrfHeader, newKey, pause, untilAnswered } from "./requests.js";
+import { isPenalty, isSamePlace, Taps } from "./taps.js";
+
+/** @import { Board, Setup } from "./keypad-state.js" */
+
+/**
+ * @callback TapHandler
+ * @param {HTMLButtonElement} button
+ * @param {number} at When the finger came down. A busy phone handles the tap well after that.
+ * @returns {void}
+ */
 
 const DOUBLE_TAP_MS = 500;
 const NEWS_MS = 4000;
-const GAP_IS_OPEN = "Tap the card that goes in the marked gap. If none does, tap the gap to close it.";
-const setup = JSON.parse(document.getElementById("setup").textContent);
-const all = (selector) => [...document.querySelectorAll(selector)];
-const [status, keys, saveButton] = ["#status", "#keys", "[data-save]"].map((s) => document.querySelector(s));
 
-// A first result is kept on the phone until it is saved. A correction is kept with this visit to
-// the page, so that it survives a reload but does not come back once it is abandoned.
-const drafts = {
-  read() {
-    try {
-      return setup.draftKey ? JSON.parse(localStorage.getItem(setup.draftKey)) : history.state;
-    } catch {
-      return history.state;
-    }
-  },
-  write(draft) {
-    try {
-      if (!setup.draftKey) throw new Error("A correction.");
-      if (draft) localStorage.setItem(setup.draftKey, JSON.stringify(draft));
-      else localStorage.removeItem(setup.draftKey);
-    } catch {
-      history.replaceState(draft, "");
-    }
-  },
-};
-
-const draft = drafts.read();
-let taps = draft ? new Taps(draft.taps) : Taps.from(setup.taps);
-let shown = draft?.shown ?? setup.shown;
-// From the tap on Save until the server has answered it: the key that makes a repeat harmless.
-let saving = draft?.saving ?? null;
-// What the server said of the present taps, or null while that is not known.
-let board = draft ? null : setup.board;
-let lastBoard = setup.board;
-let note = status.dataset.news;
-let { news } = setup;
-let refusal = "";
-// About the last tap. It stays until the next one, whatever the server answers meanwhile.
-let warning = "";
-let isOffline = false;
-let lastTap = {};
-let checking = null;
-const pages = {};
-
-// `at` is when the finger came down, which on a busy phone is well before the tap is handled.
-function isDoubleTap(button, at) {
-  const isDouble = lastTap.button === button && at - lastTap.at < DOUBLE_TAP_MS;
-  lastTap = { button, at: isDouble ? lastTap.at : at };
-  return isDouble;
-}
-
-function keep() {
-  const isUntouched = taps.text === "" && taps.past.length === 0;
-  drafts.write(isUntouched ? null : { taps, shown, saving });
-}
-
-function drawRow(box) {
-  const { row } = box.dataset;
-  const size = Number(box.dataset.slots);
-  const cards = taps.now[row];
-  const lastPage = Math.max(0, Math.ceil(cards.length / size) - 1);
-  const gapPage = taps.gap?.row === row ? Math.floor(taps.gap.slot / size) : null;
-  const page = Math.min(pages[row] ?? gapPage ?? lastPage, lastPage);
-  const wrong = taps.placed[board?.wrong ?? -1];
-  box.dataset.first = page * size;
-  box.querySelectorAll("[data-slot]").forEach((button, index) => {
-    const slot = page * size + index;
-    const tap = cards[slot];
-    const isAt = (place) => place?.row === row && place.slot === slot;
-    button.replaceChildren(...(tap ? [cardElement(codeOf(tap))] : []));
-    button.value = tap ?? "";
-    button.disabled = !tap && !(slot < cards.length && box.matches(".strip"));
-    button.title = tap ? "Take this card out" : "Close this gap";
-    button.className = isAt(wrong) && !board.needs_suit ? "wrong" : [taps.gap, taps.now.chosen].some(isAt) ? "chosen" : isAt(wrong) ? "wrong" : "";
-  });
-  for (const turn of box.querySelectorAll("[data-page]")) {
-    turn.disabled = turn.dataset.page === "1" ? page === lastPage : page === 0;
-  }
-}
-
-function drawTakers() {
-  const joker = taps.now.chosen;
-  const taker = joker && (taps.chosenTap.split(":")[2] ?? setup.takers[joker.row]);
-  for (const button of all("[data-taker]")) {
-    button.disabled = !joker;
-    button.setAttribute("aria-pressed", button.dataset.taker === String(taker));
-    button.lastChild.textContent = joker ? setup.players[joker.row][button.dataset.taker] : "";
-  }
-}
-
-// The place of the card whose suit the server has asked for.
-const suitAskedAt = () => (board?.needs_suit ? taps.placed[board.wrong] : null);
-
-function drawSuits() {
-  const isCard = lacksSuit((taps.chosenTap ?? "").replace(/[SHDC]$/, ""));
-  for (const button of all("[data-suit]")) {
-    button.disabled = !isCard;
-    button.classList.toggle("open", Boolean(suitAskedAt() && taps.isChosen(suitAskedAt())));
-  }
-}
-
-function statusLines() {
-  if (isOffline) return ["trouble", `No connection. Your cards are kept${saving ? ", and not saved yet" : ""}. Trying again…`];
-  if (suitAskedAt() && !taps.gap) return ["", board.problem, taps.isChosen(suitAskedAt()) ? "Tap its suit." : "Tap the marked card, and then its suit."];
-  if (refusal || (board?.problem && !taps.gap)) return ["trouble", refusal || board.problem];
-  if (saving) return ["", "Saving…"];
-  if (taps.gap) return ["trouble", GAP_IS_OPEN];
-  if (!board) return ["behind", "Checking…"];
-  return ["", warning ? "" : note || board.told, board.prompt];
-}
+/** @type {Setup} */
+const setup = JSON.parse(find("#setup").textContent);
+const draft = readDraft(setup);
+const state = firstState(setup, draft, dataOf(find("#status"), "news"));
 
 function draw() {
-  const [kind, ...lines] = statusLines();
-  status.className = news || warning ? "trouble" : kind;
-  status.replaceChildren(...[news, warning, ...lines].filter(Boolean).map((line) => element("p", "", line)));
-  keys.disabled = Boolean(saving);
-  document.body.classList.toggle("unchecked", !board);
-  for (const stage of all("[data-stage]")) stage.hidden = (stage.dataset.stage === "shootout") !== taps.now.inShootout;
-  for (const part of all("[data-score]")) part.textContent = lastBoard.scores[part.dataset.score];
-  for (const part of all("[data-scorers]")) part.textContent = lastBoard.scorers[part.dataset.scorers];
-  for (const part of all("[data-aside]")) part.textContent = lastBoard.aside;
-  for (const call of all("[data-call]")) call.classList.toggle("open", Boolean(board?.calls.includes(call.value)));
-  for (const part of all("#field")) part.innerHTML = lastBoard.field_html;
-  saveButton.textContent = board?.button ?? "Save";
-  all("[data-row]").forEach(drawRow);
-  for (const key of all("[data-rank]")) key.className = board?.ranks[key.dataset.rank] ?? "";
-  drawTakers();
-  drawSuits();
+  drawKeypad(state, setup);
 }
 
-async function askForNews() {
-  const answer = document.hidden || saving ? null : await untilAnswered(setup.newsUrl, {}, { onTrouble() {} });
-  const told = answer && (answer.ok ? answer.data.news : answer.data.problem);
-  if (answer && told !== news && !saving) {
-    news = told;
-    draw();
+function keepDraft() {
+  const { taps, shown, saveKey } = state;
+  writeDraft(setup, taps.isUntouched ? null : { taps, shown, saving: saveKey });
+}
+
+// Talking to the server
+
+function showOffline() {
+  state.isOffline = true;
+  draw();
+}
+
+function stopSaving(refusal = "") {
+  state.saveKey = null;
+  state.refusal = refusal;
+  keepDraft();
+  draw();
+}
+
+function tapsChanged(warning = "") {
+  state.board = null;
+  state.note = "";
+  state.refusal = "";
+  state.warning = warning;
+  keepDraft();
+  draw();
+  checkTaps();
+}
+
+function turnToWrongCard() {
+  const wrong = wrongPlace(state);
+  if (!wrong) return;
+  for (const strip of findAll(`.strip[data-row="${wrong.row}"]`)) {
+    state.pages[wrong.row] = Math.floor(wrong.slot / slotsPerPage(strip));
   }
-  setTimeout(askForNews, NEWS_MS);
 }
 
-function onTrouble() {
-  isOffline = true;
-  draw();
-}
-
-function stopSaving(reason = "") {
-  [saving, refusal] = [null, reason];
-  keep();
-  draw();
-}
-
-async function check() {
-  checking?.abort();
-  checking = new AbortController();
-  const query = new URLSearchParams({ shown, taps: taps.text });
-  const answer = await untilAnswered(`${setup.checkUrl}?${query}`, {}, { signal: checking.signal, onTrouble });
+/** Asks for the board of the present taps, and goes on to save if Save is waiting for it. */
+async function checkTaps() {
+  state.checking?.abort();
+  state.checking = new AbortController();
+  const query = new URLSearchParams({ shown: state.shown, taps: state.taps.text });
+  const retrying = { signal: state.checking.signal, onTrouble: showOffline };
+  const answer = await untilAnswered(`${setup.checkUrl}?${query}`, {}, retrying);
   if (!answer) return;
-  [checking, isOffline] = [null, false];
-  if (!answer.ok) return stopSaving(answer.data.problem);
-  board = lastBoard = answer.data;
-  const wrong = taps.placed[board.wrong ?? -1];
-  const strip = wrong && document.querySelector(`.strip[data-row="${wrong.row}"]`);
-  if (strip) pages[wrong.row] = Math.floor(wrong.slot / strip.dataset.slots);
-  if (saving) await save();
+
+  state.checking = null;
+  state.isOffline = false;
+  if (!answer.ok) {
+    stopSaving(answer.data.problem);
+    return;
+  }
+  state.board = answer.data;
+  state.lastBoard = answer.data;
+  turnToWrongCard();
+  if (state.saveKey) finishGame(answer.data, state.saveKey);
   else draw();
 }
 
-function changed(aboutTheTap = "") {
-  [board, note, refusal, warning] = [null, "", "", aboutTheTap];
-  keep();
-  draw();
-  check();
+/** @param {Board} board */
+function whyNotOver(board) {
+  if (board.problem) return board.problem;
+  if (state.taps.text) return `The game is not over. ${board.prompt}`;
+  return "Tap the cards first, or type the score.";
 }
 
-async function save() {
-  if (board.question && board.action && !confirm(board.question)) return stopSaving();
-  if (board.action === "shootout") {
-    saving = null;
-    taps.startShootout();
-    return changed();
+/**
+ * Does what the main button says: it saves the game, or goes on to the shoot-out.
+ * @param {Board} board
+ * @param {string} saveKey
+ */
+function finishGame(board, saveKey) {
+  if (!board.action) {
+    stopSaving(whyNotOver(board));
+  } else if (board.question && !confirm(board.question)) {
+    stopSaving();
+  } else if (board.action === "shootout") {
+    state.saveKey = null;
+    state.taps.startShootout();
+    tapsChanged();
+  } else {
+    draw();
+    save(board, saveKey);
   }
-  if (!board.action) return stopSaving(board.problem || (taps.text ? `The game is not over. ${board.prompt}` : "Tap the cards first, or type the score."));
-  draw();
-  const headers = { "Idempotency-Key": saving, "X-CSRFToken": document.querySelector("[name=csrfmiddlewaretoken]").value };
-  const body = new URLSearchParams({ shown, taps: taps.text, figures: board.figures.join(" ") });
-  const answer = await untilAnswered(setup.saveUrl, { method: "POST", headers, body }, { onTrouble });
-  isOffline = false;
-  if (!answer.ok) return stopSaving(answer.data.problem);
-  drafts.write(null);
-  location.replace(answer.data.go);
 }
 
-const actions = {
-  "[name=tap]"(button, at) {
-    const place = taps.add(button.value);
-    if (!place) {
-      warning = "That side has 11 cards already. Tap a wrong one to take it out.";
-      return draw();
+/**
+ * @param {Board} board
+ * @param {string} saveKey It makes a repeat of the request harmless.
+ */
+async function save(board, saveKey) {
+  const headers = { "Idempotency-Key": saveKey, ...csrfHeader() };
+  const body = new URLSearchParams({
+    shown: state.shown,
+    taps: state.taps.text,
+    figures: board.figures.join(" "),
+  });
+  const request = { method: "POST", headers, body };
+  const answer = await untilAnswered(setup.saveUrl, request, { onTrouble: showOffline });
+  state.isOffline = false;
+  if (answer.ok) {
+    writeDraft(setup, null);
+    location.replace(answer.data.go);
+  } else {
+    stopSaving(answer.data.problem);
+  }
+}
+
+async function keepAskingForNews() {
+  while (true) {
+    await pause(NEWS_MS);
+    if (document.hidden || state.saveKey) continue;
+    const answer = await untilAnswered(setup.newsUrl, {});
+    const news = answer.ok ? answer.data.news : answer.data.problem;
+    // If Save was tapped meanwhile, the news may be of this phone's own result.
+    if (news !== state.news && !state.saveKey) {
+      state.news = news;
+      draw();
     }
-    delete pages[place.row];
-    changed(isDoubleTap(button, at) ? "That went in twice. If you meant it once, tap Undo." : "");
-  },
-  "[data-slot]"(button, at) {
-    const box = button.parentElement;
-    const place = { row: box.dataset.row, slot: Number(box.dataset.first) + Number(button.dataset.slot) };
-    if (isDoubleTap(button, at)) return;
-    const asked = suitAskedAt();
-    const takesDetail = /^(home|away):JK/.test(button.value) || (asked?.row === place.row && asked.slot === place.slot);
-    if (takesDetail && !taps.isChosen(place)) {
-      taps.choose(place);
-      [note, warning] = [asked ? "" : "Tap who took this penalty, or tap the joker again to take it out.", ""];
-      keep();
-      return draw();
-    }
-    if (button.value) taps.takeOut(place);
-    else taps.closeGap(place);
-    changed();
-  },
-  "[data-page]"(button) {
-    const box = button.parentElement;
-    pages[box.dataset.row] = box.dataset.first / box.dataset.slots + Number(button.dataset.page);
+  }
+}
+
+// What each control does
+
+/**
+ * Notes a tap, and says whether it is the second of a double tap.
+ * @param {HTMLElement} button
+ * @param {number} at
+ */
+function noteTap(button, at) {
+  const { lastTap } = state;
+  const isDoubleTap = lastTap?.button === button && at - lastTap.at < DOUBLE_TAP_MS;
+  if (!isDoubleTap) state.lastTap = { button, at };
+  return isDoubleTap;
+}
+
+/** @param {HTMLElement} button A slot, or a button that turns a row's page. */
+const boxOf = (button) => /** @type {HTMLElement} */ (button.parentElement);
+
+/** @type {TapHandler} */
+function onKey(button, at) {
+  const place = state.taps.add(button.value);
+  if (!place) {
+    state.warning = "That side has 11 cards already. Tap a wrong one to take it out.";
     draw();
-  },
-  "[data-taker]"(button) {
-    taps.setTaker(button.dataset.taker);
-    changed();
-  },
-  "[data-suit]"(button) {
-    taps.setSuit(button.dataset.suit);
-    changed();
-  },
-  "[data-undo]"(button, at) {
-    if (isDoubleTap(button, at)) return;
-    taps.undo();
-    changed();
-  },
-  "[data-clear]"() {
-    if (!confirm("Take back every card?")) return;
-    [taps, shown] = [new Taps(), setup.shown];
-    changed();
-  },
-  "[data-save]"() {
-    if (taps.gap) return stopSaving(GAP_IS_OPEN);
-    [saving, refusal] = [newKey(), ""];
-    keep();
+    return;
+  }
+  delete state.pages[place.row];
+  const isDoubleTap = noteTap(button, at);
+  tapsChanged(isDoubleTap ? "That went in twice. If you meant it once, tap Undo." : "");
+}
+
+/** @type {TapHandler} */
+function onSlot(button, at) {
+  const isDoubleTap = noteTap(button, at);
+  if (isDoubleTap) return;
+  const box = boxOf(button);
+  const slot = pageShown(box) * slotsPerPage(box) + Number(dataOf(button, "slot"));
+  const place = { row: rowIn(box), slot };
+  const needsSuit = isSamePlace(place, placeNeedingSuit(state));
+
+  // A card that can be given a taker or a suit is chosen by one tap, and taken out by the next.
+  if ((isPenalty(button.value) || needsSuit) && !state.taps.isChosen(place)) {
+    state.taps.choose(place);
+    state.note = needsSuit
+      ? ""
+      : "Tap who took this penalty, or tap the joker again to take it out.";
+    state.warning = "";
+    keepDraft();
     draw();
-    if (board) save();
-    else if (!checking) check();
-  },
-  "[data-cancel]": () => drafts.write(null),
+    return;
+  }
+  if (button.value) state.taps.takeOut(place);
+  else state.taps.closeGap(place);
+  tapsChanged();
+}
+
+/** @type {TapHandler} */
+function onTurnPage(button) {
+  const box = boxOf(button);
+  state.pages[rowIn(box)] = pageShown(box) + Number(dataOf(button, "page"));
+  draw();
+}
+
+/** @type {TapHandler} */
+function onTaker(button) {
+  state.taps.setTaker(dataOf(button, "taker"));
+  tapsChanged();
+}
+
+/** @type {TapHandler} */
+function onSuit(button) {
+  state.taps.setSuit(dataOf(button, "suit"));
+  tapsChanged();
+}
+
+/** @type {TapHandler} */
+function onUndo(button, at) {
+  const isDoubleTap = noteTap(button, at);
+  if (isDoubleTap) return;
+  state.taps.undo();
+  tapsChanged();
+}
+
+function onStartAgain() {
+  if (!confirm("Take back every card?")) return;
+  state.taps = new Taps();
+  state.shown = setup.shown;
+  tapsChanged();
+}
+
+function onSave() {
+  if (state.taps.gap) {
+    stopSaving(GAP_IS_OPEN);
+    return;
+  }
+  state.saveKey = newKey();
+  state.refusal = "";
+  keepDraft();
+  draw();
+  if (state.board) finishGame(state.board, state.saveKey);
+  else if (!state.checking) checkTaps();
+}
+
+function onCancel() {
+  writeDraft(setup, null);
+}
+
+/** @type {Record<string, TapHandler>} */
+const HANDLERS = {
+  "[name=tap]": onKey,
+  "[data-slot]": onSlot,
+  "[data-page]": onTurnPage,
+  "[data-taker]": onTaker,
+  "[data-suit]": onSuit,
+  "[data-undo]": onUndo,
+  "[data-clear]": onStartAgain,
+  "[data-save]": onSave,
+  "[data-cancel]": onCancel,
 };
 
-document.addEventListener("click", ({ target, timeStamp }) => {
-  for (const [selector, act] of Object.entries(actions)) {
-    const control = target.closest(selector);
-    if (control && !control.matches(":disabled")) return act(control, timeStamp);
+/** @param {MouseEvent} event */
+function onClick(event) {
+  for (const [selector, handle] of Object.entries(HANDLERS)) {
+    /** @type {HTMLButtonElement | null} */
+    const control = closestTo(event, selector);
+    if (control && !control.matches(":disabled")) {
+      handle(control, event.timeStamp);
+      return;
+    }
   }
-});
-// A keyboard types into one hand at a time.
-document.addEventListener("keydown", (event) => {
-  const side = { ArrowUp: 0, ArrowDown: 1 }[event.key];
-  const hands = all(".side");
-  document.body.classList.add("typing");
-  if (side === undefined || !hands.length) return;
-  event.preventDefault();
-  hands.forEach((hand, index) => hand.classList.toggle("resting", index !== side));
-});
-// A page that comes back from the browser's history may have been saved since.
-addEventListener("pageshow", (event) => event.persisted && location.reload());
-
-for (const box of all("[data-row]")) {
-  const slots = Array.from({ length: box.dataset.slots }, (_, index) => {
-    const button = element("button", "");
-    button.dataset.slot = index;
-    return button;
-  });
-  box.firstElementChild ? box.firstElementChild.after(...slots) : box.append(...slots);
 }
+
+/**
+ * A keyboard types into one hand at a time, and the arrow keys choose which.
+ * @param {KeyboardEvent} event
+ */
+function onKeyDown(event) {
+  document.body.classList.add("typing");
+  const [home, away] = findAll(".side");
+  const isArrow = event.key === "ArrowUp" || event.key === "ArrowDown";
+  if (!home || !isArrow) return;
+  event.preventDefault();
+  home.classList.toggle("resting", event.key === "ArrowDown");
+  away.classList.toggle("resting", event.key === "ArrowUp");
+}
+
+document.addEventListener("click", onClick);
+document.addEventListener("keydown", onKeyDown);
+addEventListener("pageshow", (event) => {
+  // A page that comes back from the browser's history may have been saved since.
+  if (event.persisted) location.reload();
+});
+
+addSlots();
 if (setup.leaveFor && !draft) location.replace(setup.leaveFor);
 draw();
-if (!board) check();
-setTimeout(askForNews, NEWS_MS);
+if (!state.board) checkTaps();
+keepAskingForNews();

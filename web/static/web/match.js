@@ -1,138 +1,217 @@
 // The card table. The server draws it and says what is legal. This sends moves and asks for news.
 
-import { untilAnswered } from "./requests.js";
+import { closestTo, dataOf, find, findAll } from "./dom.js";
+import { csrfHeader, pause, untilAnswered } from "./requests.js";
+import { readStored, store } from "./storage.js";
 import { markTipSeen, showTip } from "./tips.js";
+
+/**
+ * @typedef {object} Move
+ * @property {string} ply How many moves came before it, which makes it safe to send twice.
+ * @property {string} move
+ */
+
+/**
+ * @typedef {object} News It is empty if nothing has changed.
+ * @property {string} stamp It starts with the ply.
+ * @property {string[]} frames The felt after each move that this phone has not seen.
+ * @property {string} html The whole table as it is now.
+ */
 
 const POLL_MS = 1000;
 // The second tap of a double tap must not land on the next turn's button.
 const SETTLING_MS = 350;
 const BETWEEN_MOVES_MS = 1500;
+const REFUSAL_SHOWN_MS = 4000;
 
-const table = document.getElementById("table");
-const trouble = document.getElementById("trouble");
-const all = (selector) => [...table.querySelectorAll(selector)];
-const ply = () => Number(table.firstElementChild.dataset.ply);
-const title = document.title;
-let isSending = false;
-let settledAt = 0;
-let polling = new AbortController();
-// While moves are being shown one at a time, this ends the wait.
-let skip = null;
+/** @type {HTMLFieldSetElement} */
+const table = find("#table");
+const trouble = find("#trouble");
+const spoken = find("#spoken");
+const pageTitle = document.title;
+// A move that is on its way is stored under this key, so that it outlives a reload.
+const unsentMoveKey = dataOf(table, "key");
 
-function say(problem) {
+const state = {
+  isSending: false,
+  settledAt: 0,
+  polling: new AbortController(),
+  /** @type {(() => void) | null} While moves are shown one at a time, this skips the rest. */
+  skip: null,
+};
+
+const felt = () => find(".felt", table);
+const shownPly = () => dataOf(felt(), "ply");
+
+/** @param {string} problem An empty one hides the notice. */
+function showProblem(problem) {
   trouble.textContent = problem;
   trouble.hidden = !problem;
 }
 
-// A move that is on its way outlives a reload. Its ply makes it safe to send again.
-function keep(sent) {
-  try {
-    if (sent === undefined) return JSON.parse(sessionStorage.getItem(table.dataset.key));
-    sessionStorage.setItem(table.dataset.key, JSON.stringify(sent));
-  } catch {
-    // Storage is switched off.
-  }
-  return null;
+/** @param {HTMLElement} card */
+function placeOf(card) {
+  return `${card.ariaLabel} ${card.closest(".locked") ? "locked" : "free"}`;
 }
 
-// Draws the table anew, with motion for each card that has arrived or moved into a goal.
-function redraw(change) {
-  const placeOf = (card) => `${card.ariaLabel} ${Boolean(card.closest(".locked"))}`;
-  const before = new Set(all(".hand .card").map(placeOf));
+/** Tells a screen reader what has happened, and a hidden tab whose turn it is. */
+function announce() {
+  const lines = findAll("[data-spoken]", table).map((part) => part.textContent);
+  spoken.textContent = [...lines, showTip()].join(" ");
+  document.title = felt().dataset.ownTurn ? `Your move · ${pageTitle}` : pageTitle;
+}
+
+/**
+ * Draws the table anew, with motion for each card that has arrived or moved into a goal.
+ * @param {() => void} replaceParts
+ */
+function redraw(replaceParts) {
+  const placesBefore = new Set(findAll(".hand .card", table).map(placeOf));
   const hadFocus = table.contains(document.activeElement);
-  change();
-  settledAt = performance.now() + SETTLING_MS;
-  for (const card of all(".hand .card")) card.classList.add(before.has(placeOf(card)) ? "still" : "fresh");
-  if (hadFocus) table.querySelector(".moves :is(.primary, button):not([hidden])")?.focus({ preventScroll: true });
-  document.getElementById("spoken").textContent = [...all("[data-spoken]").map((part) => part.textContent), showTip()].join(" ");
-  document.title = (table.firstElementChild.dataset.ownTurn ? "Your move · " : "") + title;
+  replaceParts();
+  state.settledAt = performance.now() + SETTLING_MS;
+  for (const card of findAll(".hand .card", table)) {
+    card.classList.add(placesBefore.has(placeOf(card)) ? "still" : "fresh");
+  }
+  if (hadFocus) {
+    const [firstMove] = findAll(".moves :is(.primary, button):not([hidden])", table);
+    firstMove?.focus({ preventScroll: true });
+  }
+  announce();
 }
 
-async function show({ stamp, frames, html }) {
-  if (!html || parseInt(stamp) < ply()) return;
+/** @param {string[]} frames */
+async function showOneByOne(frames) {
   for (const frame of frames) {
-    redraw(() => (table.firstElementChild.outerHTML = frame));
-    const isSkipped = await new Promise((resume) => {
-      skip = () => resume(true);
-      setTimeout(resume, BETWEEN_MOVES_MS);
+    redraw(() => {
+      felt().outerHTML = frame;
+    });
+    const isSkipped = await new Promise((resolve) => {
+      state.skip = () => resolve(true);
+      setTimeout(() => resolve(false), BETWEEN_MOVES_MS);
     });
     if (isSkipped) break;
   }
-  skip = null;
-  const opened = all("details:not([id^=invite])[open]").map((part) => part.id);
-  redraw(() => (table.innerHTML = html));
-  table.dataset.stamp = stamp;
-  for (const id of opened) document.getElementById(id).open = true;
+  state.skip = null;
 }
 
-async function send(sent) {
-  isSending = true;
+/** @param {Partial<News>} news */
+async function showNews({ stamp, frames = [], html }) {
+  if (!html || !stamp) return;
+  const isOutOfDate = Number.parseInt(stamp, 10) < Number(shownPly());
+  if (isOutOfDate) return;
+
+  await showOneByOne(frames);
+  const opened = findAll("details:not([id^=invite])[open]", table).map((details) => details.id);
+  redraw(() => {
+    table.innerHTML = html;
+  });
+  table.dataset.stamp = stamp;
+  for (const id of opened) find(`#${id}`).setAttribute("open", "");
+}
+
+/** @param {Move} move */
+async function send(move) {
+  state.isSending = true;
+  state.polling.abort();
   markTipSeen();
-  polling.abort();
-  keep(sent);
+  store("sessionStorage", unsentMoveKey, move);
   table.classList.add("sending");
-  const token = document.querySelector("[name=csrfmiddlewaretoken]").value;
-  const { ok, data } = await untilAnswered(
-    table.dataset.move,
-    { method: "POST", body: new URLSearchParams(sent), headers: { "X-CSRFToken": token } },
-    { onTrouble: () => say("No connection. Your move is kept, and will be sent.") },
+  const answer = await untilAnswered(
+    dataOf(table, "move"),
+    { method: "POST", body: new URLSearchParams({ ...move }), headers: csrfHeader() },
+    { onTrouble: () => showProblem("No connection. Your move is kept, and will be sent.") },
   );
-  keep(null);
+  store("sessionStorage", unsentMoveKey, null);
   table.classList.remove("sending");
-  say(ok ? "" : data.problem);
-  await show(data);
-  isSending = false;
-  if (!ok) setTimeout(() => trouble.textContent === data.problem && say(""), 4000);
+  showProblem(answer.ok ? "" : answer.data.problem);
+  await showNews(answer.data);
+  state.isSending = false;
+
+  if (answer.ok) return;
+  setTimeout(() => {
+    if (trouble.textContent === answer.data.problem) showProblem("");
+  }, REFUSAL_SHOWN_MS);
 }
 
 async function askForNews() {
-  if (isSending || document.hidden) return;
-  polling = new AbortController();
+  state.polling = new AbortController();
   let wasCutOff = false;
-  const onTrouble = () => {
+  function onTrouble() {
     wasCutOff = true;
-    say("No connection. The table may be behind.");
-  };
-  const url = `${table.dataset.changes}?stamp=${table.dataset.stamp}`;
-  const answer = await untilAnswered(url, {}, { signal: polling.signal, onTrouble });
-  if (!answer) return;
-  if (!answer.ok || wasCutOff) say(answer.ok ? "" : answer.data.problem);
-  await show(answer.data);
-}
-
-function choose(card) {
-  for (const other of all("[data-card]")) other.ariaPressed = String(other === card);
-  for (const button of all("[data-for]")) button.hidden = button.dataset.for !== card.dataset.card;
-  const offered = all("[data-for]:not([hidden])");
-  for (const hint of all("[data-hint]")) hint.hidden = hint.dataset.kind === offered[0].dataset.kind;
-  offered[0].focus({ preventScroll: true });
-}
-
-function explain(hint) {
-  const words = hint.dataset.hint;
-  table.querySelector("[data-prompt]").textContent = document.getElementById("spoken").textContent = words;
-  const wanted = new Set(all(`[data-for][data-kind=${hint.dataset.kind}]`).map((move) => move.dataset.for));
-  for (const card of all("[data-card]")) card.classList.toggle("wanted", wanted.has(card.dataset.card));
-}
-
-table.addEventListener("click", ({ target }) => {
-  const isSettled = performance.now() >= settledAt;
-  if (skip) return isSettled && target.closest(".felt") && skip();
-  const button = target.closest("button[data-card], button[data-move], button[data-hint]");
-  if (!button || isSending) return;
-  if (button.dataset.card) choose(button);
-  else if (button.dataset.hint) explain(button);
-  else if (isSettled) {
-    button.classList.add("sent");
-    send({ ply: ply(), move: button.dataset.move }).finally(() => button.classList.remove("sent"));
+    showProblem("No connection. The table may be behind.");
   }
+
+  const url = `${table.dataset.changes}?stamp=${table.dataset.stamp}`;
+  const answer = await untilAnswered(url, {}, { signal: state.polling.signal, onTrouble });
+  if (!answer) return;
+  if (!answer.ok) showProblem(answer.data.problem);
+  else if (wasCutOff) showProblem("");
+  await showNews(answer.data);
+}
+
+async function keepAskingForNews() {
+  while (true) {
+    await pause(POLL_MS);
+    if (!state.isSending && !document.hidden) await askForNews();
+  }
+}
+
+/**
+ * Offers the moves that can be made with this card.
+ * @param {HTMLElement} chosen
+ */
+function chooseCard(chosen) {
+  for (const card of findAll("[data-card]", table)) card.ariaPressed = String(card === chosen);
+  for (const move of findAll("[data-for]", table)) {
+    move.hidden = move.dataset.for !== chosen.dataset.card;
+  }
+  const offered = find("[data-for]:not([hidden])", table);
+  for (const hint of findAll("[data-hint]", table)) {
+    hint.hidden = hint.dataset.kind === offered.dataset.kind;
+  }
+  offered.focus({ preventScroll: true });
+}
+
+/**
+ * Says how a kind of move is made, and marks the cards that can make it.
+ * @param {HTMLElement} hint
+ */
+function explain(hint) {
+  find("[data-prompt]", table).textContent = dataOf(hint, "hint");
+  spoken.textContent = dataOf(hint, "hint");
+  const moves = findAll(`[data-for][data-kind=${hint.dataset.kind}]`, table);
+  const wanted = new Set(moves.map((move) => move.dataset.for));
+  for (const card of findAll("[data-card]", table)) {
+    card.classList.toggle("wanted", wanted.has(card.dataset.card));
+  }
+}
+
+/** @param {HTMLElement} button */
+async function makeMove(button) {
+  button.classList.add("sent");
+  try {
+    await send({ ply: shownPly(), move: dataOf(button, "move") });
+  } finally {
+    button.classList.remove("sent");
+  }
+}
+
+table.addEventListener("click", (event) => {
+  const isSettled = performance.now() >= state.settledAt;
+  if (state.skip) {
+    if (isSettled && closestTo(event, ".felt")) state.skip();
+    return;
+  }
+  const button = closestTo(event, "button[data-card], button[data-move], button[data-hint]");
+  if (!button || state.isSending) return;
+  if (button.dataset.card) chooseCard(button);
+  else if (button.dataset.hint) explain(button);
+  else if (isSettled) makeMove(button);
 });
 
 table.disabled = false;
 showTip();
-const unsent = keep();
-if (unsent) send(unsent);
-for (;;) {
-  await new Promise((resume) => setTimeout(resume, POLL_MS));
-  await askForNews();
-}
+const unsentMove = readStored("sessionStorage", unsentMoveKey);
+if (unsentMove) send(unsentMove);
+keepAskingForNews();

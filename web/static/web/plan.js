@@ -1,23 +1,57 @@
 // As a form is filled in, the server draws the competition and says which fields do not apply.
 
-for (const form of document.querySelectorAll("[data-plan]")) {
-  let latest = 0;
-  let timer;
-  const redraw = async () => {
-    const asked = ++latest;
-    const body = new FormData(form);
-    body.delete("form_key");
-    const told = await fetch(form.dataset.plan, { method: "POST", body }).then((answer) => answer.json()).catch(() => ({}));
-    if (asked !== latest || !told.unused) return;
-    form.querySelector("#plan").innerHTML = told.plan;
-    for (const part of form.querySelectorAll("[data-field]")) {
-      part.hidden = told.unused.includes(part.dataset.field) && !part.querySelector(".errorlist");
-    }
-    for (const part of form.querySelectorAll("[data-estimate]")) part.textContent = told.estimates[part.dataset.estimate] ?? "";
-  };
-  form.addEventListener("input", () => {
-    clearTimeout(timer);
-    timer = setTimeout(redraw, 200);
-  });
-  redraw();
+import { dataOf, find, findAll } from "./dom.js";
+
+/**
+ * @typedef {object} Plan
+ * @property {string} plan The competition, as HTML.
+ * @property {string[]} unused The names of the fields that do not apply.
+ * @property {Record<string, string>} estimates By preset, how many games it takes, and how long.
+ */
+
+const TYPING_PAUSE_MS = 200;
+
+/** @type {HTMLFormElement} */
+const form = find("form[data-plan]");
+let requestsSent = 0;
+let typingTimer = 0;
+
+/** @returns {Promise<Plan | null>} */
+async function askForPlan() {
+  const body = new FormData(form);
+  // The key is for saving the form, and can be used only once.
+  body.delete("form_key");
+  try {
+    const response = await fetch(dataOf(form, "plan"), { method: "POST", body });
+    const answer = await response.json();
+    return answer.unused ? answer : null;
+  } catch {
+    // The form works without a plan.
+    return null;
+  }
 }
+
+/** @param {Plan} answer */
+function draw({ plan, unused, estimates }) {
+  find("#plan", form).innerHTML = plan;
+  for (const field of findAll("[data-field]", form)) {
+    const hasError = field.querySelector(".errorlist") !== null;
+    field.hidden = unused.includes(dataOf(field, "field")) && !hasError;
+  }
+  for (const estimate of findAll("[data-estimate]", form)) {
+    estimate.textContent = estimates[dataOf(estimate, "estimate")] ?? "";
+  }
+}
+
+async function refresh() {
+  requestsSent += 1;
+  const thisRequest = requestsSent;
+  const answer = await askForPlan();
+  if (answer && thisRequest === requestsSent) draw(answer);
+}
+
+form.addEventListener("input", () => {
+  clearTimeout(typingTimer);
+  typingTimer = setTimeout(refresh, TYPING_PAUSE_MS);
+});
+refresh();

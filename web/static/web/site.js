@@ -1,32 +1,56 @@
 // The little that the server cannot do. No rule of any game is here.
 
-for (const field of document.querySelectorAll("[data-time-zone]")) {
-  field.value = Intl.DateTimeFormat().resolvedOptions().timeZone;
-}
+import { findAll, make } from "./dom.js";
 
-for (const button of document.querySelectorAll("[data-print]")) {
-  button.addEventListener("click", () => window.print());
-}
+/**
+ * @param {string} selector
+ * @returns {HTMLInputElement[]}
+ */
+const findInputs = (selector) => findAll(selector);
 
-document.querySelector("[data-errors]")?.focus();
-if (!document.querySelector("[data-errors], main [role=status].notice")) document.querySelector("[data-show-first]")?.scrollIntoView();
-
-// A newly chosen file replaces the one that the form was keeping, and the preview made from it.
-document.addEventListener("change", ({ target }) => {
-  if (target.type === "file") {
-    for (const part of target.form.querySelectorAll(`[data-kept="${target.name}"], [data-about-file]`)) part.remove();
+/** A form's errors come first, then a message, and only then a part such as a preview. */
+function showWhatMattersMost() {
+  const [errors] = findAll("[data-errors]");
+  if (errors) errors.focus();
+  else if (!document.querySelector("main [role=status].notice")) {
+    document.querySelector("[data-show-first]")?.scrollIntoView();
   }
-  target.form?.querySelector("#preview")?.replaceChildren();
-});
+}
 
-for (const field of document.querySelectorAll("input[type=password]")) {
-  const toggle = Object.assign(document.createElement("button"), { type: "button", textContent: "Show it" });
+/**
+ * A change makes the preview stale. A new file also replaces the one that the form was keeping.
+ * @param {Event} event
+ */
+function dropStaleParts(event) {
+  const { form, type, name } = /** @type {HTMLInputElement} */ (event.target);
+  if (!form) return;
+  if (type === "file") {
+    for (const part of findAll(`[data-kept="${name}"], [data-about-file]`, form)) part.remove();
+  }
+  form.querySelector("#preview")?.replaceChildren();
+}
+
+/** @param {HTMLInputElement} field */
+function offerToShowPassword(field) {
+  const toggle = make("button", { type: "button" }, "Show it");
   toggle.addEventListener("click", () => {
-    field.type = field.type === "password" ? "text" : "password";
-    toggle.textContent = field.type === "password" ? "Show it" : "Hide it";
+    const wasHidden = field.type === "password";
+    field.type = wasHidden ? "text" : "password";
+    toggle.textContent = wasHidden ? "Hide it" : "Show it";
   });
   // So that the browser does not keep it as plain text, for filling in other forms.
-  field.form.addEventListener("submit", () => (field.type = "password"));
-  field.after(Object.assign(document.createElement("div"), { className: "actions" }));
-  field.nextElementSibling.append(toggle);
+  field.form?.addEventListener("submit", () => {
+    field.type = "password";
+  });
+  field.after(make("div", { className: "actions" }, toggle));
 }
+
+for (const field of findInputs("[data-time-zone]")) {
+  field.value = Intl.DateTimeFormat().resolvedOptions().timeZone;
+}
+for (const button of findAll("[data-print]")) {
+  button.addEventListener("click", () => window.print());
+}
+showWhatMattersMost();
+document.addEventListener("change", dropStaleParts);
+for (const field of findInputs("input[type=password]")) offerToShowPassword(field);

@@ -1,114 +1,193 @@
 // The taps of one game, as the phone holds them. No rule of any game is here.
 //
-// Each row is a list of taps in which a card that was taken out leaves a gap (null), so that the
-// other cards stay where they are.
+// A tap is a card in a hand ("home:7", or "away:JK:10" with the penalty taker's shirt), a card of a
+// shoot-out ("kick:Q"), or a card or call in a gridiron log ("4", "4H" or "onside").
 
-const ROWS = ["home", "away", "kick", "log"];
+/** @typedef {"home" | "away" | "kick" | "log"} Row */
+/** @typedef {{row: Row, slot: number}} Place */
+
+/**
+ * In each row, a card that was taken out leaves a gap (null), so the others stay where they are.
+ * @typedef {object} Layout
+ * @property {(string | null)[]} home
+ * @property {(string | null)[]} away
+ * @property {(string | null)[]} kick
+ * @property {(string | null)[]} log
+ * @property {boolean} inShootout
+ * @property {Place | null} chosen The card that a penalty taker or a suit would be given to.
+ */
+
+const START_SHOOTOUT = "shootout";
 const HAND_SLOTS = 11;
-const STEPS_UNDONE = 200;
+const MOST_UNDO_STEPS = 200;
+/** @type {Row[]} */
+const HANDS = ["home", "away"];
+/** @type {Row[]} The rows whose cards come in turn, so that their order matters. */
+const SEQUENCES = ["kick", "log"];
 
+/**
+ * The card or call, without its row or taker.
+ * @param {string} tap
+ */
 export const codeOf = (tap) => tap.split(":")[1] ?? tap;
-const rowOf = (tap) => (tap.includes(":") ? tap.split(":")[0] : "log");
-const isHand = (row) => row === "home" || row === "away";
 
-export const lacksSuit = (tap) => /^(10|[2-9AJQK])$/.test(tap);
+/** @param {string} tap */
+export const isPenalty = (tap) => /^(home|away):JK/.test(tap);
 
-// `now.chosen` is the place of the card that a penalty taker or a suit would be given to.
+/** @param {string} tap */
+export const takesSuit = (tap) => /^(10|[2-9AJQK])[SHDC]?$/.test(tap);
+
+/** @param {string} tap */
+const withoutSuit = (tap) => tap.replace(/[SHDC]$/, "");
+
+/** @param {string} tap */
+function rowOf(tap) {
+  return tap.includes(":") ? /** @type {Row} */ (tap.split(":")[0]) : "log";
+}
+
+/**
+ * @param {Place | null} first
+ * @param {Place | null} second
+ */
+export function isSamePlace(first, second) {
+  if (!first || !second) return false;
+  return first.row === second.row && first.slot === second.slot;
+}
+
 export class Taps {
+  /** @param {{now?: Layout, past?: Layout[]}} saved A `Taps` that has been through JSON. */
   constructor(saved = {}) {
-    this.now = saved.now ?? { home: [], away: [], kick: [], log: [], inShootout: false, chosen: null };
+    /** @type {Layout} */
+    this.now = saved.now ?? {
+      home: [],
+      away: [],
+      kick: [],
+      log: [],
+      inShootout: false,
+      chosen: null,
+    };
+    /** @type {Layout[]} What Undo goes back to, latest last. */
     this.past = saved.past ?? [];
   }
 
+  /** @param {string[]} list */
   static from(list) {
     const taps = new Taps();
-    for (const tap of list) tap === "shootout" ? taps.startShootout() : taps.add(tap);
+    for (const tap of list) {
+      if (tap === START_SHOOTOUT) taps.startShootout();
+      else taps.add(tap);
+    }
     return taps;
   }
 
-  // What the server is sent, each with the place where it shows.
-  get placed() {
-    return ROWS.flatMap((row) => [
-      ...(row === "kick" && this.now.inShootout ? [{ tap: "shootout" }] : []),
-      ...this.now[row].map((tap, slot) => ({ tap, row, slot })).filter(({ tap }) => tap),
-    ]);
-  }
-
+  /** What the server is sent. */
   get text() {
-    return this.placed.map(({ tap }) => tap).join(" ");
+    return this.#inOrder()
+      .map((entry) => entry.tap)
+      .join(" ");
   }
 
-  count(row) {
-    return this.now[row].filter(Boolean).length;
+  get isUntouched() {
+    return this.text === "" && this.past.length === 0;
   }
 
-  #remember() {
-    this.past = [...this.past, structuredClone(this.now)].slice(-STEPS_UNDONE);
-  }
-
-  // Where cards come in turn, the gap that a card left, until it is filled or closed.
+  /**
+   * The gap that a card left in a sequence, until it is filled or closed.
+   * @returns {Place | null}
+   */
   get gap() {
-    const row = ROWS.find((name) => !isHand(name) && this.now[name].includes(null));
-    return row ? { row, slot: this.now[row].indexOf(null) } : null;
+    for (const row of SEQUENCES) {
+      const slot = this.now[row].indexOf(null);
+      if (slot >= 0) return { row, slot };
+    }
+    return null;
   }
 
+  get chosenTap() {
+    const { chosen } = this.now;
+    return chosen ? this.now[chosen.row][chosen.slot] : null;
+  }
+
+  /** The shirt that was given to the chosen joker, if any was. */
+  get chosenTaker() {
+    return this.chosenTap?.split(":")[2] ?? null;
+  }
+
+  /**
+   * Where a tap shows on the keypad.
+   * @param {number} index The tap's index in `text`, which is how the server names it.
+   */
+  placeOf(index) {
+    return this.#inOrder()[index]?.place ?? null;
+  }
+
+  /** @param {Place} place */
+  isChosen(place) {
+    return isSamePlace(this.now.chosen, place);
+  }
+
+  /** @param {Place} place */
+  choose(place) {
+    this.now.chosen = place;
+  }
+
+  /**
+   * A card fills the first gap in its row, or else goes last.
+   * @param {string} tap
+   * @returns {Place | null} Its place, or null if the hand is full.
+   */
+  add(tap) {
+    const row = rowOf(tap);
+    const slots = this.now[row];
+    const slot = slots.includes(null) ? slots.indexOf(null) : slots.length;
+    if (HANDS.includes(row) && slot >= HAND_SLOTS) return null;
+
+    this.#remember();
+    slots[slot] = tap;
+    if (row === "log" || isPenalty(tap)) this.choose({ row, slot });
+    return { row, slot };
+  }
+
+  /** @param {Place} place */
+  takeOut(place) {
+    this.#remember();
+    const slots = this.now[place.row];
+    slots[place.slot] = null;
+    while (slots.at(-1) === null) slots.pop();
+
+    if (this.isChosen(place)) {
+      const penalties = this.#inOrder().filter((entry) => isPenalty(entry.tap));
+      this.now.chosen = penalties.at(-1)?.place ?? null;
+    }
+  }
+
+  /** @param {Place} place */
   closeGap({ row, slot }) {
     this.#remember();
     this.now[row].splice(slot, 1);
     if (this.now.chosen?.row === row) this.now.chosen = null;
   }
 
-  // A card fills the first gap in its row, or else goes last.
-  // Gives the card's place, or null if the hand is full.
-  add(tap) {
-    const row = rowOf(tap);
-    const slots = this.now[row];
-    const gap = slots.indexOf(null);
-    const slot = gap < 0 ? slots.length : gap;
-    if (isHand(row) && slot >= HAND_SLOTS) return null;
-    this.#remember();
-    slots[slot] = tap;
-    if (row === "log" || (isHand(row) && codeOf(tap) === "JK")) this.choose({ row, slot });
-    return { row, slot };
-  }
-
-  takeOut({ row, slot }) {
-    this.#remember();
-    const slots = this.now[row];
-    slots[slot] = null;
-    while (slots.at(-1) === null) slots.pop();
-    const joker = this.placed.findLast((place) => isHand(place.row) && codeOf(place.tap) === "JK");
-    if (this.isChosen({ row, slot })) this.now.chosen = joker ? { row: joker.row, slot: joker.slot } : null;
-  }
-
-  choose(place) {
-    this.now.chosen = place;
-  }
-
-  isChosen({ row, slot }) {
-    return this.now.chosen?.row === row && this.now.chosen.slot === slot;
-  }
-
-  get chosenTap() {
-    return this.now.chosen ? this.now[this.now.chosen.row][this.now.chosen.slot] : null;
-  }
-
+  /** @param {string} shirt */
   setTaker(shirt) {
-    this.#changeChosen(`${this.now.chosen.row}:JK:${shirt}`);
+    const { chosen } = this.now;
+    if (chosen) this.#replace(chosen, `${chosen.row}:JK:${shirt}`);
   }
 
+  /** @param {string} suit */
   setSuit(suit) {
-    const { row, slot } = this.now.chosen;
-    // A rank and the suit that follows it are one card, which one Undo takes back.
-    if (lacksSuit(this.chosenTap) && !this.past.at(-1)?.[row][slot]) this.now[row][slot] += suit;
-    else this.#changeChosen(this.chosenTap.replace(/[SHDC]?$/, suit));
-  }
+    const { chosen } = this.now;
+    const tap = this.chosenTap;
+    if (!chosen || !tap) return;
 
-  #changeChosen(tap) {
-    const { row, slot } = this.now.chosen;
-    if (this.now[row][slot] === tap) return;
-    this.#remember();
-    this.now[row][slot] = tap;
+    const rank = withoutSuit(tap);
+    const wasJustAdded = !this.past.at(-1)?.[chosen.row][chosen.slot];
+    if (tap === rank && wasJustAdded) {
+      // A rank and the suit that follows it are one card, which one Undo takes back.
+      this.now[chosen.row][chosen.slot] = rank + suit;
+    } else {
+      this.#replace(chosen, rank + suit);
+    }
   }
 
   startShootout() {
@@ -118,5 +197,32 @@ export class Taps {
 
   undo() {
     this.now = this.past.pop() ?? this.now;
+  }
+
+  /** @returns {{tap: string, place: Place | null}[]} */
+  #inOrder() {
+    const entries = [];
+    for (const row of [...HANDS, ...SEQUENCES]) {
+      if (row === "kick" && this.now.inShootout) entries.push({ tap: START_SHOOTOUT, place: null });
+      for (const [slot, tap] of this.now[row].entries()) {
+        if (tap) entries.push({ tap, place: { row, slot } });
+      }
+    }
+    return entries;
+  }
+
+  /**
+   * @param {Place} place
+   * @param {string} tap
+   */
+  #replace({ row, slot }, tap) {
+    if (this.now[row][slot] === tap) return;
+    this.#remember();
+    this.now[row][slot] = tap;
+  }
+
+  #remember() {
+    this.past.push(structuredClone(this.now));
+    this.past = this.past.slice(-MOST_UNDO_STEPS);
   }
 }

@@ -1,26 +1,23 @@
 // Shows the first tip that this phone has not seen. A tip counts as seen once a move follows it.
 
-const KEY = "tips-seen";
-const seen = new Set();
-try {
-  for (const topic of JSON.parse(localStorage.getItem(KEY)) ?? []) seen.add(topic);
-} catch {
-  // Storage is switched off.
-}
+import { dataOf, findAll } from "./dom.js";
+import { readStored, store } from "./storage.js";
 
+const KEY = "tips-seen";
+/** @type {Set<string>} */
+const seenTopics = new Set(readStored("localStorage", KEY));
+
+/** @returns {string} The tip's text, or an empty string if every tip has been seen. */
 export function showTip() {
-  const tip = [...document.querySelectorAll("[data-tip]")].find((one) => !seen.has(one.dataset.tip));
-  if (tip) tip.hidden = false;
-  return tip?.textContent ?? "";
+  const unseen = findAll("[data-tip]").find((tip) => !seenTopics.has(dataOf(tip, "tip")));
+  if (!unseen) return "";
+  unseen.hidden = false;
+  return unseen.textContent;
 }
 
 export function markTipSeen() {
-  const tip = document.querySelector("[data-tip]:not([hidden])");
-  if (!tip) return;
-  seen.add(tip.dataset.tip);
-  try {
-    localStorage.setItem(KEY, JSON.stringify([...seen]));
-  } catch {
-    // Storage is switched off.
-  }
+  const [shown] = findAll("[data-tip]:not([hidden])");
+  if (!shown) return;
+  seenTopics.add(dataOf(shown, "tip"));
+  store("localStorage", KEY, [...seenTopics]);
 }
