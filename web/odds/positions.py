@@ -1,9 +1,8 @@
 """The chance of each final position in a table, as a heat map."""
 
 import math
-from html import escape
 
-from django.utils.safestring import mark_safe
+from django.utils.html import format_html, format_html_join
 
 from config.errors import TooMuchWork
 from games.odds.queries.forecast import ForecastRow, forecast
@@ -54,10 +53,14 @@ def _heat_cells(row: ForecastRow, teams: int) -> str:
     cells = []
     for position, chance in enumerate(row.positions[:TEAMS_DRAWN], 1):
         is_proved = not row.team.withdrawn and (row.clinched or (row.eliminated and position == 1))
-        text = ("Certain" if chance > 0.5 else "Impossible") if is_proved else percent(chance)
+        text = percent(chance)
+        if is_proved:
+            text = "Certain" if chance > 0.5 else "Impossible"
+        if teams > 6 or chance < 0.005 or is_proved:
+            label = format_html('<span class="unseen">{}</span>', text)
+        else:
+            label = format_html("<span>{}</span>", text)
         # The middle step is an even share, so a large league is as readable as a small one.
         step = min(HEAT_STEPS, round(math.sqrt(chance * teams) * HEAT_STEPS / 2))
-        shown = ' class="unseen"' * (teams > 6 or chance < 0.005 or is_proved)
-        told = f'title="Position {position}: {escape(text)}"'
-        cells.append(f'<td class="h{step}" {told}><span{shown}>{escape(text)}</span></td>')
-    return mark_safe("".join(cells))
+        cells.append((step, position, text, label))
+    return format_html_join("", '<td class="h{}" title="Position {}: {}">{}</td>', cells)

@@ -44,62 +44,74 @@ def _y(position: int) -> int:
 
 
 def short_names(names: Sequence[str], length: int = LABEL_LENGTH) -> list[str]:
+    """Two that would still read the same are numbered, and a line's title has the whole name."""
+    shortened = [_shortened(name, length) for name in names]
+    labels = []
+    for index, name in enumerate(shortened):
+        if shortened.count(name) == 1:
+            labels.append(name)
+        else:
+            number = shortened[:index].count(name) + 1
+            labels.append(f"{name[: length - 3]} #{number}")
+    return labels
+
+
+def _shortened(name: str, length: int) -> str:
     """The first words give way first, since "Manchester U" is told from its rival by the last."""
-
-    def shortened(name: str) -> str:
-        start, _, last = name.rpartition(" ")
-        if len(name) <= length:
-            return name
-        room = length - len(last) - 2
-        return (
-            f"{start[:room].rstrip()}. {last}"
-            if start and room > 2
-            else f"{name[: length - 7]}…{name[-6:]}"
-        )
-
-    short = list(map(shortened, names))
-    # Two that would still read the same are numbered, and a line's title has the whole name.
-    return [
-        f"{label[: length - 3]} #{short[:place].count(label) + 1}"
-        if short.count(label) > 1
-        else label
-        for place, label in enumerate(short)
-    ]
+    if len(name) <= length:
+        return name
+    first_words, _, last_word = name.rpartition(" ")
+    room = length - len(last_word) - 2
+    if first_words and room > 2:
+        return f"{first_words[:room].rstrip()}. {last_word}"
+    return f"{name[: length - 7]}…{name[-6:]}"
 
 
 def spread(items: list[T], most: int) -> list[T]:
     """At most this many, evenly spaced, always with the last."""
-    return items[:: -((len(items) - 1) // most + 1)][::-1]
+    step = (len(items) - 1) // most + 1
+    first = (len(items) - 1) % step
+    return items[first::step]
+
+
+def labelled_line(team: int, name: str, label: str, points: Sequence[str], label_y: int) -> Series:
+    """Lines may end on one point, so a tail leads each to its label."""
+    tail = f"{RIGHT + 14},{label_y}"
+    return Series(name, label, team, " ".join([*points, tail]), label_y)
 
 
 def positions_chart(stage: PhaseState) -> Chart | None:
     played = sorted({game.round for game in stage.games})
     if len(played) < 2:
         return None
-    rounds = spread(played, max(2, min(MOST_ROUNDS, GAMES_RANKED // len(stage.games))))
-    x = {number: LEFT + (RIGHT - LEFT) * i // (len(rounds) - 1) for i, number in enumerate(rounds)}
-    depth = min(len(stage.teams), TEAMS_DRAWN)
-    paths = defaultdict(list)
-    then = {number: stage.teams_after(number) for number in rounds[:-1]}
-    # It ends as the table stands.
-    tables = list(positions_by_round(then | {rounds[-1]: stage.teams}, stage.games, stage.rules))
-    for number, positions in zip(rounds, tables, strict=True):
-        for team, position in positions.items():
-            paths[team].append(f"{x[number]},{_y(min(position, depth))}")
-    teams = {team.id: team for team in stage.teams}
-    table = [teams[team] for team in tables[-1]][:depth]
+    affordable_rounds = min(MOST_ROUNDS, GAMES_RANKED // len(stage.games))
+    rounds = spread(played, max(2, affordable_rounds))
+    x_by_round = {
+        number: LEFT + (RIGHT - LEFT) * index // (len(rounds) - 1)
+        for index, number in enumerate(rounds)
+    }
 
-    labels = short_names([team.name for team in table])
+    earlier_teams = {number: stage.teams_after(number) for number in rounds[:-1]}
+    # It ends as the table stands.
+    teams_by_round = earlier_teams | {rounds[-1]: stage.teams}
+    tables = list(positions_by_round(teams_by_round, stage.games, stage.rules))
+
+    depth = min(len(stage.teams), TEAMS_DRAWN)
+    points_by_team = defaultdict(list)
+    for number, positions in zip(rounds, tables, strict=True):
+        for team_id, position in positions.items():
+            points_by_team[team_id].append(f"{x_by_round[number]},{_y(min(position, depth))}")
+
+    teams_by_id = {team.id: team for team in stage.teams}
+    leaders = [teams_by_id[team_id] for team_id in tables[-1]][:depth]
+    labels = short_names([team.name for team in leaders])
     series = [
-        # Teams that share a position end on one point, so a tail leads each to its own label.
-        Series(
-            team.name,
-            labels[place - 1],
-            team.id,
-            " ".join([*paths[team.id], f"{RIGHT + 14},{_y(place)}"]),
-            _y(place),
-        )
-        for place, team in enumerate(table, start=1)
+        labelled_line(team.id, team.name, labels[index], points_by_team[team.id], _y(index + 1))
+        for index, team in enumerate(leaders)
     ]
-    labelled = [(number, x[number]) for number in spread(rounds, ROUND_LABELS)]
-    return Chart(series, labelled, [(p, _y(p)) for p in range(1, depth + 1)], _y(depth) + 30)
+    return Chart(
+        series=series,
+        rounds=[(number, x_by_round[number]) for number in spread(rounds, ROUND_LABELS)],
+        positions=[(position, _y(position)) for position in range(1, depth + 1)],
+        height=_y(depth) + 30,
+    )

@@ -17,20 +17,23 @@ from league.models import Fixture, League
 
 register = template.Library()
 
-_RANK_WORDS = {"A": "ace", "J": "jack", "Q": "queen", "K": "king", "JK": "joker"}
+_RANK_WORDS = {"A": "ace", "J": "jack", "Q": "queen", "K": "king"}
 _SUIT_WORDS = {"S": " of spades", "H": " of hearts", "D": " of diamonds", "C": " of clubs", "": ""}
+_CARD = '<span class="{style}" role="img" aria-label="{name}">{rank}<small>{suit}</small></span>'
 
 
 @register.filter
 def card(code: str) -> str:
     value = read_card(code)
+    if value == JOKER:
+        return format_html(_CARD, style="card joker", name="joker", rank="★", suit="Joker")
     rank = RANK_CODES[value.rank]
     return format_html(
-        '<span class="card{}" role="img" aria-label="{}">{}<small>{}</small></span>',
-        " red" if value.is_red else " joker" if value == JOKER else "",
-        _RANK_WORDS.get(rank, rank) + _SUIT_WORDS[value.suit],
-        "★" if value == JOKER else rank,
-        "Joker" if value == JOKER else SUIT_SYMBOLS.get(value.suit, ""),
+        _CARD,
+        style="card red" if value.is_red else "card",
+        name=_RANK_WORDS.get(rank, rank) + _SUIT_WORDS[value.suit],
+        rank=rank,
+        suit=SUIT_SYMBOLS.get(value.suit, ""),
     )
 
 
@@ -49,7 +52,11 @@ def of_side(by_side: Mapping[str, object], side: str) -> object:
 @register.filter
 def percent(chance: float) -> str:
     """A sample proves nothing, so it is never shown as 0% or 100%."""
-    return "<1%" if chance < 0.005 else ">99%" if chance >= 0.995 else f"{chance:.0%}"
+    if chance < 0.005:
+        return "<1%"
+    if chance >= 0.995:
+        return ">99%"
+    return f"{chance:.0%}"
 
 
 @register.filter
@@ -59,7 +66,10 @@ def won_drawn_lost(split: Split) -> str:
 
 @register.filter
 def signed(number: float) -> str:
-    return f"{round(number):+}".replace("-", "−") if round(number) else "0"
+    whole = round(number)
+    if whole == 0:
+        return "0"
+    return f"{whole:+}".replace("-", "−")
 
 
 @register.filter
@@ -71,8 +81,9 @@ def on_the_clock(time: datetime, league: League) -> str:
 
 @register.filter
 def when_and_where(fixture: Fixture | ListedFixture) -> str:
-    if (time := fixture.time) is None:
-        return "Postponed" * fixture.postponed
+    time = fixture.time
+    if time is None:
+        return "Postponed" if fixture.postponed else ""
     clock = "" if fixture.is_all_day else f", {time:%H:%M}"
     table = f", table {fixture.pitch}" if fixture.pitch else ""
     return f"{time:%a} {time.day} {time:%b %Y}{clock}{table}"
@@ -80,10 +91,15 @@ def when_and_where(fixture: Fixture | ListedFixture) -> str:
 
 @register.filter
 def briefly_when(fixture: Fixture | ListedFixture) -> str:
-    if (time := fixture.time) is None:
-        return "Postponed" * fixture.postponed
-    parts = [f"{time.day} {time:%b}", f"{time:%H:%M}" * (not fixture.is_all_day)]
-    return " · ".join(filter(None, [*parts, f"Table {fixture.pitch}" * bool(fixture.pitch)]))
+    time = fixture.time
+    if time is None:
+        return "Postponed" if fixture.postponed else ""
+    parts = [f"{time.day} {time:%b}"]
+    if not fixture.is_all_day:
+        parts.append(f"{time:%H:%M}")
+    if fixture.pitch:
+        parts.append(f"Table {fixture.pitch}")
+    return " · ".join(parts)
 
 
 @register.filter

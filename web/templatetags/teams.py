@@ -1,12 +1,11 @@
 """Crests, and the rows of games that show them. They are in Python, since a page has hundreds."""
 
 from collections.abc import Iterable, Mapping
-from html import escape
 
 from django import template
 from django.urls import reverse
 from django.utils.html import format_html, format_html_join
-from django.utils.safestring import mark_safe
+from django.utils.safestring import SafeString
 
 from league.fixtures.queries import ListedFixture
 from league.models import Fixture, League, Season, Team
@@ -16,40 +15,51 @@ register = template.Library()
 
 MOST_CRESTS = 300
 
+# By a fixture's id, a score that does not count yet and the word for why, such as "Disputed".
+ClaimStates = Mapping[int, tuple[str, str]]
+
 
 @register.filter
 def crest(team_id: int | None) -> str:
     """The page must also hold `crests`."""
-    drawing = f'<use href="#crest-{int(team_id)}"/>' if team_id else ""
-    return mark_safe(f'<svg class="crest" aria-hidden="true">{drawing}</svg>')
+    if not team_id:
+        return SafeString('<svg class="crest" aria-hidden="true"></svg>')
+    return format_html(
+        '<svg class="crest" aria-hidden="true"><use href="#crest-{}"/></svg>', team_id
+    )
 
 
 @register.simple_tag
 def crests(of: Season | League | Iterable[Team], with_logos: bool = True) -> str:
     """Draws each team's crest or logo once, for `crest` to point at."""
+    season = None
     if isinstance(of, Season):
+        season = of
         teams = [entry.team_then for entry in of.entries.select_related("team")]
+    elif isinstance(of, League):
+        teams = list(of.teams.all()[:MOST_CRESTS])
     else:
-        teams = list(of.teams.all()[:MOST_CRESTS] if isinstance(of, League) else of)
+        teams = list(of)
 
-    def face(team: Team) -> str:
-        if not (team.has_logo and with_logos):
-            return crest_shapes(team.pk, team.name, team.colours)
-        place = (
-            ("api-sheet-logo", [of.pk, team.pk])
-            if isinstance(of, Season)
-            else ("api-logo", [team.pk])
-        )
-        return format_html(
-            '<image href="{}" width="32" height="36"/>', reverse(place[0], args=place[1])
-        )
-
+    drawings = []
+    for team in teams:
+        if team.has_logo and with_logos:
+            drawings.append((team.pk, _logo(team, season)))
+        else:
+            drawings.append((team.pk, crest_shapes(team.pk, team.name, team.colours)))
     symbols = format_html_join(
-        "",
-        '<symbol id="crest-{}" viewBox="0 0 32 36">{}</symbol>',
-        ((t.pk, face(t)) for t in teams),
+        "", '<symbol id="crest-{}" viewBox="0 0 32 36">{}</symbol>', drawings
     )
     return format_html('<svg class="unseen" aria-hidden="true">{}</svg>', symbols)
+
+
+def _logo(team: Team, season: Season | None) -> SafeString:
+    """A season shows the logo that the team had then."""
+    if season:
+        url = reverse("api-sheet-logo", args=[season.pk, team.pk])
+    else:
+        url = reverse("api-logo", args=[team.pk])
+    return format_html('<image href="{}" width="32" height="36"/>', url)
 
 
 @register.simple_tag
@@ -57,45 +67,74 @@ def fixture_links(
     fixtures: Iterable[Fixture | ListedFixture],
     target: str = "game",
     with_day: bool = True,
-    states: Mapping[int, tuple[str, str]] | None = None,
+    states: ClaimStates | None = None,
 ) -> str:
-    """`states` has, by id, a score that does not count yet and the word for why."""
-    before, _, after = reverse(target, args=[0]).partition("0")
-    lines = ((f.pk, _line(f, bool(with_day), (states or {}).get(f.pk))) for f in fixtures)
-    return mark_safe(
-        "".join(f'<a class="match" href="{before}{pk}{after}">{line}</a>' for pk, line in lines)
-    )
+    """A row for each game, which leads to the page named `target`."""
+    # `reverse` is slow, so it is called once, and each id is put in place of the 0.
+    url_start, _, url_end = reverse(target, args=[0]).partition("0")
+    links = []
+    for fixture in fixtures:
+        url = f"{url_start}{fixture.pk}{url_end}"
+        links.append((url, _row(fixture, with_day, states or {})))
+    return format_html_join("", '<a class="match" href="{}">{}</a>', links)
 
 
 @register.simple_tag
-def claim_note(states: Mapping[int, tuple[str, str]] | None, fixture: int | None) -> str:
+def claim_note(states: ClaimStates | None, fixture: int | None) -> str:
     """For a list that has no room for `fixture_links`."""
-    state = (states or {}).get(fixture or 0)
-    return format_html('<small class="claimed">{}: {}</small>', state[1], state[0]) if state else ""
+    if not states or fixture is None or fixture not in states:
+        return ""
+    score, reason = states[fixture]
+    return format_html('<small class="claimed">{}: {}</small>', reason, score)
 
 
-def _line(f: Fixture | ListedFixture, with_day: bool, state: tuple[str, str] | None) -> str:
-    middle, under = state or _middle(f, with_day)
-    won = {side: ' class="won"' * (f.outcome == side) for side in ("home", "away")}
-    style = f' class="{under.lower()}"' if state else ""
-    return (
-        f"<span{won['home']}>{escape(f.home_name)}</span>{crest(f.home_id)} "
-        f"<b{style}>{middle}{f'<small>{under}</small>' * bool(under)}</b> "
-        f"{crest(f.away_id)}<span{won['away']}>{escape(f.away_name)}</span>"
-        + f"<small>{escape(f.title)}</small>"
-        * f.is_playoff
+def _row(fixture: Fixture | ListedFixture, with_day: bool, states: ClaimStates) -> SafeString:
+    if fixture.pk in states:
+        score, reason = states[fixture.pk]
+        middle = format_html('<b class="{}">{}{}</b>', reason.lower(), score, _small(reason))
+    else:
+        headline, details = _score_or_time(fixture, with_day)
+        middle = format_html("<b>{}{}</b>", headline, _small(details))
+    return format_html(
+        "{home}{home_crest} {middle} {away_crest}{away}{title}",
+        home=_team_name(fixture.home_name, has_won=fixture.outcome == "home"),
+        home_crest=crest(fixture.home_id),
+        middle=middle,
+        away_crest=crest(fixture.away_id),
+        away=_team_name(fixture.away_name, has_won=fixture.outcome == "away"),
+        title=_small(fixture.title) if fixture.is_playoff else "",
     )
 
 
-def _middle(f: Fixture | ListedFixture, with_day: bool) -> tuple[str, str]:
-    score, time = f"{f.home_score}–{f.away_score}", f.time
-    if f.status == "void":
+def _team_name(name: str, has_won: bool) -> str:
+    if has_won:
+        return format_html('<span class="won">{}</span>', name)
+    return format_html("<span>{}</span>", name)
+
+
+def _small(text: str) -> str:
+    return format_html("<small>{}</small>", text) if text else ""
+
+
+def _score_or_time(fixture: Fixture | ListedFixture, with_day: bool) -> tuple[str, str]:
+    """What stands between the two teams, and the small print under it."""
+    score = f"{fixture.home_score}–{fixture.away_score}"
+    if fixture.status == "void":
         return "Void", ""
-    if f.is_walkover:
-        return score, "Both lose" if f.outcome == "both_lost" else "Walkover"
-    if f.outcome:
-        return score, "" if f.home_shootout is None else f"Pens {f.home_shootout}–{f.away_shootout}"
+    if fixture.is_walkover:
+        return score, "Both lose" if fixture.outcome == "both_lost" else "Walkover"
+    if fixture.outcome and fixture.home_shootout is not None:
+        return score, f"Pens {fixture.home_shootout}–{fixture.away_shootout}"
+    if fixture.outcome:
+        return score, ""
+
+    time = fixture.time
     if time is None:
-        return ("P–P", "Postponed") if f.postponed else ("v", "")
-    details = [f"{time.day} {time:%b}"] * with_day + [f"Table {f.pitch}"] * bool(f.pitch)
-    return "v" if f.is_all_day else f"{time:%H:%M}", " · ".join(details)
+        return ("P–P", "Postponed") if fixture.postponed else ("v", "")
+    details = []
+    if with_day:
+        details.append(f"{time.day} {time:%b}")
+    if fixture.pitch:
+        details.append(f"Table {fixture.pitch}")
+    headline = "v" if fixture.is_all_day else f"{time:%H:%M}"
+    return headline, " · ".join(details)
