@@ -60,6 +60,12 @@ def slow(*values):
     return pytest.param(*values, marks=pytest.mark.slow)
 
 
+def slow_except(cases, *quick):
+    """Cases for `parametrize`, of which `make test` runs only those named."""
+    assert all(case in cases for case in quick)
+    return [case if case in quick else slow(case) for case in cases]
+
+
 def error(body):
     """The only error in an answer."""
     (entry,) = body["errors"]

@@ -1,12 +1,19 @@
-"""Walks every write in the schema. Each makes an event that names the fixtures it changed."""
+"""Walks every write in the schema.
+
+Each makes an event that names the fixtures it changed, and no more queries in a larger league.
+"""
 
 import re
+from collections import defaultdict
+from contextlib import contextmanager
 
-import yaml
+import pytest
+from django.db import connection, transaction
+from django.test.utils import CaptureQueriesContext
 
 from league.models import Event
 from tests.helpers import Api, image, score
-from tests.servers import ROOT
+from tests.schema import schema
 
 NO_EVENT = {
     "/auth/me/delete/",
@@ -16,36 +23,69 @@ NO_EVENT = {
     *("/games/{game}/replay/", "/games/{game}/simulate/"),
     "/matches/{id}/moves/",  # Only the last one does: see test_matches.py.
 }
+# How many more queries a write may make for 56 games in 14 rounds than for 12 games in 6.
+MAY_GROW = {
+    # SQLite takes rows in batches.
+    "POST /seasons/{id}/fixtures/": 3,
+    "POST /phases/{id}/fixtures/": 3,
+    # These make some for each date, time slot or round. One for each game would be 44.
+    "PATCH /leagues/{id}/": 16,
+    "POST /seasons/{id}/schedule/": 20,
+    "POST /seasons/{id}/simulate/": 40,
+    "DELETE /seasons/{id}/simulated/": 24,
+}
 
 
 def writes_in_schema():
-    paths = yaml.load((ROOT / "docs/openapi.yaml").read_text(), yaml.CSafeLoader)["paths"]
     return {
         (method.upper(), route)
-        for path, methods in paths.items()
+        for path, methods in schema()["paths"].items()
         for method in methods
         if method != "get" and (route := path.removeprefix("/api/v1")) not in NO_EVENT
     }
 
 
 class Walk:
-    def __init__(self, api):
-        self.api, self.done = api, set()
+    """Calling it sends one write, which must succeed."""
 
-    def fixtures(self):
-        return {fixture["id"]: fixture for fixture in self.api.all("fixtures/")}
+    def __init__(self, api):
+        self.api = api
 
     def __call__(self, method, route, *ids, body=None, by=None, type="application/json", **fields):
-        before, seen = self.fixtures(), set(Event.objects.values_list("pk", flat=True))
         path = re.sub(r"\{\w+\}", "{}", route).format(*ids)[1:]
-        response = (by or self.api).request(method, path, fields if body is None else body, type)
-        assert response.status_code < 300, (route, response.content)
-        events, after = Event.objects.exclude(pk__in=seen), self.fixtures()
+        with self.watching(method, route):
+            response = (by or self.api).request(method, path, body or fields, type)
+            assert response.status_code < 300, (route, response.content)
+        return response.json() if response.content else None
+
+
+class EventsWalk(Walk):
+    def __init__(self, api):
+        super().__init__(api)
+        self.done, self.fixtures = set(), {}
+
+    @contextmanager
+    def watching(self, method, route):
+        before, seen = self.fixtures, set(Event.objects.values_list("pk", flat=True))
+        yield
+        after = self.fixtures = {fixture["id"]: fixture for fixture in self.api.all("fixtures/")}
+        events = Event.objects.exclude(pk__in=seen)
         assert events, f"{method} {route} made no event."
         changed = {pk for pk in before | after if before.get(pk) != after.get(pk)}
         assert changed <= {pk for event in events for pk in event.data["fixtures"]}, route
         self.done.add((method, route))
-        return response.json() if response.content else None
+
+
+class CountingWalk(Walk):
+    def __init__(self, api):
+        super().__init__(api)
+        self.queries = defaultdict(list)
+
+    @contextmanager
+    def watching(self, method, route):
+        with CaptureQueriesContext(connection) as captured:
+            yield
+        self.queries[f"{method} {route}"].append(len(captured))
 
 
 def walk_people(write, league, season, team):
@@ -129,11 +169,9 @@ def walk_a_ladder(write, league):
     )
 
 
-def test_every_write_makes_an_event_that_names_its_fixtures(organizer, new_user):
-    write = Walk(organizer)
-    new_user("friend")
+def walk_everything(write, team_names):
     league = write("POST", "/leagues/", name="League", game="soccer")["id"]
-    teams = [write("POST", "/teams/", league=league, name=name)["id"] for name in "ABCDE"]
+    teams = [write("POST", "/teams/", league=league, name=name)["id"] for name in team_names]
     season = write("POST", "/seasons/", league=league, name="One", teams=teams)["id"]
     write("POST", "/seasons/{id}/fixtures/", season, start="2027-01-08")
     write("DELETE", "/teams/{id}/", teams.pop())
@@ -153,7 +191,7 @@ def test_every_write_makes_an_event_that_names_its_fixtures(organizer, new_user)
     walk_teams(write, league, season, teams[0])
     walk_results(write, season)
     write("POST", "/seasons/{id}/schedule/", season, **evening)
-    write("POST", "/seasons/{id}/playoffs/", season, size=4, order=teams)
+    write("POST", "/seasons/{id}/playoffs/", season, size=4, order=teams[:4])
     write("DELETE", "/seasons/{id}/playoffs/", season)
     for _ in "ab":
         cup = write("POST", "/seasons/{id}/phases/", season, format="knockout")["id"]
@@ -176,8 +214,28 @@ def test_every_write_makes_an_event_that_names_its_fixtures(organizer, new_user)
     )
     replay = write("POST", "/replays/", name="Two", table=table)["season"]["id"]
     write("POST", "/seasons/{id}/conference-playoffs/", replay, size=2)
-    write("DELETE", "/trash/{id}/", organizer.all("trash/")[0]["id"])
+    write("DELETE", "/trash/{id}/", write.api.all("trash/")[0]["id"])
     write("DELETE", "/seasons/{id}/", replay)
-    write("POST", "/trash/{id}/restore/", organizer.all("trash/")[0]["id"])
+    write("POST", "/trash/{id}/restore/", write.api.all("trash/")[0]["id"])
     write("DELETE", "/leagues/{id}/", write("POST", "/leagues/", name="Empty", game="soccer")["id"])
-    assert writes_in_schema() == write.done
+
+
+def test_every_write_makes_an_event_that_names_its_fixtures(organizer, new_user):
+    new_user("friend")
+    walk_everything(walk := EventsWalk(organizer), "ABCDE")
+    assert writes_in_schema() == walk.done
+
+
+def query_counts(organizer, team_names):
+    with transaction.atomic():
+        walk_everything(walk := CountingWalk(organizer), team_names)
+        transaction.set_rollback(True)
+    return walk.queries
+
+
+@pytest.mark.slow
+def test_no_write_makes_more_queries_in_a_larger_league(organizer, new_user):
+    new_user("friend")
+    small, large = query_counts(organizer, "ABCDE"), query_counts(organizer, "ABCDEFGHI")
+    growth = {write: max(large[write]) - max(small[write]) for write in small}
+    assert {write: more for write, more in growth.items() if more > MAY_GROW.get(write, 0)} == {}

@@ -1,13 +1,18 @@
 """Every list takes `ordering`, and those with names take `search`."""
 
 import re
+from datetime import datetime, timedelta
 
 import pytest
-import yaml
+from django.utils import timezone
 
+from accounts.models import Token
+from exchange.models import Webhook
+from games.models import Match
+from league.models import Fixture, Link, TrashItem
 from tests.helpers import PASSWORD, Api, error, score
 from tests.nights import Night
-from tests.servers import ROOT
+from tests.schema import schema
 
 pytestmark = pytest.mark.database
 
@@ -31,25 +36,130 @@ def test_names_are_found_and_ordered_in_any_letter_case(organizer):
     assert "id, name" in error(organizer.get("teams/?ordering=secret", 400))["detail"]
 
 
-def test_every_list_takes_each_ordering_that_the_schema_names(admin):
+# Neither in order nor in reverse, so that no list is right by the order in which it was made.
+NAMES = ("Mid", "zed", "abe")
+
+
+def add_people(night, new_user, name):
+    api, team = night.api, night.ids["A"]
+    new_user(name)
+    role = {"Mid": "viewer", "zed": "organizer", "abe": "scorekeeper"}[name]
+    api.post(f"leagues/{night.league}/members/", username=name, role=role)
+    api.post(f"leagues/{night.league}/invitations/", role="viewer")
+    api.post(f"teams/{team}/managers/", username=name)
+    api.post(f"teams/{team}/links/", label=name)
+    api.post(f"{night.url}links/", label=name)
+    api.post("auth/token/", username="admin", password=PASSWORD, name=name, expect=200)
+
+
+def add_things(night, name):
+    api, league = night.api, night.league
+    api.post("leagues/", name=name, game="soccer")
+    api.post("seasons/", league=league, name=name)
+    api.post("players/", team=night.ids["A"], name=name)
+    api.post(f"{night.url}adjustments/", team=night.ids["A"], points=1, reason=name)
+    api.post(f"leagues/{league}/webhooks/", url="https://example.org/", active=False)
+    api.delete(f"teams/{api.post('teams/', league=league, name=name)['id']}/")
+
+
+def add_games(night):
+    api = night.api
+    api.post(
+        f"{night.url}schedule/", start="2027-01-08T19:00", pitches=2, minutes_per_game=9, expect=200
+    )
+    api.post(f"{night.url}simulate/", seed=1, through_round=3, expect=200)
+    for fixture, day in zip(night.fixtures(), ("02", "03", "01"), strict=False):
+        api.put(f"fixtures/{fixture['id']}/result/", score(1, 0, played_at=f"2026-05-{day}T19:00"))
+    for fixture in night.fixtures("status=scheduled")[:3]:
+        api.post("matches/", fixture=fixture["id"])
+    api.patch(night.url, confirmation="opponent")
+    for fixture in night.fixtures("status=scheduled")[3:5]:
+        manager = Api(api.post(f"teams/{fixture['home']}/links/")["token"])
+        claim = manager.post(f"fixtures/{fixture['id']}/result/", score(1, 0), expect=202)
+    api.post(f"claims/{claim['id']}/dispute/", expect=200)
+    for newcomer in "EF":
+        night.upload(f"Round,Home,Away,Score\n1,A,{newcomer},1-0")
+        night.ids[newcomer] = api.all(f"teams/?league={night.league}")[-1]["id"]
+    night.join("G")
+    for team in "EF":
+        api.post(f"{night.url}withdrawals/", team=night.ids[team], policy="annul")
+
+
+def scatter(rows, field):
+    """Gives each row a day of its own, in no order."""
+    ids = list(rows.order_by("pk").values_list("pk", flat=True))
+    for place, pk in enumerate(ids):
+        day = timezone.now() + timedelta(days=(1 + place) * 37 % 100)
+        rows.filter(pk=pk).update(**{field: day})
+
+
+@pytest.fixture
+def ids(admin, new_user):
+    """Fills every list. Gives the id to put in a path, by the path's first word."""
     night = Night(admin)
-    admin.post(f"{night.url}simulate/", seed=1, through_round=2, expect=200)
-    hook = admin.post(f"leagues/{night.league}/webhooks/", url="https://example.org/", active=False)
-    admin.delete(f"teams/{admin.post('teams/', league=night.league, name='Gone')['id']}/")
-    night.join("E")
+    for name, team in zip(NAMES, "ABC", strict=True):
+        add_people(night, new_user, name)
+        add_things(night, name)
+        admin.patch(f"teams/{night.ids[team]}/", owner=name)
+    add_games(night)
+    for name in NAMES:
+        night.add_phase("knockout", name=name)
+    webhook = Webhook.objects.first()
+    for sequence in (1, 2):
+        webhook.deliveries.create(sequence=sequence, type="ping", attempt=1)
+    scatter(Token.objects.all(), "expiry")
+    scatter(Link.objects.all(), "expires_at")
+    scatter(Match.objects.all(), "moved_at")
+    scatter(TrashItem.objects.all(), "deleted_at")
+    scatter(Fixture.objects.all(), "edited_at")
     ids = {"leagues": night.league, "seasons": night.id, "teams": night.ids["A"]}
-    ids |= {"fixtures": night.fixtures()[0]["id"], "webhooks": hook["id"]}
-    paths = yaml.load((ROOT / "docs/openapi.yaml").read_bytes(), yaml.CSafeLoader)["paths"]
-    lists = {p: own["get"] for p, own in paths.items() if "Paginated" in str(own.get("get"))}
+    return ids | {"fixtures": night.fixtures()[0]["id"], "webhooks": webhook.pk}
+
+
+def value_of(row, ordering):
+    """What `?ordering=` sorts a row by, as the row itself shows it."""
+    if ordering in row:
+        value = row[ordering]
+    elif ordering == "round":
+        value = Fixture.objects.get(pk=row["fixture"]).round
+    else:
+        value = (row.get("player") or row["season"])[ordering]
+    if isinstance(value, dict):
+        value = value["name"]
+    if not isinstance(value, str):
+        return value
+    return datetime.fromisoformat(value) if ordering.endswith("_at") else value.casefold()
+
+
+def in_order(rows, ordering, is_reversed):
+    """Level rows keep the list's usual order, and empty values come last either way."""
+    filled = [row for row in rows if value_of(row, ordering) is not None]
+    empty = [row for row in rows if row not in filled]
+    return sorted(filled, key=lambda row: value_of(row, ordering), reverse=is_reversed) + empty
+
+
+def lists_in_schema():
+    """Each list's path, and its parameters' descriptions by name."""
+    for path, methods in schema()["paths"].items():
+        if "Paginated" in str(methods.get("get")):
+            parameters = {
+                each["name"]: each.get("description") for each in methods["get"]["parameters"]
+            }
+            yield path.removeprefix("/api/v1/"), parameters
+
+
+def test_every_list_takes_each_ordering_that_the_schema_names(admin, ids):
+    lists = dict(lists_in_schema())
     assert len(lists) > 20
-    for path, operation in lists.items():
-        (about,) = (p["description"] for p in operation["parameters"] if p["name"] == "ordering")
-        url = path.removeprefix("/api/v1/").format(id=ids.get(path.split("/")[3]))
-        for name in re.findall(r"`(\w+)`", about):
-            up, down = (admin.all(f"{url}?ordering={sign}{name}") for sign in ("", "-"))
-            assert len(up) == len(down) == admin.get(url)["count"], (url, name)
-            assert name != "id" or up == down[::-1], url
-        if any(p["name"] == "search" for p in operation["parameters"]):
+    for path, parameters in lists.items():
+        url = path.format(id=ids.get(path.partition("/")[0]))
+        rows = admin.all(url)
+        for ordering in re.findall(r"`(\w+)`", parameters["ordering"]):
+            up, down = in_order(rows, ordering, False), in_order(rows, ordering, True)
+            assert up != down, f"{url} needs rows that differ in {ordering}."
+            assert admin.all(f"{url}?ordering={ordering}") == up, (url, ordering)
+            assert admin.all(f"{url}?ordering=-{ordering}") == down, (url, ordering)
+        if "search" in parameters:
             assert admin.all(f"{url}?search=nothing-has-this") == [], url
 
 
@@ -59,7 +169,7 @@ def test_a_fixture_names_its_open_match_and_matches_are_listed(night, nobody):
     nobody.post("matches/", game="soccer")
     assert [fixture["match"] for fixture in night.fixtures()[:2]] == [match, None]
     assert night.api.patch(f"fixtures/{first}/", pitch=2)["match"] == match
-    assert [own["id"] for own in night.api.all(f"matches/?season={night.id}")] == [match]
+    assert [listed["id"] for listed in night.api.all(f"matches/?season={night.id}")] == [match]
     assert nobody.all("matches/") == []
     night.api.delete(f"matches/{match}/")
     night.api.post(f"fixtures/{second}/result/", score(1, 0))
@@ -80,8 +190,8 @@ def test_a_link_is_told_what_it_opens(night, nobody):
 def test_a_user_lists_and_revokes_only_their_own_tokens(organizer, admin, nobody):
     login = {"username": "organizer", "password": PASSWORD, "name": "Bot"}
     bot = Api(nobody.post("auth/token/", login, expect=200)["token"])
-    own, other = organizer.all("auth/tokens/")
-    assert (own["current"], other["current"], other["name"]) == (True, False, "Bot")
+    current, other = organizer.all("auth/tokens/")
+    assert (current["current"], other["current"], other["name"]) == (True, False, "Bot")
     admin.delete(f"auth/tokens/{other['id']}/", 404)
     organizer.delete(f"auth/tokens/{other['id']}/")
     bot.get("auth/me/", 401)

@@ -1,4 +1,7 @@
-"""No list, report or page makes more queries as the league grows."""
+"""No list, report or page makes more queries as the league grows.
+
+`test_every_write.py` holds every write to the same.
+"""
 
 import string
 
@@ -8,6 +11,7 @@ from django.test.utils import CaptureQueriesContext
 
 from accounts.models import User
 from games.results.api.examples import SOCCER_DEAL
+from tests.helpers import Api, score, slow
 from tests.nights import Night
 
 API = [
@@ -67,7 +71,7 @@ def query_counts(new_user, name, game, size):
     return counts
 
 
-@pytest.mark.parametrize("game", ["soccer", "gridiron"])
+@pytest.mark.parametrize("game", ["soccer", slow("gridiron")])
 def test_a_larger_league_makes_the_same_queries(new_user, game):
     assert query_counts(new_user, "small", game, 4) == query_counts(new_user, "large", game, 9)
 
@@ -78,8 +82,26 @@ def test_a_kept_table_takes_one_query_and_one_more_for_the_token(night, django_a
         night.table()
 
 
-def test_recording_a_result_takes_few_queries(organizer, django_assert_max_num_queries):
-    night = Night(organizer, string.ascii_uppercase[:17])
-    url = night.result_url("A", "B")
+def test_the_writes_of_a_game_night_take_few_queries(organizer, django_assert_max_num_queries):
+    night = Night(organizer, string.ascii_uppercase[:17], legs=1, confirmation="opponent")
+    first, second, third = night.fixtures("round=1")[:3]
+    home, away = (
+        Api(organizer.post(f"teams/{second[side]}/links/")["token"]) for side in ("home", "away")
+    )
+    result = f"fixtures/{first['id']}/result/"
     with django_assert_max_num_queries(30):
-        night.api.post(url, SOCCER_DEAL)
+        organizer.post(result, SOCCER_DEAL)
+    with django_assert_max_num_queries(29):
+        organizer.put(result, score(2, 0))
+    with django_assert_max_num_queries(26):
+        organizer.delete(result)
+    with django_assert_max_num_queries(27):
+        claim = home.post(f"fixtures/{second['id']}/result/", score(1, 0), expect=202)
+    with django_assert_max_num_queries(31):
+        away.post(f"claims/{claim['id']}/confirm/", expect=200)
+    with django_assert_max_num_queries(27):
+        match = organizer.post("matches/", fixture=third["id"], away="engine")
+    seat, url = Api(match["seats"]["home"]["token"]), f"matches/{match['id']}/"
+    match = seat.get(url)
+    with django_assert_max_num_queries(7):
+        seat.post(f"{url}moves/", ply=match["ply"], move=match["turn"]["legal"][0], expect=200)

@@ -4,13 +4,10 @@ import json
 import re
 from collections import Counter
 
-import yaml
-
 from tests.helpers import PASSWORD
 from tests.live.leagues import Season, answer
-from tests.servers import ROOT
+from tests.schema import schema
 
-SCHEMA = yaml.load((ROOT / "docs" / "openapi.yaml").read_text(), yaml.CSafeLoader)
 # The id of that season in the demo.
 LADDER = 5
 # The schedule and the simulation change what the others need, and the next season closes this one.
@@ -19,7 +16,7 @@ LAST = ("transfer/", "withdrawals/", "schedule/", "playoffs/", "seasons/{id}/sim
 
 
 def examples():
-    for path, methods in SCHEMA["paths"].items():
+    for path, methods in schema()["paths"].items():
         for method, operation in methods.items():
             body = operation.get("requestBody", {}).get("content", {}).get("application/json", {})
             for example in body.get("examples", {}).values():
@@ -109,12 +106,12 @@ def test_the_demo_takes_every_example(new_server):
 
 
 def test_every_operation_has_a_summary_and_every_time_an_offset():
-    operations = [op for methods in SCHEMA["paths"].values() for op in methods.values()]
+    operations = [op for methods in schema()["paths"].values() for op in methods.values()]
     assert [op["operationId"] for op in operations if not op.get("summary")] == []
     assert re.findall(r"\d{4}-\d\d-\d\dT\d\d:\d\d(?!:\d\d(?:Z|[+-]))", str(list(examples()))) == []
 
 
 def test_no_base_class_describes_the_schemas_components():
-    components = SCHEMA["components"]["schemas"].values()
+    components = schema()["components"]["schemas"].values()
     described = Counter(filter(None, (each.get("description") for each in components)))
     assert [text for text, count in described.items() if count > 10] == []
