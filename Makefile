@@ -2,14 +2,18 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --prefer-binary -c constraints.txt
+PYTEST := $(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal
 
 .PHONY: run test lint schema bench stress dev
 
 run: $(VENV)/.installed
 	$(BIN)/cardleague serve --demo $(ARGS)
 
+# With no cached bytecode, every worker and every server that a test starts compiles the source again.
+test stress: export PYTHONDONTWRITEBYTECODE =
+
 test: dev
-	$(BIN)/pytest -n auto --maxprocesses 4 $(ARGS)
+	$(PYTEST) $(ARGS)
 
 lint: dev node_modules/.installed
 	$(BIN)/ruff check .
@@ -26,6 +30,10 @@ bench: dev
 	$(BIN)/python -m benchmarks.speed $(ARGS)
 
 stress: dev
+ifndef ARGS
+	$(PYTEST) -m stress
+	$(BIN)/python -m tests.postgres $(PYTEST) -m 'stress and database'
+endif
 	$(BIN)/python -m benchmarks.stress $(ARGS)
 
 dev: $(VENV)/.installed-dev

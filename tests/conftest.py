@@ -11,7 +11,7 @@ from accounts.services import add_user, issue_token
 from league.events.api import SHAPES
 from league.writes import Write
 from tests.helpers import PASSWORD, Api
-from tests.nights import Night
+from tests.replaying import usual_night
 
 settings.register_profile(
     "seeded",
@@ -57,12 +57,12 @@ def nobody(db):
 @pytest.fixture
 def night(organizer):
     """A private soccer league of teams A to D, with two legs of fixtures."""
-    return Night(organizer)
+    return usual_night(organizer)
 
 
 @pytest.fixture
 def gridiron(organizer):
-    return Night(organizer, game="gridiron")
+    return usual_night(organizer, game="gridiron")
 
 
 @pytest.fixture
@@ -94,12 +94,17 @@ DEPENDS_ON_THE_DATABASE = re.compile(
     r"|league/fixtures/test_fixture_filters|league/seasons|exchange/(users|webhooks|importing/test_import\.))"
 )
 
+# Each of these runs the migrations, which takes seconds.
+SLOW_UPGRADES = re.compile(r".*/test_released.py::.*(opens_whole|upgrades|is_repaired)")
+
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     for item in items:
         if DEPENDS_ON_THE_DATABASE.match(item.nodeid):
             item.add_marker(pytest.mark.database)
-        # Starting a server takes seconds, so `make test` starts one only for the README.
-        if {"new_server", "phones"} & {*item.fixturenames} and "README" not in item.name:
+        # Starting a server takes seconds.
+        if {"new_server", "ready_server", "phones"} & {*item.fixturenames}:
+            item.add_marker(pytest.mark.slow)
+        if SLOW_UPGRADES.match(item.nodeid):
             item.add_marker(pytest.mark.slow)

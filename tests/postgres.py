@@ -29,15 +29,19 @@ def programs_folder():
     return next((Path(path).resolve().parent for path in found if path), None)
 
 
-def new_database(url):
-    """An empty database on the same server as `url`."""
+def new_database(url, copy_of=None):
+    """A database on the same server as `url`. It is empty, or a copy of the one at another URL."""
     name = f"cardleague_{uuid.uuid4().hex[:12]}"
+    template = copy_of.rpartition("/")[2] if copy_of else "template1"
     with psycopg.connect(url, autocommit=True) as connection:
-        connection.execute(f"CREATE DATABASE {name}")
+        connection.execute(f"CREATE DATABASE {name} TEMPLATE {template}")
     return f"{url.rpartition('/')[0]}/{name}"
 
 
 class Postgres:
+    def __init__(self, options=""):
+        self.options = options
+
     def __enter__(self):
         if programs_folder() is None:
             sys.exit("PostgreSQL is not installed: initdb was not found.")
@@ -47,7 +51,14 @@ class Postgres:
         self.user = "nobody" if os.geteuid() == 0 else None
         if self.user:
             shutil.chown(self.folder, self.user)
-        self._run("initdb", "--username=postgres", "--auth=trust", "--encoding=UTF8", "--no-locale")
+        self._run(
+            "initdb",
+            "--username=postgres",
+            "--auth=trust",
+            "--encoding=UTF8",
+            "--no-locale",
+            "--no-sync",
+        )
         self.start()
         return self
 
@@ -56,7 +67,7 @@ class Postgres:
         shutil.rmtree(self.folder)
 
     def start(self):
-        options = f"-h 127.0.0.1 -p {self.port} -k {self.folder}"
+        options = f"-h 127.0.0.1 -p {self.port} -k {self.folder} {self.options}"
         self._run("pg_ctl", "start", "--wait", "--log", f"{self.folder}/log", "-o", options)
 
     def stop(self):
@@ -103,6 +114,6 @@ class PgBouncer:
 
 
 if __name__ == "__main__":
-    with Postgres() as postgres:
+    with Postgres("-c fsync=off") as postgres:
         status = subprocess.call(sys.argv[1:], env=os.environ | {"DATABASE_URL": postgres.url})
     sys.exit(status)

@@ -26,11 +26,17 @@ def chromium():
 
 
 @pytest.fixture(scope="package")
-def shared_server(tmp_path_factory):
+def shared_server(tmp_path_factory, chromium):
     """It has the admin `organizer`. The only webhook that a test adds is to its own listener."""
     server = Server(tmp_path_factory.mktemp("browser"), workers=1, **SENDING_WEBHOOKS)
     server.token = server.add_user("organizer", "--admin")
     with closing(sqlite3.connect(":memory:")) as server.first_state, server:
+        # Checking a password is slow on purpose, so every test's organizer has this one session.
+        phone = Phone(chromium, server)
+        phone.log_in("organizer")
+        phone.sees("Start a night")
+        server.cookies = phone.context.cookies()
+        phone.context.close()
         with closing(server.database()) as database:
             database.backup(server.first_state)
         yield server
@@ -51,10 +57,11 @@ def phones(chromium, server):
 
 
 @pytest.fixture
-def host(phones):
+def host(phones, server):
     """The organizer's phone, logged in."""
     phone = phones()
-    phone.log_in("organizer")
+    phone.context.add_cookies(server.cookies)
+    phone.open("/")
     return phone
 
 

@@ -7,14 +7,16 @@ from accounts.models import User
 from config.server import environment
 from games.results.api.examples import SOCCER_TABLE
 from tests.database import everything
-from tests.helpers import error, image, score
+from tests.helpers import error, image, score, slow_except
 from tests.nights import Night
 
 READS = ["leagues/", "teams/{team}/", "fixtures/?season={id}", "seasons/{id}/standings/"]
 
 
 @pytest.mark.parametrize("path", [*READS, "seasons/{id}/results/", "fixtures/{game}/result/"])
-@pytest.mark.parametrize("proxied", ['"{}"', 'W/"{}"', '"other", "{}-gzip"'])
+@pytest.mark.parametrize(
+    "proxied", slow_except(['"{}"', 'W/"{}"', '"other", "{}-gzip"'], '"other", "{}-gzip"')
+)
 def test_a_read_is_a_304_until_it_changes(night, path, proxied):
     night.play("A 1-0 B")
     path = path.format(id=night.id, team=night.ids["A"], game=night.fixture("A", "B"))

@@ -9,7 +9,7 @@ from openpyxl import load_workbook
 
 from accounts.models import User
 from config.cache import BoundedCache
-from tests.helpers import Api, score
+from tests.helpers import Api, score, slow
 
 
 def _seasons(n, suffix, **body):
@@ -40,12 +40,17 @@ FORECAST_WRITES = {
     "fixture changed": lambda n: n.api.patch(f"fixtures/{n.fixture('C', 'D')}/", away=n.ids["A"]),
     "fixture deleted": lambda n: n.api.delete(f"fixtures/{n.fixture('C', 'D')}/"),
 }
-REPORTS = ["standings/", "forecast/?runs=500", "stats/"]
+STANDINGS, FORECAST = "standings/", "forecast/?runs=500"
+REPORTS = [STANDINGS, FORECAST, "stats/"]
 
 
 @pytest.mark.parametrize(
     ("report", "write"),
-    [*((r, w) for r in REPORTS[:2] for w in WRITES), *((REPORTS[1], w) for w in FORECAST_WRITES)],
+    [
+        *((STANDINGS, write) for write in WRITES),
+        (FORECAST, "tie-breakers"),
+        *(slow(FORECAST, write) for write in WRITES | FORECAST_WRITES if write != "tie-breakers"),
+    ],
 )
 def test_the_next_read_shows_the_write(night, report, write):
     night.play("A 1-0 B")

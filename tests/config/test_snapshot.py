@@ -2,6 +2,8 @@
 
 import os
 
+import pytest
+
 from tests.postgres import new_database
 from tests.servers import Server
 
@@ -20,6 +22,7 @@ print(*counts, User.objects.count())
 """
 
 
+@pytest.mark.slow
 def test_a_snapshot_sees_one_moment_and_holds_up_no_writer(tmp_path):
     url = os.environ.get("DATABASE_URL")
     server = Server(tmp_path, url and new_database(url))

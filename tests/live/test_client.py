@@ -19,16 +19,16 @@ from tests.servers import COMMAND, ROOT, SENDING_WEBHOOKS
 EXAMPLES = ROOT / "docs" / "examples"
 
 
-@pytest.fixture
-def generated(tmp_path, monkeypatch):
-    (tmp_path / "client.yaml").write_text("post_hooks: []")
+@pytest.fixture(scope="module")
+def generated(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("client")
+    (folder / "client.yaml").write_text("post_hooks: []")
     command = [COMMAND.with_name("openapi-python-client"), "generate", "--meta=none"]
     command += [f"--path={ROOT / 'docs/openapi.yaml'}", "--output-path=generated"]
-    subprocess.run(
-        [*command, "--config=client.yaml", "--fail-on-warning"], cwd=tmp_path, check=True
-    )
-    monkeypatch.syspath_prepend(tmp_path)
-    return importlib.import_module("generated"), importlib.import_module("generated.models")
+    subprocess.run([*command, "--config=client.yaml", "--fail-on-warning"], cwd=folder, check=True)
+    with pytest.MonkeyPatch.context() as monkeypatch:
+        monkeypatch.syspath_prepend(folder)
+        yield importlib.import_module("generated"), importlib.import_module("generated.models")
 
 
 @contextmanager
@@ -67,18 +67,18 @@ def play_two_phases(call, models, league):
     assert "Position,Team" in call("seasons_standings_csv", season)
 
 
-def test_a_generated_client_plays_a_season_that_others_follow(new_server, generated, tmp_path):
+def test_a_generated_client_plays_a_season_that_others_follow(ready_server, generated, tmp_path):
     package, models = generated
-    token, port = new_server.add_user("me"), free_port()
-    client = package.AuthenticatedClient(new_server.url, token)
-    new_server.env |= SENDING_WEBHOOKS
+    token, port = ready_server.token, free_port()
+    client = package.AuthenticatedClient(ready_server.url, token)
+    ready_server.env |= SENDING_WEBHOOKS
     copy, heard = tmp_path / "fixtures.json", tmp_path / "heard.txt"
 
     def call(operation, *path, **arguments):
         module = importlib.import_module(f"generated.api.{operation.partition('_')[0]}.{operation}")
         return module.sync(*path, client=client, **arguments)
 
-    with new_server, new_server.client(token) as api:
+    with ready_server, ready_server.client(token) as api:
         body = models.LeagueRequest("Typed", models.LeagueRequestGame.SOCCER)
         league = call("leagues_create", body=body).id
         address = f"http://127.0.0.1:{port}/"
@@ -87,7 +87,7 @@ def test_a_generated_client_plays_a_season_that_others_follow(new_server, genera
         with (
             running("receiver.py", port, output=heard, SECRET=secret),
             running(
-                "mirror.py", new_server.url, league, copy, output=tmp_path / "out", TOKEN=token
+                "mirror.py", ready_server.url, league, copy, output=tmp_path / "out", TOKEN=token
             ),
         ):
             wait_until(copy.exists)
@@ -103,6 +103,7 @@ def test_a_generated_client_plays_a_season_that_others_follow(new_server, genera
             assert httpx.post(address, json={}, headers=forged, trust_env=False).status_code == 401
 
 
+@pytest.mark.slow
 def test_a_generated_client_reads_events_and_values_that_it_has_not_met(generated):
     _, models = generated
     event = {"sequence": 1, "at": "2027-01-01T00:00:00Z", "actor": "me", "season": None}

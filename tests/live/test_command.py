@@ -39,9 +39,9 @@ def test_serving_the_demo_says_how_to_log_in_and_stops_cleanly(new_server):
     assert {path.stat().st_mode & 0o077 for path in (data, *data.iterdir())} == {0}
 
 
-def test_two_different_results_sent_at_once_store_one(new_server):
-    token = new_server.add_user("organizer")
-    with new_server, new_server.client(token) as api, ThreadPoolExecutor(4) as pool:
+def test_two_different_results_sent_at_once_store_one(ready_server):
+    token = ready_server.token
+    with ready_server, ready_server.client(token) as api, ThreadPoolExecutor(4) as pool:
         for fixture in Season(api, 3).fixtures():
             url = f"fixtures/{fixture['id']}/result/"
             sent = [pool.submit(api.post, url, json=score(goals, 0)) for goals in range(4)]
@@ -50,18 +50,18 @@ def test_two_different_results_sent_at_once_store_one(new_server):
             assert answer(api.get(url))["home"]["score"] == statuses.index(201)
 
 
-def test_workers_do_not_outlive_a_killed_server(new_server):
-    with new_server:
-        children = psutil.Process(new_server.process.pid).children()
+def test_workers_do_not_outlive_a_killed_server(ready_server):
+    with ready_server:
+        children = psutil.Process(ready_server.process.pid).children()
         (worker,) = (child for child in children if child.net_connections())
-        new_server.process.kill()
+        ready_server.process.kill()
         with suppress(psutil.NoSuchProcess):
             for _ in range(200):
                 if worker.status() == psutil.STATUS_ZOMBIE:
                     break
                 time.sleep(0.05)
     with pytest.raises(httpx.ConnectError):
-        new_server.client().get("leagues/")
+        ready_server.client().get("leagues/")
 
 
 def one_line(server, *args):
@@ -76,6 +76,7 @@ def test_a_busy_port_gives_one_clear_line(new_server):
         assert "Address already in use" in one_line(new_server, "serve", "--port", new_server.port)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "value", "advice"),
     [
@@ -105,6 +106,7 @@ def test_a_name_that_the_terminal_cannot_show_is_escaped(tmp_path):
     assert r"\u015al\u0105sk" in report
 
 
+@pytest.mark.slow
 def test_the_documented_https_settings_pass_the_deploy_check(tmp_path):
     server = Server(tmp_path, CARDLEAGUE_URL="https://league.example.org")
     assert "no issues" in server.run("check", "--deploy", "--fail-level=WARNING").stdout
@@ -142,9 +144,9 @@ def test_a_backup_moves_between_databases_with_every_answer_the_same(new_server,
             assert Season(api, 2).post("simulate/")["played"] == 2
 
 
-def test_one_key_sent_at_once_acts_once(new_server):
-    token = new_server.add_user("organizer")
-    with new_server, new_server.client(token) as api, ThreadPoolExecutor(4) as pool:
+def test_one_key_sent_at_once_acts_once(ready_server):
+    token = ready_server.token
+    with ready_server, ready_server.client(token) as api, ThreadPoolExecutor(4) as pool:
         season = Season(api, 2)
         for key in "abcde":
             send = partial(api.post, f"{season.url}links/", headers={"Idempotency-Key": key})

@@ -9,14 +9,14 @@ from tests.helpers import PASSWORD, score
 from tests.live.leagues import Season, answer
 
 
-def test_racing_answers_and_acceptances_have_one_outcome(new_server):
-    token = new_server.add_user("organizer")
-    with new_server, new_server.client(token) as api, ThreadPoolExecutor(4) as pool:
+def test_racing_answers_and_acceptances_have_one_outcome(ready_server):
+    token = ready_server.token
+    with ready_server, ready_server.client(token) as api, ThreadPoolExecutor(4) as pool:
 
         def at_once(*requests):
             def send(path, body, bearer):
                 headers = {"Authorization": f"Bearer {bearer}"} if bearer else {}
-                url = f"{new_server.url}/api/v1/{path}"
+                url = f"{ready_server.url}/api/v1/{path}"
                 return httpx.post(url, json=body, headers=headers, timeout=120, trust_env=False)
 
             return [done.status_code for done in pool.map(send, *zip(*requests, strict=True))]
@@ -48,16 +48,16 @@ def test_racing_answers_and_acceptances_have_one_outcome(new_server):
         ]
 
 
-def test_a_match_survives_a_killed_server(new_server):
-    with new_server.start(), new_server.client() as anyone:
+def test_a_match_survives_a_killed_server(ready_server):
+    with ready_server.start(), ready_server.client() as anyone:
         match = answer(anyone.post("matches/", json={"game": "gridiron", "home": "engine"}))
-        with new_server.client(match["seats"]["away"]["token"]) as seat:
+        with ready_server.client(match["seats"]["away"]["token"]) as seat:
             url = f"matches/{match['id']}/"
             while match["turn"]:
                 move = {"ply": match["ply"], "move": match["turn"]["legal"][0]}
                 match = answer(seat.post(f"{url}moves/", json=move))
                 if move["ply"] == 0:
-                    new_server.stop(signal.SIGKILL)
-                    new_server.start()
+                    ready_server.stop(signal.SIGKILL)
+                    ready_server.start()
                     assert answer(seat.get(url)) == match
     assert match["status"] == "finished"

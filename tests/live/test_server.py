@@ -21,15 +21,14 @@ needs_postgres = pytest.mark.skipif("DATABASE_URL" not in os.environ, reason="Ne
 
 
 @pytest.fixture
-def server(new_server):
-    new_server.env |= {
+def server(ready_server):
+    ready_server.env |= {
         "DJANGO_SETTINGS_MODULE": "tests.live.hasty_settings",
         "PYTHONPATH": str(ROOT),
     }
-    new_server.env["CARDLEAGUE_WAIT_SECONDS"] = "3"
-    new_server.token = new_server.add_user("organizer")
-    with new_server:
-        yield new_server
+    ready_server.env["CARDLEAGUE_WAIT_SECONDS"] = "3"
+    with ready_server:
+        yield ready_server
 
 
 def database_of(server):

@@ -15,7 +15,7 @@ SCHEMA = ROOT / "docs" / "openapi.yaml"
 OFFLINE = {"REDOCLY_TELEMETRY": "off", "REDOCLY_SUPPRESS_UPDATE_NOTICE": "true"}
 
 
-def test_the_schema_is_linted_and_a_client_runs_a_season(new_server, tmp_path):
+def test_the_schema_is_linted_and_a_client_runs_a_season(ready_server, tmp_path):
     folder = shutil.copytree(Path(__file__).with_name("typescript"), tmp_path / "client")
 
     def run(*command):
@@ -30,6 +30,6 @@ def test_the_schema_is_linted_and_a_client_runs_a_season(new_server, tmp_path):
     run("npx", "redocly", "lint", SCHEMA, "--format=stylish")
     run("npx", "openapi-typescript", SCHEMA, "--output", "schema.d.ts")
     run("npx", "tsc")
-    token = new_server.add_user("me")
-    with new_server:
-        assert run("node", "season.js", new_server.url, token).startswith("Champion: ")
+    token = ready_server.token
+    with ready_server:
+        assert run("node", "season.js", ready_server.url, token).startswith("Champion: ")

@@ -12,17 +12,17 @@ from tests.servers import SENDING_WEBHOOKS
 
 
 @pytest.fixture
-def new_server(new_server):
-    new_server.env |= SENDING_WEBHOOKS
-    return new_server
+def ready_server(ready_server):
+    ready_server.env |= SENDING_WEBHOOKS
+    return ready_server
 
 
-def test_a_hung_receiver_holds_up_no_request_and_no_other_webhook(new_server):
-    token, released = new_server.add_user("me"), threading.Event()
+def test_a_hung_receiver_holds_up_no_request_and_no_other_webhook(ready_server):
+    token, released = ready_server.token, threading.Event()
     statuses = iter([500])
     hung = Listener(lambda: (released.wait(60) and 204, {}))
     sound = Listener(lambda: (next(statuses, 204), {}))
-    with new_server, new_server.client(token) as api, hung, sound:
+    with ready_server, ready_server.client(token) as api, hung, sound:
         season = Season(api, 4)
         made = [
             answer(api.post(f"leagues/{season.league}/webhooks/", json={"url": listener.url}))
@@ -34,4 +34,6 @@ def test_a_hung_receiver_holds_up_no_request_and_no_other_webhook(new_server):
         assert hung.received == []
         released.set()
     assert [got.status for got in sound.received] == [500, 204, 204, 204]
-    assert not re.search(f"secret-path|{re.escape(made[-1]['secret'])}", new_server.log.read_text())
+    assert not re.search(
+        f"secret-path|{re.escape(made[-1]['secret'])}", ready_server.log.read_text()
+    )

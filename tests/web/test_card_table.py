@@ -14,7 +14,7 @@ from games.engine.steps import steps_of
 from games.matches.queries.matches import MatchState
 from games.models import Match
 from games.results.queries.claims import agree
-from tests.helpers import score
+from tests.helpers import score, slow_except
 from tests.nights import Night
 from tests.web.pages import OpenForm
 from web.matches.card_table import scene_of
@@ -61,7 +61,7 @@ def test_a_matchs_rules_page_has_its_own_house_rules(db):
 
 
 @pytest.mark.parametrize("name", GAMES)
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", slow_except(range(8), 0))
 def test_every_step_of_a_game_can_be_laid_out_and_the_last_has_its_score(name, seed):
     game, conditions = GAMES[name], {"needs_winner": True}
     whole = game.referee(game.simulate(seed, conditions, "random", "random"), conditions)

@@ -8,14 +8,14 @@ from django.test import Client
 
 from league.phases.presets import PRESETS
 from league.teams.crests import Colours
-from tests.helpers import PASSWORD, score
+from tests.helpers import PASSWORD, score, slow_except
 from tests.nights import Night
 from tests.web.pages import OpenForm, forms_in, markup_of
 
 TABS = ("", "games/", "games/?by=round&from=2", "bracket/", "scorers/", "tv/", "play/", "manage/")
 
 
-@pytest.mark.parametrize("preset", PRESETS)
+@pytest.mark.parametrize("preset", slow_except(PRESETS, "groups_and_knockout"))
 def test_every_tab_opens_before_and_after_a_season_is_played(organizer, browser, preset):
     night = Night(organizer, "ABCDEF", preset=preset, generate=preset != "none", legs=1)
     for _ in "ab":
@@ -105,7 +105,7 @@ def test_only_the_embeds_may_be_framed_and_they_need_a_read_only_token(night, br
         ]
         page = Client().get(url, {"token": tokens[0]})
         assert ("X-Frame-Options" in page, "<form" in page.text) == (False, False)
-        assert "frame-ancestors *" in page["Content-Security-Policy"]
+        assert "frame-ancestors" not in page["Content-Security-Policy"]
     assert browser.get(f"/{night.url}")["X-Frame-Options"] == "DENY"
 
 

@@ -9,8 +9,8 @@ from django.test import Client
 
 from accounts.models import User
 from tests.exchange.importing.club_files import CASES, HEAD, MEN, PLAIN, rows
-from tests.helpers import error
-from tests.nights import Night
+from tests.helpers import error, slow_except
+from tests.replaying import usual_night
 from tests.web.pages import OpenForm
 
 QUESTIONS = ("several_competitions", "columns_needed", "year_needed")
@@ -19,7 +19,7 @@ LENGTH_OF_A_TIME = {"": 0, "day": 10, "minute": 16}
 
 @pytest.fixture
 def empty(organizer):
-    return Night(organizer, "", generate=False)
+    return usual_night(organizer, teams="", generate=False)
 
 
 def stored(night, length=0):
@@ -33,7 +33,7 @@ def right(games, length=0):
     return Counter((g.home, g.away, g.h, g.a, g.when.isoformat()[:length]) for g in games)
 
 
-@pytest.mark.parametrize("name", CASES)
+@pytest.mark.parametrize("name", slow_except(CASES, *list(CASES)[::10]))
 def test_a_file_gives_its_games_or_a_question_that_leads_to_them(empty, name):
     case = CASES[name]
     if case.answer:

@@ -5,8 +5,9 @@ from django.core.management import CommandError, call_command
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from tests.helpers import error
+from tests.helpers import error, slow_except
 from tests.nights import Night
+from tests.replaying import usual_night
 
 FILE = "Date,Home,Away,Score\n2027-01-15,a,c,0-0\n2027-01-08,A,B,2-1\n2027-01-08,C,D,\n"
 COUNTS = ("teams_created", "fixtures_created", "results_recorded", "unchanged")
@@ -14,7 +15,7 @@ COUNTS = ("teams_created", "fixtures_created", "results_recorded", "unchanged")
 
 @pytest.fixture
 def empty(organizer):
-    return Night(organizer, "", generate=False)
+    return usual_night(organizer, teams="", generate=False)
 
 
 def counts(report):
@@ -39,7 +40,7 @@ def test_with_one_leg_the_file_decides_who_was_at_home(organizer):
         assert night.table()["A"]["goals_for"] == 2
 
 
-@pytest.mark.parametrize("legs", [1, 2, 3, 4])
+@pytest.mark.parametrize("legs", slow_except([1, 2, 3, 4], 2))
 @pytest.mark.parametrize(
     "file",
     [

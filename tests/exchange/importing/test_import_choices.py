@@ -8,8 +8,9 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
 
 from accounts.models import User
-from tests.helpers import error, score
+from tests.helpers import error, score, slow_except
 from tests.nights import Night
+from tests.replaying import usual_night
 from tests.web.pages import OpenForm, forms_in, markup_of
 
 POLISH = "Liga 2027\nSezon,Gospodarz,Gość,Bramki,Bramki\n2025/26,A,B,0,5\n2026/27,A,B,2,1\n"
@@ -18,7 +19,7 @@ GROUPS = "Group,Home,Away,Score\nA,P,Q,1-0\nB,R,S,0-2\nA,Q,T,1-1\n"
 
 @pytest.fixture
 def empty(organizer):
-    return Night(organizer, "", generate=False)
+    return usual_night(organizer, teams="", generate=False)
 
 
 def state(night):
@@ -180,7 +181,7 @@ def test_an_undated_second_meeting_is_told_to_add_a_date(organizer):
     assert night.upload("Date,Home,Away,Score\n2027-01-08,A,B,2-2")["results_recorded"] == 1
 
 
-@pytest.mark.parametrize("generate", [True, False])
+@pytest.mark.parametrize("generate", slow_except([True, False], True))
 def test_imports_are_taken_back_in_reverse_order(organizer, generate):
     night, made = Night(organizer, "ABCD" * generate, generate=generate), []
     files = [

@@ -10,6 +10,7 @@ from config.error_responses import error_body
 from config.errors import Refusal
 from exchange.importing.games import read_games
 from tests.exchange.importing.workbooks import workbook
+from tests.helpers import slow
 
 CLEAN = "Date,Home,Away,Score\n2024-01-13,Zoë FC,Rovers,2-1\n2024-02-03,Rovers,City,P-P\n"
 GAMES = [
@@ -334,9 +335,13 @@ tables = st.lists(st.lists(cells, max_size=7).map(",".join), max_size=4).map(
 damaged = st.integers(0, len(BOOK) - 1).map(lambda at: BOOK[:at] + b"\xff" + BOOK[at + 1 :])
 
 
-@settings(max_examples=400)
-@given(st.one_of(st.binary(), tables, damaged))
-def test_any_file_gives_games_or_a_clear_error(file):
+@pytest.mark.parametrize("examples", [40, slow(400)])
+def test_any_file_gives_games_or_a_clear_error(examples):
+    any_file = given(st.one_of(st.binary(), tables, damaged))
+    settings(max_examples=examples)(any_file(check_games_or_a_clear_error))()
+
+
+def check_games_or_a_clear_error(file):
     try:
         answer = [home for home, *_ in games(file)]
     except Refusal as refusal:

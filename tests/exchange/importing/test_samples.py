@@ -5,8 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from tests.helpers import error
+from tests.helpers import error, slow_except
 from tests.nights import Night
+from tests.replaying import usual_night
 
 SAMPLES = Path(__file__).parent / "samples"
 TWO_RESULTS = ["Alder 2-0 Birch", "Cedar 1-1 Damson"]
@@ -78,7 +79,7 @@ REFUSED = {
 
 @pytest.fixture
 def empty(organizer):
-    return Night(organizer, "", generate=False)
+    return usual_night(organizer, teams="", generate=False)
 
 
 def upload(night, name, query="", expect=201):
@@ -98,7 +99,7 @@ def test_every_sample_has_its_answer():
     assert {path.name for path in SAMPLES.iterdir()} == {*TAKEN, *REFUSED}
 
 
-@pytest.mark.parametrize("name", TAKEN)
+@pytest.mark.parametrize("name", slow_except(TAKEN, *list(TAKEN)[::8]))
 def test_a_sample_gives_its_games_and_accounts_for_every_row(empty, name):
     report, (expected, left_out) = upload(empty, name), TAKEN[name]
     assert games(empty) == expected

@@ -7,7 +7,7 @@ from django.test import Client
 from accounts.models import User
 from config.errors import Refusal
 from exchange.replays.averages import read_averages
-from tests.helpers import error, score
+from tests.helpers import error, score, slow
 from tests.nights import Night
 from tests.web.pages import OpenForm, forms_in
 
@@ -94,7 +94,7 @@ def test_only_gridiron_is_calibrated(night):
     assert error(night.api.post(f"{night.url}calibrate/", expect=400))["code"] == "wrong_game"
 
 
-@pytest.mark.parametrize(("schedule", "games"), [("everyone", 6), ("divisions", 4)])
+@pytest.mark.parametrize(("schedule", "games"), [slow("everyone", 6), ("divisions", 4)])
 def test_divisions_have_their_own_tables_and_winners(organizer, schedule, games):
     table = "A 20 20 East\nB 21 20 East\nC 22 20 West\nD 23 20 west"
     replay = organizer.post("replays/", name="Replay", table=table, schedule=schedule)

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from games.engine import ENGINE_VERSION, GAMES, STRATEGIES, IllegalGame, RuleError
 from games.engine.gridiron.chart import CALLS
+from tests.helpers import slow_except
 
 # The field that holds a record's actions, and some actions to try in any position.
 ACTIONS = {"soccer": ("moves", [{"type": "pass"}]), "gridiron": ("log", CALLS)}
@@ -26,7 +27,7 @@ def test_a_game_ends_and_its_record_replays_to_the_same_result(game, seed, strat
 
 
 @every_game
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", slow_except(range(12), 0, 1))
 def test_each_prefix_is_a_partial_game_in_which_only_legal_actions_apply(game, seed):
     field, candidates = ACTIONS[game.name]
     record = game.referee(game.simulate(seed, {"needs_winner": True}, "random", "random")).record

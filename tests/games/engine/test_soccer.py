@@ -200,6 +200,7 @@ def _count_patterns(ranks, room):
             yield (count, *rest)
 
 
+@pytest.mark.slow
 def test_the_figures_of_every_possible_hand():
     by_goals = Counter()
     for numbers in _count_patterns(10, 11):

@@ -13,7 +13,7 @@ from config.errors import Conflict
 from games.matches.services import clear_old_friendlies, make_move
 from games.models import Match
 from league.models import Event, League
-from tests.helpers import Api, error, score
+from tests.helpers import Api, error, score, slow_except
 from tests.nights import Night
 
 pytestmark = pytest.mark.django_db
@@ -100,7 +100,7 @@ def test_of_two_moves_for_one_ply_one_is_stored():
     assert table.seats["home"].get(table.url)["result"]["record"]["log"] == ["go"]
 
 
-@pytest.mark.parametrize("game", ["soccer", "gridiron"])
+@pytest.mark.parametrize("game", slow_except(["soccer", "gridiron"], "soccer"))
 def test_two_managers_play_their_fixture_and_only_its_result_touches_the_league(organizer, game):
     night = Night(organizer, game=game, confirmation="opponent")
     home, away, fixture = manager_of(night, "A"), manager_of(night, "B"), night.fixture("A", "B")

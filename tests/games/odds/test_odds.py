@@ -12,7 +12,7 @@ from games.simulation.services import simulate_season
 from league.models import Season
 from league.phases.formats import FORMATS
 from league.seasons.queries.loading import load_season
-from tests.helpers import error, score
+from tests.helpers import error, score, slow_except
 from tests.nights import Night
 
 TOP_TWO = [{"position": 1}, {"position": 2}]
@@ -62,7 +62,7 @@ def test_the_odds_agree_with_real_seasons(organizer, shape, game):
         assert abs(champions[name] - chance) <= 0.01 + 3.2 * sqrt(chance * (1 - chance) / TWIN_RUNS)
 
 
-@pytest.mark.parametrize("shape", SHAPES)
+@pytest.mark.parametrize("shape", slow_except(SHAPES, "swiss and a final", "divisions"))
 def test_the_chances_add_up_and_what_has_happened_is_certain(organizer, shape):
     night = under_way(organizer, shape)
     assert sum(row["champion"] for row in odds(night, "runs=50").values()) == pytest.approx(1)

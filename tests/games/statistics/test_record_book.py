@@ -8,7 +8,7 @@ import pytest
 
 from games.engine import GAMES
 from games.engine.interface import Game
-from tests.helpers import score
+from tests.helpers import score, slow, slow_except
 from tests.nights import Night
 
 
@@ -82,7 +82,7 @@ def longest(sides, letters):
     return max(map(len, text.split()), default=0)
 
 
-@pytest.mark.parametrize(("game", "seed"), [("soccer", 1), ("soccer", 2), ("gridiron", 3)])
+@pytest.mark.parametrize(("game", "seed"), [("soccer", 1), slow("soccer", 2), slow("gridiron", 3)])
 def test_every_figure_equals_a_naive_count(organizer, game, seed):
     night = untidy_league(organizer, game, seed)
     everything = sides_in(organizer, f"league={night.league}")
@@ -232,7 +232,7 @@ def test_a_simulated_bracket_is_taken_back_whole_unless_a_person_played_on(night
     assert len(night.fixtures("status=played")) == 15
 
 
-@pytest.mark.parametrize("preset", ["groups_and_knockout", "swiss"])
+@pytest.mark.parametrize("preset", slow_except(["groups_and_knockout", "swiss"], "swiss"))
 def test_a_season_that_is_taken_back_plays_again_as_a_new_one_would(organizer, preset):
     again, fresh = (Night(organizer, "ABCDEFGH", preset=preset) for _ in "ab")
     organizer.post(f"{again.url}simulate/", seed=1, expect=200)

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.helpers import score
+from tests.helpers import score, slow_except
 
 POLICIES = ["annul", "walkover"]
 
@@ -47,7 +47,7 @@ def test_the_others_finish_the_season_and_reach_the_playoffs(night, policy):
 
 
 @pytest.mark.parametrize("first", POLICIES)
-@pytest.mark.parametrize("second", POLICIES)
+@pytest.mark.parametrize("second", slow_except(POLICIES, "annul"))
 def test_undoing_restores_the_table_exactly(night, first, second):
     night.api.post(f"{night.url}simulate/", seed=1, through_round=2, expect=200)
 

@@ -12,6 +12,7 @@ from league.phases.formats.swiss import pair_round
 from league.phases.rules.draws import bracket_lines, deal_into_groups, in_order_drawn, seeded_lines
 from league.phases.rules.state import FixtureRow, PhaseState, Settings
 from league.standings.tallies import TableTeam
+from tests.helpers import slow_except
 
 SIZES = range(2, 65)
 
@@ -44,7 +45,7 @@ def play_bracket(format, state, home_wins):
     return FORMATS[format].bracket(state), state
 
 
-@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("size", slow_except(SIZES, *range(2, 13)))
 def test_a_knockout_gives_the_byes_to_the_top_seeds(size):
     bracket, state = play_bracket("knockout", field_of(size), lambda: True)
     full, first_round = (
@@ -83,7 +84,7 @@ def test_with_no_reset_one_grand_final_settles_it():
     assert (len(bracket.ties), bracket.champion) == (2, 2)
 
 
-@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("size", slow_except(SIZES, *range(2, 13)))
 def test_in_swiss_nobody_meets_twice_or_has_two_byes(size):
     rounds = (size + 1) // 2 if size <= 24 or size == 63 else 6
     rng, swiss, state = Random(size), FORMATS["swiss"], field_of(size, rounds=rounds)

@@ -10,7 +10,7 @@ from league.models import Season
 from league.phases.formats import FORMATS
 from league.phases.presets import PRESETS, plan_of
 from league.phases.services.phases import create_phase
-from tests.helpers import Api, error, score
+from tests.helpers import Api, error, score, slow_except
 from tests.nights import Night
 from tests.servers import ROOT
 
@@ -96,7 +96,7 @@ def test_a_game_between_groups_counts_for_both_but_not_in_group_points(groups):
     assert sum(row["title"] for row in rows) == pytest.approx(1)
 
 
-@pytest.mark.parametrize("preset", PRESETS)
+@pytest.mark.parametrize("preset", slow_except(PRESETS, "groups_and_knockout"))
 def test_a_phase_can_be_sent_back_as_it_was_read(organizer, preset):
     night = Night(organizer, "ABCDEF", generate=False, preset=preset)
     organizer.post(f"{night.url}simulate/", seed=1, expect=200)

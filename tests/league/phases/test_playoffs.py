@@ -1,6 +1,6 @@
 import pytest
 
-from tests.helpers import error, score
+from tests.helpers import error, score, slow_except
 from tests.nights import Night
 
 
@@ -137,7 +137,7 @@ def test_a_later_round_is_never_dated_before_an_earlier_one(organizer):
     assert times[-1] == "2027-06-15T19:00:00Z"
 
 
-@pytest.mark.parametrize("game", ["soccer", "gridiron"])
+@pytest.mark.parametrize("game", slow_except(["soccer", "gridiron"], "gridiron"))
 def test_simulation_plays_through_to_a_champion_who_gets_the_honours(organizer, game):
     night = Night(organizer, "ABCDEF", game, legs=1)
     honours = f"leagues/{night.league}/honours/"

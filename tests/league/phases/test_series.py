@@ -1,6 +1,6 @@
 import pytest
 
-from tests.helpers import error, score
+from tests.helpers import error, score, slow_except
 from tests.nights import Night
 
 
@@ -46,7 +46,7 @@ def test_a_withdrawal_gives_away_the_rest_of_a_series(organizer):
     assert (final(night)["wins"], len(night.fixtures())) == ({"home": 1, "away": 0}, 3)
 
 
-@pytest.mark.parametrize("game", ["soccer", "gridiron"])
+@pytest.mark.parametrize("game", slow_except(["soccer", "gridiron"], "soccer"))
 @pytest.mark.parametrize("format", ["knockout", "double_elimination"])
 def test_the_engine_plays_series_to_a_champion(organizer, game, format):
     night = cup(organizer, "ABC", game, format, best_of=3, final_best_of=5)

@@ -5,7 +5,7 @@ import unicodedata
 import pytest
 
 from config.text import clean_name, fold
-from tests.helpers import error, score
+from tests.helpers import error, score, slow, slow_except
 from tests.nights import Night
 
 NEITHER = {"kind": "walkover", "winner": "neither"}
@@ -51,7 +51,7 @@ def play_swiss_out(night):
         night.finish_in_order()
 
 
-@pytest.mark.parametrize("leavers", ["E", "DE", "CDE"])
+@pytest.mark.parametrize("leavers", slow_except(["E", "DE", "CDE"], "DE"))
 def test_swiss_plays_the_rounds_that_it_began_with(swiss, leavers):
     swiss.finish_in_order()
     for team in leavers:
@@ -124,10 +124,10 @@ def divisions(night, url):
 @pytest.mark.parametrize(
     ("leavers", "expected"),
     [
-        ("", "ABCE DFGI HJKL"),
+        slow("", "ABCE DFGI HJKL"),
         ("B", "ACDE FGHI JKL"),
-        ("AB", "CDEF GHIJ KL"),
-        ("F", "ABCE DGHI JKL"),
+        slow("AB", "CDEF GHIJ KL"),
+        slow("F", "ABCE DGHI JKL"),
     ],
 )
 def test_a_leaver_counts_as_relegated(organizer, leavers, expected):
