@@ -55,7 +55,8 @@ class TokenView(Endpoint):
 
     @extend_schema(summary="Log in", responses=TokenSerializer, auth=[{}])  # type: ignore[list-item]
     def post(self, request: Request) -> Response:
-        name = (body := self.body()).pop("name", "")
+        body = self.body()
+        name = body.pop("name", "")
         user = users.check_password(**body, address=client_address(request))
         secret, token = users.issue_token(user=user, name=name, actor=actor_of(request))
         return Response(TokenSerializer({"token": secret, "expiry": token.expiry}).data)
@@ -85,14 +86,15 @@ class TokensView(Endpoint):
 
     @extend_schema(summary="List your tokens", responses=ListedTokenSerializer(many=True))
     def get(self, request: Request) -> Response:
-        own = Token.objects.filter(user=actor_of(request).account())
-        return self.collection(own.filter(expiry__gt=timezone.now()))
+        tokens = Token.objects.filter(user=actor_of(request).account())
+        return self.collection(tokens.filter(expiry__gt=timezone.now()))
 
 
 class OwnTokenView(Endpoint):
     @extend_schema(summary="Revoke one of your tokens", responses={204: None})
     def delete(self, request: Request, pk: int) -> Response:
-        token = Token.objects.get(pk=pk, user=(actor := actor_of(request)).account())
+        actor = actor_of(request)
+        token = Token.objects.get(pk=pk, user=actor.account())
         users.revoke_token(actor=actor, token_id=token.pk)
         return Response(status=204)
 

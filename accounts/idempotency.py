@@ -42,7 +42,8 @@ class IdempotentRequest:
             return hmac.digest(secret, purpose, "sha256")
 
         self._id = uuid.uuid4()
-        self._key_digest, self._body_digest = derived(b"key").hex(), derived(b"body" + body).hex()
+        self._key_digest = derived(b"key").hex()
+        self._body_digest = derived(b"body" + body).hex()
         self._seal = Fernet(base64.urlsafe_b64encode(derived(b"answer" + body)))
 
     @property
@@ -106,9 +107,9 @@ def idempotency_middleware(get_response: Responder) -> Responder:
     def respond(request: HttpRequest) -> HttpResponse:
         try:
             attempt = _attempt_of(request) if request.method == "POST" else None
-            return (
-                _answer_once(request, attempt, get_response) if attempt else get_response(request)
-            )
+            if attempt is None:
+                return get_response(request)
+            return _answer_once(request, attempt, get_response)
         except Refusal as refusal:
             return error_response(request, refusal)
 
@@ -132,7 +133,8 @@ def _answer_once(
 
 
 def _attempt_of(request: HttpRequest) -> IdempotentRequest | None:
-    key, is_api = request.headers.get("Idempotency-Key"), request.path.startswith("/api/")
+    key = request.headers.get("Idempotency-Key")
+    is_api = request.path.startswith("/api/")
     if key is None and is_api:
         return None
     if key is not None and not 0 < len(key) <= limits.IDEMPOTENCY_KEY_LENGTH:
@@ -147,11 +149,9 @@ def _attempt_of(request: HttpRequest) -> IdempotentRequest | None:
         return IdempotentRequest(secret=f"{sender}\n{key}".encode(), body=body)
     # On a page, other values in the same form are a new request: the user went back to edit.
     key = key or request.POST.get(FORM_KEY)
-    return (
-        IdempotentRequest(secret=f"{settings.SECRET_KEY}\n{key}\n".encode() + body, body=b"")
-        if key
-        else None
-    )
+    if not key:
+        return None
+    return IdempotentRequest(secret=f"{settings.SECRET_KEY}\n{key}\n".encode() + body, body=b"")
 
 
 def _packed(response: HttpResponse) -> bytes:

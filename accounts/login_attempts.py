@@ -25,11 +25,13 @@ class TooManyGuesses(Throttled):
 @contextmanager
 def counted_login_attempt(username: str, address: str) -> Iterator[None]:
     """Counts a guess before it is checked, and forgets it if the block does not raise."""
-    now, key = timezone.now(), name_key(username)
+    now = timezone.now()
+    key = name_key(username)
     with transaction.atomic():
         PasswordGuess.objects.filter(made_at__lt=now - WINDOW).delete()
         guess = PasswordGuess.objects.create(username_key=key, address=address, made_at=now)
-    by_name, by_address = Q(username_key=key), Q(address=address)
+    by_name = Q(username_key=key)
+    by_address = Q(address=address)
     made = PasswordGuess.objects.aggregate(
         by_name_and_address=Count("pk", filter=by_name & by_address),
         by_address=Count("pk", filter=by_address),

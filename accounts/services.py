@@ -142,7 +142,8 @@ def _end_tokens_and_reset_links(user: User, keep_token: int | None = None) -> No
 
 def make_reset_link(*, actor: Actor, user: User) -> tuple[str, datetime]:
     """Gives its path and when it expires. It replaces any earlier one."""
-    secret, expires_at = new_secret(RESET_PREFIX), timezone.now() + RESET_LINK_LASTS
+    secret = new_secret(RESET_PREFIX)
+    expires_at = timezone.now() + RESET_LINK_LASTS
     with admin_write(actor):
         user = locked_user(user)
         if not user.is_active:
@@ -171,7 +172,8 @@ def reset_password(*, actor: Actor, secret: str, password: str) -> User:
 def issue_token(
     *, user: User, days: int = TOKEN_DAYS, name: str = "", actor: Actor = OPERATOR
 ) -> tuple[str, Token]:
-    now, secret = timezone.now(), new_secret(USER_PREFIX)
+    now = timezone.now()
+    secret = new_secret(USER_PREFIX)
     with write_transaction(actor.reserve_key):
         _check_login_still_holds(user)
         user.tokens.filter(expiry__lte=now).delete()

@@ -54,11 +54,15 @@ def cached(asked: object, build: Callable[[], T]) -> T:
 
     A second request for the same answer waits for the first, and does not build it again.
     """
-    key, cache = hashlib.sha256(repr(asked).encode()).hexdigest(), caches["answers"]
-    if (found := cache.get(key)) is None:
+    key = hashlib.sha256(repr(asked).encode()).hexdigest()
+    cache = caches["answers"]
+    answer = cache.get(key)
+    if answer is None:
         with _lock:
-            turn = _being_built.setdefault(key, threading.RLock())
-        with turn:
-            if (found := cache.get(key)) is None:
-                cache.set(key, found := build())
-    return cast(T, found)
+            building = _being_built.setdefault(key, threading.RLock())
+        with building:
+            answer = cache.get(key)  # Another request may have built it meanwhile.
+            if answer is None:
+                answer = build()
+                cache.set(key, answer)
+    return cast(T, answer)

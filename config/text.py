@@ -76,5 +76,8 @@ def counted(number: int, noun: str) -> str:
 
 def listed_in_words(names: Sequence[str], most: int = 6) -> str:
     """Such as "A, B and C", or "A, B and 9 more"."""
-    shown = [*names[: most - 1], f"{len(names) - most + 1:,} more"] if len(names) > most else names
-    return " and ".join(filter(None, [", ".join(shown[:-1]), *shown[-1:]]))
+    if len(names) > most:
+        names = [*names[: most - 1], f"{len(names) - most + 1:,} more"]
+    if len(names) < 2:
+        return "".join(names)
+    return f"{', '.join(names[:-1])} and {names[-1]}"

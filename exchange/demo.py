@@ -89,8 +89,8 @@ def add_demo(actor: Actor) -> None:
     for seed, fixture in enumerate(current.fixtures.filter(scheduled_at__lt=tonight)):
         run_write(actor, simulate_fixture, fixture, seed=seed)
     _add_replay(actor)
-    for years, preset in ((2, "league"), (1, "groups_and_knockout")):
-        name = f"{'League' if preset == 'league' else 'World Cup'} {tonight.year - years}"
+    for years, title, preset in ((2, "League", "league"), (1, "World Cup", "groups_and_knockout")):
+        name = f"{title} {tonight.year - years}"
         past = _weekly_season(actor, league, name, 1, began - timedelta(weeks=52 * years), preset)
         simulate_season(actor=actor, season=past, seed=years)
         run_write(actor, change_season, past, closed=True)
@@ -116,7 +116,8 @@ def _add_ladder(actor: Actor, league: League) -> None:
         legs=1,
         preset="ladder",
     )
-    rng, teams = Random(1), list(league.teams.all())
+    rng = Random(1)
+    teams = list(league.teams.all())
     with league_write(actor, season) as write:
         for seed in range(LADDER_GAMES):
             home, away = rng.sample(teams, 2)
@@ -128,8 +129,8 @@ def _add_ladder(actor: Actor, league: League) -> None:
 def _add_replay(actor: Actor) -> None:
     teams = [
         RealTeam(name, *averages, division)
-        for division, own in GRIDIRON_TEAMS.items()
-        for name, averages in own.items()
+        for division, averages_by_team in GRIDIRON_TEAMS.items()
+        for name, averages in averages_by_team.items()
     ]
     season = run_write(
         actor, start_replay, League(), name="Gridiron replay", teams=teams, playoffs=3

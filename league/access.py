@@ -75,14 +75,16 @@ def managed_teams(actor: Actor, season_id: int | None = None) -> set[int]:
 
 
 def own_teams_in(actor: Actor, thing: InLeague) -> set[int]:
-    own = managed_teams(actor, getattr(thing, "season_id", None))
-    if not own:
-        return own
+    managed = managed_teams(actor, getattr(thing, "season_id", None))
+    if not managed:
+        return managed
     if isinstance(thing, Fixture):
-        return own & {thing.home_id, thing.away_id}
+        return managed & {thing.home_id, thing.away_id}
     if isinstance(thing, Season):
-        return own.intersection(thing.team_ids)
-    return own & {thing.pk if isinstance(thing, Team) else getattr(thing, "team_id", None)}
+        return managed.intersection(thing.team_ids)
+    if isinstance(thing, Team):
+        return managed & {thing.pk}
+    return managed & {getattr(thing, "team_id", None)}
 
 
 def member_role(actor: Actor, league_id: int) -> str | None:

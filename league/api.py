@@ -89,9 +89,10 @@ def cached_json(
     version = list(leagues.values_list("version"))
     # The host is in the key because paginated answers hold absolute URLs.
     address = (request.scheme, request.get_host(), request.get_full_path())
-    content, etag = (
-        cached((version, actor.user_id, actor.links, address), rendered) if version else rendered()
-    )
+    if version:
+        content, etag = cached((version, actor.user_id, actor.links, address), rendered)
+    else:
+        content, etag = rendered()
     return HttpResponse(content, "application/json", headers={"ETag": etag})
 
 

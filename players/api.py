@@ -90,10 +90,10 @@ class TransferView(Endpoint):
     )
     def post(self, request: Request, pk: int) -> Response:
         """Goals stay with the team that they were scored for, and the scorers lists add them up."""
-        player = find(Player.objects.all(), actor := actor_of(request), pk, Role.ORGANIZER)
-        return Response(
-            PlayerSerializer(run_write(actor, squads.transfer_player, player, **self.body())).data
-        )
+        actor = actor_of(request)
+        player = find(Player.objects.all(), actor, pk, Role.ORGANIZER)
+        moved = run_write(actor, squads.transfer_player, player, **self.body())
+        return Response(PlayerSerializer(moved).data)
 
 
 class SquadEntrySerializer(StrictSerializer):

@@ -54,6 +54,8 @@ def players_today(team_ids: Collection[int]) -> list[SquadMember]:
 
 
 def kept_players(entries: Iterable[Entry]) -> list[SquadMember]:
-    return [
-        SquadMember(pk, e.team_id, *rest) for e in entries for pk, *rest in e.kept_players or ()
-    ]
+    players = []
+    for entry in entries:
+        for pk, number, name, position in entry.kept_players or ():
+            players.append(SquadMember(pk, entry.team_id, number, name, position))
+    return players

@@ -38,7 +38,9 @@ def unnamed_player(team_id: int, number: int) -> Player:
 def give_squads(write: Write) -> None:
     """To the teams that the write has made. `league` makes teams, and knows nothing of players."""
     teams = [team for team in write.new_teams if team.league.sport.has_squads]
-    Player.objects.bulk_create(unnamed_player(t.pk, number) for t in teams for number in SHIRTS)
+    Player.objects.bulk_create(
+        unnamed_player(team.pk, number) for team in teams for number in SHIRTS
+    )
     write.new_teams.clear()
 
 
@@ -133,9 +135,13 @@ def delete_player(write: Write, player: Player) -> None:
 
 def count_newcomers(entries: Iterable[SquadEntry], players: Iterable[Player]) -> int:
     worn = {player.number for player in players}
-    return sum(
-        entry["id"] is None if "id" in entry else entry["number"] not in worn for entry in entries
-    )
+
+    def is_new(entry: SquadEntry) -> bool:
+        if "id" in entry:
+            return entry["id"] is None
+        return entry["number"] not in worn
+
+    return sum(map(is_new, entries))
 
 
 def set_squad(write: Write, team: Team, *, entries: Sequence[SquadEntry]) -> list[Player]:

@@ -21,21 +21,25 @@ def crowd(site):
     deadline = time.monotonic() + SECONDS
 
     def client(seed, api):
-        rng, statuses, recorded, increments = Random(seed), Counter(), [], Counter()
+        rng = Random(seed)
+        statuses = Counter()
+        recorded = []
+        increments = Counter()
         while time.monotonic() < deadline:
-            url, body = rng.choice(open_games), score(seed, rng.randrange(9))
-            statuses[status := api.post(url, json=body).status_code] += 1
+            url = rng.choice(open_games)
+            body = score(seed, rng.randrange(9))
+            status = api.post(url, json=body).status_code
+            statuses[status] += 1
             if status == 201:
                 recorded.append((url, body))
             # A lost update would leave a counter short.
-            read = api.get(url := rng.choice(counters))
+            url = rng.choice(counters)
+            read = api.get(url)
             body = score(answer(read)["home"]["score"] + 1, 0)
-            statuses[
-                status := api.put(
-                    url, json=body, headers={"If-Match": read.headers["ETag"]}
-                ).status_code
-            ] += 1
-            increments[url] += status == 200
+            status = api.put(url, json=body, headers={"If-Match": read.headers["ETag"]}).status_code
+            statuses[status] += 1
+            if status == 200:
+                increments[url] += 1
             rows = answer(api.get(f"{season.url}standings/"))["rows"]
             assert sum(row["goal_difference"] for row in rows) == 0
             statuses[200] += 2
@@ -44,14 +48,12 @@ def crowd(site):
     statuses, recorded, increments = zip(
         *site.at_once(*(partial(client, n) for n in range(CLIENTS))), strict=True
     )
-    statuses, increments = sum(statuses, Counter()), sum(increments, Counter())
+    statuses = sum(statuses, Counter())
+    increments = sum(increments, Counter())
     recorded = [game for games in recorded for game in games]
     assert set(statuses) <= {200, 201, 409, 412}, statuses
-    assert (
-        len(dict(recorded))
-        == len(recorded)
-        == len(season.fixtures(status="played")) - len(counters)
-    )
+    assert len(dict(recorded)) == len(recorded), "No game may be recorded twice."
+    assert len(recorded) == len(season.fixtures(status="played")) - len(counters)
     assert all(answer(site.api.get(url))["record"] == body for url, body in recorded)
     assert all(answer(site.api.get(url))["home"]["score"] == increments[url] for url in counters)
     check_table(season)
@@ -61,7 +63,8 @@ def crowd(site):
 
 
 def fresh_reads(site):
-    season, readers = Season(site.api, 2), [site.client(n) for n in range(8)]
+    season = Season(site.api, 2)
+    readers = [site.client(n) for n in range(8)]
     url = f"fixtures/{season.fixtures()[0]['id']}/result/"
     answer(site.api.post(url, json=score(0, 0)))
     for goals in range(1, 51):

@@ -37,7 +37,9 @@ def _image_claiming(side):
 
 def _workbook_with(rows):
     """A real workbook, with these rows after its header."""
-    book, plain, file = Workbook(), BytesIO(), BytesIO()
+    book = Workbook()
+    plain = BytesIO()
+    file = BytesIO()
     book.active.append(["Home", "Away"])
     book.save(plain)
     with (
@@ -54,8 +56,10 @@ def _workbook_with(rows):
 def _too_much(season, big_season):
     """A name, the method and path, the request, and the limit that the answer must name."""
     result = ("POST", f"fixtures/{season.fixtures()[0]['id']}/result/")
-    upload, logo = ("POST", f"{season.url}import/"), ("PUT", f"teams/{season.teams[0]}/logo/")
-    team, change = ("PATCH", f"teams/{season.teams[0]}/"), ("PATCH", season.url)
+    upload = ("POST", f"{season.url}import/")
+    logo = ("PUT", f"teams/{season.teams[0]}/logo/")
+    team = ("PATCH", f"teams/{season.teams[0]}/")
+    change = ("PATCH", season.url)
     replay = ("POST", "games/gridiron/replay/")
     return [
         ("JSON of 2 MB", result, {"content": b" " * 2 * MEGABYTE, "headers": JSON}, "1 MB"),
@@ -101,7 +105,8 @@ def floods(site):
     server = site.servers[0]
     server.stop()
     server.start(preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_DATA, (CAP, CAP)))
-    season, times = Season(site.api, 2), {}
+    season = Season(site.api, 2)
+    times = {}
     for name, (method, path), request, limit in _too_much(season, Season(site.api, 16)):
         started = time.perf_counter()
         response = site.api.request(method, path, **request)

@@ -19,7 +19,7 @@ CLIENTS, SECONDS, KILLS = 32, 15, 4
 def _write_anything(api, season, fixtures, rng):
     url = f"fixtures/{rng.choice(fixtures)}/"
     home, away = rng.sample(season.teams, 2)
-    return rng.choice(
+    write = rng.choice(
         [
             *[lambda: api.post(f"{url}result/", json=score(rng.randrange(9), 1))] * 4,
             lambda: api.put(f"{url}result/", json=score(rng.randrange(9), 2)),
@@ -29,11 +29,13 @@ def _write_anything(api, season, fixtures, rng):
             lambda: api.post("fixtures/", json={"season": season.id, "home": home, "away": away}),
             lambda: api.patch(f"teams/{home}/", json={"name": f"Team {rng.random()}"}),
         ]
-    )().status_code
+    )
+    return write().status_code
 
 
 def mirror(site):
-    season, deadline = Season(site.api, 20), time.monotonic() + SECONDS
+    season = Season(site.api, 20)
+    deadline = time.monotonic() + SECONDS
     fixtures = [fixture["id"] for fixture in season.fixtures()]
     mirror_class = runpy.run_path(ROOT / "docs/examples/mirror.py")["Mirror"]
     copy = mirror_class(site.servers[1].url, season.league)
@@ -44,7 +46,8 @@ def mirror(site):
         return Counter()
 
     def write(seed, api):
-        rng, statuses = Random(seed), Counter()
+        rng = Random(seed)
+        statuses = Counter()
         while time.monotonic() < deadline:
             statuses[_write_anything(api, season, fixtures, rng)] += 1
         return statuses
@@ -58,8 +61,11 @@ def mirror(site):
 
 
 def webhooks(site):
-    season, rng, receiver_rng = Season(site.api, 20), Random(1), Random(2)
-    fixtures, feed = [f["id"] for f in season.fixtures()], f"leagues/{season.league}/events/"
+    season = Season(site.api, 20)
+    rng = Random(1)
+    receiver_rng = Random(2)
+    fixtures = [fixture["id"] for fixture in season.fixtures()]
+    feed = f"leagues/{season.league}/events/"
 
     def answer_badly():
         time.sleep(0.02)

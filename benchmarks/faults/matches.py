@@ -13,7 +13,8 @@ from tests.live.leagues import Season, answer, results_file
 
 def racing_moves(site):
     """Two moves race for every ply, and a server is killed in the middle of each match."""
-    rng, races = Random(1), 0
+    rng = Random(1)
+    races = 0
     for game in GAMES:
         season = Season(site.api, 4, game, points={"win": 3, "draw": 1})
         if game == "gridiron":
@@ -25,24 +26,24 @@ def racing_moves(site):
             started = sorted(site.at_once(start, start), key=lambda got: got.status_code)
             assert [got.status_code for got in started] == [201, 409]
             match = started[0].json()
-            seats, url = match["seats"], f"matches/{match['id']}/"
+            seats = match["seats"]
+            url = f"matches/{match['id']}/"
             while turn := match["turn"]:
                 seat = {"Authorization": f"Bearer {seats[turn['side']]['token']}"}
-                moves = [{"ply": match["ply"], "move": rng.choice(turn["legal"])} for _ in "ab"]
+                moves = [{"ply": match["ply"], "move": rng.choice(turn["legal"])} for _ in range(2)]
                 answers = site.at_once(
                     *(
                         lambda api, m=move, u=url, s=seat: api.post(f"{u}moves/", json=m, headers=s)
                         for move in moves
                     )
                 )
-                assert sorted(got.status_code for got in answers) == [
-                    200,
-                    200 if moves[0] == moves[1] else 409,
-                ]
+                expected = [200, 200] if moves[0] == moves[1] else [200, 409]
+                assert sorted(got.status_code for got in answers) == expected
                 if match["ply"] == 3:
                     site.servers[1].stop(signal.SIGKILL)
                     site.servers[1].start()
-                match, races = answer(site.api.get(url)), races + 1
+                match = answer(site.api.get(url))
+                races += 1
                 assert match in [got.json() for got in answers]
                 assert match["ply"] == moves[0]["ply"] + 1
             assert hashlib.sha256(match["reveal"].encode()).hexdigest() == match["commitment"]

@@ -20,13 +20,16 @@ IMPORTED_ROWS = 1500
 
 
 def kills(site):
-    rng, file = Random(1), results_file(IMPORTED_ROWS, teams=12)
+    rng = Random(1)
+    file = results_file(IMPORTED_ROWS, teams=12)
     server, acknowledged, cut_short = site.servers[0], 0, 0
     other = site.client(1)
     for _ in range(KILLS):
-        written, simulated = Season(other, 14), Season(other, 20)
+        written = Season(other, 14)
+        simulated = Season(other, 20)
         imported = Season(other, 12, generate=False)
-        unplayed, done = written.fixtures(), {}
+        unplayed = written.fixtures()
+        done = {}
 
         def record(api, unplayed=unplayed, done=done):
             for fixture in unplayed:
@@ -79,7 +82,8 @@ def _limit_file_sizes(site, size):
 
 
 def database_trouble(site):
-    season, clients = Season(site.api, 4), [site.client(n) for n in range(8)]
+    season = Season(site.api, 4)
+    clients = [site.client(n) for n in range(8)]
     url = f"fixtures/{season.fixtures()[0]['id']}/result/"
     if site.postgres:
         site.postgres.stop()

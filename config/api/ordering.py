@@ -7,9 +7,8 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from typing import Any, NamedTuple
 
-from django.db.models import F, QuerySet
+from django.db.models import F, OrderBy, QuerySet
 from rest_framework import serializers
-from rest_framework.fields import get_attribute
 from rest_framework.filters import BaseFilterBackend
 from rest_framework.request import Request
 
@@ -69,9 +68,12 @@ class OrderingAndSearch(BaseFilterBackend):
         words = without_accents(query.get("search", "")).split() if names else []
         if not isinstance(queryset, QuerySet):
             return _choose_values(queryset, names, words, order)
+        usual = [*(view.usual_ordering() or queryset.model._meta.ordering), "pk"]
         if words or any(key.lookup in names for key in order):
-            return _choose_rows(queryset, names, words, order)
-        return _ordered_by_the_database(queryset, order) if order else queryset
+            return _choose_rows(queryset.order_by(*usual), names, words, order)
+        if order:
+            return queryset.order_by(*map(_for_the_database, order), *usual)
+        return queryset
 
     def get_schema_operation_parameters(self, view: Any) -> list[dict[str, Any]]:
         names = ", ".join(f"`{name}`" for name in view.ordering_fields)
@@ -97,16 +99,10 @@ def _sort_keys(ordering: str, lookups: Mapping[str, str]) -> list[SortKey]:
     return list(keys.values())
 
 
-def _ordered_by_the_database(rows: QuerySet[Any], order: Sequence[SortKey]) -> QuerySet[Any]:
-    """Rows that are level keep the list's usual order, and empty values come last."""
-    wanted = []
-    for lookup, is_descending in order:
-        column = F(lookup)
-        wanted.append(
-            column.desc(nulls_last=True) if is_descending else column.asc(nulls_last=True)
-        )
-    usual = rows.query.order_by or rows.model._meta.ordering
-    return rows.order_by(*wanted, *usual, "pk")
+def _for_the_database(key: SortKey) -> OrderBy:
+    """Empty values come last either way."""
+    column = F(key.lookup)
+    return column.desc(nulls_last=True) if key.is_descending else column.asc(nulls_last=True)
 
 
 def _choose_rows(
@@ -118,16 +114,22 @@ def _choose_rows(
             "Narrow the list with a filter first."
         )
     lookups = _lookups_to_read(names, order)
-    values = _ordered_by_the_database(rows, []).values_list("pk", *lookups).iterator(ROWS_AT_ONCE)
+    values = rows.values_list("pk", *lookups).iterator(ROWS_AT_ONCE)
     return ChosenRows(rows, _choose(values, names, words, order))
 
 
 def _choose_values(
     items: Iterable[object], names: Collection[str], words: Sequence[str], order: Sequence[SortKey]
 ) -> list[Any]:
-    paths = [lookup.split("__") for lookup in _lookups_to_read(names, order)]
-    values = ((item, *(get_attribute(item, path) for path in paths)) for item in items)
+    lookups = _lookups_to_read(names, order)
+    values = ((item, *(_read(item, lookup) for lookup in lookups)) for item in items)
     return _choose(values, names, words, order)
+
+
+def _read(item: Any, lookup: str) -> Any:
+    for name in lookup.split("__"):
+        item = item[name] if isinstance(item, Mapping) else getattr(item, name)
+    return item
 
 
 def _lookups_to_read(names: Collection[str], order: Sequence[SortKey]) -> list[str]:

@@ -54,7 +54,9 @@ def _check_depth(data: object) -> None:
         nested = [item for item in level if isinstance(item, dict | list)]
         if not nested:
             return
-        level = [v for item in nested for v in (item.values() if isinstance(item, dict) else item)]
+        level = []
+        for item in nested:
+            level.extend(item.values() if isinstance(item, dict) else item)
     raise ParseError(_TOO_DEEP)
 
 

@@ -1,9 +1,10 @@
 """What the API's views share."""
 
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from typing import Any, ClassVar, TypeVar, cast
 
 from django.core.exceptions import ObjectDoesNotExist
+from django.db.models import OrderBy
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.urls import URLPattern, URLResolver, path
 from rest_framework.generics import GenericAPIView
@@ -36,6 +37,10 @@ class ApiView(APIView):
     # For a list. See `OrderingAndSearch`.
     ordering_fields: ClassVar[Mapping[str, str]] = {"id": "id"}
     search_fields: ClassVar[Collection[str]] = ()
+
+    def usual_ordering(self) -> Sequence[OrderBy | str]:
+        """For a list that is not in its model's order. Level rows keep it under `?ordering=`."""
+        return ()
 
     @classmethod
     def error_codes_of(cls, handler: str, method: str, status: int) -> list[str]:
@@ -77,10 +82,10 @@ class ApiView(APIView):
         taken = set(self.write_parameters.get(str(request.method), ()))
         if CsvRenderer in self.renderer_classes and request.query_params.get("format") == "json":
             taken.add("format")
-        for name in sorted(set(request.query_params) - taken):
+        if unknown := set(request.query_params) - taken:
             known = f"It takes: {', '.join(sorted(taken))}." if taken else "It takes none."
             detail = f"This write has no such query parameter. {known}"
-            raise Invalid(detail, name[:100] or "?", "unknown_field")
+            raise Invalid(detail, min(unknown)[:100] or "?", "unknown_field")
 
 
 class Endpoint(ApiView, GenericAPIView[Any]):

@@ -12,6 +12,8 @@ from typing import Any
 from django.db import connections
 from django.db.models import Model
 
+from config.database.fields import column_fields
+
 # Well under the 32,766 that an SQLite with RETURNING takes.
 VALUES_A_STATEMENT = 4000
 
@@ -22,7 +24,7 @@ class PreparedRows:
     def __init__(self, model: type[Model]) -> None:
         self._database = connections["default"]
         self._table = model._meta.db_table
-        self._fields = model._meta.concrete_fields
+        self._fields = column_fields(model)
         self._places = {field.attname: place for place, field in enumerate(self._fields)}
         # Rows share one copy of each text, which keeps a long import small.
         self._texts: dict[str, str] = {}
@@ -44,20 +46,24 @@ class PreparedRows:
         stored = [row for row in self.rows if row[0] is not None]
         columns = [f'"{field.column}"' for field in self._fields]
         changes = ", ".join(f"{column} = excluded.{column}" for column in columns[1:])
-        self._insert(stored, columns, f"ON CONFLICT (id) DO UPDATE SET {changes}" * may_replace)
+        on_conflict = f"ON CONFLICT (id) DO UPDATE SET {changes}" if may_replace else ""
+        self._insert(stored, columns, on_conflict)
         new_ids = iter(self._insert(new, columns[1:], "RETURNING id"))
         return [row[0] if isinstance(row[0], int) else next(new_ids) for row in self.rows]
 
     def _insert(self, rows: Sequence[Row], columns: Sequence[str], ending: str) -> list[int]:
         ids: list[int] = []
-        marks, size = f"({', '.join(['%s'] * len(columns))})", VALUES_A_STATEMENT // len(columns)
+        marks = f"({', '.join(['%s'] * len(columns))})"
+        size = VALUES_A_STATEMENT // len(columns)
         start = f'INSERT INTO "{self._table}" ({", ".join(columns)}) VALUES'
-        for batch in (rows[first : first + size] for first in range(0, len(rows), size)):
+        for first in range(0, len(rows), size):
+            batch = rows[first : first + size]
             values: list[Any] = list(chain.from_iterable(row[-len(columns) :] for row in batch))
             with self._database.cursor() as cursor:
                 cursor.execute(f"{start} {', '.join([marks] * len(batch))} {ending}", values)
-                # Ids rise in the order of the rows, but SQLite may return them in any order.
-                ids += sorted(pk for (pk,) in cursor.fetchall()) if cursor.description else ()
+                if cursor.description:
+                    # Ids rise in the order of the rows, but SQLite may return them in any order.
+                    ids += sorted(pk for (pk,) in cursor.fetchall())
         return ids
 
 
@@ -66,7 +72,7 @@ def update_rows(
 ) -> None:
     """Gives each row its own values. `bulk_update` takes a millisecond a row to build its query."""
     database = connections["default"]
-    fields = {field.attname: field for field in model._meta.concrete_fields}
+    fields = {field.attname: field for field in column_fields(model)}
     changed = [fields[column] for column in columns]
 
     @cache

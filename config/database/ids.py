@@ -28,7 +28,8 @@ def last_ids(tables: Collection[str]) -> dict[str, int]:
 
 def reserve_ids(wanted: Mapping[str, int]) -> None:
     """Makes each table's next id higher than the one given."""
-    current, tables = last_ids(wanted.keys()), connection.introspection.table_names()
+    current = last_ids(wanted.keys())
+    tables = connection.introspection.table_names()
     with connection.cursor() as cursor:
         for table, last in wanted.items():
             if table not in tables or last <= current.get(table, 0):

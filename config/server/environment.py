@@ -112,9 +112,11 @@ def _postgresql(url: str) -> Mapping[str, object]:
 
 def origins(name: str) -> list[str]:
     listed = [url.rstrip("/").lower() for url in os.environ.get(name, "").replace(",", " ").split()]
-    if listed != ["*"] and not all(map(_ORIGIN.fullmatch, listed)):
+    if listed == ["*"]:
+        return []
+    if not all(map(_ORIGIN.fullmatch, listed)):
         raise ImproperlyConfigured(f"{name} must look like https://a.example,https://b.example.")
-    return [] if listed == ["*"] else listed
+    return listed
 
 
 def public_url() -> SplitResult | None:

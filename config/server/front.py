@@ -53,7 +53,8 @@ def _thread_pool(threads: int) -> WSGIMiddleware:
     return WSGIMiddleware(cast(WSGIApp, _call_django), workers=threads, send_queue_size=0)
 
 
-_readers, _writers = _thread_pool(READ_THREADS), _thread_pool(WRITE_THREADS)
+_readers = _thread_pool(READ_THREADS)
+_writers = _thread_pool(WRITE_THREADS)
 _odds_makers = _thread_pool(ODDS_THREADS)
 
 
@@ -83,7 +84,8 @@ async def _receive_whole(body: ReceivedBody, receive: Receive) -> None:
 
 async def _answer(scope: HTTPScope, receive: Receive, send: Send) -> None:
     headers = dict(scope["headers"])
-    body, refusal = ReceivedBody(headers.get(b"content-length", b"").decode("latin-1")), None
+    body = ReceivedBody(headers.get(b"content-length", b"").decode("latin-1"))
+    refusal = None
     with body.file:
         try:
             if body.expected or b"transfer-encoding" in headers:
@@ -96,8 +98,12 @@ async def _answer(scope: HTTPScope, receive: Receive, send: Send) -> None:
             "query_string": quote(scope["query_string"], string.punctuation).encode(),
             _ARRIVAL_KEY: Arrival(body, refusal, time.monotonic()),
         }
-        reading = _odds_makers if re.search(settings.READS_OF_ODDS, scope["path"]) else _readers
-        pool = _writers if _may_write(scope) and not refusal else reading
+        if _may_write(scope) and not refusal:
+            pool = _writers
+        elif re.search(settings.READS_OF_ODDS, scope["path"]):
+            pool = _odds_makers
+        else:
+            pool = _readers
         await pool(cast(HTTPScope, passed_on), receive, send)
 
 

@@ -24,4 +24,6 @@ def make_room_for_connections() -> int:
             raised = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
             resource.setrlimit(resource.RLIMIT_NOFILE, (raised, hard))
             soft = raised
-    return MOST_CONNECTIONS * min(soft, wanted) // wanted if soft > 0 else MOST_CONNECTIONS
+    if 0 < soft < wanted:
+        return MOST_CONNECTIONS * soft // wanted
+    return MOST_CONNECTIONS

@@ -21,7 +21,8 @@ _started_at: dict[int, float] = {}
 
 @contextmanager
 def timed_request() -> Iterator[None]:
-    _started_at[thread := threading.get_ident()] = time.monotonic()
+    thread = threading.get_ident()
+    _started_at[thread] = time.monotonic()
     try:
         yield
     finally:

@@ -59,7 +59,9 @@ def tables_of(schema: Schema) -> dict[str, type[Model]]:
     """The models as they were then, by label."""
     state = MigrationLoader(None).project_state(list(schema.items()))
     models = {
-        m._meta.label_lower: m for m in state.apps.get_models() if m._meta.app_label in schema
+        model._meta.label_lower: model
+        for model in state.apps.get_models()
+        if model._meta.app_label in schema
     }
     return {label: model for label, model in sorted(models.items()) if label not in NOT_BACKED_UP}
 

@@ -19,6 +19,7 @@ from django.db.models import Model
 from django.utils import timezone
 
 from config.database.bulk import PreparedRows
+from config.database.fields import column_fields
 from config.database.ids import last_ids, reserve_ids
 from config.database.transactions import migrate, snapshot, write_transaction
 from config.errors import Conflict, Invalid
@@ -60,7 +61,7 @@ def _lines(schema: Schema) -> Iterator[object]:
     models = tables_of(schema)
     ids = last_ids([model._meta.db_table for model in models.values()])
     for label, model in models.items():
-        columns = [field.attname for field in model._meta.concrete_fields]
+        columns = [field.attname for field in column_fields(model)]
         yield {"table": label, "columns": columns, "last_id": ids.get(model._meta.db_table, 0)}
         rows = model._default_manager.order_by("pk").values_list(*columns)
         last_written = 0
@@ -192,7 +193,7 @@ def _read_tables(lines: Iterator[bytes], models: Mapping[str, type[Model]]) -> I
     row_count = 0
     while "table" in heading:
         model = models[heading["table"]]
-        fields_by_column = {field.attname: field for field in model._meta.concrete_fields}
+        fields_by_column = {field.attname: field for field in column_fields(model)}
         fields = [fields_by_column[column] for column in heading["columns"]]
         batch: list[Model] = []
         batch_bytes = highest_id = 0
@@ -205,7 +206,8 @@ def _read_tables(lines: Iterator[bytes], models: Mapping[str, type[Model]]) -> I
             row_count += 1
             if len(batch) == ROWS_AT_ONCE or batch_bytes > BYTES_AT_ONCE:
                 yield Batch(model, batch, highest_id)
-                batch, batch_bytes = [], 0
+                batch = []
+                batch_bytes = 0
         last_id = heading.get("last_id", highest_id + IDS_SKIPPED)
         yield Batch(model, batch, max(highest_id, last_id))
         heading = json.loads(line)

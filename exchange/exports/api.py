@@ -88,7 +88,8 @@ class CalendarView(Endpoint):
         if team:
             games = games.filter(Fixture.involving(team.pk))
         check_cost(self.request, actor_of(self.request), games, LISTING_PACE)
-        calendar, headers = calendar_of(name, seasons, team), attachment(file_name, "ics")
+        calendar = calendar_of(name, seasons, team)
+        headers = attachment(file_name, "ics")
         return HttpResponse(calendar, "text/calendar; charset=utf-8", headers=headers)
 
 
@@ -100,7 +101,8 @@ class LeagueCalendarView(CalendarView):
         responses={(200, "text/calendar"): str},
     )
     def get(self, request: Request, pk: int) -> HttpResponse:
-        league = find(League.objects.all(), actor := actor_of(request), pk)
+        actor = actor_of(request)
+        league = find(League.objects.all(), actor, pk)
         team = self.team_among(visible(Team.objects.filter(league=league), actor), "league")
         seasons = visible(Season.objects.filter(league=league), actor).select_related("league")
         return self.calendar(

@@ -20,14 +20,13 @@ _ESCAPES = str.maketrans({"\\": r"\\", ";": r"\;", ",": r"\,", "\n": r"\n"})
 def calendar_of(name: str, seasons: Iterable[Season], team: Team | None = None) -> bytes:
     head = ["BEGIN:VCALENDAR", "VERSION:2.0", "PRODID:-//Cardleague//Fixtures//EN"]
     head += [_text("NAME", name), _text("X-WR-CALNAME", name)]
-    own = Fixture.involving(team.pk) if team else Q()
-    # Line by line, because `icalendar.Event` takes ten times the time and the memory.
-    events = [
-        b"".join(map(_folded, _event(season, f, when)))
-        for season in seasons
-        for f in listed(season.fixtures.filter(own))
-        if (when := f.time)
-    ]
+    wanted = Fixture.involving(team.pk) if team else Q()
+    events = []
+    for season in seasons:
+        for fixture in listed(season.fixtures.filter(wanted)):
+            if when := fixture.time:
+                # Line by line, because `icalendar.Event` takes ten times the time and the memory.
+                events.append(b"".join(map(_folded, _event(season, fixture, when))))
     # The standard asks for at least one component.
     parts = events or [bytes(Timezone.from_tzid("UTC").to_ical())]
     return b"".join([*map(_folded, head), *parts, _END])

@@ -50,40 +50,41 @@ _one_at_a_time = threading.Lock()
 
 def season_workbook(season: Season, with_all_time: bool) -> bytes:
     file = BytesIO()
-    with _one_at_a_time, Workbook(file, {"constant_memory": True}) as book:
-        formats = {name: book.add_format(looks) for name, looks in _FORMATS.items()}
+    with _one_at_a_time, Workbook(file, {"constant_memory": True}) as workbook:
+        formats = {name: workbook.add_format(cell_format) for name, cell_format in _FORMATS.items()}
         for name, rows, games in _sheets(season, with_all_time):
-            _add_sheet(book, formats, name, rows, games)
+            _add_sheet(workbook, formats, name, rows, games)
     return file.getvalue()
 
 
 def _sheets(season: Season, with_all_time: bool) -> Iterator[tuple[str, Iterable[Cells], range]]:
     """Each with its name, its rows, and the columns that are a team's games."""
-    sport, none = season.league.sport, range(0)
+    sport = season.league.sport
+    no_games = range(0)
     tables = [(p, group) for p in load_season(season).phases.values() for group in p.groups]
-    for loaded, group in tables:
-        name = group.name if len(loaded.groups) > 1 else loaded.phase.name
-        cells = standings_cells(loaded.state.table(group.pk), sport.scoring_unit)
-        yield "Table" if len(tables) == 1 else name, cells, none
-    yield "Fixtures", fixtures_cells(listed(season.fixtures.all())), none
+    for loaded_phase, group in tables:
+        name = group.name if len(loaded_phase.groups) > 1 else loaded_phase.phase.name
+        cells = standings_cells(loaded_phase.state.table(group.pk), sport.scoring_unit)
+        yield "Table" if len(tables) == 1 else name, cells, no_games
+    yield "Fixtures", fixtures_cells(listed(season.fixtures.all())), no_games
     if sport.has_squads:
-        yield "Scorers", scorers_cells(scorers_of(season)), none
+        yield "Scorers", scorers_cells(scorers_of(season)), no_games
     for sheet in team_sheets(season):
         # Noughts would be most of a long season's cells.
         cells = sheet_cells(sheet, with_noughts=len(sheet.games) <= GAMES_A_PAGE)
         yield sheet.team.name, cells, range(3, 3 + len(sheet.games))
-    yield "Statistics", statistics_cells(season_statistics(season)), none
-    yield "Records", records_cells(records_of(season.league, season.pk)), none
+    yield "Statistics", statistics_cells(season_statistics(season)), no_games
+    yield "Records", records_cells(records_of(season.league, season.pk)), no_games
     if with_all_time:
-        yield "All-time records", records_cells(records_of(season.league)), none
-        yield "Elo", elo_cells(elo_of(season.league)), none
+        yield "All-time records", records_cells(records_of(season.league)), no_games
+        yield "Elo", elo_cells(elo_of(season.league)), no_games
 
 
 def _add_sheet(
-    book: Workbook, formats: dict[str, Format], name: str, rows: Iterable[Cells], games: range
+    workbook: Workbook, formats: dict[str, Format], name: str, rows: Iterable[Cells], games: range
 ) -> None:
     """The `games` columns are narrow, with their headings set upright."""
-    sheet = book.add_worksheet(_free_title(name, book.sheetnames))
+    sheet = workbook.add_worksheet(_free_title(name, workbook.sheetnames))
     rows = iter(rows)
     first_rows = list(islice(rows, ROWS_MEASURED))
     _lay_out(sheet, first_rows, games)
@@ -92,15 +93,17 @@ def _add_sheet(
         for column, value in enumerate(row):
             if value is None or value == "":
                 continue
-            looks = formats["upright" if column in games else "heading"] if is_heading else None
+            cell_format = None
+            if is_heading:
+                cell_format = formats["upright" if column in games else "heading"]
             if isinstance(value, str):
                 guard = formats["text"] if value[0] in "=+-@" else None
-                sheet.write_string(number, column, value, looks or guard)
+                sheet.write_string(number, column, value, cell_format or guard)
             elif isinstance(value, date):
-                looks = formats["time" if isinstance(value, datetime) else "date"]
-                sheet.write(number, column, value, looks)
+                cell_format = formats["time" if isinstance(value, datetime) else "date"]
+                sheet.write(number, column, value, cell_format)
             else:
-                sheet.write_number(number, column, value, looks)
+                sheet.write_number(number, column, value, cell_format)
 
 
 def _lay_out(sheet: Worksheet, first_rows: list[Cells], games: range) -> None:
@@ -113,7 +116,9 @@ def _lay_out(sheet: Worksheet, first_rows: list[Cells], games: range) -> None:
     sheet.set_margins(left=0.4, right=0.4)
     sheet.freeze_panes(1, 0)
     headings = first_rows[0]
-    for index in (index for index in range(len(headings)) if index not in games):
+    for index in range(len(headings)):
+        if index in games:
+            continue
         values = [str(row[index] or "") for row in first_rows[1:] if index < len(row)]
         widest = max(map(len, [*str(headings[index]).split(), *values]))
         sheet.set_column(index, index, min(widest + 3, WIDEST_COLUMN))

@@ -90,22 +90,22 @@ class ReplaysView(Endpoint):
     )
     def post(self, request: Request) -> Response:
         """A new gridiron league with its teams and fixtures, and `drives` calibrated."""
-        (actor := actor_of(request)).account()
+        actor = actor_of(request)
+        actor.account()
         body = self.body()
-        table, source = body.pop("table", None), body.pop("season", None)
+        table = body.pop("table", None)
+        source = body.pop("season", None)
         if bool(table) == bool(source):
             raise Invalid("Give either a table or a season.", "table")
         teams = averages_in(source) if source else read_averages(table.encode(errors="replace"))
         if body.pop("dry_run", False) or validated(DryRunQuery, request.query_params).get(
             "dry_run"
         ):
-            own = check_replay(
+            own_team = check_replay(
                 teams, body.get("own_team", ""), "" if source else body.get("schedule", "")
             )
-            return Response(ReplayPreviewSerializer({"teams": teams, "own_team": own or None}).data)
-        return Response(
-            ReplaySerializer(
-                run_write(actor, start_replay, League(), teams=teams, fixtures_of=source, **body)
-            ).data,
-            201,
-        )
+            return Response(
+                ReplayPreviewSerializer({"teams": teams, "own_team": own_team or None}).data
+            )
+        replay = run_write(actor, start_replay, League(), teams=teams, fixtures_of=source, **body)
+        return Response(ReplaySerializer(replay).data, 201)

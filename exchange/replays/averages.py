@@ -76,10 +76,12 @@ _NO_HEADER = _Header({"name": 0, "scored": 1, "allowed": 2, "division": 3})
 def read_averages(file: bytes) -> list[RealTeam]:
     """With no headings, the columns are the name, points scored, points allowed and division."""
     read = short_table(file, MOST_ROWS, lambda row: _looks_like_a_team(_split_on_spaces(row)))
-    rows, findings = [(number, _split_on_spaces(row)) for number, row in read], Findings()
+    rows = [(number, _split_on_spaces(row)) for number, row in read]
+    findings = Findings()
     teams = list(_teams_in(rows, findings))
     if teams and fmean(team.scored + team.allowed for team in teams) < 2 * LOWEST_LEAGUE_AVERAGE:
-        teams = list(_teams_in(rows, findings := Findings(), as_totals=False))
+        findings = Findings()
+        teams = list(_teams_in(rows, findings, as_totals=False))
     findings.raise_faults()
     if not 2 <= len(teams) <= limits.TEAMS_IN_SEASON or len(rows) > MOST_ROWS:
         detail = (
@@ -108,11 +110,17 @@ def _is_a_figure(cell: object) -> bool:
 
 
 def _header_in(row: Cells) -> _Header | None:
-    keys, columns = [squeeze(cell) for cell in row], {}
+    keys = [squeeze(cell) for cell in row]
+    columns = {}
     for role, names in _HEADINGS.items():
-        own = [index for index, key in enumerate(keys) if key in names.split()]
-        also = [i for i, key in enumerate(keys) if _AS_IN_AN_IMPORT.get(role) in readings_of(key)]
-        if places := own or also:
+        places = [index for index, key in enumerate(keys) if key in names.split()]
+        if not places and role in _AS_IN_AN_IMPORT:
+            places = [
+                index
+                for index, key in enumerate(keys)
+                if _AS_IN_AN_IMPORT[role] in readings_of(key)
+            ]
+        if places:
             columns[role] = places[0]
     scored, allowed = (_points_columns(keys, role) for role in ("scored", "allowed"))
     if not (scored and allowed):
@@ -124,53 +132,71 @@ def _header_in(row: Cells) -> _Header | None:
             found, key=lambda i: (found[i] != are_averages, keys[i] in ("points", "pts"))
         )
     may_hold_totals = not (scored[columns["scored"]] or allowed[columns["allowed"]])
-    name = next(
-        i for i in range(len(row) + 1) if keys[i : i + 1] not in (["rk"], ["rank"], ["pos"])
-    )
-    return _Header(
-        {"name": name} | columns,
-        may_hold_totals,
-        "" if "name" in columns else text_of(cell_at(row, name)),
-    )
+    if "name" in columns:
+        return _Header(columns, may_hold_totals)
+    # The names are in the first column that is not a rank, under their division's name.
+    name_column = 0
+    while name_column < len(keys) and keys[name_column] in ("rk", "rank", "pos"):
+        name_column += 1
+    division = text_of(cell_at(row, name_column))
+    return _Header({"name": name_column} | columns, may_hold_totals, division)
 
 
 def _points_columns(keys: Sequence[str], role: str) -> dict[int, bool]:
     """Whether each holds averages for certain, by index."""
-    return {
-        index: bool(found and any(found.groups()))
-        for index, key in enumerate(keys)
-        if (found := _POINTS_HEADINGS[role].fullmatch(key))
-        or _AS_IN_AN_IMPORT[role] in readings_of(key)
-    }
+    columns = {}
+    for index, key in enumerate(keys):
+        if heading := _POINTS_HEADINGS[role].fullmatch(key):
+            columns[index] = any(heading.groups())
+        elif _AS_IN_AN_IMPORT[role] in readings_of(key):
+            columns[index] = False
+    return columns
+
+
+def _has_fractions(rows: Sequence[NumberedRow], header: _Header) -> bool:
+    """Totals are whole numbers."""
+    for _, row in rows:
+        for role in ("scored", "allowed"):
+            cell = cell_at(row, header.columns[role])
+            if _is_a_figure(cell) and not _read_figure(cell).is_integer():
+                return True
+    return False
+
+
+def _is_a_title(row: Cells) -> bool:
+    return len(row) == 1 and not re.search(_FIGURE + r"\W+\d", text_of(row[0]))
+
+
+def _is_a_summary(row: Cells, header: _Header) -> bool:
+    return bool(_SUMMARY_ROW.fullmatch(fold(text_of(cell_at(row, header.columns["name"])))))
+
+
+def _check_needs_no_heading(number: int, row: Cells) -> None:
+    if len(row) > 4 or _is_a_figure(cell_at(row, 3)) or not any(map(_is_a_figure, row)):
+        detail = f"Row {number} is not a name, points scored and points allowed. {_ADVICE}"
+        raise Invalid(detail, f"rows.{number}")
 
 
 def _teams_in(
     rows: Sequence[NumberedRow], findings: Findings, as_totals: bool = True
 ) -> Iterator[RealTeam]:
-    headers = {number: own for number, row in rows if (own := _header_in(row))}
-    header, title, seen = None if headers else _NO_HEADER, "", set()
-    has_fractions = any(
-        _is_a_figure(cell) and not _read_figure(cell).is_integer()
-        for own in list(headers.values())[:1]
-        for _, row in rows
-        for cell in (cell_at(row, own.columns["scored"]), cell_at(row, own.columns["allowed"]))
-    )
+    headers = {number: found for number, row in rows if (found := _header_in(row))}
+    if headers and _has_fractions(rows, next(iter(headers.values()))):
+        as_totals = False
+    header = None if headers else _NO_HEADER
+    title = ""
+    seen = set()
     for number, row in rows:
         if number in headers:
-            header = headers[number]._replace(
-                may_hold_totals=headers[number].may_hold_totals and as_totals and not has_fractions
-            )
+            header = headers[number]
+            if not as_totals:
+                header = header._replace(may_hold_totals=False)
             title = header.division or title
-        elif len(row) == 1 and not re.search(_FIGURE + r"\W+\d", text_of(row[0])):
+        elif _is_a_title(row):
             title = text_of(row[0])
-        elif header and not _SUMMARY_ROW.fullmatch(
-            fold(text_of(cell_at(row, header.columns["name"])))
-        ):
-            if not headers and (
-                len(row) > 4 or _is_a_figure(cell_at(row, 3)) or not any(map(_is_a_figure, row))
-            ):
-                detail = f"Row {number} is not a name, points scored and points allowed. {_ADVICE}"
-                raise Invalid(detail, f"rows.{number}")
+        elif header and not _is_a_summary(row, header):
+            if not headers:
+                _check_needs_no_heading(number, row)
             team = _team_in(number, row, header, findings)
             if fold(team.name) in seen:
                 findings.fault(number, "Team", f"{team.name} is listed twice.")
@@ -183,20 +209,23 @@ def _team_in(number: int, row: Cells, header: _Header, findings: Findings) -> Re
         return cell_at(row, header.columns.get(role))
 
     def count(role: str) -> float:
-        if _WINS_AND_LOSSES.fullmatch(text := text_of(cell(role))):
+        text = text_of(cell(role))
+        if not text:
+            return 0
+        if _WINS_AND_LOSSES.fullmatch(text):
             return sum(map(int, re.findall(r"\d+", text)))
-        return (text and findings.read(number, role.capitalize(), text, _read_figure)) or 0
+        return findings.read(number, role.capitalize(), text, _read_figure) or 0
 
     name = findings.read(
         number, "Team", _MARKS.sub("", str(cell("name") or "")[:200].strip()), read_name
     )
     if _is_a_figure(name):
         findings.fault(number, "Team", f"{shown(name)} is a number. {_ADVICE}")
-    games = header.may_hold_totals and (count("games") or sum(map(count, ("won", "lost", "tied"))))
-    scored, allowed = (
-        (findings.read(number, role.capitalize(), cell(role), _read_figure) or 0) / (games or 1)
-        for role in ("scored", "allowed")
-    )
+    games = 1.0
+    if header.may_hold_totals:
+        games = count("games") or count("won") + count("lost") + count("tied") or 1
+    scored = (findings.read(number, "Scored", cell("scored"), _read_figure) or 0) / games
+    allowed = (findings.read(number, "Allowed", cell("allowed"), _read_figure) or 0) / games
     if max(scored, allowed) > HIGHEST_AVERAGE:
         findings.fault(
             number, "Scored", "these look like totals. Give averages, or add a Games column."

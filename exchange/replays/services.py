@@ -60,7 +60,8 @@ def start_replay(
     divisions = _divisions(teams)
     create_league(write, league, name=name, game="gridiron")
     listed = [
-        TeamFields(name=t.name, average_scored=t.scored, average_allowed=t.allowed) for t in teams
+        TeamFields(name=team.name, average_scored=team.scored, average_allowed=team.allowed)
+        for team in teams
     ]
     made = {fold(team.name): team for team in create_teams(write, league, listed=listed)}
     season = create_season(
@@ -74,9 +75,11 @@ def start_replay(
     conferences = _conferences(divisions)
     groups = [
         GroupFields(
-            name=title, teams=[made[key].pk for key in own], conference=conferences.get(title)
+            name=title,
+            teams=[made[key].pk for key in folded_names],
+            conference=conferences.get(title),
         )
-        for title, own in divisions.items()
+        for title, folded_names in divisions.items()
     ]
     _make_fixtures(write, season, groups, fixtures_of, schedule)
     if conferences:
@@ -91,14 +94,18 @@ def start_replay(
 
 
 def check_replay(teams: Sequence[RealTeam], own_team: str = "", schedule: str = "") -> str:
-    """Gives the whole name of the own team, of which a part will do."""
-    lone = [division for division, own in _divisions(teams).items() if len(own) < 2]
+    """Gives the whole name of the player's own team. `own_team` may be only some of its words."""
+    lone = [
+        division for division, folded_names in _divisions(teams).items() if len(folded_names) < 2
+    ]
     if lone and schedule == "divisions":
         raise Invalid(f"{lone[0]} has only one team, which would have no games.", "schedule")
     if not own_team:
         return ""
     exact = [team.name for team in teams if fold(team.name) == fold(own_team)]
-    holding = exact or [t.name for t in teams if f" {fold(own_team)} " in f" {fold(t.name)} "]
+    holding = exact or [
+        team.name for team in teams if f" {fold(own_team)} " in f" {fold(team.name)} "
+    ]
     if len(holding) > 1:
         raise Invalid(
             f"{own_team} could be {listed_in_words(holding)}. Give the whole name.", "own_team"
@@ -112,9 +119,8 @@ def _divisions(teams: Sequence[RealTeam]) -> dict[str, list[str]]:
     spellings: dict[str, str] = {}
     divisions: dict[str, list[str]] = {}
     for team in teams:
-        divisions.setdefault(spellings.setdefault(fold(team.division), team.division), []).append(
-            fold(team.name)
-        )
+        first_spelling = spellings.setdefault(fold(team.division), team.division)
+        divisions.setdefault(first_spelling, []).append(fold(team.name))
     if len(divisions) == 1:
         return {}
     if lacking := [team.name for team in teams if not team.division]:

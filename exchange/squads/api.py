@@ -46,7 +46,8 @@ class SquadsView(Endpoint):
     )
     def post(self, request: Request, pk: int) -> Response:
         """The columns are team, shirt, name and position. A dry run is a 200."""
-        league = find(League.objects.all(), actor := actor_of(request), pk, Role.ORGANIZER)
+        actor = actor_of(request)
+        league = find(League.objects.all(), actor, pk, Role.ORGANIZER)
         dry_run = validated(DryRunQuery, request.query_params).get("dry_run")
         file = read_squads(uploaded_file(request))
         if dry_run:

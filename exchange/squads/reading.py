@@ -34,7 +34,9 @@ def read_squads(file: bytes) -> SquadsFile:
     rows = short_table(file, MOST_ROWS, squad_columns)
     if len(rows) > MOST_ROWS:
         raise Invalid(f"A file of players has at most {MOST_ROWS:,} rows.", "file", "too_many_rows")
-    findings, columns, team = Findings(), None, ""
+    findings = Findings()
+    columns = None
+    team = ""
     # "Rovers." is "Rovers", if the file has that too.
     spellings = {fold(cell): cell for _, row in rows for cell in row if isinstance(cell, str)}
     players: dict[tuple[str, int], PlayerRow] = {}
@@ -44,7 +46,9 @@ def read_squads(file: bytes) -> SquadsFile:
         elif columns and len(row) > 1:
             # A merged cell names its team only in the first row.
             written = str(cell_at(row, columns["team"]) or "").strip() or team
-            team = spellings.get(fold(written)[:-1], written) if written.endswith(".") else written
+            team = written
+            if written.endswith("."):
+                team = spellings.get(fold(written)[:-1], written)
             if player := _player_in(number, row, team, columns, findings):
                 _add(player, players, findings)
         elif columns:
@@ -78,12 +82,12 @@ def _player_in(
         reason = f"{shown(written)} has {has}, and a squad is shirts 1 to 11"
         findings.leave_out(number, reason if written else "it names no player")
         return None
-    own = findings.read(number, "Team", team, read_name)
+    team_name = findings.read(number, "Team", team, read_name)
     name = findings.read(number, "Name", written, read_name)
     position = cell("position") and findings.read(number, "Position", cell("position"), read_name)
-    if not (own and name and shirt):
+    if not (team_name and name and shirt):
         return None
-    return PlayerRow(number, own, shirt, name, position if "position" in columns else None)
+    return PlayerRow(number, team_name, shirt, name, position if "position" in columns else None)
 
 
 def _read_shirt(cell: object) -> int | None:

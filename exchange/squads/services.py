@@ -38,7 +38,8 @@ class SquadsReport:
 def preview_squads(league: League, file: SquadsFile) -> SquadsReport:
     check_has_squads(league)
     report = SquadsReport(*file)
-    rows_by_team, squads = defaultdict(list), defaultdict(list)
+    rows_by_team = defaultdict(list)
+    squads = defaultdict(list)
     for row in file.players:
         rows_by_team[fold(row.team)].append(row)
     for player in Player.objects.filter(team__league=league):
@@ -61,13 +62,15 @@ def _changes(
     rows: Sequence[PlayerRow], squad: Sequence[Player], report: SquadsReport
 ) -> list[SquadEntry]:
     """A known name is that player, with their goals. A new one takes over only an unnamed shirt."""
-    entries, names = [], [fold(row.name) for row in rows]
+    entries = []
+    names = [fold(row.name) for row in rows]
     wearers = {player.number: player for player in squad}
     for row in rows:
         wearer = wearers.get(row.number)
         namesakes = [player for player in squad if fold(player.name) == fold(row.name)]
         known = wearer if wearer in namesakes else next(iter(namesakes), None)
-        if known is not wearer and known and (namesakes[1:] or names.count(fold(row.name)) > 1):
+        is_ambiguous = len(namesakes) > 1 or names.count(fold(row.name)) > 1
+        if known and known is not wearer and is_ambiguous:
             detail = (
                 f"Row {row.row}: {row.team} has two players named {row.name}. Give them their"
                 " shirts on the team's page."
@@ -83,8 +86,10 @@ def _changes(
         )
         if known or not is_unnamed:
             entry["id"] = known.pk if known else None
-        report.players_updated += bool(known)
-        report.players_created += not known
+        if known:
+            report.players_updated += 1
+        else:
+            report.players_created += 1
         entries.append(entry)
     return entries
 

@@ -63,7 +63,8 @@ class WebhooksView(Endpoint):
     @extend_schema(summary="Add a webhook", responses={201: NewWebhookSerializer})
     def post(self, request: Request, pk: int) -> Response:
         """It gets each later event, in order and at least once."""
-        league = find(League.objects.all(), actor := actor_of(request), pk, Role.ORGANIZER)
+        actor = actor_of(request)
+        league = find(League.objects.all(), actor, pk, Role.ORGANIZER)
         made = run_write(actor, service.create_webhook, league, **self.body())
         return Response(NewWebhookSerializer(made).data, 201)
 
@@ -81,7 +82,8 @@ class WebhookView(Endpoint):
     )
     def patch(self, request: Request, pk: int) -> Response:
         """When it is resumed, it gets the events that it missed."""
-        webhook, changes = _find(request, pk), self.body(partial=True)
+        webhook = _find(request, pk)
+        changes = self.body(partial=True)
         return self.answer(run_write(actor_of(request), service.change_webhook, webhook, **changes))
 
     @extend_schema(summary="Remove a webhook")

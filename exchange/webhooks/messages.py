@@ -31,7 +31,8 @@ def message_for(webhook: Webhook, event: Event) -> Message:
         write = _for_slack if webhook.format == WebhookFormat.SLACK else _for_discord
         return Message(json.dumps(write(event.text)).encode(), headers)
     event.at = webhook.league.local(event.at)
-    body, now = json.dumps(event_data(event)), timezone.now()
+    body = json.dumps(event_data(event))
+    now = timezone.now()
     # The same in each retry. The time tells apart a sequence that is used again after a restore.
     name = f"evt_{webhook.league.uid.hex}_{event.sequence}_{event.at.timestamp():.0f}"
     headers |= {

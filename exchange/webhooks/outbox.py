@@ -47,13 +47,15 @@ def due_webhooks() -> list[int]:
 
 
 def waiting_events(webhook: Webhook) -> QuerySet[Event]:
-    """A chat is read by more than the organizers, so it gets their events only by name."""
+    """Everyone reads a chat, so it gets the organizers' events only if their types are listed."""
     events = Event.objects.filter(league=webhook.league_id, sequence__gt=webhook.done_through)
     tests = Q(type=EventType.WEBHOOK_TESTED)
     if webhook.types:
         wanted = Q(type__in=webhook.types)
+    elif webhook.format == WebhookFormat.STANDARD:
+        wanted = Q()
     else:
-        wanted = Q() if webhook.format == WebhookFormat.STANDARD else ~Q(type__in=FOR_ORGANIZERS)
+        wanted = ~Q(type__in=FOR_ORGANIZERS)
     return events.filter((wanted & ~tests) | (tests & Q(data__webhook=webhook.pk)))
 
 
@@ -72,7 +74,7 @@ def take_next(pk: int) -> PendingDelivery | None:
 
 
 def finish(pending: PendingDelivery, reply: Reply) -> PendingDelivery | None:
-    """Gives the webhook's next pending, if that may go at once."""
+    """Gives the webhook's next delivery, if that may go at once."""
     webhook, event = pending
     with write_transaction():
         held = Webhook.objects.filter(pk=webhook.pk, leased_until=webhook.leased_until)
@@ -86,8 +88,10 @@ def finish(pending: PendingDelivery, reply: Reply) -> PendingDelivery | None:
             status=reply.status,
             error=reply.error,
         )
-        for oldest in webhook.deliveries.values_list("pk", flat=True)[DELIVERIES_KEPT:][:1]:
-            webhook.deliveries.filter(pk__lte=oldest).delete()
+        if newest_to_drop := webhook.deliveries.values_list("pk", flat=True)[
+            DELIVERIES_KEPT:
+        ].first():
+            webhook.deliveries.filter(pk__lte=newest_to_drop).delete()
         return take_next(webhook.pk)
 
 
@@ -102,8 +106,10 @@ def _after_success(pending: PendingDelivery) -> dict[str, object]:
 
 
 def _after_failure(pending: PendingDelivery, reply: Reply) -> dict[str, object]:
-    webhook, now = pending.webhook, timezone.now()
-    since, seconds = webhook.failing_since or now, reply.retry_after
+    webhook = pending.webhook
+    now = timezone.now()
+    since = webhook.failing_since or now
+    seconds = reply.retry_after
     if seconds is None:
         seconds = min(FIRST_RETRY_SECONDS * 2 ** min(webhook.failures, 20), LONGEST_RETRY_SECONDS)
     pause = timedelta(seconds=min(max(seconds, 1), RETRIED_FOR.total_seconds()))

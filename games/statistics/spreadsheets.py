@@ -35,7 +35,7 @@ def sheet_cells(sheet: Sheet, with_noughts: bool = True) -> Iterator[Cells]:
             None,
             "No scorer named",
             None,
-            *(g.unassigned_goals for g in games),
+            *(game.unassigned_goals for game in games),
             sheet.unassigned_goals,
         ]
     yield [None, f"Total {unit}s", None, *(game.goals for game in games), sheet.total_goals]
@@ -43,7 +43,7 @@ def sheet_cells(sheet: Sheet, with_noughts: bool = True) -> Iterator[Cells]:
         None,
         f"Opposition {unit}s",
         None,
-        *(g.opposition_goals for g in games),
+        *(game.opposition_goals for game in games),
         sheet.opposition_goals,
     ]
     yield []
@@ -71,12 +71,15 @@ def statistics_cells(statistics: SeasonStatistics) -> Iterator[Cells]:
     ]
     yield Heading(["Team", "Played", *splits, "Clean sheets", *runs, "Games with cards", *totals])
     for row in statistics.teams:
-        yield [
-            *(row.team.name, row.played, *row.home[1:], *row.away[1:], row.clean_sheets),
-            *(getattr(row, name) for name in RUNS),
-            row.games_with_cards,
-            *(figure for name in names for figure in (row.totals[name], row.covers[name])),
-        ]
+        cells: list[Cell] = [row.team.name, row.played]
+        for split in (row.home, row.away):
+            cells += [split.won, split.drawn, split.lost, split.goals_for, split.goals_against]
+        cells.append(row.clean_sheets)
+        cells += [getattr(row, name) for name in RUNS]
+        cells.append(row.games_with_cards)
+        for name in names:
+            cells += [row.totals[name], row.covers[name]]
+        yield cells
 
 
 def records_cells(records: Mapping[str, HeldRecord | None]) -> Iterator[Cells]:

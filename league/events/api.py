@@ -66,8 +66,8 @@ class AnyEvent(PlainSerializer):
 
 
 def _event_serializer(name: str, fields: str, types: str) -> type[PlainSerializer]:
-    own = {field: _data_field(field) for field in ("fixtures", *fields.split())}
-    data = type(f"{name}EventData", (PlainSerializer,), own)
+    data_fields = {field: _data_field(field) for field in ("fixtures", *fields.split())}
+    data = type(f"{name}EventData", (PlainSerializer,), data_fields)
     typed = {"type": serializers.ChoiceField(types.split()), "data": data()}
     return type(f"{name}Event", (AnyEvent,), typed)
 

@@ -73,32 +73,38 @@ def as_shown_to(actor: Actor, league: League, events: Sequence[Event]) -> list[E
 
 def read_feed(actor: Actor, league_id: int, after: int = 0) -> FeedPage:
     """Call it in a `snapshot`. A link to one season gets the events of that season."""
-    league, linked = League.objects.visible_to(actor).filter(pk=league_id).first(), []
+    league = League.objects.visible_to(actor).filter(pk=league_id).first()
+    linked = []
     if league:
         events = events_for(actor, league)
     elif linked := list(Season.objects.visible_to(actor).filter(league=league_id)):
-        league, types = linked[0].league, (*_ABOUT_TEAMS, EventType.LEAGUE_CHANGED)
+        league = linked[0].league
+        types = (*_ABOUT_TEAMS, EventType.LEAGUE_CHANGED)
         events = league.events.filter(Q(season_id__in=[s.pk for s in linked]) | Q(type__in=types))
     else:
         raise NotFound
     page = list(events.filter(sequence__gt=after)[: limits.EVENTS_AT_ONCE + 1])
-    more, page = len(page) > limits.EVENTS_AT_ONCE, page[: limits.EVENTS_AT_ONCE]
-    latest = league.last_event
-    oldest = league.events.values_list("sequence", flat=True).first() or latest + 1
-    last, missed = page[-1].sequence if more else latest, not oldest - 1 <= after <= latest
-    missed |= any(
-        restored_at < after <= resumed_at for restored_at, resumed_at in league.event_gaps
-    )
-    missed |= after < league.public_since and not (linked or is_insider(actor, league))
+    more = len(page) > limits.EVENTS_AT_ONCE
+    page = page[: limits.EVENTS_AT_ONCE]
+    has_hidden_events = after < league.public_since and not (linked or is_insider(actor, league))
+    missed = _has_lost_events_after(league, after) or has_hidden_events
     for event in page:
         event.at = league.local(event.at)
     return FeedPage(
-        _within(linked, page) if linked else as_shown_to(actor, league, page),
-        last,
-        more,
-        latest,
-        missed,
+        events=_within(linked, page) if linked else as_shown_to(actor, league, page),
+        last=page[-1].sequence if more else league.last_event,
+        more=more,
+        latest=league.last_event,
+        missed=missed,
     )
+
+
+def _has_lost_events_after(league: League, after: int) -> bool:
+    """Whether some have expired, or a restore from a backup has undone the one of that number."""
+    oldest = league.events.values_list("sequence", flat=True).first() or league.last_event + 1
+    if not oldest - 1 <= after <= league.last_event:
+        return True
+    return any(restored_at < after <= resumed_at for restored_at, resumed_at in league.event_gaps)
 
 
 def _within(seasons: Sequence[Season], events: Sequence[Event]) -> Sequence[Event]:

@@ -1,6 +1,7 @@
 """Logging in to the API with a link."""
 
 from django.conf import settings
+from django.contrib import auth
 from drf_spectacular.extensions import OpenApiAuthenticationExtension
 from rest_framework.permissions import SAFE_METHODS
 from rest_framework.request import Request
@@ -8,7 +9,7 @@ from rest_framework.request import Request
 from accounts.actor import Actor
 from accounts.authentication import BearerAuthentication, bearer_secret
 from config.errors import Forbidden, WrongCredentials
-from league.people.sessions import browser_actor, link_for
+from league.people.sessions import link_for, session_actor
 
 
 class LinkAuthentication(BearerAuthentication):
@@ -47,7 +48,8 @@ class BrowserAuthentication(BearerAuthentication):
         is_ours = "HTTP_COOKIE" in request.META and "HTTP_ORIGIN" not in request.META
         if not is_ours or request.method not in SAFE_METHODS:
             return None
-        return browser_actor(request._request), None
+        # Not `request.user`, which is what this is being asked for.
+        return session_actor(request, auth.get_user(request)), None
 
 
 class NoFurtherScheme(OpenApiAuthenticationExtension):

@@ -2,6 +2,8 @@
 
 from datetime import timedelta
 
+from django.contrib.auth.base_user import AbstractBaseUser
+from django.contrib.auth.models import AnonymousUser
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 from django.utils import timezone
@@ -65,12 +67,16 @@ def holds_revoked_link(request: HttpRequest) -> bool:
 
 
 def browser_actor(request: HttpRequest) -> Actor:
+    return session_actor(request, request.user)
+
+
+def session_actor(request: HttpRequest, user: AbstractBaseUser | AnonymousUser) -> Actor:
     """Links are looked up on every request, so a revoked one stops at once."""
     held = request.session.get(_SESSION_LINKS, [])
     links = list(Link.objects.live().filter(digest__in=held).select_related("team")) if held else []
     links.sort(key=lambda link: held.index(link.digest))
     live = tuple(link.held for link in links)
-    if isinstance(user := request.user, User):
+    if isinstance(user, User):
         return Actor(user.username, user.pk, user.is_admin, links=live).sending(request)
     return Actor(
         _name_in_history(holder_name(request), links) if links else "", links=live

@@ -76,11 +76,14 @@ def store_team(write: Write, team: Team, changes: TeamFields) -> Team:
     if team.pk is None:
         check_room_for_team(team.league)
         write.new_teams.append(team)
-    logo_changes, logo = "logo" in changes, changes.get("logo")
+    logo_changes = "logo" in changes
+    logo = changes.get("logo")
     assign(
         team, {name: value for name, value in changes.items() if name not in ("logo", "colours")}
     )
-    team.chosen_colours |= {name: own.lower() for name, own in changes.get("colours", {}).items()}
+    team.chosen_colours |= {
+        name: colour.lower() for name, colour in changes.get("colours", {}).items()
+    }
     _fit_to_sport(team)
     namesakes = Team.objects.filter(league=team.league, name_key=name_key(team.name))
     if namesake := namesakes.exclude(pk=team.pk).first():

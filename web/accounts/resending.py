@@ -21,7 +21,10 @@ def _login_form(request: HttpRequest) -> LoginForm:
 
 def log_in_to_resend(request: HttpRequest) -> HttpResponse | None:
     """Logs in if the form has come from `resend_page`. Gives that page again if it cannot."""
-    if request.method != "POST" or not (form := _login_form(request)).is_bound:
+    if request.method != "POST":
+        return None
+    form = _login_form(request)
+    if not form.is_bound:
         return None
     if not form.is_valid():
         return resend_page(request, 401, needs_login=True, form=form)

@@ -49,7 +49,8 @@ def add(request: HttpRequest, actor: Actor) -> HttpResponse:
 @form_view
 def reset_link(request: HttpRequest, actor: Actor, user: int) -> HttpResponse:
     actor.require_admin()
-    found, back = User.objects.get(pk=user), reverse("users")
+    found = User.objects.get(pk=user)
+    back = reverse("users")
     intro = f"With this link, {found.username} can set a new password once, within 24 hours."
 
     def act(data: Cleaned) -> HttpResponse:
@@ -70,7 +71,8 @@ def reset_link(request: HttpRequest, actor: Actor, user: int) -> HttpResponse:
 @button
 def switch(request: HttpRequest, actor: Actor, user: int) -> HttpResponse:
     actor.require_admin()
-    found, is_on = User.objects.get(pk=user), "on" in request.GET
+    found = User.objects.get(pk=user)
+    is_on = "on" in request.GET
     change = partial(change_user, actor=actor, user=found, is_active=is_on)
     done = f"{found.username} is switched {'on' if is_on else 'off'}."
     return run_and_return(request, change, done, reverse("users"))

@@ -48,13 +48,8 @@ def home(request: HttpRequest, actor: Actor) -> HttpResponse:
     due = visible(Fixture.objects.all(), actor).filter(
         Fixture.involving(*(team.pk for team in my_teams)), Fixture.playable(), season__closed=False
     )
-    game = (
-        due.exclude(Fixture.put_off() | Fixture.claimed_or_in_play())
-        .order_by(*Fixture.soonest_first())
-        .first()
-        if my_teams
-        else None
-    )
+    due = due.exclude(Fixture.put_off() | Fixture.claimed_or_in_play())
+    game = due.order_by(*Fixture.soonest_first()).first() if my_teams else None
     context = {
         "next_game": game,
         "my_faces": {*my_teams, *((game.home, game.away) if game else ())},
@@ -98,7 +93,8 @@ def estimates(request: HttpRequest, actor: Actor) -> HttpResponse:
     form.is_valid()
     data = form.cleaned_data
     sport = SPORTS.get(data.get("game") or request.GET.get("game", ""), SPORTS["soccer"])
-    teams, chosen = len(data.get("team_names", ())), PRESETS[data.get("preset", "league")]
+    teams = len(data.get("team_names", ()))
+    chosen = PRESETS[data.get("preset", "league")]
 
     def plan(preset: Preset) -> ShownPlan:
         has_enough = teams >= max(2, preset.fewest_teams)
@@ -106,8 +102,10 @@ def estimates(request: HttpRequest, actor: Actor) -> HttpResponse:
         return plan_context(plans, sport, data.get("pitches", 0))
 
     phases = chosen.phases(teams)
-    unused = ["legs"] * all(own["format"] != "round_robin" or "legs" in own for own in phases)
-    if all(FORMATS[own["format"]].is_open for own in phases):
+    unused = []
+    if not any(phase["format"] == "round_robin" and "legs" not in phase for phase in phases):
+        unused.append("legs")
+    if all(FORMATS[phase["format"]].is_open for phase in phases):
         unused += [name for name in ("start", "pitches") if not form[name].data]
     faults = [f"This format needs at least {chosen.fewest_teams} teams."]
     return plan_answer(
@@ -128,10 +126,8 @@ def add_season(request: HttpRequest, actor: Actor, league: int) -> HttpResponse:
 
     names = found.teams.values_list("name", flat=True)[: limits.TEAMS_IN_SEASON]
     initial = {"name": f"Season {found.seasons.count() + 1}", "team_names": "\n".join(names)}
-    form, estimates = (
-        bound(NewSeasonForm, request, initial=initial),
-        f"{reverse('estimates')}?game={found.game}",
-    )
+    form = bound(NewSeasonForm, request, initial=initial)
+    estimates = f"{reverse('estimates')}?game={found.game}"
     return form_page(
         request, form, act, back, title="Add a season", action="Add", plan_url=estimates
     )

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from games.odds.queries.odds import Odds, OddsRow
+from league.models import Phase
 from league.seasons.queries.loading import LoadedSeason
 from league.standings.tallies import TableTeam
 from web.templatetags.cardleague import percent
@@ -24,40 +25,45 @@ class ChanceRow(NamedTuple):
     chances: Sequence[Chance]
 
 
-def champion_chance(season: LoadedSeason, row: OddsRow) -> Chance:
-    deciding = season.deciding
+def champion_chance(loaded_season: LoadedSeason, row: OddsRow) -> Chance:
+    deciding = loaded_season.deciding
     if deciding is None or not (deciding.is_bracket and deciding.phase.lines):
         is_over = deciding is not None and deciding.is_finished and not deciding.may_get_more_games
         return Chance(row.champion, is_over or row.team.withdrawn)
     is_still_in = any(
-        row.team.id in (t.home, t.away) and not (t.decided_by or t.third_place)
-        for t in deciding.bracket.ties
+        row.team.id in (tie.home, tie.away) and not (tie.decided_by or tie.third_place)
+        for tie in deciding.bracket.ties
     )
     return Chance(row.champion, not is_still_in)
 
 
-def chance_table(season: LoadedSeason, odds: Odds) -> tuple[list[str], list[ChanceRow]]:
+def chance_table(loaded_season: LoadedSeason, odds: Odds) -> tuple[list[str], list[ChanceRow]]:
     """The headings, and each team's chances under them."""
-    columns = [dict(_chances(season, row)) for row in odds.rows]
+    columns = [dict(_chances(loaded_season, row)) for row in odds.rows]
     rows = [
-        ChanceRow(row.team, list(own.values())) for row, own in zip(odds.rows, columns, strict=True)
+        ChanceRow(row.team, list(by_heading.values()))
+        for row, by_heading in zip(odds.rows, columns, strict=True)
     ]
     return list(columns[0]) if columns else [], rows
 
 
-def _chances(season: LoadedSeason, row: OddsRow) -> Iterator[tuple[str, Chance]]:
-    later = [
-        p
-        for p in season.phases.values()
-        if p.phase.feeder_ids and not any(f.is_bracket for f in season.feeders(p.phase))
+def _chances(loaded_season: LoadedSeason, row: OddsRow) -> Iterator[tuple[str, Chance]]:
+    if later := _phases_fed_by_tables(loaded_season):
+        later_ids = {phase.pk for phase in later}
+        goes_on = sum(odds.enters for odds in row.phases if odds.phase in later_ids)
+        are_drawn = all(phase.drawn_from for phase in later)
+        yield "Goes on", Chance(min(1, round(goes_on, 9)), are_drawn)
+    if any(loaded_phase.has_divisions for loaded_phase in loaded_season.phases.values()):
+        yield "Up", Chance(row.promoted, loaded_season.is_finished)
+        yield "Down", Chance(row.relegated, loaded_season.is_finished)
+    yield "Champion", champion_chance(loaded_season, row)
+
+
+def _phases_fed_by_tables(loaded_season: LoadedSeason) -> list[Phase]:
+    phases = [loaded_phase.phase for loaded_phase in loaded_season.phases.values()]
+    return [
+        phase
+        for phase in phases
+        if phase.feeder_ids
+        and not any(feeder.is_bracket for feeder in loaded_season.feeders(phase))
     ]
-    if later:
-        entering = [own.enters for own in row.phases if own.phase in {p.phase.pk for p in later}]
-        yield (
-            "Goes on",
-            Chance(min(1, round(sum(entering), 9)), all(p.phase.drawn_from for p in later)),
-        )
-    if any(own.has_divisions for own in season.phases.values()):
-        yield "Up", Chance(row.promoted, season.is_finished)
-        yield "Down", Chance(row.relegated, season.is_finished)
-    yield "Champion", champion_chance(season, row)

@@ -41,9 +41,10 @@ def _odds_if_in_time(request: HttpRequest, actor: Actor, season: Season) -> Odds
         return None
 
 
-def _is_still_open(season: LoadedSeason) -> bool:
+def _is_still_open(loaded_season: LoadedSeason) -> bool:
     """Its odds would only say who leads today, as if that were nearly certain."""
-    return (deciding := season.deciding) is not None and deciding.phase.is_open_play_under_way
+    deciding = loaded_season.deciding
+    return deciding is not None and deciding.phase.is_open_play_under_way
 
 
 @page
@@ -66,16 +67,20 @@ def tab(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
         return render_tab(request, context | {"content": content})
 
 
-def _tab_content(season: LoadedSeason, allowance: Allowance) -> str:
-    odds = _odds(season.season, allowance) if len(season.teams) > 1 and season.phases else None
-    headings, rows = chance_table(season, odds) if odds else ([], [])
+def _tab_content(loaded_season: LoadedSeason, allowance: Allowance) -> str:
+    odds = (
+        _odds(loaded_season.season, allowance)
+        if len(loaded_season.teams) > 1 and loaded_season.phases
+        else None
+    )
+    headings, rows = chance_table(loaded_season, odds) if odds else ([], [])
     context = {
-        "season": season.season,
+        "season": loaded_season.season,
         "headings": headings,
         "rows": rows,
         "runs": odds and odds.runs,
-        "panels": position_panels(season, allowance),
-        "is_still_open": _is_still_open(season),
+        "panels": position_panels(loaded_season, allowance),
+        "is_still_open": _is_still_open(loaded_season),
     }
     return render_to_string("odds/templates/odds.html", context)
 
@@ -124,7 +129,8 @@ def of_game(request: HttpRequest, actor: Actor, fixture: int) -> HttpResponse:
         return HttpResponse()
     swings = []
     for side, team in (("home", found.home_id), ("away", found.away_id)):
-        row, after_a_win = odds.row_of(team), odds.champion_after(fixture, side, team)
+        row = odds.row_of(team)
+        after_a_win = odds.champion_after(fixture, side, team)
         if row and after_a_win and after_a_win > row.champion + 0.01:
             swings.append((row.team.name, percent(row.champion), percent(after_a_win)))
     told = format_html_join(" ", "A win takes the title chance of {} from {} to {}.", swings)

@@ -51,59 +51,73 @@ def frame_of(season: Season) -> Frame:
     return cached(asked, lambda: _frame(shared_season(season)))
 
 
-def _frame(loaded: LoadedSeason) -> Frame:
-    season, table, phases = loaded.season, loaded.first_table, loaded.phases.values()
-    brackets = [own.phase.name for own in phases if own.is_bracket]
-    titles = {
-        "season": "Table" if table or not brackets else "Bracket",
-        "games": "Games",
-        "bracket": (
-            table
-            and brackets
-            and (brackets[0] if len(brackets[0]) < 9 and not brackets[1:] else "Bracket")
-        ),
-        "scorers": season.league.sport.has_squads and "Scorers",
-        "odds": "Odds",
-    }
+def _frame(loaded_season: LoadedSeason) -> Frame:
+    season = loaded_season.season
+    phases = loaded_season.phases.values()
     is_a_night = season.name == FIRST_SEASON_NAME and season.league.seasons.count() == 1
+    open_play = [
+        pk
+        for pk, loaded_phase in loaded_season.phases.items()
+        if loaded_phase.phase.is_open_play_under_way
+    ]
     return Frame(
-        season.league.name if is_a_night else season.name,
-        _progress(loaded),
-        [
-            Tab(name, str(title), reverse(name, args=[season.pk]))
-            for name, title in titles.items()
-            if title
-        ],
-        crests(season),
-        {pk: team.name for pk, team in loaded.teams.items()},
-        any(own.state.remaining for own in phases),
-        loaded.is_finished,
-        open_claims(season).count(),
-        next((p.phase.pk for p in phases if p.phase.is_open_play_under_way), None),
+        heading=season.league.name if is_a_night else season.name,
+        progress=_progress(loaded_season),
+        tabs=_tabs(loaded_season),
+        crests=crests(season),
+        team_names={pk: team.name for pk, team in loaded_season.teams.items()},
+        has_games_left=any(loaded_phase.state.remaining for loaded_phase in phases),
+        is_finished=loaded_season.is_finished,
+        open_claims=open_claims(season).count(),
+        open_phase=open_play[0] if open_play else None,
     )
 
 
-def _progress(loaded: LoadedSeason) -> str:
-    if loaded.is_finished:
+def _tabs(loaded_season: LoadedSeason) -> list[Tab]:
+    season, table = loaded_season.season, loaded_season.first_table
+    brackets = [
+        loaded_phase.phase.name
+        for loaded_phase in loaded_season.phases.values()
+        if loaded_phase.is_bracket
+    ]
+    titles = {"season": "Bracket" if brackets and not table else "Table", "games": "Games"}
+    if table and brackets:
+        has_one_short_name = len(brackets) == 1 and len(brackets[0]) < 9
+        titles["bracket"] = brackets[0] if has_one_short_name else "Bracket"
+    if season.league.sport.has_squads:
+        titles["scorers"] = "Scorers"
+    titles["odds"] = "Odds"
+    return [Tab(name, title, reverse(name, args=[season.pk])) for name, title in titles.items()]
+
+
+def _progress(loaded_season: LoadedSeason) -> str:
+    if loaded_season.is_finished:
         return "Finished"
-    put_off = set(loaded.season.fixtures.filter(Fixture.put_off()).values_list("pk", flat=True))
-    for own in (own for own in loaded.phases.values() if not own.is_finished):
-        if own.phase.rules.is_open:
+    put_off = set(
+        loaded_season.season.fixtures.filter(Fixture.put_off()).values_list("pk", flat=True)
+    )
+    for loaded_phase in loaded_season.phases.values():
+        if loaded_phase.is_finished:
+            continue
+        if loaded_phase.phase.rules.is_open:
             return "Open play"
-        if due := [f for f in own.state.remaining if f.id not in put_off]:
-            if own.is_bracket:
-                return next(tie.round_name for tie in own.bracket.ties if tie.slot == due[0].slot)
-            rounds = sorted({f.round for f in own.state.fixtures})
-            return (
-                f"Round {rounds.index(due[0].round) + 1} of"
-                f" {own.state.settings.rounds or len(rounds)}"
-            )
+        if due := [
+            fixture for fixture in loaded_phase.state.remaining if fixture.id not in put_off
+        ]:
+            if loaded_phase.is_bracket:
+                return next(
+                    tie.round_name for tie in loaded_phase.bracket.ties if tie.slot == due[0].slot
+                )
+            rounds = sorted({fixture.round for fixture in loaded_phase.state.fixtures})
+            total = loaded_phase.state.settings.rounds or len(rounds)
+            return f"Round {rounds.index(due[0].round) + 1} of {total}"
     return ""
 
 
 def in_frame(request: HttpRequest, actor: Actor, season: Season, tab: str = "") -> dict[str, Any]:
     """The context that `frame.html` needs."""
-    frame, may_organize = frame_of(season), may(actor, Role.ORGANIZER, season)
+    frame = frame_of(season)
+    may_organize = may(actor, Role.ORGANIZER, season)
     my_teams = [(pk, frame.team_names[pk]) for pk in sorted(own_teams_in(actor, season))]
     may_score = may_organize or may(actor, Role.SCOREKEEPER, season)
     held = [link.id for link in actor.links if link.season_id == season.pk]

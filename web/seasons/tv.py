@@ -62,7 +62,8 @@ def _screen(
     request: HttpRequest, actor: Actor, season: int, qr_code: dict[str, object]
 ) -> HttpResponse:
     with snapshot():
-        found, held = find_season(actor, season), request.GET.get("version")
+        found = find_season(actor, season)
+        held = request.GET.get("version")
         if held == str(found.league.version):
             return HttpResponse(status=204)
         live = cached(("tv", found.league.version, season), lambda: _live_part(found))
@@ -74,19 +75,19 @@ def _screen(
 
 
 def _live_part(season: Season) -> str:
-    loaded = load_season(season)
-    sections = [own for own in sections_of(loaded) if own.phase.status != "waiting"] or sections_of(
-        loaded
-    )[:1]
+    loaded_season = load_season(season)
+    every_section = sections_of(loaded_season)
+    begun = [section for section in every_section if section.phase.status != "waiting"]
+    sections = begun or every_section[:1]
     playable = season.fixtures.filter(Fixture.playable(), ~Fixture.put_off()).order_by(
         *Fixture.soonest_first()
     )
-    due = [] if loaded.is_finished else list(listed(playable[:NEXT_SHOWN]))
+    due = [] if loaded_season.is_finished else list(listed(playable[:NEXT_SHOWN]))
     context = {
         "season": season,
         "is_one_day": len({fixture.time and fixture.time.date() for fixture in due}) == 1,
-        "titles": titles_of(loaded),
-        "champion": loaded.champion if loaded.is_finished else None,
+        "titles": titles_of(loaded_season),
+        "champion": loaded_season.champion if loaded_season.is_finished else None,
         "brackets": [section for section in sections if section.bracket],
         "panels": [(section, tables) for section in sections for tables in _panels(section)],
         "scorers": scorers_of(season)[:SCORERS_SHOWN] if season.league.sport.has_squads else (),
@@ -101,14 +102,13 @@ def _panels(section: Section) -> Iterator[list[GroupTable]]:
     """Small tables go two to a panel, and a long one is cut into even parts."""
     panel: list[GroupTable] = []
     for table in (*section.tables, *section.conferences):
-        length = (
-            math.ceil(len(table.rows) / math.ceil(len(table.rows) / ROWS_A_PANEL))
-            if table.rows
-            else 1
-        )
+        if not table.rows:
+            continue
+        parts = math.ceil(len(table.rows) / ROWS_A_PANEL)
+        length = math.ceil(len(table.rows) / parts)
         for first in range(0, len(table.rows), length):
             part = table._replace(rows=table.rows[first : first + length])
-            if panel and sum(len(own.rows) + 1 for own in (*panel, part)) > ROWS_A_PANEL + 2:
+            if panel and sum(len(shown.rows) + 1 for shown in (*panel, part)) > ROWS_A_PANEL + 2:
                 yield panel
                 panel = []
             panel.append(part)

@@ -1,5 +1,6 @@
 """The record book's pages: a season's statistics, a league's records, a team and a player."""
 
+from collections.abc import Sequence
 from statistics import fmean
 
 from django.http import HttpRequest, HttpResponse
@@ -10,7 +11,7 @@ from config.database.transactions import snapshot
 from games.statistics.queries.careers import player_career, team_career
 from games.statistics.queries.records import RECORD_TITLES, HeldRecord, elo_of, records_of
 from games.statistics.queries.scorers import scorers_of, top_scorers
-from games.statistics.queries.statistics import MEAN_GOALS_DEALT, season_statistics
+from games.statistics.queries.statistics import MEAN_GOALS_DEALT, TeamStatistics, season_statistics
 from league.access import find, find_season, may, may_see_league
 from league.costs import HISTORY_PACE, STATISTICS_PACE, check_cost
 from league.models import League, Role, Team
@@ -33,36 +34,37 @@ def _titled(records: dict[str, HeldRecord | None]) -> list[tuple[str, HeldRecord
     return [(RECORD_TITLES[name], held) for name, held in records.items() if held]
 
 
+def _leader_title(figure: str) -> str:
+    return _LEADER_TITLES.get(figure, f"Most {figure.replace('_', ' ')}")
+
+
+def _ranked_by(total: str, rows: Sequence[TeamStatistics]) -> list[tuple[Team, int, int]]:
+    """Each team, its total, and the games that it is known for."""
+    most_first = sorted(rows, key=lambda row: -row.totals[total])
+    return [(row.team, row.totals[total], row.covers[total]) for row in most_first]
+
+
 @page
 def statistics(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
     with snapshot():
         found = find_season(actor, season)
         check_cost(request, actor, found, STATISTICS_PACE)
-        figures, records = season_statistics(found), records_of(found.league, season)
+        figures = season_statistics(found)
+        records = records_of(found.league, season)
     rated = [(row.per_game, row.averages) for row in figures.teams if row.per_game and row.averages]
     context = {
         "season": found,
         "teams": figures.teams,
-        "leaders": [
-            (_LEADER_TITLES.get(own.figure, f"Most {own.figure.replace('_', ' ')}"), own)
-            for own in figures.leaders
-        ],
-        "totals": [
-            (
-                name,
-                [
-                    (row.team, row.totals[name], row.covers[name])
-                    for row in sorted(figures.teams, key=lambda row: -row.totals[name])
-                ],
-            )
-            for name in figures.total_names
-        ],
+        "leaders": [(_leader_title(leader.figure), leader) for leader in figures.leaders],
+        "totals": [(name, _ranked_by(name, figures.teams)) for name in figures.total_names],
         "lucky": sorted(
             (row for row in figures.teams if row.luck),
             key=lambda row: -row.luck.difference if row.luck else 0,
         ),
         "mean_dealt": MEAN_GOALS_DEALT,
-        "means": [fmean(own.scored for own in column) for column in zip(*rated, strict=True)],
+        "means": [
+            fmean(averages.scored for averages in column) for column in zip(*rated, strict=True)
+        ],
         "records": _titled(records),
         "may_see_league": may_see_league(actor, found),
     }
@@ -93,14 +95,15 @@ def team(request: HttpRequest, actor: Actor, team: int) -> HttpResponse:
     with snapshot():
         found = find(Team.objects.select_related("league"), actor.across_seasons(), team)
         check_cost(request, actor, found.league, HISTORY_PACE)
-        ranked = [(n, row) for n, row in enumerate(elo_of(found.league), 1) if row.team.id == team]
+        ranked = enumerate(elo_of(found.league), 1)
+        elo_position, elo = next((place, row) for place, row in ranked if row.team.id == team)
         everyone = scorers_of(found.league) if found.league.sport.has_squads else []
         context = {
             "team": found,
             "career": team_career(found),
-            "elo_position": ranked[0][0],
-            "elo": ranked[0][1],
-            "chart": elo_chart([ranked[0][1]]),
+            "elo_position": elo_position,
+            "elo": elo,
+            "chart": elo_chart([elo]),
             "scorers": [row for row in everyone if row.team.id == team],
             "may_see_league": True,
         }

@@ -11,9 +11,10 @@ from config.database.transactions import snapshot
 from games.statistics.queries.games import latest_results
 from games.statistics.queries.sheets import team_sheets
 from league.access import find_season
-from league.models import Fixture, Season, Team
-from league.seasons.queries.loading import LoadedSeason, load_season
-from league.standings.tallies import RESULT_LETTERS
+from league.fixtures.queries import ListedFixture
+from league.models import Fixture, Phase, Season, Team
+from league.seasons.queries.loading import LoadedPhase, LoadedSeason, load_season
+from league.standings.tallies import RESULT_LETTERS, TableRow
 from web.base import page
 from web.fixtures.listing import game_states
 from web.seasons.frame import in_frame
@@ -36,42 +37,31 @@ class FormGame(NamedTuple):
 def in_season(request: HttpRequest, actor: Actor, season: int, team: int) -> HttpResponse:
     with snapshot():
         found = find_season(actor, season)
-        own = found.entries.select_related("team").get(team=team).team_then
-        context = in_frame(request, actor, found, "team") | team_in_season(found, own)
+        team_then = found.entries.select_related("team").get(team=team).team_then
+        context = in_frame(request, actor, found, "team") | team_in_season(found, team_then)
         return render(request, "teams/templates/page.html", context)
 
 
 def team_in_season(season: Season, team: Team) -> dict[str, Any]:
-    loaded, played = (
-        load_season(season),
-        latest_results(season, GAMES_SHOWN, Fixture.involving(team.pk)),
-    )
-    places = [
-        (group.name if len(phase.groups) > 1 else phase.phase.name, phase.phase.rank_by, row)
-        for phase in loaded.phases.values()
-        if (group := phase.group_of.get(team.pk))
-        for row in phase.state.table(group.pk)
-        if row.team.id == team.pk
-    ]
+    loaded_season = load_season(season)
+    played = latest_results(season, GAMES_SHOWN, Fixture.involving(team.pk))
     games = [
-        f
-        for own in loaded.phases.values()
-        for f in own.state.games
-        if team.pk in (f.home, f.away) and not f.is_walkover
+        game
+        for loaded_phase in loaded_season.phases.values()
+        for game in loaded_phase.state.games
+        if team.pk in (game.home, game.away) and not game.is_walkover
     ]
     scored = sum(game.home_score if game.home == team.pk else game.away_score for game in games)
-    squad = (
-        [p for sheet in team_sheets(season, team.pk) for p in sheet.squad]
-        if season.league.sport.has_squads
-        else []
-    )
+    squad = []
+    if season.league.sport.has_squads:
+        squad = [player for sheet in team_sheets(season, team.pk) for player in sheet.squad]
     wearers = {player.number: player for player in squad}
     return {
         "team": team,
-        "places": places,
-        "fates": list(_fates(loaded, team.pk)),
+        "places": list(_places(loaded_season, team.pk)),
+        "fates": list(_fates(loaded_season, team.pk)),
         # Open play has no fixtures to forecast, so its leader would always look certain.
-        "has_odds": not (loaded.deciding and loaded.deciding.phase.rules.is_open),
+        "has_odds": not (loaded_season.deciding and loaded_season.deciding.phase.rules.is_open),
         "form": [_form_game(fixture, team.pk) for fixture in reversed(played)],
         "played": played,
         "due": [] if season.closed else list(games_due(season, team.pk)[:GAMES_SHOWN]),
@@ -79,53 +69,70 @@ def team_in_season(season: Season, team: Team) -> dict[str, Any]:
         "games": len(games),
         "scored_a_game": scored / len(games) if games else None,
         "squad": squad,
-        "top_scorer": max((p for p in squad if p.total), key=lambda p: p.total, default=None),
-        "formation": [[(n, wearers.get(n)) for n in line] for line in FORMATION] if squad else (),
+        "top_scorer": max(
+            (player for player in squad if player.total),
+            key=lambda player: player.total,
+            default=None,
+        ),
+        "formation": [[(shirt, wearers.get(shirt)) for shirt in line] for line in FORMATION]
+        if squad
+        else (),
     }
 
 
-def _form_game(fixture: Any, team: int) -> FormGame:
-    sides = [
-        (
-            getattr(fixture, f"{side}_id"),
-            getattr(fixture, f"{side}_name"),
-            getattr(fixture, f"{side}_score"),
-        )
-        for side in ("home", "away")
-    ]
-    is_away = fixture.away_id == team
-    (_, _, ours), (opponent, name, theirs) = sides[::-1] if is_away else sides
-    return FormGame(
-        fixture.pk, RESULT_LETTERS[fixture.outcome][is_away], f"{ours}–{theirs}", opponent, name
+def _table_name(loaded_phase: LoadedPhase, team_id: int) -> str:
+    """Of its group, or of the phase if that has only one."""
+    group = loaded_phase.group_of.get(team_id)
+    return group.name if group and len(loaded_phase.groups) > 1 else loaded_phase.phase.name
+
+
+def _places(loaded_season: LoadedSeason, team_id: int) -> Iterator[tuple[str, str, TableRow]]:
+    """For each table that it is in: the table's name, what it ranks by, and the team's row."""
+    for loaded_phase in loaded_season.phases.values():
+        if group := loaded_phase.group_of.get(team_id):
+            for row in loaded_phase.state.table(group.pk):
+                if row.team.id == team_id:
+                    yield _table_name(loaded_phase, team_id), loaded_phase.phase.rank_by, row
+
+
+def _form_game(fixture: ListedFixture, team_id: int) -> FormGame:
+    assert fixture.outcome
+    letters = RESULT_LETTERS[fixture.outcome]
+    if fixture.home_id == team_id:
+        score = f"{fixture.home_score}–{fixture.away_score}"
+        return FormGame(fixture.pk, letters[0], score, fixture.away_id, fixture.away_name)
+    score = f"{fixture.away_score}–{fixture.home_score}"
+    return FormGame(fixture.pk, letters[1], score, fixture.home_id, fixture.home_name)
+
+
+def _fates(loaded_season: LoadedSeason, team_id: int) -> Iterator[tuple[bool, str]]:
+    """What the team has won or is out of, and whether that is good news."""
+    for loaded_phase in loaded_season.phases.values():
+        group = loaded_phase.group_of.get(team_id)
+        winners = loaded_phase.winners(group.pk if group else None)
+        if any(winner.id == team_id for winner in winners):
+            champion = loaded_season.champion
+            if loaded_phase is loaded_season.deciding and champion and champion.id == team_id:
+                yield True, "Champions!"
+            else:
+                yield True, f"Winners of {_table_name(loaded_phase, team_id)}"
+        elif any(team.id == team_id for team in loaded_phase.state.teams):
+            if loaded_phase.is_bracket and not _has_a_tie_to_play(loaded_phase, team_id):
+                yield False, f"Out of {loaded_phase.phase.name}"
+        elif _could_have_reached(loaded_season, loaded_phase.phase, team_id):
+            yield False, f"Did not reach {loaded_phase.phase.name}"
+
+
+def _has_a_tie_to_play(loaded_phase: LoadedPhase, team_id: int) -> bool:
+    return any(
+        team_id in (tie.home, tie.away) and not tie.decided_by for tie in loaded_phase.bracket.ties
     )
 
 
-def _fates(season: LoadedSeason, team: int) -> Iterator[tuple[bool, str]]:
-    """What the team has won or is out of, and whether that is good news."""
-    for loaded in season.phases.values():
-        name, group = loaded.phase.name, loaded.group_of.get(team)
-        is_in = any(own.id == team for own in loaded.state.teams)
-        if any(winner.id == team for winner in loaded.winners(group.pk if group else None)):
-            is_champion = (
-                loaded is season.deciding and season.champion and season.champion.id == team
-            )
-            yield (
-                True,
-                "Champions!"
-                if is_champion
-                else f"Winners of {group.name if group and loaded.groups[1:] else name}",
-            )
-        elif (
-            loaded.is_bracket
-            and is_in
-            and not any(team in (t.home, t.away) and not t.decided_by for t in loaded.bracket.ties)
-        ):
-            yield False, f"Out of {name}"
-        elif (
-            loaded.phase.drawn_from
-            and not is_in
-            and any(team in f.group_of for f in season.feeders(loaded.phase))
-            and not loaded.phase.plays_for
-            and not any("conference" in e for e in loaded.phase.entrants or ())
-        ):
-            yield False, f"Did not reach {name}"
+def _could_have_reached(loaded_season: LoadedSeason, phase: Phase, team_id: int) -> bool:
+    """A playoff for a division's place, or for one conference, is not open to every team."""
+    if not phase.drawn_from or phase.plays_for:
+        return False
+    if any("conference" in entrant for entrant in phase.entrants or ()):
+        return False
+    return any(team_id in feeder.group_of for feeder in loaded_season.feeders(phase))

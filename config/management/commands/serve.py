@@ -59,7 +59,8 @@ class Command(BaseCommand):
 
     def _announce(self, address: str, port: int) -> None:
         here = "127.0.0.1" if address in EVERY_ADDRESS else address
-        url = settings.PUBLIC_URL or f"http://{f'[{here}]' if ':' in here else here}:{port}"
+        host = f"[{here}]" if ":" in here else here
+        url = settings.PUBLIC_URL or f"http://{host}:{port}"
         lines = [f"Cardleague is at {url}/", f"The API docs are at {url}/api/docs/"]
         if settings.PUBLIC_URL and not is_this_machine_only(url):
             lines.append(f"On a phone, open {url}/")

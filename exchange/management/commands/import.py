@@ -40,11 +40,11 @@ class Command(ServiceCommand):
             "--count-as", metavar="ROW:WAY", help="How a marked game counts.", **repeated
         )
 
-    def handle(self, *, file: Path, season: int, **options: Any) -> None:
+    def handle(self, *, file: Path, **options: Any) -> None:
         migrate()
-        found = Season.objects.filter(pk=season).first()
-        if found is None:
-            raise CommandError(f"There is no season with the id {season}.")
+        season = Season.objects.filter(pk=options["season"]).first()
+        if season is None:
+            raise CommandError(f"There is no season with the id {options['season']}.")
         with file.open("rb") as stream:
             content = stream.read(limits.FILE_BYTES + 1)
         names = ("date_order", "sheet", "where", "keep", "year", "count_as")
@@ -57,7 +57,11 @@ class Command(ServiceCommand):
                 bar.update(done)
 
             report = import_games(
-                actor=OPERATOR, season=found, games=games, dry_run=options["dry_run"], progress=show
+                actor=OPERATOR,
+                season=season,
+                games=games,
+                dry_run=options["dry_run"],
+                progress=show,
             )
         self._print(report)
 

@@ -81,7 +81,8 @@ class ArrayTable:
     def chances(self, pools: Array, pool_of_game: Sequence[int], runs: int, seed: int) -> Chances:
         """Draws each remaining game's score from its pool, `runs` times over."""
         rng = np.random.default_rng(seed)
-        pool_size, scores = pools.shape[1], with_winners(pools).reshape(-1, 4)
+        pool_size = pools.shape[1]
+        scores = with_winners(pools).reshape(-1, 4)
         first_sample = np.array(pool_of_game, dtype=np.int32)[:, None] * pool_size
         shares = np.zeros((self.size, self.size))
         points, titles = np.zeros((2, self.size))
@@ -95,8 +96,8 @@ class ArrayTable:
             contending = np.where(self.has_withdrawn, self.size, ranks)
             leads = (contending == contending[: self.rivals].min(axis=0)) & ~self.has_withdrawn
             titles += (leads / np.maximum(1, leads.sum(axis=0))).sum(axis=1)
-        own = slice(self.rivals)
-        return Chances(shares[own, own] / runs, points[own] / runs, titles[own] / runs)
+        rivals = slice(self.rivals)
+        return Chances(shares[rivals, rivals] / runs, points[rivals] / runs, titles[rivals] / runs)
 
     def rank(self, scores: Array) -> tuple[Array, Array]:
         """The ranks and the points, from `with_winners` scores by game and run."""
@@ -175,20 +176,25 @@ def with_winners(scores: Array) -> Array:
 
 def _as_tally(sums: Array, games: int, is_away: bool) -> Array:
     """The fields of `Tally` for one side, from `with_winners` scores summed over some games."""
-    scored, allowed, won, lost = sums.T[[1, 0, 3, 2]] if is_away else sums.T
-    none = 0 * won
+    if is_away:
+        allowed, scored, lost, won = sums.T
+    else:
+        scored, allowed, won, lost = sums.T
+    zeros = np.zeros_like(won)
+    scored_away = scored if is_away else zeros
     return np.array(
-        Tally(won, games - won - lost, lost, scored, allowed, scored * is_away, none, none)
+        Tally(won, games - won - lost, lost, scored, allowed, scored_away, zeros, zeros)
     )
 
 
 def _split(ranks: Array, values: Array | int) -> Array:
     """Orders the teams that share a rank by `values`, highest first."""
-    keys = (ranks.astype(np.int64) << 40) - values
+    keys = (ranks.astype(np.int64) << 40) - values  # One sort key, in which the rank counts first.
     order = keys.argsort(axis=0)
     ordered = np.take_along_axis(keys, order, axis=0)
     places = np.zeros(ranks.shape, dtype=np.int16)
-    places[1:] = (ordered[1:] != ordered[:-1]) * np.arange(1, len(ranks))[:, None]
+    # A team that is level with the one above gets 0 here, and that one's place below.
+    places[1:] = np.where(ordered[1:] != ordered[:-1], np.arange(1, len(ranks))[:, None], 0)
     split = np.empty_like(places)
     np.put_along_axis(split, order, np.maximum.accumulate(places, axis=0), axis=0)
     return split
@@ -200,7 +206,8 @@ def _shared_positions(ranks: Array) -> Array:
     ranks = ranks.astype(np.intp)
     groups = ranks * runs + np.arange(runs)
     level = np.bincount(groups.ravel(), minlength=size * runs)[groups].ravel()
-    cells, shares = (np.arange(size)[:, None] * size + ranks).ravel(), np.zeros(size * size)
+    cells = (np.arange(size)[:, None] * size + ranks).ravel()
+    shares = np.zeros(size * size)
     for offset in range(level.max()):
         reaches = level > offset
         cells, level = cells[reaches], level[reaches]

@@ -27,6 +27,7 @@ from games.results.api.bodies import RESULT_BODY, read_submission
 from games.results.api.claims import ClaimSerializer
 from games.results.api.examples import RESULT_BODIES
 from games.results.queries.results import (
+    BY_FIXTURE,
     Result,
     current_revisions,
     history_shown_to,
@@ -63,6 +64,9 @@ class SeasonResultsView(Endpoint):
         "played_at": "fixture__played_at",
     }
     search_fields = ("fixture__home_name", "fixture__away_name")
+
+    def usual_ordering(self) -> tuple[str, ...]:
+        return BY_FIXTURE
 
     @extend_schema(summary="List a season's results", responses=BriefResultSerializer(many=True))
     def get(self, request: Request, pk: int) -> Response:

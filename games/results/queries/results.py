@@ -22,6 +22,8 @@ from league.models import Fixture, Season
 
 logger = logging.getLogger("django.cardleague")
 
+BY_FIXTURE = ("fixture__round", "fixture__slot", "fixture_id")
+
 
 @dataclass(frozen=True)
 class Result:
@@ -88,9 +90,7 @@ def current_revisions(season: Season) -> QuerySet[Revision]:
     current = Revision.objects.filter(
         fixture__season=season, fixture__outcome__isnull=False, number=F("fixture__revision")
     )
-    return current.select_related("fixture").order_by(
-        "fixture__round", "fixture__slot", "fixture_id"
-    )
+    return current.select_related("fixture").order_by(*BY_FIXTURE)
 
 
 def results_of(season: Season, revisions: Sequence[Revision]) -> Iterator[Result]:

@@ -111,6 +111,9 @@ class HonoursView(Endpoint):
     ordering_fields = {"id": "id", "name": "name"}
     search_fields = ("name",)
 
+    def usual_ordering(self) -> tuple[str, ...]:
+        return ("starts_at",)
+
     @extend_schema(summary="Who won each season", responses=HonoursSerializer(many=True))
     def get(self, request: Request, pk: int) -> Response:
         with snapshot():
