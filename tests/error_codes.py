@@ -2,13 +2,11 @@
 
 from django.urls import resolve
 
-from config.api.views import ApiView
-
 
 def check_codes_are_listed(method, response):
     route = resolve(response.wsgi_request.path).func
     view = getattr(route, "cls", object)
-    if not issubclass(view, ApiView) or method in ("HEAD", "OPTIONS"):
+    if not hasattr(view, "error_codes_of") or method in ("HEAD", "OPTIONS"):
         return
     if response.status_code == 405:  # There is no such operation.
         return
