@@ -26,21 +26,24 @@ View = Callable[..., HttpResponse]
 ShowRefusal = Callable[[HttpRequest, Refusal], HttpResponse]
 
 _NO_ACCESS = (NotFound, NotLoggedIn, Forbidden, WrongCredentials)
+_IDS_IN_A_SEASON = {"season_id", "fixture_id", "team_id", "claim_id"}
 _REVOKED = "Your link has been revoked. Ask the organizer for a new one."
 
 
 def _view(show_refusal: ShowRefusal, *methods: str) -> Callable[[View], View]:
-    """Passes the actor to the view after the request."""
+    """Calls the view with the request, the actor, and then the values in its address, in order."""
 
     def decorate(view: View) -> View:
         @require_http_methods(list(methods))
         @wraps(view)
         def respond(request: HttpRequest, **kwargs: int | str) -> HttpResponse:
             try:
-                return log_in_to_resend(request) or view(request, browser_actor(request), **kwargs)
+                if login_page := log_in_to_resend(request):
+                    return login_page
+                return view(request, browser_actor(request), *kwargs.values())
             except (Refusal, ObjectDoesNotExist, Http404) as error:
                 refusal = as_refusal(error) or NotFound()
-                is_about_a_season = bool(kwargs.keys() & {"season", "fixture", "team", "claim"})
+                is_about_a_season = bool(kwargs.keys() & _IDS_IN_A_SEASON)
                 if (
                     isinstance(refusal, _NO_ACCESS)
                     and is_about_a_season

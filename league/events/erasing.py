@@ -38,12 +38,12 @@ def forget_what_is_erased(events: QuerySet[Event]) -> None:
             _forget_team(team, deletion)
 
 
-def _forget_team(team: int, deletion: Event) -> None:
+def _forget_team(team_id: int, deletion: Event) -> None:
     """A team that takes the name later keeps it, in the events from then on."""
     earlier = Event.objects.filter(league=deletion.league_id, sequence__lte=deletion.sequence)
     names_in_use = _names_in_use(deletion.league_id)
     naming = earlier.filter(type__in=(EventType.TEAM_CHANGED, EventType.TEAM_DELETED))
-    former_names = _names_told_in(event for event in naming if event.data["teams"] == [team])
+    former_names = _names_told_in(event for event in naming if event.data["teams"] == [team_id])
     names = _names_told_in([deletion]) | (former_names - names_in_use)
     holds_a_name = Q()
     for name in names:
@@ -55,12 +55,12 @@ def _forget_team(team: int, deletion: Event) -> None:
 
     # Mentions go before the events that tell the former names, and the deletion after both.
     mentions = list(earlier.filter(holds_a_name).exclude(pk=deletion.pk))
-    mentions.sort(key=lambda event: is_about(event, {team}))
+    mentions.sort(key=lambda event: is_about(event, {team_id}))
     for first in range(0, len(mentions), EVENTS_AT_ONCE):
         with write_transaction():
             for event in mentions[first : first + EVENTS_AT_ONCE]:
                 stored = Event.objects.filter(pk=event.pk)
-                if is_about(event, {team}):
+                if is_about(event, {team_id}):
                     stored.delete()
                 else:
                     stored.update(text=pattern.sub(without_the_team, event.text))
@@ -78,12 +78,12 @@ def _names_told_in(events: Iterable[Event]) -> set[str]:
     return names
 
 
-def _names_in_use(league: int) -> set[str]:
+def _names_in_use(league_id: int) -> set[str]:
     holders: list[QuerySet[League] | QuerySet[Team] | QuerySet[Season] | QuerySet[Phase]] = [
-        League.with_deleted.filter(pk=league),
-        Team.with_deleted.filter(league=league),
-        Season.with_deleted.filter(league=league),
-        Phase.objects.filter(season__league=league),
+        League.with_deleted.filter(pk=league_id),
+        Team.with_deleted.filter(league=league_id),
+        Season.with_deleted.filter(league=league_id),
+        Phase.objects.filter(season__league=league_id),
     ]
     return {name for rows in holders for name in rows.values_list("name", flat=True)}
 

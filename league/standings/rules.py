@@ -91,8 +91,8 @@ class TableRules(NamedTuple):
         """Lots order level teams only if each has one: they may have been drawn for other teams."""
         return team.id not in self.lots and not team.withdrawn
 
-    def lot_of(self, team: int) -> int:
-        return self.lots.index(team) if team in self.lots else len(self.lots)
+    def lot_of(self, team_id: int) -> int:
+        return self.lots.index(team_id) if team_id in self.lots else len(self.lots)
 
     def stages(self) -> list[tuple[bool, list[str]]]:
         """The criteria in order, cut into runs that are head-to-head and runs that are not."""

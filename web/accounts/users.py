@@ -47,14 +47,14 @@ def add(request: HttpRequest, actor: Actor) -> HttpResponse:
 
 @never_cache
 @form_view
-def reset_link(request: HttpRequest, actor: Actor, user: int) -> HttpResponse:
+def reset_link(request: HttpRequest, actor: Actor, user_id: int) -> HttpResponse:
     actor.require_admin()
-    found = User.objects.get(pk=user)
+    user = User.objects.get(pk=user_id)
     back = reverse("users")
-    intro = f"With this link, {found.username} can set a new password once, within 24 hours."
+    intro = f"With this link, {user.username} can set a new password once, within 24 hours."
 
     def act(data: Cleaned) -> HttpResponse:
-        path = users.make_reset_link(actor=actor, user=found)[0]
+        path = users.make_reset_link(actor=actor, user=user)[0]
         return hand_over(request, path, title="The password link", intro=intro, back=back)
 
     return form_page(
@@ -69,22 +69,22 @@ def reset_link(request: HttpRequest, actor: Actor, user: int) -> HttpResponse:
 
 
 @button
-def switch(request: HttpRequest, actor: Actor, user: int) -> HttpResponse:
+def switch(request: HttpRequest, actor: Actor, user_id: int) -> HttpResponse:
     actor.require_admin()
-    found = User.objects.get(pk=user)
+    user = User.objects.get(pk=user_id)
     is_on = "on" in request.GET
-    change = partial(change_user, actor=actor, user=found, is_active=is_on)
-    done = f"{found.username} is switched {'on' if is_on else 'off'}."
+    change = partial(change_user, actor=actor, user=user, is_active=is_on)
+    done = f"{user.username} is switched {'on' if is_on else 'off'}."
     return run_and_return(request, change, done, reverse("users"))
 
 
 @button
-def remove(request: HttpRequest, actor: Actor, user: int) -> HttpResponse:
+def remove(request: HttpRequest, actor: Actor, user_id: int) -> HttpResponse:
     actor.require_admin()
-    found = User.objects.get(pk=user)
+    user = User.objects.get(pk=user_id)
     return run_and_return(
         request,
-        lambda: delete_user(actor=actor, user=found),
-        f"Removed {found.username}.",
-        "/" if user == actor.user_id else reverse("users"),
+        lambda: delete_user(actor=actor, user=user),
+        f"Removed {user.username}.",
+        "/" if user_id == actor.user_id else reverse("users"),
     )

@@ -76,11 +76,11 @@ def account(request: HttpRequest, actor: Actor) -> HttpResponse:
 
 
 @button
-def revoke_token(request: HttpRequest, actor: Actor, token: int) -> HttpResponse:
+def revoke_token(request: HttpRequest, actor: Actor, token_id: int) -> HttpResponse:
     actor.account()
     return run_and_return(
         request,
-        lambda: users.revoke_token(actor=actor, token_id=token),
+        lambda: users.revoke_token(actor=actor, token_id=token_id),
         "Revoked.",
         reverse("account"),
     )

@@ -49,25 +49,27 @@ PARTS = {"table": _tables, "games": _games, "bracket": brackets_tab}
 @xframe_options_exempt
 # With no `frame-ancestors` at all, since even `*` shuts out a page that is opened from a file.
 @csp_replace({"frame-ancestors": None, "form-action": [NONE]})  # type: ignore[arg-type]
-def embed(request: HttpRequest, season: int, part: str) -> HttpResponse:
+def embed(request: HttpRequest, season_id: int, part: str) -> HttpResponse:
     def build() -> str:
-        return crests(found, with_logos=is_public) + PARTS[part](found)
+        return crests(season, with_logos=is_public) + PARTS[part](season)
 
     token = request.GET.get("token", "")
     link = link_for(token) if token else None
     actor = Actor(links=(link.held,)) if link and link.is_read_only else Actor()
     try:
         with snapshot():
-            found = find_season(actor, season)
-            is_public = found.league.visibility == Visibility.PUBLIC
-            content = cached(("embed", found.league.version, season, part, today_in(found)), build)
+            season = find_season(actor, season_id)
+            is_public = season.league.visibility == Visibility.PUBLIC
+            content = cached(
+                ("embed", season.league.version, season_id, part, today_in(season)), build
+            )
     except Refusal as refusal:
         context = {"content": refusal.on_page}
         return render(request, "embeds/templates/page.html", context, status=status_of(refusal))
     if not is_public:
         content = _with_links_through(token, content)
     return render(
-        request, "embeds/templates/page.html", {"season": found, "content": mark_safe(content)}
+        request, "embeds/templates/page.html", {"season": season, "content": mark_safe(content)}
     )
 
 

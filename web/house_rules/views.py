@@ -22,9 +22,9 @@ def of_game(request: HttpRequest, actor: Actor, game: str) -> HttpResponse:
 
 
 @page
-def of_season(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
-    found = find_season(actor, season)
-    return rules_page(request, found.league.game, found.house_rules, found)
+def of_season(request: HttpRequest, actor: Actor, season_id: int) -> HttpResponse:
+    season = find_season(actor, season_id)
+    return rules_page(request, season.league.game, season.house_rules, season)
 
 
 def rules_page(

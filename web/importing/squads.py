@@ -31,8 +31,8 @@ class SquadsForm(Form):
 
 
 @form_view
-def upload(request: HttpRequest, actor: Actor, league: int) -> HttpResponse:
-    found = find(League.objects.all(), actor, league, Role.ORGANIZER)
+def upload(request: HttpRequest, actor: Actor, league_id: int) -> HttpResponse:
+    league = find(League.objects.all(), actor, league_id, Role.ORGANIZER)
     form = bound(SquadsForm, request)
 
     def act(data: Cleaned) -> SquadsReport:
@@ -40,17 +40,17 @@ def upload(request: HttpRequest, actor: Actor, league: int) -> HttpResponse:
         file = read_squads(content)
         source = hashlib.sha256(content).hexdigest()
         if data["previewed"] == source:
-            return run_write(actor, import_squads, found, file=file)
+            return run_write(actor, import_squads, league, file=file)
         form.resend_with("previewed", source)
-        return preview_squads(found, file)
+        return preview_squads(league, file)
 
     report = submit(form, act)
     if report and not report.dry_run:
         new = counted(report.players_created, "new player")
         messages.success(request, f"Imported {new}, and changed {report.players_updated}.")
-        return redirect("league", league)
+        return redirect("league", league_id)
     return render(
         request,
         "importing/templates/squads.html",
-        {"league": found, "form": form, "report": report},
+        {"league": league, "form": form, "report": report},
     )

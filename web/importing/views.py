@@ -32,10 +32,10 @@ LEFT_OUT_SHOWN = 100
 
 
 @form_view
-def upload(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
-    found = find_season(actor, season, Role.ORGANIZER)
-    form = bound(ImportForm, request, season=found)
-    shown: dict[str, object] = {"season": found, "form": form}
+def upload(request: HttpRequest, actor: Actor, season_id: int) -> HttpResponse:
+    season = find_season(actor, season_id, Role.ORGANIZER)
+    form = bound(ImportForm, request, season=season)
+    shown: dict[str, object] = {"season": season, "form": form}
 
     def act(data: Cleaned) -> ImportReport:
         file = contents(data["file"])
@@ -46,13 +46,13 @@ def upload(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
         sent = request.POST if data["columns_of"] == source else QueryDict()
         form.resend_with("columns_of", source)
         games, how = _read(find_table(file, sheet or None), data, sent, shown)
-        teams = [entry.team.name for entry in found.entries.select_related("team")]
+        teams = [entry.team.name for entry in season.entries.select_related("team")]
         if read_as := NewTeamsForm.chosen_in(sent, games, teams):
             shown["new_teams"] = NewTeamsForm([], read_as, teams)
             games = games.with_teams_read_as(read_as)
         phase, _, group = data.get("into", "").partition(":")
         chosen = hashlib.sha256(
-            f"{source} {how} {read_as} {phase} {group} {found.league.last_event}".encode()
+            f"{source} {how} {read_as} {phase} {group} {season.league.last_event}".encode()
         ).hexdigest()
         wants_import = request.POST.get("step") == "import"
         dry_run = not (wants_import and chosen == data["previewed"])
@@ -62,7 +62,7 @@ def upload(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
             )
         report = import_games(
             actor=actor,
-            season=found,
+            season=season,
             games=games,
             dry_run=dry_run,
             phase=int(phase) if phase else None,
@@ -82,7 +82,7 @@ def upload(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
     report = submit(form, act_or_ask)
     if report and not report.dry_run:
         messages.success(request, f"Imported {_in_words(report) or 'nothing new'}.")
-        return redirect("import", season)
+        return redirect("import", season_id)
     if report:
         shown |= {
             "report": report,
@@ -90,7 +90,7 @@ def upload(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
             "left_out": report.file.left_out[:LEFT_OUT_SHOWN],
         }
     shown["imports"] = [
-        (made, _in_words(made)) for made in found.imports.defer("changes").reverse()[:20]
+        (made, _in_words(made)) for made in season.imports.defer("changes").reverse()[:20]
     ]
     return render(request, "importing/templates/import.html", shown)
 
@@ -148,9 +148,12 @@ def _in_words(made: ImportReport | Import) -> str:
 
 
 @button
-def undo(request: HttpRequest, actor: Actor, made: int) -> HttpResponse:
-    found = find(Import.objects.all(), actor, made, Role.ORGANIZER)
-    back = reverse("import", args=[found.season_id])
+def undo(request: HttpRequest, actor: Actor, import_id: int) -> HttpResponse:
+    past_import = find(Import.objects.all(), actor, import_id, Role.ORGANIZER)
+    back = reverse("import", args=[past_import.season_id])
     return run_and_return(
-        request, lambda: run_write(actor, undo_import, found), "The import is taken back.", back
+        request,
+        lambda: run_write(actor, undo_import, past_import),
+        "The import is taken back.",
+        back,
     )

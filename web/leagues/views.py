@@ -117,57 +117,59 @@ def estimates(request: HttpRequest, actor: Actor) -> HttpResponse:
 
 
 @form_view
-def add_season(request: HttpRequest, actor: Actor, league: int) -> HttpResponse:
-    found, back = organized_league(actor, league)
+def add_season(request: HttpRequest, actor: Actor, league_id: int) -> HttpResponse:
+    league, back = organized_league(actor, league_id)
 
     def act(data: Cleaned) -> HttpResponse:
-        season = run_write(actor, start_season, found, **data)
+        season = run_write(actor, start_season, league, **data)
         return redirect("season" if season.fixtures.exists() else "manage", season.pk)
 
-    names = found.teams.values_list("name", flat=True)[: limits.TEAMS_IN_SEASON]
-    initial = {"name": f"Season {found.seasons.count() + 1}", "team_names": "\n".join(names)}
+    names = league.teams.values_list("name", flat=True)[: limits.TEAMS_IN_SEASON]
+    initial = {"name": f"Season {league.seasons.count() + 1}", "team_names": "\n".join(names)}
     form = bound(NewSeasonForm, request, initial=initial)
-    estimates = f"{reverse('estimates')}?game={found.game}"
+    estimates = f"{reverse('estimates')}?game={league.game}"
     return form_page(
         request, form, act, back, title="Add a season", action="Add", plan_url=estimates
     )
 
 
 @page
-def league(request: HttpRequest, actor: Actor, league: int) -> HttpResponse:
+def league(request: HttpRequest, actor: Actor, league_id: int) -> HttpResponse:
     def honours_on_this_page() -> list[Honours]:
         shown = list(seasons)
         check_cost(request, actor, Fixture.objects.filter(season__in=shown), TALLYING_PACE)
         return honours_of(shown)
 
     with snapshot():
-        found = find(League.objects.all(), actor, league)
-        seasons = Paginator(found.seasons.in_order_of_play().reverse(), SEASONS_A_PAGE).get_page(
+        league = find(League.objects.all(), actor, league_id)
+        seasons = Paginator(league.seasons.in_order_of_play().reverse(), SEASONS_A_PAGE).get_page(
             request.GET.get("page")
         )
-        honours = cached(("honours", found.version, league, seasons.number), honours_on_this_page)
-        events = events_for(actor, found).defer("data").reverse()
+        honours = cached(
+            ("honours", league.version, league_id, seasons.number), honours_on_this_page
+        )
+        events = events_for(actor, league).defer("data").reverse()
         if (before := asked_number(request, "before")) is not None:
             events = events.filter(sequence__lt=before)
         latest = list(events[: EVENTS_A_PAGE + 1])
     context = {
-        "league": found,
+        "league": league,
         "honours": honours,
         "seasons": seasons,
-        "events": as_shown_to(actor, found, latest[:EVENTS_A_PAGE]),
-        "membership": found.members.filter(user=actor.user_id or 0).first(),
+        "events": as_shown_to(actor, league, latest[:EVENTS_A_PAGE]),
+        "membership": league.members.filter(user=actor.user_id or 0).first(),
         "older": latest[EVENTS_A_PAGE:] and latest[EVENTS_A_PAGE - 1].sequence,
     }
-    people = people_of(found) if may(actor, Role.ORGANIZER, found) else {}
+    people = people_of(league) if may(actor, Role.ORGANIZER, league) else {}
     return render(request, "leagues/templates/league.html", context | people)
 
 
 @form_view
-def settings(request: HttpRequest, actor: Actor, league: int) -> HttpResponse:
-    found, back = organized_league(actor, league)
-    form = bound(LeagueForm, request, initial=vars(found))
+def settings(request: HttpRequest, actor: Actor, league_id: int) -> HttpResponse:
+    league, back = organized_league(actor, league_id)
+    form = bound(LeagueForm, request, initial=vars(league))
 
     def act(data: Cleaned) -> str:
-        return f"Saved {run_write(actor, leagues.change_league, found, **data).name}."
+        return f"Saved {run_write(actor, leagues.change_league, league, **data).name}."
 
     return form_page(request, form, act, back, title="League settings")

@@ -26,39 +26,39 @@ def has_steps(record: Record) -> bool:
 
 
 @page
-def of_fixture(request: HttpRequest, actor: Actor, fixture: int) -> HttpResponse:
+def of_fixture(request: HttpRequest, actor: Actor, fixture_id: int) -> HttpResponse:
     with snapshot():
-        found = find_fixture(actor, fixture)
-        result = read_result(found) if found.has_result else None
+        fixture = find_fixture(actor, fixture_id)
+        result = read_result(fixture) if fixture.has_result else None
         if not (result and result.report.events):
             raise Http404
         context = {
             **_step(
                 request,
-                game_of(found.season),
+                game_of(fixture.season),
                 result.report.record,
                 result.revision.conditions,
                 result.names,
             ),
-            "teams": teams_at(found),
-            "crests_of": found.season,
-            "way_out": reverse("game", args=[fixture]),
-            "rules_url": reverse("how-to-play", args=[found.season_id]),
+            "teams": teams_at(fixture),
+            "crests_of": fixture.season,
+            "way_out": reverse("game", args=[fixture_id]),
+            "rules_url": reverse("how-to-play", args=[fixture.season_id]),
         }
         return render(request, "matches/templates/step.html", context)
 
 
 @page
-def of_match(request: HttpRequest, actor: Actor, match: int) -> HttpResponse:
-    found = find_match(actor, match, seat_tokens(request))
-    if found.status != MatchStatus.FINISHED:
+def of_match(request: HttpRequest, actor: Actor, match_id: int) -> HttpResponse:
+    match = find_match(actor, match_id, seat_tokens(request))
+    if match.status != MatchStatus.FINISHED:
         raise Http404
-    state = MatchState(found)
+    state = MatchState(match)
     context = {
-        **_step(request, GAMES[found.game], state.report.record, found.conditions, state.names),
-        "teams": teams_at(found.fixture),
-        "way_out": reverse("match", args=[match]),
-        "rules_url": reverse("match-rules", args=[match]),
+        **_step(request, GAMES[match.game], state.report.record, match.conditions, state.names),
+        "teams": teams_at(match.fixture),
+        "way_out": reverse("match", args=[match_id]),
+        "rules_url": reverse("match-rules", args=[match_id]),
     }
     return render(request, "matches/templates/step.html", context)
 

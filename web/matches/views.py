@@ -103,11 +103,11 @@ def _usual_players(actor: Actor, fixture: Fixture) -> list[str]:
 
 
 @form_view
-def start(request: HttpRequest, actor: Actor, fixture: int) -> HttpResponse:
-    found = find_fixture(actor, fixture, RECORDER)
-    if playing := open_match(found):
+def start(request: HttpRequest, actor: Actor, fixture_id: int) -> HttpResponse:
+    fixture = find_fixture(actor, fixture_id, RECORDER)
+    if playing := open_match(fixture):
         return redirect("match", playing.pk)
-    may_seat = may(actor, Role.SCOREKEEPER, found)
+    may_seat = may(actor, Role.SCOREKEEPER, fixture)
 
     def act(data: Cleaned) -> HttpResponse:
         home, away = (
@@ -116,7 +116,7 @@ def start(request: HttpRequest, actor: Actor, fixture: int) -> HttpResponse:
         match, tokens = run_write(
             actor,
             matches.start_match,
-            found,
+            fixture,
             home=home,
             away=away,
             choose_takers=True,
@@ -132,12 +132,12 @@ def start(request: HttpRequest, actor: Actor, fixture: int) -> HttpResponse:
         bound(
             MatchForm,
             request,
-            fixture=found,
-            usual=_usual_players(actor, found) if may_seat else (),
+            fixture=fixture,
+            usual=_usual_players(actor, fixture) if may_seat else (),
         ),
         act,
-        reverse("game", args=[fixture]),
-        title=f"Play {found.pairing} here",
+        reverse("game", args=[fixture_id]),
+        title=f"Play {fixture.pairing} here",
         action="Deal",
         intro="The server deals and referees, and the result counts. "
         "You can leave a match and come "
@@ -210,24 +210,24 @@ def _table(
 
 @never_cache
 @page
-def table(request: HttpRequest, actor: Actor, match: int) -> HttpResponse:
+def table(request: HttpRequest, actor: Actor, match_id: int) -> HttpResponse:
     tokens = [*seat_tokens(request), request.GET.get("seat", "")]
-    found = find_match(actor, match, tokens)
+    match = find_match(actor, match_id, tokens)
     if "seat" in request.GET:
-        return _go_to_table(request, found, seats_opened_by(tokens, found).values())
+        return _go_to_table(request, match, seats_opened_by(tokens, match).values())
     # If the engine has opened the game, the page starts before that, and then shows its moves.
-    only_the_engine_moved = found.is_playing and all(
-        side not in found.people for side, _ in found.moves
+    only_the_engine_moved = match.is_playing and all(
+        side not in match.people for side, _ in match.moves
     )
-    frames, now = _table(request, actor, found, -1 if only_the_engine_moved else found.ply)
-    context = now | (frames[0] | {"stamp": "0"} if frames else {"stamp": stamp_of(found)})
+    frames, now = _table(request, actor, match, -1 if only_the_engine_moved else match.ply)
+    context = now | (frames[0] | {"stamp": "0"} if frames else {"stamp": stamp_of(match)})
     return render(request, "matches/templates/page.html", context)
 
 
 @page
-def rules(request: HttpRequest, actor: Actor, match: int) -> HttpResponse:
-    found = find_match(actor, match, seat_tokens(request))
-    return rules_page(request, found.game, found.conditions.get("house_rules", {}), match=found)
+def rules(request: HttpRequest, actor: Actor, match_id: int) -> HttpResponse:
+    match = find_match(actor, match_id, seat_tokens(request))
+    return rules_page(request, match.game, match.conditions.get("house_rules", {}), match=match)
 
 
 def _table_answer(request: HttpRequest, actor: Actor, match: Match, seen: int) -> HttpResponse:
@@ -242,44 +242,44 @@ def _table_answer(request: HttpRequest, actor: Actor, match: Match, seen: int) -
 
 
 @script_view("GET")
-def changes(request: HttpRequest, actor: Actor, match: int) -> HttpResponse:
-    found = find_match(actor, match, seat_tokens(request))
-    if request.GET.get("stamp") == stamp_of(found):
+def changes(request: HttpRequest, actor: Actor, match_id: int) -> HttpResponse:
+    match = find_match(actor, match_id, seat_tokens(request))
+    if request.GET.get("stamp") == stamp_of(match):
         return JsonResponse({})
     seen = number_in(request.GET.get("stamp", "").partition(".")[0])
-    return _table_answer(request, actor, found, found.ply if seen is None else seen)
+    return _table_answer(request, actor, match, match.ply if seen is None else seen)
 
 
 @script_view("POST")
-def move(request: HttpRequest, actor: Actor, match: int) -> HttpResponse:
-    found = find_match(actor, match, seat_tokens(request))
-    sides = seated_sides(actor, seat_tokens(request), found)
+def move(request: HttpRequest, actor: Actor, match_id: int) -> HttpResponse:
+    match = find_match(actor, match_id, seat_tokens(request))
+    sides = seated_sides(actor, seat_tokens(request), match)
     try:
         ply = abs(int(request.POST["ply"]))
         made = json.loads(request.POST["move"][:200])
     except (KeyError, ValueError):
         raise Invalid("That is no move. Reload the page.") from None
-    moved = matches.make_move(actor=actor, match=found, sides=sides, ply=ply, move=made)
+    moved = matches.make_move(actor=actor, match=match, sides=sides, ply=ply, move=made)
     return _table_answer(request, actor, moved, ply)
 
 
 @button
-def rematch(request: HttpRequest, actor: Actor, match: int) -> HttpResponse:
-    found = find_match(actor, match, seat_tokens(request))
-    if found.rematch_id is None:
+def rematch(request: HttpRequest, actor: Actor, match_id: int) -> HttpResponse:
+    match = find_match(actor, match_id, seat_tokens(request))
+    if match.rematch_id is None:
         _check_throttle(request)
-    new, tokens = matches.join_rematch(actor=actor, match=found, tokens=seat_tokens(request))
+    new, tokens = matches.join_rematch(actor=actor, match=match, tokens=seat_tokens(request))
     return _go_to_table(request, new, tokens.values())
 
 
 @button
-def abandon(request: HttpRequest, actor: Actor, match: int) -> HttpResponse:
-    found = find_match(actor, match, ())
-    require(actor, Role.SCOREKEEPER, cast(Fixture, found.fixture))
-    back = reverse("game", args=[found.fixture_id])
+def abandon(request: HttpRequest, actor: Actor, match_id: int) -> HttpResponse:
+    match = find_match(actor, match_id, ())
+    require(actor, Role.SCOREKEEPER, cast(Fixture, match.fixture))
+    back = reverse("game", args=[match.fixture_id])
     return run_and_return(
         request,
-        lambda: matches.abandon_match(actor=actor, match=found),
+        lambda: matches.abandon_match(actor=actor, match=match),
         "The match is abandoned.",
         back,
     )

@@ -48,16 +48,16 @@ def _is_still_open(loaded_season: LoadedSeason) -> bool:
 
 
 @page
-def tab(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
+def tab(request: HttpRequest, actor: Actor, season_id: int) -> HttpResponse:
     def build() -> str:
         check_forecast_rate(request)
-        return _tab_content(shared_season(found), allowance_for(request, actor, found))
+        return _tab_content(shared_season(season), allowance_for(request, actor, season))
 
     with snapshot():
-        found = find_season(actor, season)
-        if is_up_to_date(request, found.league.version):
+        season = find_season(actor, season_id)
+        if is_up_to_date(request, season.league.version):
             return HttpResponse(status=204)
-        context = in_frame(request, actor, found, "odds")
+        context = in_frame(request, actor, season, "odds")
         try:
             content = shared(context, build)
         except TooMuchWork:  # Not kept for others, since a member is allowed longer.
@@ -86,19 +86,19 @@ def _tab_content(loaded_season: LoadedSeason, allowance: Allowance) -> str:
 
 
 @page
-def on_tv(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
+def on_tv(request: HttpRequest, actor: Actor, season_id: int) -> HttpResponse:
     with snapshot():
-        found = find_season(actor, season)
-        odds = _odds_if_in_time(request, actor, found)
-        headings, rows = chance_table(shared_season(found), odds) if odds else ([], [])
-    shown = {"season": found, "headings": headings, "rows": rows[:TEAMS_ON_TV]}
+        season = find_season(actor, season_id)
+        odds = _odds_if_in_time(request, actor, season)
+        headings, rows = chance_table(shared_season(season), odds) if odds else ([], [])
+    shown = {"season": season, "headings": headings, "rows": rows[:TEAMS_ON_TV]}
     return HttpResponse(render_to_string("odds/templates/chances.html", shown))
 
 
 @page
-def of_ties(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
+def of_ties(request: HttpRequest, actor: Actor, season_id: int) -> HttpResponse:
     with snapshot():
-        odds = _odds_if_in_time(request, actor, find_season(actor, season))
+        odds = _odds_if_in_time(request, actor, find_season(actor, season_id))
     if odds is None:
         return HttpResponse()
     chances = []
@@ -111,26 +111,26 @@ def of_ties(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
 
 
 @page
-def of_team(request: HttpRequest, actor: Actor, season: int, team: int) -> HttpResponse:
+def of_team(request: HttpRequest, actor: Actor, season_id: int, team_id: int) -> HttpResponse:
     with snapshot():
-        found = find_season(actor, season)
-        odds = _odds_if_in_time(request, actor, found)
-        row = odds.row_of(team) if odds else None
-        chance = champion_chance(shared_season(found), row) if row else "–"
+        season = find_season(actor, season_id)
+        odds = _odds_if_in_time(request, actor, season)
+        row = odds.row_of(team_id) if odds else None
+        chance = champion_chance(shared_season(season), row) if row else "–"
     return HttpResponse(format_html("{}", chance))
 
 
 @page
-def of_game(request: HttpRequest, actor: Actor, fixture: int) -> HttpResponse:
+def of_game(request: HttpRequest, actor: Actor, fixture_id: int) -> HttpResponse:
     with snapshot():
-        found = find_fixture(actor, fixture)
-        odds = _odds_if_in_time(request, actor, found.season)
+        fixture = find_fixture(actor, fixture_id)
+        odds = _odds_if_in_time(request, actor, fixture.season)
     if odds is None:
         return HttpResponse()
     swings = []
-    for side, team in (("home", found.home_id), ("away", found.away_id)):
+    for side, team in (("home", fixture.home_id), ("away", fixture.away_id)):
         row = odds.row_of(team)
-        after_a_win = odds.champion_after(fixture, side, team)
+        after_a_win = odds.champion_after(fixture_id, side, team)
         if row and after_a_win and after_a_win > row.champion + 0.01:
             swings.append((row.team.name, percent(row.champion), percent(after_a_win)))
     told = format_html_join(" ", "A win takes the title chance of {} from {} to {}.", swings)

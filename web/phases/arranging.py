@@ -124,8 +124,8 @@ def _change_and_draw_again(write: Write, loaded_phase: LoadedPhase, **changes: A
 
 
 @form_view
-def groups(request: HttpRequest, actor: Actor, phase: int) -> HttpResponse:
-    loaded_season, loaded_phase = open_phase(actor, phase)
+def groups(request: HttpRequest, actor: Actor, phase_id: int) -> HttpResponse:
+    loaded_season, loaded_phase = open_phase(actor, phase_id)
     form = bound(GroupsForm, request, loaded_season=loaded_season, stored=loaded_phase)
 
     def act(write: Write, _: Cleaned) -> Done:
@@ -141,8 +141,8 @@ def groups(request: HttpRequest, actor: Actor, phase: int) -> HttpResponse:
 
 
 @form_view
-def seeds(request: HttpRequest, actor: Actor, phase: int) -> HttpResponse:
-    loaded_season, loaded_phase = open_phase(actor, phase)
+def seeds(request: HttpRequest, actor: Actor, phase_id: int) -> HttpResponse:
+    loaded_season, loaded_phase = open_phase(actor, phase_id)
     entrants = [
         entrant
         for entrant in in_order_drawn(
@@ -187,8 +187,8 @@ def _drawn(
 
 
 @form_view
-def lots(request: HttpRequest, actor: Actor, phase: int) -> HttpResponse:
-    loaded_season, loaded_phase = open_phase(actor, phase)
+def lots(request: HttpRequest, actor: Actor, phase_id: int) -> HttpResponse:
+    loaded_season, loaded_phase = open_phase(actor, phase_id)
     level: dict[str, list[int]] = {}
     for teams in level_teams(loaded_season, loaded_phase):
         if all(set(teams).isdisjoint(other) for other in level.values()):
@@ -208,11 +208,13 @@ def lots(request: HttpRequest, actor: Actor, phase: int) -> HttpResponse:
         return _drawn(loaded_season, loaded_phase, orders)
 
     more = [
-        press(f"Draw for {listed_in_words(level_names)}", "draw-lots", phase, query=f"?teams={key}")
+        press(
+            f"Draw for {listed_in_words(level_names)}", "draw-lots", phase_id, query=f"?teams={key}"
+        )
         for key, level_names in names.items()
     ]
     if loaded_phase.phase.lots:
-        more.append(press("Clear the lots", "clear-lots", phase))
+        more.append(press("Clear the lots", "clear-lots", phase_id))
     intro = "Cut the cards and put the teams in that order, or let the server draw."
     return change_page(
         request,
@@ -229,8 +231,8 @@ def lots(request: HttpRequest, actor: Actor, phase: int) -> HttpResponse:
 
 
 @button
-def draw_at_random(request: HttpRequest, actor: Actor, phase: int) -> HttpResponse:
-    loaded_season, loaded_phase = open_phase(actor, phase)
+def draw_at_random(request: HttpRequest, actor: Actor, phase_id: int) -> HttpResponse:
+    loaded_season, loaded_phase = open_phase(actor, phase_id)
 
     def act(write: Write, _: Cleaned) -> Done:
         order = draw_lots(
@@ -242,8 +244,8 @@ def draw_at_random(request: HttpRequest, actor: Actor, phase: int) -> HttpRespon
 
 
 @button
-def clear_lots(request: HttpRequest, actor: Actor, phase: int) -> HttpResponse:
-    loaded_season, loaded_phase = open_phase(actor, phase)
+def clear_lots(request: HttpRequest, actor: Actor, phase_id: int) -> HttpResponse:
+    loaded_season, loaded_phase = open_phase(actor, phase_id)
 
     def act(write: Write, _: Cleaned) -> Done:
         write.check(Role.ORGANIZER, loaded_phase.phase)

@@ -35,11 +35,11 @@ def opponents_context(frame_context: dict[str, Any], team: int | None = None) ->
 
 
 @button
-def add_game(request: HttpRequest, actor: Actor, phase: int) -> HttpResponse:
-    found = find_phase(actor, phase)
-    require(actor, RECORDER, found.season)
-    form = bound(PairForm, request, league=found.season.league)
-    if fixture := submit(form, lambda teams: run_write(actor, find_or_add_game, found, **teams)):
+def add_game(request: HttpRequest, actor: Actor, phase_id: int) -> HttpResponse:
+    phase = find_phase(actor, phase_id)
+    require(actor, RECORDER, phase.season)
+    form = bound(PairForm, request, league=phase.season.league)
+    if fixture := submit(form, lambda teams: run_write(actor, find_or_add_game, phase, **teams)):
         return redirect("cards", fixture.pk)
     messages.error(request, str(next(iter(form.errors.values()))[0]))
-    return redirect("play", found.season_id)
+    return redirect("play", phase.season_id)

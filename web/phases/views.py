@@ -32,20 +32,20 @@ def _format_asked_for(request: HttpRequest, loaded_season: LoadedSeason) -> Form
 
 
 @form_view
-def add(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
-    found = open_season(actor, season)
-    loaded_season = load_season(found)
+def add(request: HttpRequest, actor: Actor, season_id: int) -> HttpResponse:
+    season = open_season(actor, season_id)
+    loaded_season = load_season(season)
     format = _format_asked_for(request, loaded_season)
     form = bound(PhaseForm, request, loaded_season=loaded_season, format=format)
 
     def act(write: Write, _: Cleaned) -> Done:
-        made = phases.create_phase(write, found, **form.cleaned_data)
+        made = phases.create_phase(write, season, **form.cleaned_data)
         return Done(f"Added {made.name}.", reverse("remove-phase", args=[made.pk]))
 
     return change_page(
         request,
         actor,
-        found,
+        season,
         act,
         form,
         title="Add a phase",
@@ -54,13 +54,13 @@ def add(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
         choices=[
             (other.title, f"?format={name}", other is format) for name, other in FORMATS.items()
         ],
-        plan_url=f"{reverse('plan', args=[season])}?format={format.name}",
+        plan_url=f"{reverse('plan', args=[season_id])}?format={format.name}",
     )
 
 
 @form_view
-def edit(request: HttpRequest, actor: Actor, phase: int) -> HttpResponse:
-    loaded_season, loaded_phase = open_phase(actor, phase)
+def edit(request: HttpRequest, actor: Actor, phase_id: int) -> HttpResponse:
+    loaded_season, loaded_phase = open_phase(actor, phase_id)
     form = bound(
         PhaseForm,
         request,
@@ -74,7 +74,7 @@ def edit(request: HttpRequest, actor: Actor, phase: int) -> HttpResponse:
         return Done(f"Saved {changed.name}.")
 
     title = f"Change {loaded_phase.phase.name}"
-    url = f"{reverse('plan', args=[loaded_season.season.pk])}?phase={phase}"
+    url = f"{reverse('plan', args=[loaded_season.season.pk])}?phase={phase_id}"
     return change_page(
         request,
         actor,
@@ -88,10 +88,10 @@ def edit(request: HttpRequest, actor: Actor, phase: int) -> HttpResponse:
 
 
 @script_view("POST")
-def plan(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
+def plan(request: HttpRequest, actor: Actor, season_id: int) -> HttpResponse:
     """The season as it would be with a phase's form saved as it stands."""
-    found = open_season(actor, season)
-    loaded_season = load_season(found)
+    season = open_season(actor, season_id)
+    loaded_season = load_season(season)
     stored = loaded_season.phases.get(asked_number(request, "phase") or 0)
     format = stored.phase.rules if stored else _format_asked_for(request, loaded_season)
     form = bound(PhaseForm, request, loaded_season=loaded_season, format=format, stored=stored)
@@ -100,22 +100,22 @@ def plan(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
         plans[stored.phase.pk if stored else 0], faults = form.draft()
     else:
         faults = [str(errors[0]) for errors in form.errors.values()]
-    shown = on_its_schedule(list(plans.values()), found)
+    shown = on_its_schedule(list(plans.values()), season)
     return plan_answer(shown, form.unused(), faults)
 
 
 @button
-def draw(request: HttpRequest, actor: Actor, phase: int) -> HttpResponse:
-    loaded_season, loaded_phase = open_phase(actor, phase)
+def draw(request: HttpRequest, actor: Actor, phase_id: int) -> HttpResponse:
+    loaded_season, loaded_phase = open_phase(actor, phase_id)
 
     def act(write: Write, _: Cleaned) -> Done:
-        draws.generate_fixtures(write, loaded_season.season, phase=phase)
+        draws.generate_fixtures(write, loaded_season.season, phase=phase_id)
         if loaded_phase.phase.rules.is_paired_by_round:
             text, is_new = "The round is paired.", not loaded_phase.state.remaining
         else:
             text = f"{loaded_phase.phase.name} is drawn."
             is_new = not loaded_phase.state.fixtures
-        return Done(text, undo=reverse("take-back-draw", args=[phase]) if is_new else "")
+        return Done(text, undo=reverse("take-back-draw", args=[phase_id]) if is_new else "")
 
     return change_page(
         request, actor, loaded_season.season, act, title=f"Draw {loaded_phase.phase.name}"
@@ -166,13 +166,13 @@ accept_schedule = _button(
 
 
 @form_view
-def conference_playoffs(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
-    found = open_season(actor, season)
+def conference_playoffs(request: HttpRequest, actor: Actor, season_id: int) -> HttpResponse:
+    season = open_season(actor, season_id)
 
     def act(write: Write, data: Cleaned) -> Done:
-        added = add_conference_playoffs(write, found, **data)[0]
+        added = add_conference_playoffs(write, season, **data)[0]
         return Done(f"Added {listed_in_words([phase.name for phase in added])}.")
 
     form = bound(ConferencePlayoffsForm, request)
     title = "Add the conference playoffs"
-    return change_page(request, actor, found, act, form, title=title, action="Add")
+    return change_page(request, actor, season, act, form, title=title, action="Add")

@@ -68,13 +68,13 @@ def start(request: HttpRequest, actor: Actor) -> HttpResponse:
 
 
 @form_view
-def calibrate(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
-    found = open_season(actor, season)
+def calibrate(request: HttpRequest, actor: Actor, season_id: int) -> HttpResponse:
+    season = open_season(actor, season_id)
     return form_page(
         request,
         bound(Form, request),
-        lambda data: _told(calibrate_drives(actor=actor, season=found)),
-        reverse("manage", args=[season]),
+        lambda data: _told(calibrate_drives(actor=actor, season=season)),
+        reverse("manage", args=[season_id]),
         title="Fit the drives to the averages",
         action="Set the drives",
         intro=(
@@ -84,30 +84,30 @@ def calibrate(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
 
 
 @button
-def play_up_to(request: HttpRequest, actor: Actor, season: int, team: int) -> HttpResponse:
-    found = find_season(actor, season, Role.SCOREKEEPER)
+def play_up_to(request: HttpRequest, actor: Actor, season_id: int, team_id: int) -> HttpResponse:
+    season = find_season(actor, season_id, Role.SCOREKEEPER)
     back = (
-        reverse("my-team", args=[team])
-        if team in own_teams_in(actor, found)
-        else reverse("season", args=[season])
+        reverse("my-team", args=[team_id])
+        if team_id in own_teams_in(actor, season)
+        else reverse("season", args=[season_id])
     )
-    play = partial(simulation.simulate_up_to_next_game, actor=actor, season=found, team=team)
+    play = partial(simulation.simulate_up_to_next_game, actor=actor, season=season, team=team_id)
     return run_and_return(request, play, "The engine has played the other teams' games.", back)
 
 
 @form_view
-def take_back(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
-    found = find_season(actor, season, Role.SCOREKEEPER)
+def take_back(request: HttpRequest, actor: Actor, season_id: int) -> HttpResponse:
+    season = find_season(actor, season_id, Role.SCOREKEEPER)
 
     def act(_: Cleaned) -> str:
-        count = run_write(actor, simulation.take_back_simulated, found)
+        count = run_write(actor, simulation.take_back_simulated, season)
         return f"Took back {counted(count, 'result')}."
 
     return form_page(
         request,
         bound(Form, request),
         act,
-        reverse("season", args=[season]),
+        reverse("season", args=[season_id]),
         title="Take back the engine's games",
         action="Take them back",
         intro="Every result that the engine played is deleted, unless someone has corrected it.",

@@ -75,19 +75,19 @@ def _saved_message(fixture: Fixture) -> str:
 
 
 @form_view
-def score(request: HttpRequest, actor: Actor, fixture: int) -> HttpResponse:
-    found = open_fixture(actor, fixture, "correct" in request.GET)
-    is_correction = found.has_result and "correct" in request.GET
-    if found.has_result and not is_correction and request.method != "POST":
-        return redirect(reverse("game", args=[fixture]) + "?saved")
-    stored = read_result(found).figures if is_correction else None
-    form = bound(ScoreForm, request, fixture=found, stored=stored)
+def score(request: HttpRequest, actor: Actor, fixture_id: int) -> HttpResponse:
+    fixture = open_fixture(actor, fixture_id, "correct" in request.GET)
+    is_correction = fixture.has_result and "correct" in request.GET
+    if fixture.has_result and not is_correction and request.method != "POST":
+        return redirect(reverse("game", args=[fixture_id]) + "?saved")
+    stored = read_result(fixture).figures if is_correction else None
+    form = bound(ScoreForm, request, fixture=fixture, stored=stored)
 
     def act(data: Cleaned) -> HttpResponse:
-        if form.is_untouched and data["revision"] == found.revision:
-            return redirect("game", fixture)
+        if form.is_untouched and data["revision"] == fixture.revision:
+            return redirect("game", fixture_id)
         sent = Submission(form.record(), teams=data["teams"])
-        return redirect(save_and_go_on(request, actor, found, sent, data["revision"], "score"))
+        return redirect(save_and_go_on(request, actor, fixture, sent, data["revision"], "score"))
 
-    context = {"fixture": found, "form": form, "revision": is_correction}
+    context = {"fixture": fixture, "form": form, "revision": is_correction}
     return submit(form, act) or render(request, "results/templates/entry/score.html", context)

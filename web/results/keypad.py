@@ -50,38 +50,38 @@ def _names(fixture: Fixture) -> Names:
 
 
 @page
-def keypad(request: HttpRequest, actor: Actor, fixture: int) -> HttpResponse:
-    found = open_fixture(actor, fixture, "correct" in request.GET)
-    league = found.season.league
-    names = _names(found)
+def keypad(request: HttpRequest, actor: Actor, fixture_id: int) -> HttpResponse:
+    fixture = open_fixture(actor, fixture_id, "correct" in request.GET)
+    league = fixture.season.league
+    names = _names(fixture)
     pad = PADS[league.game]
-    teams = [found.home_id, found.away_id]
-    shown = Shown(fixture, teams, None, conditions_of(found))
+    teams = [fixture.home_id, fixture.away_id]
+    shown = Shown(fixture_id, teams, None, conditions_of(fixture))
     taps = []
-    if found.has_result and "correct" in request.GET:
-        result = read_result(found)
-        shown = Shown(fixture, teams, found.revision, result.kept_conditions)
+    if fixture.has_result and "correct" in request.GET:
+        result = read_result(fixture)
+        shown = Shown(fixture_id, teams, fixture.revision, result.kept_conditions)
         taps = pad.taps_in(result.figures.record)
     setup = {
         "shown": signing.dumps(asdict(shown), salt=__name__, compress=True),
         "taps": taps,
         "board": asdict(
-            board_for(game_of(found.season), pad, taps, shown.conditions, names, found)
+            board_for(game_of(fixture.season), pad, taps, shown.conditions, names, fixture)
         ),
-        "draftKey": None if shown.replacing else f"taps:{league.uid}:{fixture}:{teams}",
+        "draftKey": None if shown.replacing else f"taps:{league.uid}:{fixture_id}:{teams}",
         # A phone with no taps of its own has nothing to enter for a game that has been saved.
-        "leaveFor": found.has_result
+        "leaveFor": fixture.has_result
         and not shown.replacing
-        and reverse("game", args=[fixture]) + "?saved",
-        "checkUrl": reverse("check-taps", args=[fixture]),
-        "newsUrl": f"{reverse('keypad-news', args=[fixture])}?replacing={shown.replacing or ''}",
-        "news": _news(found, shown.replacing),
-        "saveUrl": reverse("save-taps", args=[fixture]),
+        and reverse("game", args=[fixture_id]) + "?saved",
+        "checkUrl": reverse("check-taps", args=[fixture_id]),
+        "newsUrl": f"{reverse('keypad-news', args=[fixture_id])}?replacing={shown.replacing or ''}",
+        "news": _news(fixture, shown.replacing),
+        "saveUrl": reverse("save-taps", args=[fixture_id]),
         "teams": {side: names.team(side) for side in SIDES},
         "players": {side: {shirt: names.player(side, shirt) for shirt in SHIRTS} for side in SIDES},
         "takers": {side: shown.conditions.get(f"{side}_penalty_taker") for side in SIDES},
     }
-    context = {"fixture": found, "revision": shown.replacing, "setup": setup}
+    context = {"fixture": fixture, "revision": shown.replacing, "setup": setup}
     keys = {
         "ranks": RANK_CODES.values(),
         "suits": SUIT_SYMBOLS,
@@ -103,9 +103,9 @@ def _news(fixture: Fixture, replacing: int | None) -> str:
 
 
 @script_view("GET")
-def news(request: HttpRequest, actor: Actor, fixture: int) -> HttpResponse:
-    found = open_fixture(actor, fixture)
-    return JsonResponse({"news": _news(found, asked_number(request, "replacing"))})
+def news(request: HttpRequest, actor: Actor, fixture_id: int) -> HttpResponse:
+    fixture = open_fixture(actor, fixture_id)
+    return JsonResponse({"news": _news(fixture, asked_number(request, "replacing"))})
 
 
 def _read(fixture: Fixture, sent: QueryDict) -> tuple[Shown, list[str]]:
@@ -122,27 +122,29 @@ def _read(fixture: Fixture, sent: QueryDict) -> tuple[Shown, list[str]]:
 
 
 @script_view("GET")
-def check(request: HttpRequest, actor: Actor, fixture: int) -> HttpResponse:
-    found = open_fixture(actor, fixture)
-    shown, taps = _read(found, request.GET)
-    pad = PADS[found.season.league.game]
-    board = board_for(game_of(found.season), pad, taps, shown.conditions, _names(found), found)
+def check(request: HttpRequest, actor: Actor, fixture_id: int) -> HttpResponse:
+    fixture = open_fixture(actor, fixture_id)
+    shown, taps = _read(fixture, request.GET)
+    pad = PADS[fixture.season.league.game]
+    board = board_for(
+        game_of(fixture.season), pad, taps, shown.conditions, _names(fixture), fixture
+    )
     return JsonResponse(asdict(board))
 
 
 @script_view("POST")
-def save(request: HttpRequest, actor: Actor, fixture: int) -> HttpResponse:
-    found = open_fixture(actor, fixture)
-    shown, taps = _read(found, request.POST)
+def save(request: HttpRequest, actor: Actor, fixture_id: int) -> HttpResponse:
+    fixture = open_fixture(actor, fixture_id)
+    shown, taps = _read(fixture, request.POST)
     if not taps:
         raise Invalid("Tap the cards first, or type the score.")
-    record = PADS[found.season.league.game].record(taps, shown.conditions)
+    record = PADS[fixture.season.league.game].record(taps, shown.conditions)
     sent = Submission(
-        record, teams=(found.home_id, found.away_id), shown_conditions=shown.conditions
+        record, teams=(fixture.home_id, fixture.away_id), shown_conditions=shown.conditions
     )
-    figures = figures_shown(sent.referee(found, shown.conditions))
+    figures = figures_shown(sent.referee(fixture, shown.conditions))
     if request.POST.get("figures", "").split() != [*map(str, figures)]:
         raise Conflict("These cards no longer give the score on the screen. Look at it again.")
     return JsonResponse(
-        {"go": save_and_go_on(request, actor, found, sent, shown.replacing, "cards")}
+        {"go": save_and_go_on(request, actor, fixture, sent, shown.replacing, "cards")}
     )

@@ -51,22 +51,22 @@ class Row(NamedTuple):
 
 
 @form_view
-def round_scores(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
-    found = find_season(actor, season, Role.SCOREKEEPER)
-    check_is_open(found)
-    games = found.fixtures.select_related(*Fixture.LOADED_WITH)
+def round_scores(request: HttpRequest, actor: Actor, season_id: int) -> HttpResponse:
+    season = find_season(actor, season_id, Role.SCOREKEEPER)
+    check_is_open(season)
+    games = season.fixtures.select_related(*Fixture.LOADED_WITH)
     playable = games.filter(Fixture.playable())
     phase = asked_number(request, "phase")
     number = asked_number(request, "round")
     if phase is None or number is None:
         if (first := due_first(playable).first()) is None:
             messages.info(request, "No game is waiting for a result.")
-            return redirect("season", season)
+            return redirect("season", season_id)
         return redirect(f"{request.path}?phase={first.phase_id}&round={first.round}")
-    if (loaded_phase := load_season(found).phases.get(phase)) is None:
+    if (loaded_phase := load_season(season).phases.get(phase)) is None:
         raise NotFound
     in_round = list(games.filter(phase=phase, round=number)[:MOST_GAMES])
-    states = game_states(found)
+    states = game_states(season)
     rows = []
     for game in in_round:
         form = bound(GameForm, request, fixture=game)
@@ -77,12 +77,12 @@ def round_scores(request: HttpRequest, actor: Actor, season: int) -> HttpRespons
         else:
             rows.append(Row(game, form))
     page_form = bound(Form, request)
-    if told := submit(page_form, lambda _: _save(request, actor, found, rows)):
+    if told := submit(page_form, lambda _: _save(request, actor, season, rows)):
         messages.success(request, told)
-        return redirect("manage" if may(actor, Role.ORGANIZER, found) else "season", season)
+        return redirect("manage" if may(actor, Role.ORGANIZER, season) else "season", season_id)
     rounds = sorted({fixture.round for fixture in loaded_phase.state.fixtures})
     context = {
-        **in_frame(request, actor, found, "play"),
+        **in_frame(request, actor, season, "play"),
         "title": round_name(loaded_phase, number),
         "form": page_form,
         "rows": [(game, [game], form, states.get(game.pk)) for game, form in rows],

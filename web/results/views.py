@@ -34,38 +34,38 @@ from web.seasons.frame import in_frame
 
 
 @page
-def game(request: HttpRequest, actor: Actor, fixture: int) -> HttpResponse:
+def game(request: HttpRequest, actor: Actor, fixture_id: int) -> HttpResponse:
     if "saved" in request.GET:
         messages.info(request, "This game has a result already.")
     with snapshot():
-        found = find_fixture(actor, fixture)
-        result = read_result(found) if found.has_result else None
+        fixture = find_fixture(actor, fixture_id)
+        result = read_result(fixture) if fixture.has_result else None
         context: dict[str, object] = {
-            "fixture": found,
-            **in_frame(request, actor, found.season, "games"),
-            "other_legs": found.is_playoff
-            and found.season.fixtures.filter(phase=found.phase_id, slot=found.slot).exclude(
-                pk=found.pk
+            "fixture": fixture,
+            **in_frame(request, actor, fixture.season, "games"),
+            "other_legs": fixture.is_playoff
+            and fixture.season.fixtures.filter(phase=fixture.phase_id, slot=fixture.slot).exclude(
+                pk=fixture.pk
             ),
-            "states": found.is_playoff and claim_states(found.season),
-            "history": history_of(actor, found),
+            "states": fixture.is_playoff and claim_states(fixture.season),
+            "history": history_of(actor, fixture),
             "past_claims": claims_shown_to(
                 actor,
-                found.season,
-                found.claims.exclude(state__in=OPEN_STATES).reverse()[:CLAIMS_SHOWN],
+                fixture.season,
+                fixture.claims.exclude(state__in=OPEN_STATES).reverse()[:CLAIMS_SHOWN],
             ),
-            "shown": ShownFixtureForm(fixture=found),
-            "may_score": may(actor, Role.SCOREKEEPER, found) and not found.season.closed,
-            "may_record": may(actor, RECORDER, found) and not found.season.closed,
-            "claims": shown_claims(actor, open_claims(found.season).filter(fixture=found)),
-            "may_organize": may(actor, Role.ORGANIZER, found),
-            "match": Match.objects.filter(fixture=found)
-            .filter(Q(status=MatchStatus.PLAYING) | Q(revision=found.revision))
+            "shown": ShownFixtureForm(fixture=fixture),
+            "may_score": may(actor, Role.SCOREKEEPER, fixture) and not fixture.season.closed,
+            "may_record": may(actor, RECORDER, fixture) and not fixture.season.closed,
+            "claims": shown_claims(actor, open_claims(fixture.season).filter(fixture=fixture)),
+            "may_organize": may(actor, Role.ORGANIZER, fixture),
+            "match": Match.objects.filter(fixture=fixture)
+            .filter(Q(status=MatchStatus.PLAYING) | Q(revision=fixture.revision))
             .only("status", "fixture")
             .first(),
         }
         if result:
-            report, pad = result.report, PADS[found.season.league.game]
+            report, pad = result.report, PADS[fixture.season.league.game]
             context |= {
                 "result": result,
                 "sides": sides_of(report, result.names),
@@ -75,50 +75,50 @@ def game(request: HttpRequest, actor: Actor, fixture: int) -> HttpResponse:
             context["story"] = result.story
             context["has_steps"] = has_steps(record)
             context["unusual"] = unusual_house_rules(
-                found.season.league.game, record.get("house_rules")
+                fixture.season.league.game, record.get("house_rules")
             )
     return render(request, "results/templates/game.html", context)
 
 
 @button
-def simulate(request: HttpRequest, actor: Actor, fixture: int) -> HttpResponse:
-    found = find_fixture(actor, fixture, Role.SCOREKEEPER)
-    back = reverse("game", args=[fixture])
-    form = bound(ShownFixtureForm, request, fixture=found)
+def simulate(request: HttpRequest, actor: Actor, fixture_id: int) -> HttpResponse:
+    fixture = find_fixture(actor, fixture_id, Role.SCOREKEEPER)
+    back = reverse("game", args=[fixture_id])
+    form = bound(ShownFixtureForm, request, fixture=fixture)
     teams = form.cleaned_data["teams"] if form.is_valid() else None
-    play = partial(run_write, actor, simulate_fixture, found, teams=teams)
+    play = partial(run_write, actor, simulate_fixture, fixture, teams=teams)
     return run_and_return(request, play, "The engine has played it.", back)
 
 
 @form_view
-def delete_result(request: HttpRequest, actor: Actor, fixture: int) -> HttpResponse:
-    found = find_fixture(actor, fixture, Role.SCOREKEEPER)
+def delete_result(request: HttpRequest, actor: Actor, fixture_id: int) -> HttpResponse:
+    fixture = find_fixture(actor, fixture_id, Role.SCOREKEEPER)
 
     def act(data: Cleaned) -> str:
-        run_write(actor, results.delete_result, found, expected={data["revision"]})
+        run_write(actor, results.delete_result, fixture, expected={data["revision"]})
         return "The game is unplayed again."
 
     return form_page(
         request,
-        bound(ShownFixtureForm, request, fixture=found),
+        bound(ShownFixtureForm, request, fixture=fixture),
         act,
-        reverse("game", args=[fixture]),
+        reverse("game", args=[fixture_id]),
         title="Delete the result",
         action="Delete",
-        intro=f"{found.home_name} v {found.away_name} will be unplayed again.",
+        intro=f"{fixture.home_name} v {fixture.away_name} will be unplayed again.",
     )
 
 
 @form_view
-def move(request: HttpRequest, actor: Actor, fixture: int) -> HttpResponse:
-    found = find_fixture(actor, fixture, Role.SCOREKEEPER)
+def move(request: HttpRequest, actor: Actor, fixture_id: int) -> HttpResponse:
+    fixture = find_fixture(actor, fixture_id, Role.SCOREKEEPER)
 
     def act(data: Cleaned) -> HttpResponse:
         target = data["target"]
         moved = run_write(
             actor,
             results.move_result,
-            found,
+            fixture,
             target=target,
             expected={data["revision"]},
             target_teams=(target.home_id, target.away_id),
@@ -126,8 +126,8 @@ def move(request: HttpRequest, actor: Actor, fixture: int) -> HttpResponse:
         messages.success(request, "The result has moved here.")
         return redirect("game", moved.fixture.pk)
 
-    form = bound(MoveForm, request, fixture=found)
-    back = reverse("game", args=[fixture])
+    form = bound(MoveForm, request, fixture=fixture)
+    back = reverse("game", args=[fixture_id])
     intro = (
         "For a result entered in the wrong place. In the return game, each team keeps its score."
     )
@@ -135,24 +135,24 @@ def move(request: HttpRequest, actor: Actor, fixture: int) -> HttpResponse:
 
 
 @form_view
-def reschedule(request: HttpRequest, actor: Actor, fixture: int) -> HttpResponse:
-    found = find_fixture(actor, fixture, Role.ORGANIZER)
-    league = found.season.league
-    due = found.scheduled_at and league.local(found.scheduled_at).replace(tzinfo=None)
+def reschedule(request: HttpRequest, actor: Actor, fixture_id: int) -> HttpResponse:
+    fixture = find_fixture(actor, fixture_id, Role.ORGANIZER)
+    league = fixture.season.league
+    due = fixture.scheduled_at and league.local(fixture.scheduled_at).replace(tzinfo=None)
 
     def act(data: Cleaned) -> str:
-        with league_write(actor, found) as write:
-            write.check(Role.ORGANIZER, found)
-            check_teams(found, data["teams"])
+        with league_write(actor, fixture) as write:
+            write.check(Role.ORGANIZER, fixture)
+            check_teams(fixture, data["teams"])
             changes = form.edited(("scheduled_at", "round"))
             if not changes.get("round"):
                 changes.pop("round", None)  # A date can be cleared, and a round cannot.
-            change_fixture(write, found, pitch=data["pitch"], **changes)
+            change_fixture(write, fixture, pitch=data["pitch"], **changes)
         return "Saved."
 
-    initial = {"scheduled_at": due, "round": found.round, "pitch": found.pitch}
-    form = bound(DateForm, request, fixture=found, initial=initial)
-    back = reverse("game", args=[fixture])
+    initial = {"scheduled_at": due, "round": fixture.round, "pitch": fixture.pitch}
+    form = bound(DateForm, request, fixture=fixture, initial=initial)
+    back = reverse("game", args=[fixture_id])
     return form_page(
         request, form, act, back, title="Set the date", intro=f"Times are in {league.time_zone}."
     )

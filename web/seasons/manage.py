@@ -34,13 +34,13 @@ from web.seasons import forms
 
 
 @form_view
-def rules(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
-    found = open_season(actor, season)
-    form = bound(forms.RulesForm, request, season=found, house_rules=house_rules_of(found))
+def rules(request: HttpRequest, actor: Actor, season_id: int) -> HttpResponse:
+    season = open_season(actor, season_id)
+    form = bound(forms.RulesForm, request, season=season, house_rules=house_rules_of(season))
 
     def act(write: Write, data: Cleaned) -> Done:
         if house_rules := data.pop("house_rules"):
-            change_house_rules(write, found, changes=house_rules)
+            change_house_rules(write, season, changes=house_rules)
         # The form shows the rules of the first table, which may have its own.
         phase_changes = {}
         for name in ("points", "tiebreakers"):
@@ -49,120 +49,122 @@ def rules(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
         if phase_changes:
             change_phase(write, form.table, **phase_changes)
         if data:
-            seasons.change_season(write, found, **data)
+            seasons.change_season(write, season, **data)
         return Done("Saved. Played games keep their scores.")
 
-    return change_page(request, actor, found, act, form, title="Name and rules")
+    return change_page(request, actor, season, act, form, title="Name and rules")
 
 
 @form_view
-def add_team(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
-    found = open_season(actor, season)
-    loaded_season = load_season(found)
+def add_team(request: HttpRequest, actor: Actor, season_id: int) -> HttpResponse:
+    season = open_season(actor, season_id)
+    loaded_season = load_season(season)
     if (intro := offers.what_a_newcomer_gets(loaded_season)) is None:
         raise Conflict("The draw is made and play has begun, so no team can join now.")
 
     def act(write: Write, data: Cleaned) -> Done:
-        team = nights.join_late(write, found, **data)
-        return Done(f"{team.name} is in.", reverse("remove-team", args=[season, team.pk]))
+        team = nights.join_late(write, season, **data)
+        return Done(f"{team.name} is in.", reverse("remove-team", args=[season_id, team.pk]))
 
     form = bound(forms.LateTeamForm, request, table=loaded_season.first_table)
     return change_page(
-        request, actor, found, act, form, title="Add a team", action="Add", intro=intro
+        request, actor, season, act, form, title="Add a team", action="Add", intro=intro
     )
 
 
 @button
-def remove_team(request: HttpRequest, actor: Actor, season: int, team: int) -> HttpResponse:
-    found = open_season(actor, season)
-    leaving = found.entries.get(team=team).team
+def remove_team(request: HttpRequest, actor: Actor, season_id: int, team_id: int) -> HttpResponse:
+    season = open_season(actor, season_id)
+    leaving = season.entries.get(team=team_id).team
 
     def act(write: Write, _: Cleaned) -> Done:
-        seasons.remove_team(write, found, team=leaving)
+        seasons.remove_team(write, season, team=leaving)
         return Done(f"{leaving.name} has left the season.")
 
-    return change_page(request, actor, found, act, always_ask=True, title=f"Remove {leaving.name}")
+    return change_page(request, actor, season, act, always_ask=True, title=f"Remove {leaving.name}")
 
 
 @form_view
-def withdraw(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
-    found = open_season(actor, season)
+def withdraw(request: HttpRequest, actor: Actor, season_id: int) -> HttpResponse:
+    season = open_season(actor, season_id)
 
     def act(write: Write, data: Cleaned) -> Done:
-        made = withdrawals.withdraw(write, found, **{"policy": Policy.WALKOVER, **data})
+        made = withdrawals.withdraw(write, season, **{"policy": Policy.WALKOVER, **data})
         return Done(f"{made.team.name} has withdrawn.", reverse("undo-withdrawal", args=[made.pk]))
 
-    form = bound(forms.WithdrawalForm, request, season=found, initial=request.GET.dict())
+    form = bound(forms.WithdrawalForm, request, season=season, initial=request.GET.dict())
     intro = "No result is erased, and you can undo it."
     return change_page(
-        request, actor, found, act, form, title="Withdraw a team", action="Withdraw", intro=intro
+        request, actor, season, act, form, title="Withdraw a team", action="Withdraw", intro=intro
     )
 
 
 @button
-def undo_withdrawal(request: HttpRequest, actor: Actor, withdrawal: int) -> HttpResponse:
-    found = find(Withdrawal.objects.all(), actor, withdrawal, Role.ORGANIZER)
-    name = found.team.name
+def undo_withdrawal(request: HttpRequest, actor: Actor, withdrawal_id: int) -> HttpResponse:
+    withdrawal = find(Withdrawal.objects.all(), actor, withdrawal_id, Role.ORGANIZER)
+    name = withdrawal.team.name
 
     def act(write: Write, _: Cleaned) -> Done:
-        withdrawals.undo_withdrawal(write, found)
+        withdrawals.undo_withdrawal(write, withdrawal)
         return Done(f"{name} is back.")
 
-    return change_page(request, actor, found.season, act, title=f"Bring {name} back")
+    return change_page(request, actor, withdrawal.season, act, title=f"Bring {name} back")
 
 
 @form_view
-def adjust(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
-    found = open_season(actor, season)
-    if not (tables := offers.tables_with_points(load_season(found))):
+def adjust(request: HttpRequest, actor: Actor, season_id: int) -> HttpResponse:
+    season = open_season(actor, season_id)
+    if not (tables := offers.tables_with_points(load_season(season))):
         raise Conflict("No table of this season goes by points, so there are none to adjust.")
 
     def act(write: Write, data: Cleaned) -> Done:
-        made = adjustments.adjust_points(write, found, **data)
+        made = adjustments.adjust_points(write, season, **data)
         change = f"{'gained' if made.points > 0 else 'lost'} {counted(abs(made.points), 'point')}"
         return Done(f"{made.team.name} has {change}.", reverse("undo-adjustment", args=[made.pk]))
 
-    form = bound(forms.AdjustmentForm, request, season=found, tables=tables)
-    return change_page(request, actor, found, act, form, title="Adjust points")
+    form = bound(forms.AdjustmentForm, request, season=season, tables=tables)
+    return change_page(request, actor, season, act, form, title="Adjust points")
 
 
 @button
-def undo_adjustment(request: HttpRequest, actor: Actor, adjustment: int) -> HttpResponse:
-    found = find(Adjustment.objects.all(), actor, adjustment, Role.ORGANIZER)
-    name = found.team.name
+def undo_adjustment(request: HttpRequest, actor: Actor, adjustment_id: int) -> HttpResponse:
+    adjustment = find(Adjustment.objects.all(), actor, adjustment_id, Role.ORGANIZER)
+    name = adjustment.team.name
 
     def act(write: Write, _: Cleaned) -> Done:
-        adjustments.undo_adjustment(write, found)
+        adjustments.undo_adjustment(write, adjustment)
         return Done(f"{name} has its own points again.")
 
-    return change_page(request, actor, found.season, act, title=f"Undo the adjustment for {name}")
+    return change_page(
+        request, actor, adjustment.season, act, title=f"Undo the adjustment for {name}"
+    )
 
 
 @form_view
-def make_fixtures(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
-    found = open_season(actor, season)
+def make_fixtures(request: HttpRequest, actor: Actor, season_id: int) -> HttpResponse:
+    season = open_season(actor, season_id)
 
     def act(write: Write, data: Cleaned) -> Done:
-        generate_fixtures(write, found, **data)
+        generate_fixtures(write, season, **data)
         return Done("The fixtures are up to date.")
 
-    form = bound(forms.LegsForm, request, loaded_phase=usual_phase(load_season(found)))
+    form = bound(forms.LegsForm, request, loaded_phase=usual_phase(load_season(season)))
     intro = "Fixtures that exist stay as they are, unless you choose fewer legs."
-    return change_page(request, actor, found, act, form, title="Add or drop a leg", intro=intro)
+    return change_page(request, actor, season, act, form, title="Add or drop a leg", intro=intro)
 
 
 @form_view
-def simulate(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
-    found = find_season(actor, season, Role.SCOREKEEPER)
-    check_is_open(found)
+def simulate(request: HttpRequest, actor: Actor, season_id: int) -> HttpResponse:
+    season = find_season(actor, season_id, Role.SCOREKEEPER)
+    check_is_open(season)
 
     def act(data: Cleaned) -> str:
-        run = simulate_season(actor=actor, season=found, **data)
+        run = simulate_season(actor=actor, season=season, **data)
         left = f", with {run.remaining:,} left" if run.remaining else ""
         return f"The engine played {counted(run.played, 'game')}{left}."
 
     form = bound(forms.SimulationForm, request)
-    back = reverse("season", args=[season])
+    back = reverse("season", args=[season_id])
     intro = "The engine deals and plays every game that has no result."
     return form_page(
         request, form, act, back, title="Simulate the rest", action="Play", intro=intro
@@ -170,51 +172,51 @@ def simulate(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
 
 
 @form_view
-def start_playoffs(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
-    found = open_season(actor, season)
+def start_playoffs(request: HttpRequest, actor: Actor, season_id: int) -> HttpResponse:
+    season = open_season(actor, season_id)
 
     def act(write: Write, data: Cleaned) -> Done:
-        playoffs.seed_playoff(write, found, **data)
+        playoffs.seed_playoff(write, season, **data)
         return Done("The playoffs are seeded.")
 
-    form = bound(forms.PlayoffForm, request, season=found)
+    form = bound(forms.PlayoffForm, request, season=season)
     intro = "First meets last, and the top seeds get any byes."
     return change_page(
-        request, actor, found, act, form, title="Start the playoffs", action="Seed", intro=intro
+        request, actor, season, act, form, title="Start the playoffs", action="Seed", intro=intro
     )
 
 
 @button
-def close(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
-    found = find_season(actor, season, Role.ORGANIZER)
+def close(request: HttpRequest, actor: Actor, season_id: int) -> HttpResponse:
+    season = find_season(actor, season_id, Role.ORGANIZER)
     closed = "open" not in request.GET
     return run_and_return(
         request,
-        partial(run_write, actor, seasons.change_season, found, closed=closed),
-        f"{found.name} is {'closed' if closed else 'open'}.",
-        reverse("manage", args=[season]),
+        partial(run_write, actor, seasons.change_season, season, closed=closed),
+        f"{season.name} is {'closed' if closed else 'open'}.",
+        reverse("manage", args=[season_id]),
     )
 
 
 @form_view
-def next_season(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
-    found = find_season(actor, season, Role.ORGANIZER)
-    back = reverse("manage", args=[season])
+def next_season(request: HttpRequest, actor: Actor, season_id: int) -> HttpResponse:
+    season = find_season(actor, season_id, Role.ORGANIZER)
+    back = reverse("manage", args=[season_id])
 
     def act(data: Cleaned) -> HttpResponse:
-        with league_write(actor, found) as write:
-            following = start_next_season(write, found, **data)
+        with league_write(actor, season) as write:
+            following = start_next_season(write, season, **data)
             with suppress(Invalid, Conflict):  # The new season's page says what its draw lacks.
                 nights.start_first_phase(write, following)
         messages.success(request, f"{following.name} has begun. It needs a QR code of its own.")
         return redirect("season", following.pk)
 
-    if request.method == "GET" and (following := Season.objects.filter(previous=found).first()):
+    if request.method == "GET" and (following := Season.objects.filter(previous=season).first()):
         return redirect("season", following.pk)
     form = bound(
         forms.NextSeasonForm,
         request,
-        initial={"name": f"Season {found.league.seasons.count() + 1}"},
+        initial={"name": f"Season {season.league.seasons.count() + 1}"},
     )
     intro = (
         "It has the same phases, teams and rules, with any promotion. A finished season is closed."

@@ -44,33 +44,33 @@ def _tries_again(view: View) -> View:
 
 @_tries_again
 @page
-def tv(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
+def tv(request: HttpRequest, actor: Actor, season_id: int) -> HttpResponse:
     """With `?version=`, only the part that changes, or a 204 if nothing has."""
-    return _screen(request, actor, season, {})
+    return _screen(request, actor, season_id, {})
 
 
 @never_cache
 @_tries_again
 @page
-def with_qr_code(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
+def with_qr_code(request: HttpRequest, actor: Actor, season_id: int) -> HttpResponse:
     """Its address is under the share page's, to get the cookie that holds the link."""
-    qr_code = shown_link(request, find_season(actor, season, Role.ORGANIZER))
-    return _screen(request, actor, season, qr_code) if qr_code else redirect("share", season)
+    qr_code = shown_link(request, find_season(actor, season_id, Role.ORGANIZER))
+    return _screen(request, actor, season_id, qr_code) if qr_code else redirect("share", season_id)
 
 
 def _screen(
-    request: HttpRequest, actor: Actor, season: int, qr_code: dict[str, object]
+    request: HttpRequest, actor: Actor, season_id: int, qr_code: dict[str, object]
 ) -> HttpResponse:
     with snapshot():
-        found = find_season(actor, season)
+        season = find_season(actor, season_id)
         held = request.GET.get("version")
-        if held == str(found.league.version):
+        if held == str(season.league.version):
             return HttpResponse(status=204)
-        live = cached(("tv", found.league.version, season), lambda: _live_part(found))
+        live = cached(("tv", season.league.version, season_id), lambda: _live_part(season))
     if held is not None:
         return HttpResponse(live)
     return render(
-        request, "seasons/templates/tv/page.html", {"season": found, "live": live, **qr_code}
+        request, "seasons/templates/tv/page.html", {"season": season, "live": live, **qr_code}
     )
 
 

@@ -24,22 +24,22 @@ from web.seasons.frame import in_frame, is_up_to_date, render_tab, shared, share
 
 
 @page
-def season(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
+def season(request: HttpRequest, actor: Actor, season_id: int) -> HttpResponse:
     with snapshot():
-        found = find_season(actor, season)
-        if is_up_to_date(request, found.league.version):
+        season = find_season(actor, season_id)
+        if is_up_to_date(request, season.league.version):
             return HttpResponse(status=204)
-        context = in_frame(request, actor, found, "season")
+        context = in_frame(request, actor, season, "season")
         context["content"] = shared(
-            context, lambda: tabs.overview_tab(found, context["may_see_league"])
+            context, lambda: tabs.overview_tab(season, context["may_see_league"])
         )
         context["shows_chances"] = context["frame"].tabs[0].title == "Bracket"
-        if context["may_organize"] and not found.closed:
+        if context["may_organize"] and not season.closed:
             context["to_do"] = cached(
-                ("to do", found.league.version, season), lambda: to_do_in(shared_season(found))
+                ("to do", season.league.version, season_id), lambda: to_do_in(shared_season(season))
             )
-        if context["my_teams"] and not found.closed:
-            context["next_game"] = games_due(found, *dict(context["my_teams"])).first()
+        if context["my_teams"] and not season.closed:
+            context["next_game"] = games_due(season, *dict(context["my_teams"])).first()
         return render_tab(request, context, "seasons/templates/page.html")
 
 
@@ -55,52 +55,54 @@ def _plain_tab(
     build: Callable[[Season, dict[str, Any]], str],
 ) -> HttpResponse:
     with snapshot():
-        found = find_season(actor, pk)
-        if is_up_to_date(request, found.league.version):
+        season = find_season(actor, pk)
+        if is_up_to_date(request, season.league.version):
             return HttpResponse(status=204)
-        context = in_frame(request, actor, found, tab)
-        context["content"] = shared(context, lambda: build(found, context))
+        context = in_frame(request, actor, season, tab)
+        context["content"] = shared(context, lambda: build(season, context))
         return render_tab(request, context | {"shows_chances": tab == "bracket"})
 
 
 @page
-def bracket(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
-    return _plain_tab(request, actor, season, "bracket", lambda found, _: tabs.brackets_tab(found))
-
-
-@page
-def scorers(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
+def bracket(request: HttpRequest, actor: Actor, season_id: int) -> HttpResponse:
     return _plain_tab(
-        request,
-        actor,
-        season,
-        "scorers",
-        lambda found, context: tabs.scorers_tab(found, context["may_see_league"]),
+        request, actor, season_id, "bracket", lambda season, _: tabs.brackets_tab(season)
     )
 
 
 @page
-def play(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
-    found = find_season(actor, season, RECORDER)
-    context = in_frame(request, actor, found, "play")
-    unplayed = found.fixtures.filter(Fixture.playable())
+def scorers(request: HttpRequest, actor: Actor, season_id: int) -> HttpResponse:
+    return _plain_tab(
+        request,
+        actor,
+        season_id,
+        "scorers",
+        lambda season, context: tabs.scorers_tab(season, context["may_see_league"]),
+    )
+
+
+@page
+def play(request: HttpRequest, actor: Actor, season_id: int) -> HttpResponse:
+    season = find_season(actor, season_id, RECORDER)
+    context = in_frame(request, actor, season, "play")
+    unplayed = season.fixtures.filter(Fixture.playable())
     if not context["may_score"]:
         unplayed = unplayed.filter(Fixture.involving(*dict(context["my_teams"])))
     context |= {
         "fixtures": list(listed(unplayed[:FIXTURES_SHOWN])),
-        "states": game_states(found),
+        "states": game_states(season),
         **opponents_context(context),
     }
     return render(request, "seasons/templates/play.html", context)
 
 
 @page
-def claims(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
+def claims(request: HttpRequest, actor: Actor, season_id: int) -> HttpResponse:
     with snapshot():
-        found = find_season(actor, season)
-        context = in_frame(request, actor, found, "claims")
+        season = find_season(actor, season_id)
+        context = in_frame(request, actor, season, "claims")
         # Disputes come first.
-        shown = shown_claims(actor, open_claims(found).order_by("state", "fixture", "pk"))
+        shown = shown_claims(actor, open_claims(season).order_by("state", "fixture", "pk"))
     return render(
         request,
         "results/templates/claims.html",

@@ -45,15 +45,15 @@ def _ranked_by(total: str, rows: Sequence[TeamStatistics]) -> list[tuple[Team, i
 
 
 @page
-def statistics(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
+def statistics(request: HttpRequest, actor: Actor, season_id: int) -> HttpResponse:
     with snapshot():
-        found = find_season(actor, season)
-        check_cost(request, actor, found, STATISTICS_PACE)
-        figures = season_statistics(found)
-        records = records_of(found.league, season)
+        season = find_season(actor, season_id)
+        check_cost(request, actor, season, STATISTICS_PACE)
+        figures = season_statistics(season)
+        records = records_of(season.league, season_id)
     rated = [(row.per_game, row.averages) for row in figures.teams if row.per_game and row.averages]
     context = {
-        "season": found,
+        "season": season,
         "teams": figures.teams,
         "leaders": [(_leader_title(leader.figure), leader) for leader in figures.leaders],
         "totals": [(name, _ranked_by(name, figures.teams)) for name in figures.total_names],
@@ -66,24 +66,24 @@ def statistics(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
             fmean(averages.scored for averages in column) for column in zip(*rated, strict=True)
         ],
         "records": _titled(records),
-        "may_see_league": may_see_league(actor, found),
+        "may_see_league": may_see_league(actor, season),
     }
     return render(request, "statistics/templates/season.html", context)
 
 
 @page
-def records(request: HttpRequest, actor: Actor, league: int) -> HttpResponse:
+def records(request: HttpRequest, actor: Actor, league_id: int) -> HttpResponse:
     with snapshot():
-        found = find(League.objects.all(), actor, league)
-        check_cost(request, actor, found, HISTORY_PACE)
-        elo = elo_of(found)
+        league = find(League.objects.all(), actor, league_id)
+        check_cost(request, actor, league, HISTORY_PACE)
+        elo = elo_of(league)
         context = {
-            "league": found,
-            "records": _titled(records_of(found)),
+            "league": league,
+            "records": _titled(records_of(league)),
             "elo": elo,
             "chart": elo_chart(elo),
-            "scorers": top_scorers(scorers_of(found), SCORERS_SHOWN)
-            if found.sport.has_squads
+            "scorers": top_scorers(scorers_of(league), SCORERS_SHOWN)
+            if league.sport.has_squads
             else (),
             "may_see_league": True,
         }
@@ -91,30 +91,32 @@ def records(request: HttpRequest, actor: Actor, league: int) -> HttpResponse:
 
 
 @page
-def team(request: HttpRequest, actor: Actor, team: int) -> HttpResponse:
+def team(request: HttpRequest, actor: Actor, team_id: int) -> HttpResponse:
     with snapshot():
-        found = find(Team.objects.select_related("league"), actor.across_seasons(), team)
-        check_cost(request, actor, found.league, HISTORY_PACE)
-        ranked = enumerate(elo_of(found.league), 1)
-        elo_position, elo = next((place, row) for place, row in ranked if row.team.id == team)
-        everyone = scorers_of(found.league) if found.league.sport.has_squads else []
+        team = find(Team.objects.select_related("league"), actor.across_seasons(), team_id)
+        check_cost(request, actor, team.league, HISTORY_PACE)
+        ranked = enumerate(elo_of(team.league), 1)
+        elo_position, elo = next((place, row) for place, row in ranked if row.team.id == team_id)
+        everyone = scorers_of(team.league) if team.league.sport.has_squads else []
         context = {
-            "team": found,
-            "career": team_career(found),
+            "team": team,
+            "career": team_career(team),
             "elo_position": elo_position,
             "elo": elo,
             "chart": elo_chart([elo]),
-            "scorers": [row for row in everyone if row.team.id == team],
+            "scorers": [row for row in everyone if row.team.id == team_id],
             "may_see_league": True,
         }
     return render(request, "statistics/templates/team.html", context)
 
 
 @page
-def player(request: HttpRequest, actor: Actor, player: int) -> HttpResponse:
+def player(request: HttpRequest, actor: Actor, player_id: int) -> HttpResponse:
     with snapshot():
-        found = find(Player.objects.select_related("team__league"), actor.across_seasons(), player)
-        check_cost(request, actor, found.team.league, HISTORY_PACE)
-        context: dict[str, object] = {"player": found, "career": player_career(found)}
-        context["may_organize"] = may(actor.across_seasons(), Role.ORGANIZER, found)
+        player = find(
+            Player.objects.select_related("team__league"), actor.across_seasons(), player_id
+        )
+        check_cost(request, actor, player.team.league, HISTORY_PACE)
+        context: dict[str, object] = {"player": player, "career": player_career(player)}
+        context["may_organize"] = may(actor.across_seasons(), Role.ORGANIZER, player)
     return render(request, "statistics/templates/player.html", context)

@@ -34,11 +34,11 @@ class FormGame(NamedTuple):
 
 
 @page
-def in_season(request: HttpRequest, actor: Actor, season: int, team: int) -> HttpResponse:
+def in_season(request: HttpRequest, actor: Actor, season_id: int, team_id: int) -> HttpResponse:
     with snapshot():
-        found = find_season(actor, season)
-        team_then = found.entries.select_related("team").get(team=team).team_then
-        context = in_frame(request, actor, found, "team") | team_in_season(found, team_then)
+        season = find_season(actor, season_id)
+        team_then = season.entries.select_related("team").get(team=team_id).team_then
+        context = in_frame(request, actor, season, "team") | team_in_season(season, team_then)
         return render(request, "teams/templates/page.html", context)
 
 

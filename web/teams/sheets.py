@@ -62,18 +62,18 @@ def _largest_type(sheet: Sheet, blocks: int) -> int:
 
 
 @page
-def sheet(request: HttpRequest, actor: Actor, season: int, team: int) -> HttpResponse:
+def sheet(request: HttpRequest, actor: Actor, season_id: int, team_id: int) -> HttpResponse:
     with snapshot():
-        found = find_season(actor, season)
-        filled = team_sheet(found, team, with_unplayed=True)
+        season = find_season(actor, season_id)
+        filled = team_sheet(season, team_id, with_unplayed=True)
     context: dict[str, Any] = {
-        "season": found,
+        "season": season,
         "team": filled.team,
         "game_count": len(filled.games),
     }
     if "blank" in request.GET:
         columns = range(1, 1 + min(max(len(filled.games), FEWEST_BLANK_GAMES), GAMES_ACROSS))
-        shirts = SHIRTS if found.league.sport.has_squads else ()
+        shirts = SHIRTS if season.league.sport.has_squads else ()
         context |= {"columns": columns, "shirts": shirts, "goalkeeper": GOALKEEPER}
         return render(request, "teams/templates/sheet/blank.html", context)
     by_game = [
@@ -87,19 +87,25 @@ def sheet(request: HttpRequest, actor: Actor, season: int, team: int) -> HttpRes
         "points": _largest_type(filled, len(blocks)),
     }
     context["has_unnamed"] = bool(filled.squad and filled.unassigned_goals)
-    context["may_see_league"] = may_see_league(actor, found)
-    context["may_edit"] = not found.closed and may(actor, TEAM_EDITOR, found.entries.get(team=team))
+    context["may_see_league"] = may_see_league(actor, season)
+    context["may_edit"] = not season.closed and may(
+        actor, TEAM_EDITOR, season.entries.get(team=team_id)
+    )
     return render(request, "teams/templates/sheet/filled.html", context)
 
 
 @form_view
-def edit(request: HttpRequest, actor: Actor, season: int, team: int) -> HttpResponse:
-    entry = find_season(actor, season).entries.get(team=team)
+def edit(request: HttpRequest, actor: Actor, season_id: int, team_id: int) -> HttpResponse:
+    entry = find_season(actor, season_id).entries.get(team=team_id)
     require(actor, TEAM_EDITOR, entry)
     check_is_open(entry)
     organizes = may(actor, Role.ORGANIZER, entry)
     form = bound(TeamForm, request, entry=entry, with_averages=organizes)
-    back = reverse("sheet", args=[season, team]) if organizes else reverse("my-team", args=[team])
+    back = (
+        reverse("sheet", args=[season_id, team_id])
+        if organizes
+        else reverse("my-team", args=[team_id])
+    )
 
     def act(data: Cleaned) -> bool:
         with league_write(actor, entry) as write:

@@ -26,22 +26,22 @@ class TransferForm(TeamLinkForm):
 
 
 @form_view
-def transfer(request: HttpRequest, actor: Actor, player: int) -> HttpResponse:
-    found = find(Player.objects.all(), actor, player, Role.ORGANIZER)
+def transfer(request: HttpRequest, actor: Actor, player_id: int) -> HttpResponse:
+    player = find(Player.objects.all(), actor, player_id, Role.ORGANIZER)
 
     def act(data: Cleaned) -> str:
-        moved = run_write(actor, transfer_player, found, **data)
-        return f"{found.name} plays for {moved.team.name} now."
+        moved = run_write(actor, transfer_player, player, **data)
+        return f"{player.name} plays for {moved.team.name} now."
 
     return form_page(
         request,
-        bound(TransferForm, request, league=found.team.league, initial={"number": found.number}),
+        bound(TransferForm, request, league=player.team.league, initial={"number": player.number}),
         act,
-        reverse("player", args=[player]),
-        title=f"Transfer {found.name}",
+        reverse("player", args=[player_id]),
+        title=f"Transfer {player.name}",
         action="Transfer",
         intro=(
-            f"The goals so far stay on the sheet of {found.team.name}, and count for the player"
+            f"The goals so far stay on the sheet of {player.team.name}, and count for the player"
             " too. Choose a shirt that no named player wears. The old one is left vacant."
         ),
     )

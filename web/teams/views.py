@@ -35,22 +35,22 @@ def landing_page(request: HttpRequest) -> str:
 
 
 @page
-def my_team(request: HttpRequest, actor: Actor, team: int) -> HttpResponse:
+def my_team(request: HttpRequest, actor: Actor, team_id: int) -> HttpResponse:
     """With `?version=`, it is a 204 if nothing has changed."""
     with snapshot():
-        found = find(Team.objects.select_related("league"), actor, team)
-        if not may(actor, TEAM_EDITOR, found):
-            _check_pick_still_holds(actor, found)
-            require(actor, TEAM_EDITOR, found)
-        if is_up_to_date(request, found.league.version):
+        team = find(Team.objects.select_related("league"), actor, team_id)
+        if not may(actor, TEAM_EDITOR, team):
+            _check_pick_still_holds(actor, team)
+            require(actor, TEAM_EDITOR, team)
+        if is_up_to_date(request, team.league.version):
             return HttpResponse(status=204)
-        playing = _current_seasons(actor, found)
+        playing = _current_seasons(actor, team)
         if not playing:
-            return redirect("team", team)
-        season = _season_to_show(found, playing, asked_number(request, "season"))
-        context = in_frame(request, actor, season, "mine") | team_in_season(season, found)
-        context |= _for_its_manager(actor, found, season, context["frame"].is_finished)
-        context |= opponents_context(context, team)
+            return redirect("team", team_id)
+        season = _season_to_show(team, playing, asked_number(request, "season"))
+        context = in_frame(request, actor, season, "mine") | team_in_season(season, team)
+        context |= _for_its_manager(actor, team, season, context["frame"].is_finished)
+        context |= opponents_context(context, team_id)
         context["other_seasons"] = [other for other in playing if other != season]
         return render_tab(request, context, "teams/templates/my_team.html")
 
@@ -105,9 +105,9 @@ def _for_its_manager(
     }
 
 
-def has_other_players(team: int, season: Season) -> bool:
+def has_other_players(team_id: int, season: Season) -> bool:
     """Where friends play, one tap must not have the engine play their games."""
-    others = season.entries.exclude(team=team).values("team")
+    others = season.entries.exclude(team=team_id).values("team")
     for_others = Q(team__in=others) & (Q(season=None) | Q(season=season))
     for_anyone = Q(season=season) & (Q(role=Role.SCOREKEEPER) | Q(picks_team=True))
     return (
@@ -129,36 +129,36 @@ def _back_from(actor: Actor, claim: Claim) -> str:
 
 
 @button
-def confirm(request: HttpRequest, actor: Actor, claim: int) -> HttpResponse:
-    found = find(Claim.objects.all(), actor, claim)
-    require(actor, RECORDER, found.fixture)
+def confirm(request: HttpRequest, actor: Actor, claim_id: int) -> HttpResponse:
+    claim = find(Claim.objects.all(), actor, claim_id)
+    require(actor, RECORDER, claim.fixture)
     return run_and_return(
         request,
-        lambda: run_write(actor, claims.confirm_claim, found),
+        lambda: run_write(actor, claims.confirm_claim, claim),
         "Confirmed. The result counts now.",
-        _back_from(actor, found),
+        _back_from(actor, claim),
     )
 
 
 @button
-def dispute(request: HttpRequest, actor: Actor, claim: int) -> HttpResponse:
-    found = find(Claim.objects.all(), actor, claim)
-    require(actor, RECORDER, found.fixture)
+def dispute(request: HttpRequest, actor: Actor, claim_id: int) -> HttpResponse:
+    claim = find(Claim.objects.all(), actor, claim_id)
+    require(actor, RECORDER, claim.fixture)
     return run_and_return(
         request,
-        lambda: run_write(actor, claims.dispute_claim, found),
+        lambda: run_write(actor, claims.dispute_claim, claim),
         "Disputed. A scorekeeper or the organizer settles it.",
-        _back_from(actor, found),
+        _back_from(actor, claim),
     )
 
 
 @button
-def reject(request: HttpRequest, actor: Actor, claim: int) -> HttpResponse:
-    found = find(Claim.objects.all(), actor, claim)
-    require(actor, Role.SCOREKEEPER, found.fixture)
+def reject(request: HttpRequest, actor: Actor, claim_id: int) -> HttpResponse:
+    claim = find(Claim.objects.all(), actor, claim_id)
+    require(actor, Role.SCOREKEEPER, claim.fixture)
     return run_and_return(
         request,
-        lambda: run_write(actor, claims.reject_claim, found),
+        lambda: run_write(actor, claims.reject_claim, claim),
         "Settled. The other result stays in the game's history.",
-        reverse("game", args=[found.fixture_id]),
+        reverse("game", args=[claim.fixture_id]),
     )

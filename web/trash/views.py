@@ -30,13 +30,13 @@ def _offer_undo(request: HttpRequest, item: TrashItem, back: str) -> HttpRespons
 
 
 @form_view
-def delete_league(request: HttpRequest, actor: Actor, league: int) -> HttpResponse:
-    found, back = organized_league(actor, league)
+def delete_league(request: HttpRequest, actor: Actor, league_id: int) -> HttpResponse:
+    league, back = organized_league(actor, league_id)
     return form_page(
         request,
-        bound(ConfirmForm, request, name=found.name),
+        bound(ConfirmForm, request, name=league.name),
         lambda data: _offer_undo(
-            request, run_write(actor, trash.delete_league, found, **data), "/"
+            request, run_write(actor, trash.delete_league, league, **data), "/"
         ),
         back,
         title="Delete the league",
@@ -46,14 +46,14 @@ def delete_league(request: HttpRequest, actor: Actor, league: int) -> HttpRespon
 
 
 @form_view
-def delete_season(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
-    found = find_season(actor, season, Role.ORGANIZER)
-    back = reverse("league", args=[found.league_id])
+def delete_season(request: HttpRequest, actor: Actor, season_id: int) -> HttpResponse:
+    season = find_season(actor, season_id, Role.ORGANIZER)
+    back = reverse("league", args=[season.league_id])
     return form_page(
         request,
-        bound(ConfirmForm, request, name=found.name),
+        bound(ConfirmForm, request, name=season.name),
         lambda data: _offer_undo(
-            request, run_write(actor, trash.delete_season, found, **data), back
+            request, run_write(actor, trash.delete_season, season, **data), back
         ),
         back,
         title="Delete the season",
@@ -63,15 +63,15 @@ def delete_season(request: HttpRequest, actor: Actor, season: int) -> HttpRespon
 
 
 @form_view
-def delete_team(request: HttpRequest, actor: Actor, team: int) -> HttpResponse:
-    found = find(Team.objects.all(), actor, team, Role.ORGANIZER)
-    back = reverse("league", args=[found.league_id])
+def delete_team(request: HttpRequest, actor: Actor, team_id: int) -> HttpResponse:
+    team = find(Team.objects.all(), actor, team_id, Role.ORGANIZER)
+    back = reverse("league", args=[team.league_id])
     return form_page(
         request,
         bound(Form, request),
-        lambda data: _offer_undo(request, run_write(actor, trash.delete_team, found), back),
+        lambda data: _offer_undo(request, run_write(actor, trash.delete_team, team), back),
         back,
-        title=f"Delete {found.name}",
+        title=f"Delete {team.name}",
         action="Delete",
         intro=f"Its squad, its managers and its unplayed games go with it. {_KEPT}",
     )
@@ -85,30 +85,30 @@ def listing(request: HttpRequest, actor: Actor) -> HttpResponse:
 
 
 @form_view
-def restore(request: HttpRequest, actor: Actor, item: int) -> HttpResponse:
+def restore(request: HttpRequest, actor: Actor, item_id: int) -> HttpResponse:
     """Undo sends no name. The form asks for one only if the old name is refused."""
-    found = find_in_trash(actor, item)
-    form = bound(NameForm, request, initial={"name": found.thing.name})
+    item = find_in_trash(actor, item_id)
+    form = bound(NameForm, request, initial={"name": item.thing.name})
     if form.is_bound and "name" not in request.POST:
-        form.resend_with("name", found.thing.name)
+        form.resend_with("name", item.thing.name)
 
     def act(data: Cleaned) -> HttpResponse:
-        thing = run_write(actor, trash.restore, found, **data).thing
+        thing = run_write(actor, trash.restore, item, **data).thing
         messages.success(request, f"{thing.name} is back.")
-        return redirect(found.kind, thing.pk)
+        return redirect(item.kind, thing.pk)
 
     return form_page(
-        request, form, act, reverse("trash"), title=f"Restore {found.thing.name}", action="Restore"
+        request, form, act, reverse("trash"), title=f"Restore {item.thing.name}", action="Restore"
     )
 
 
 @button
-def erase(request: HttpRequest, actor: Actor, item: int) -> HttpResponse:
-    found = find_in_trash(actor, item)
-    name = found.thing.name
+def erase(request: HttpRequest, actor: Actor, item_id: int) -> HttpResponse:
+    item = find_in_trash(actor, item_id)
+    name = item.thing.name
 
     def act() -> None:
-        run_write(actor, trash.begin_erasing, found)
-        finish_erasing(found)
+        run_write(actor, trash.begin_erasing, item)
+        finish_erasing(item)
 
     return run_and_return(request, act, f"{name} is erased.", reverse("trash"))

@@ -29,11 +29,11 @@ def _find(actor: Actor, pk: int) -> Webhook:
 
 @never_cache
 @form_view
-def add(request: HttpRequest, actor: Actor, league: int) -> HttpResponse:
-    found, back = organized_league(actor, league)
+def add(request: HttpRequest, actor: Actor, league_id: int) -> HttpResponse:
+    league, back = organized_league(actor, league_id)
 
     def act(data: Cleaned) -> HttpResponse:
-        made = run_write(actor, service.create_webhook, found, **data)
+        made = run_write(actor, service.create_webhook, league, **data)
         if made.format != WebhookFormat.STANDARD:
             return redirect("webhook", made.pk)
         return render(
@@ -46,35 +46,37 @@ def add(request: HttpRequest, actor: Actor, league: int) -> HttpResponse:
 
 
 @page
-def show(request: HttpRequest, actor: Actor, webhook: int) -> HttpResponse:
+def show(request: HttpRequest, actor: Actor, webhook_id: int) -> HttpResponse:
     with snapshot():
-        found = _find(actor, webhook)
+        webhook = _find(actor, webhook_id)
         context = {
-            "webhook": found,
-            "waiting": waiting_events(found).count(),
-            "deliveries": found.deliveries.all()[:DELIVERIES_SHOWN],
+            "webhook": webhook,
+            "waiting": waiting_events(webhook).count(),
+            "deliveries": webhook.deliveries.all()[:DELIVERIES_SHOWN],
         }
         return render(request, "webhooks/templates/webhook.html", context)
 
 
 @button
-def test(request: HttpRequest, actor: Actor, webhook: int) -> HttpResponse:
-    send = partial(run_write, actor, service.send_test, _find(actor, webhook))
+def test(request: HttpRequest, actor: Actor, webhook_id: int) -> HttpResponse:
+    send = partial(run_write, actor, service.send_test, _find(actor, webhook_id))
     return run_and_return(
-        request, send, "A test is on its way.", reverse("webhook", args=[webhook])
+        request, send, "A test is on its way.", reverse("webhook", args=[webhook_id])
     )
 
 
 @button
-def pause(request: HttpRequest, actor: Actor, webhook: int) -> HttpResponse:
+def pause(request: HttpRequest, actor: Actor, webhook_id: int) -> HttpResponse:
     active = "resume" in request.GET
-    change = partial(run_write, actor, service.change_webhook, _find(actor, webhook), active=active)
+    change = partial(
+        run_write, actor, service.change_webhook, _find(actor, webhook_id), active=active
+    )
     done = "Resumed." if active else "Paused."
-    return run_and_return(request, change, done, reverse("webhook", args=[webhook]))
+    return run_and_return(request, change, done, reverse("webhook", args=[webhook_id]))
 
 
 @button
-def remove(request: HttpRequest, actor: Actor, webhook: int) -> HttpResponse:
-    found = _find(actor, webhook)
-    delete = partial(run_write, actor, service.delete_webhook, found)
-    return run_and_return(request, delete, "Removed.", reverse("league", args=[found.league_id]))
+def remove(request: HttpRequest, actor: Actor, webhook_id: int) -> HttpResponse:
+    webhook = _find(actor, webhook_id)
+    delete = partial(run_write, actor, service.delete_webhook, webhook)
+    return run_and_return(request, delete, "Removed.", reverse("league", args=[webhook.league_id]))

@@ -87,9 +87,9 @@ class SheetView(Endpoint):
     renderer_classes = JSON_OR_CSV
     error_codes = {"patch": codes.IN_A_SEASON}
 
-    def sheet(self, pk: int, team: int) -> Sheet:
+    def sheet(self, pk: int, team_id: int) -> Sheet:
         with snapshot():
-            return team_sheet(find_season(actor_of(self.request), pk), team)
+            return team_sheet(find_season(actor_of(self.request), pk), team_id)
 
     @extend_schema(summary="The team sheet")
     def get(self, request: Request, pk: int, team: int) -> Response:

@@ -70,18 +70,20 @@ def team_career(team: Team) -> TeamCareer:
     return TeamCareer(team, Split.of(team_games), seasons, rivals)
 
 
-def _position(loaded_season: LoadedSeason, team: int) -> int | None:
+def _position(loaded_season: LoadedSeason, team_id: int) -> int | None:
     table = loaded_season.first_table
-    if table is None or not table.state.games or team not in table.group_of:
+    if table is None or not table.state.games or team_id not in table.group_of:
         return None
-    rows = table.state.table(table.group_of[team].pk)
-    return next((row.position for row in rows if row.team.id == team), None)
+    rows = table.state.table(table.group_of[team_id].pk)
+    return next((row.position for row in rows if row.team.id == team_id), None)
 
 
-def _honours(loaded_season: LoadedSeason, team: int) -> Iterator[str]:
+def _honours(loaded_season: LoadedSeason, team_id: int) -> Iterator[str]:
     for loaded_phase in loaded_season.phases.values():
-        group = loaded_phase.group_of.get(team) if len(loaded_phase.groups) > 1 else None
-        if any(winner.id == team for winner in loaded_phase.winners(group.pk if group else None)):
+        group = loaded_phase.group_of.get(team_id) if len(loaded_phase.groups) > 1 else None
+        if any(
+            winner.id == team_id for winner in loaded_phase.winners(group.pk if group else None)
+        ):
             yield group.name if group else loaded_phase.phase.name
 
 
