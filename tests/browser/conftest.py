@@ -11,9 +11,9 @@ from playwright.sync_api import sync_playwright
 from tests.browser.phone import Phone
 from tests.servers import SENDING_WEBHOOKS, Server
 
-CHROMIUM = next(
-    filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
-)
+# The headless shell draws no toolbar for each phone, and so takes half the time.
+PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+CHROMIUM = next(filter(None, map(shutil.which, PROGRAMS)), None)
 
 
 @pytest.fixture(scope="package")
@@ -22,7 +22,8 @@ def chromium():
         assert not os.environ.get("REQUIRE_BROWSER"), "CI must run the browser tests."
         pytest.skip("The browser tests were skipped, because Chromium is not installed.")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=CHROMIUM)
+        # A server has no graphics card, and drawing directly is quicker than imitating one.
+        yield playwright.chromium.launch(executable_path=CHROMIUM, args=["--disable-gpu"])
 
 
 @pytest.fixture(scope="package")

@@ -42,8 +42,8 @@ def test_every_kind_of_page_passes_axe(host, api, server, scheme):
     page.emulate_media(color_scheme=scheme)
     for path in pages(api):
         assert page.goto(server.url + path).ok, path
-        found = Axe().run(page, options={"runOnly": WCAG}).response["violations"]
-        faults += [(path, own["id"], own["nodes"][0]["html"][:120]) for own in found]
+        found = Axe().run(page, options={"runOnly": WCAG, "resultTypes": ["violations"]}).response["violations"]
+        faults += [(path, rule["id"], rule["nodes"][0]["html"][:120]) for rule in found]
         if "sheets" not in path and page.evaluate(
             "document.documentElement.scrollWidth > innerWidth"
         ):
