@@ -1,7 +1,5 @@
 """The cast, and the small leagues, that most tests share."""
 
-import re
-
 import pytest
 from django.core.cache import caches
 from hypothesis import HealthCheck, settings
@@ -87,24 +85,31 @@ def _events_have_the_data_that_the_schema_gives(monkeypatch):
     monkeypatch.setattr(Write, "note", checked)
 
 
-# These depend on locks, migrations, backups or how a query behaves.
-DEPENDS_ON_THE_DATABASE = re.compile(
-    r"tests/(live/test_(server|command|webhooks|races)|exchange/backups|league/trash"
-    r"|config/test_(snapshot|query_counts|every_write|conventions)|games/(test_writes|results/test_safe)"
-    r"|league/fixtures/test_fixture_filters|league/seasons|exchange/(users|webhooks|importing/test_import\.))"
+# Tests of locks, migrations, backups or how a query behaves, by how their ids start.
+DEPENDS_ON_THE_DATABASE = (
+    "tests/config/test_conventions.py",
+    "tests/config/test_every_write.py::test_every_write",
+    "tests/config/test_query_counts.py",
+    "tests/config/test_snapshot.py",
+    "tests/exchange/backups/test_backup.py",
+    "tests/exchange/importing/test_import.py",
+    "tests/exchange/users/",
+    "tests/exchange/webhooks/",
+    "tests/games/results/test_safe_writes.py",
+    "tests/games/test_writes.py",
+    "tests/league/fixtures/test_fixture_filters.py",
+    "tests/league/seasons/",
+    "tests/league/trash/",
+    "tests/live/test_races.py",
+    "tests/live/test_webhooks.py",
 )
-
-# Each of these runs the migrations, which takes seconds.
-SLOW_UPGRADES = re.compile(r".*/test_released.py::.*(opens_whole|upgrades|is_repaired)")
 
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     for item in items:
-        if DEPENDS_ON_THE_DATABASE.match(item.nodeid):
+        if item.nodeid.startswith(DEPENDS_ON_THE_DATABASE):
             item.add_marker(pytest.mark.database)
         # Starting a server takes seconds.
-        if {"new_server", "ready_server", "phones"} & {*item.fixturenames}:
-            item.add_marker(pytest.mark.slow)
-        if SLOW_UPGRADES.match(item.nodeid):
+        if {"new_server", "ready_server", "released_server", "phones"} & {*item.fixturenames}:
             item.add_marker(pytest.mark.slow)

@@ -9,6 +9,8 @@ from tests.live.leagues import Season, answer
 
 pytestmark = pytest.mark.browser
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+# The dark scheme changes only colours.
+COLOUR_RULES = ["color-contrast", "link-in-text-block"]
 
 
 def pages(api):
@@ -36,13 +38,24 @@ def pages(api):
     ]
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_every_kind_of_page_passes_axe(host, api, server, scheme):
+@pytest.mark.parametrize(
+    ("scheme", "rules"),
+    [
+        pytest.param("light", WCAG, id="light"),
+        pytest.param("dark", COLOUR_RULES, id="dark colours"),
+        pytest.param("dark", WCAG, id="dark", marks=pytest.mark.stress),
+    ],
+)
+def test_every_kind_of_page_passes_axe(host, api, server, scheme, rules):
     page, faults = host.page, []
     page.emulate_media(color_scheme=scheme)
     for path in pages(api):
         assert page.goto(server.url + path).ok, path
-        found = Axe().run(page, options={"runOnly": WCAG, "resultTypes": ["violations"]}).response["violations"]
+        found = (
+            Axe()
+            .run(page, options={"runOnly": rules, "resultTypes": ["violations"]})
+            .response["violations"]
+        )
         faults += [(path, rule["id"], rule["nodes"][0]["html"][:120]) for rule in found]
         if "sheets" not in path and page.evaluate(
             "document.documentElement.scrollWidth > innerWidth"

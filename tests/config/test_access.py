@@ -190,6 +190,7 @@ ANYONES_FORMS = (
     "play/",
     "invitation/",
     "reset/",
+    "start/estimates/",  # It only reads.
     "healthz",
     "api/v1/auth/token/",
 )
@@ -219,7 +220,7 @@ def may_write(kind, path):
     if kind in ("nobody", "stranger"):
         return False
     if "sign-up" in path:
-        return True
+        return kind != "read-only link"
     if kind in ("scorekeeper", "link"):
         return SCOREKEEPERS_WRITE.fullmatch(path)
     if kind in ("manager", "team link"):
@@ -239,6 +240,8 @@ def answers_to_a_read(kind, path):
         if "bracket" in path:  # The phase that is walked is a table.
             return (404,)
         return (200, 405)
+    if path.endswith("/sign-up/"):  # The season takes none.
+        return (401, 403)
     if path.endswith("/steps/"):
         return (200, 404)
     if READERS_PAGES.fullmatch(path) or may_write(kind, path):

@@ -17,6 +17,7 @@ from tests.live.leagues import Season, answer
 from tests.servers import Server
 
 
+@pytest.mark.database
 def test_serving_the_demo_says_how_to_log_in_and_stops_cleanly(new_server):
     with new_server.start("--demo"), new_server.client() as api:
         password = re.search(r"Password: (\w+)", new_server.log.read_text())[1]
@@ -39,6 +40,7 @@ def test_serving_the_demo_says_how_to_log_in_and_stops_cleanly(new_server):
     assert {path.stat().st_mode & 0o077 for path in (data, *data.iterdir())} == {0}
 
 
+@pytest.mark.database
 def test_two_different_results_sent_at_once_store_one(ready_server):
     token = ready_server.token
     with ready_server, ready_server.client(token) as api, ThreadPoolExecutor(4) as pool:
@@ -112,6 +114,7 @@ def test_the_documented_https_settings_pass_the_deploy_check(tmp_path):
     assert "no issues" in server.run("check", "--deploy", "--fail-level=WARNING").stdout
 
 
+@pytest.mark.database
 def test_a_backup_moves_between_databases_with_every_answer_the_same(new_server, tmp_path):
     """Under PostgreSQL, this goes from SQLite to PostgreSQL and back."""
     first, last = Server(tmp_path / "first", workers=1), Server(tmp_path / "last", workers=1)
@@ -144,6 +147,7 @@ def test_a_backup_moves_between_databases_with_every_answer_the_same(new_server,
             assert Season(api, 2).post("simulate/")["played"] == 2
 
 
+@pytest.mark.database
 def test_one_key_sent_at_once_acts_once(ready_server):
     token = ready_server.token
     with ready_server, ready_server.client(token) as api, ThreadPoolExecutor(4) as pool:

@@ -45,10 +45,12 @@ def test_stalled_uploads_hold_up_nobody_and_each_ends_in_a_408(server):
     assert slow_clients.stalled_uploads(server, server.token)
 
 
+@pytest.mark.database
 def test_rights_lost_while_a_body_is_arriving_are_lost(server):
     assert slow_clients.rights_lost_in_mid_request(server, server.token)
 
 
+@pytest.mark.database
 def test_reads_never_wait_for_writes_and_writes_give_up(server):
     with (
         server.client(server.token) as api,
@@ -70,6 +72,7 @@ def test_reads_never_wait_for_writes_and_writes_give_up(server):
         assert api.post(urls[0], json=score(1, 0)).status_code == 201
 
 
+@pytest.mark.database
 def test_expired_sessions_are_cleared_while_the_server_runs(server):
     with database_of(server) as db:
         db.execute("INSERT INTO django_session VALUES ('old', '', '2020-01-01 00:00:00')")
@@ -102,6 +105,7 @@ def test_the_address_printed_for_phones_is_one_that_answers(tmp_path):
         assert page.status_code == 200
 
 
+@pytest.mark.database
 @needs_postgres
 def test_reads_and_writes_keep_to_four_connections(server):
     with (
@@ -125,6 +129,7 @@ def test_reads_and_writes_keep_to_four_connections(server):
     assert len(seen) == 4
 
 
+@pytest.mark.database
 @needs_postgres
 def test_servers_start_together_and_answer_behind_pgbouncer(new_server, tmp_path):
     if not PgBouncer.program():

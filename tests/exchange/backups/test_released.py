@@ -17,7 +17,7 @@ from django.core.management import call_command
 from accounts.models import User
 from accounts.services import issue_token
 from games.engine import GAMES
-from tests.helpers import Api
+from tests.helpers import Api, slow
 from tests.live.leagues import answer
 from tests.postgres import new_database
 from tests.releases import has_the_release, serve_release
@@ -64,6 +64,8 @@ def check_answers(get, name):
         assert as_released(new, old["answer"]) == old["answer"], old["path"]
 
 
+@pytest.mark.database
+@pytest.mark.slow
 @pytest.mark.django_db(transaction=True)
 @pytest.mark.parametrize(
     "name", ["format-1", "format-1-full", "format-2", "format-2-full", "format-3"]
@@ -102,6 +104,7 @@ def test_a_released_database_upgrades_and_plays_on_as_it_would_have(released_ser
         assert team["id"] == FULL["deleted_team"] + 1
 
 
+@pytest.mark.slow
 def test_a_format_2_database_opens_whole_and_its_open_match_plays_on(tmp_path):
     kept, server = json.loads((RELEASED / "format-2.json").read_text()), Server(tmp_path, workers=1)
     (tmp_path / "data").mkdir()
@@ -116,6 +119,7 @@ def test_a_format_2_database_opens_whole_and_its_open_match_plays_on(tmp_path):
         answer(api.delete(f"imports/{kept['import']}/"))
 
 
+@pytest.mark.slow
 def test_a_format_3_database_opens_whole_and_lets_in_whom_it_did(tmp_path):
     kept = json.loads((RELEASED / "format-3.json").read_text())
     server = Server(tmp_path, workers=1, CARDLEAGUE_SECRET_KEY=kept["secret_key"])
@@ -152,6 +156,7 @@ def test_a_format_3_database_opens_whole_and_lets_in_whom_it_did(tmp_path):
             assert sleeper.get("auth/me/").status_code == 401
 
 
+@pytest.mark.slow
 def test_what_format_2_stored_wrongly_is_repaired(tmp_path):
     kept = json.loads((RELEASED / "format-2-full.json").read_text())
     (tmp_path / "data").mkdir()
@@ -171,6 +176,7 @@ def test_what_format_2_stored_wrongly_is_repaired(tmp_path):
         assert confirmed["result"]["home"]["scorers"][0]["name"] == "Player 3"
 
 
+@pytest.mark.database
 @pytest.mark.slow
 def test_what_the_release_itself_stored_upgrades_in_place(tmp_path):
     """On PostgreSQL when the other tests are."""
@@ -217,7 +223,7 @@ def schema(path):
     return yaml.load(path.read_text(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
 
 
-@pytest.mark.parametrize("name", ["format-1", "format-2", "format-3"])
+@pytest.mark.parametrize("name", [slow("format-1"), slow("format-2"), "format-3"])
 def test_the_schema_offers_all_that_it_did(name):
     old = schema(RELEASED / f"{name}-openapi.yaml")
     lost = losses(old, schema(ROOT / "docs/openapi.yaml"))
