@@ -26,7 +26,8 @@ def fail_on_an_unknown_name(record):
         _, looked_in = error.params
         # `game.home.name` is spelt right, though a game may have no home team yet.
         is_in_nothing = looked_in is None or looked_in is False or looked_in == ""
-        if name not in OPTIONAL and not is_in_nothing:
+        is_an_index = name.isdecimal()
+        if not (name in OPTIONAL or is_in_nothing or is_an_index):
             # Unlike an assertion, this gets past the `except Exception` of `{% if %}`.
             pytest.fail(
                 f"{page}, or a template that it uses, finds no “{name}” in a "

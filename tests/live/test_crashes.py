@@ -17,11 +17,13 @@ def test_a_killed_upgrade_leaves_a_database_that_opens(new_server, moment):
     shutil.copy(RELEASED, data / "cardleague.sqlite3")
     env = {name: value for name, value in new_server.env.items() if name != "DATABASE_URL"}
     command = [Path(sys.executable).with_name("cardleague"), "migrate"]
-    with subprocess.Popen(command, env=env, stdout=subprocess.DEVNULL) as upgrade:
-        pattern = "backups/.*" if moment == "the backup" else "backups/before-*"
-        while not any(data.glob(pattern)) and upgrade.poll() is None:
-            time.sleep(0.001)
-        time.sleep(0.4 * (moment == "the migration"))
+    with subprocess.Popen(command, env=env, stdout=subprocess.PIPE, text=True) as upgrade:
+        if moment == "the backup":
+            while not any(data.glob("backups/.*")) and upgrade.poll() is None:
+                time.sleep(0.001)
+        else:
+            # The first migration is done, and the rest are still to come.
+            assert any(line.endswith("OK\n") for line in upgrade.stdout)
         upgrade.kill()
     assert upgrade.returncode == -9
     subprocess.run(command, env=env, check=True, capture_output=True)

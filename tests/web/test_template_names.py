@@ -22,4 +22,5 @@ def test_a_misspelt_name_fails_the_test(text):
 
 
 def test_a_part_of_nothing_and_an_optional_name_are_empty():
-    assert Template("{{ game.home.name }}{{ game.away.name }}{{ intro }}").render(GAME) == "Aces"
+    text = "{{ game.home.name }}{{ game.away.name }}{{ game.home.name.9 }}{{ intro }}"
+    assert Template(text).render(GAME) == "Aces"
