@@ -67,7 +67,7 @@ def test_it_names_no_winner_until_it_is_ended_and_then_seeds_a_final(ladder):
 
 def test_a_guest_signs_up_and_plays_with_no_organizer(ladder):
     ladder.api.patch(ladder.url, confirmation="opponent")
-    code = Api(ladder.api.post(f"{ladder.url}links/", role="viewer")["token"])
+    code = Api(ladder.api.post(f"{ladder.url}links/", role="viewer", picks_team=True)["token"])
     guests = {}
     for name in "XY":
         joined = code.post(f"{ladder.url}sign-ups/", name=name)

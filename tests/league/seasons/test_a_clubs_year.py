@@ -44,7 +44,7 @@ def test_a_whole_year(organizer):
     organizer.post(f"{cup}fixtures/")
     organizer.post(f"{night.url}schedule/", **FRIDAYS, skip=HOLIDAYS, expect=200)
 
-    code = Api(organizer.post(f"{night.url}links/", role="viewer")["token"])
+    code = Api(organizer.post(f"{night.url}links/", role="viewer", picks_team=True)["token"])
     joined = code.post(f"{night.url}sign-ups/", name="M")
     night.ids["M"], late = joined["team"]["id"], Api(joined["token"])
     late.post(f"{ladder}games/", home=night.ids["M"], away=night.ids["A"], result=score(1, 0))
