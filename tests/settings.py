@@ -16,12 +16,12 @@ PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 WHITENOISE_AUTOREFRESH = True
 if not os.environ.get("DATABASE_URL"):
     # The usual 128 is fewer than the tests of one file use.
-    DATABASES["default"]["OPTIONS"]["cached_statements"] = 2000  # noqa: F405
+    DATABASES["default"]["OPTIONS"]["cached_statements"] = 2000  # type: ignore[index]  # noqa: F405
 
 # So that no test passes or fails by the speed of the machine.
 ANONYMOUS_CPU_SECONDS = 3600
 
-LOGGING["loggers"]["django.template"] = {  # noqa: F405
+LOGGING["loggers"]["django.template"] = {  # type: ignore[index]  # noqa: F405
     "level": "DEBUG",
     "filters": [fail_on_an_unknown_name],
 }

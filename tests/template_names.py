@@ -3,6 +3,8 @@
 Django draws nothing for such a name, and only logs it.
 """
 
+import logging
+
 import pytest
 from django.template import VariableDoesNotExist
 
@@ -18,11 +20,12 @@ OPTIONAL = """
 """.split()
 
 
-def fail_on_an_unknown_name(record):
+def fail_on_an_unknown_name(record: logging.LogRecord) -> bool:
     """A logging filter. It drops the record, because printing a context would run its queries."""
     error = record.exc_info[1] if record.exc_info else None
     if isinstance(error, VariableDoesNotExist):
-        name, page = record.args
+        assert isinstance(record.args, tuple)
+        name, page = map(str, record.args)
         _, looked_in = error.params
         # `game.home.name` is spelt right, though a game may have no home team yet.
         is_in_nothing = looked_in is None or looked_in is False or looked_in == ""

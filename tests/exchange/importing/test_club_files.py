@@ -100,3 +100,7 @@ def test_the_command_takes_a_ruling(empty, tmp_path):
     path.write_text(case.file)
     call_command("import", path, "--count-as", "5:away", season=empty.id, verbosity=0)
     assert stored(empty) == right(case.games)
+
+
+def test_a_number_beyond_the_last_heading_raises_no_question(empty):
+    assert empty.upload("Home,Away,Score\nA,B,2-1\nB,A,0-0,7\nA,C,1-1")["stored"] == 3

@@ -348,3 +348,8 @@ def check_games_or_a_clear_error(file):
         answer = [entry["detail"] for entry in error_body(refusal)["errors"]]
     assert answer
     assert all(answer)
+
+
+def test_a_workbook_with_no_rows_is_called_empty():
+    (refusal,) = refusals(workbook(Games=[]))
+    assert refusal["detail"] == "The file is empty."

@@ -68,6 +68,8 @@ def test_a_shoot_out_follows_from_the_salt_as_the_manual_says():
     conditions = {"needs_winner": True, "house_rules": {"may_pass": True}}
     dealt = SOCCER.deal(conditions, f"salt:{' '.join([*odd, *even, *rest])}")
     while turn := dealt.turn(Names()):
+        if len(turn.legal) == 1:
+            assert dealt.engines_move() == turn.legal[0]
         dealt.play(turn.legal[-1])
     order = sorted(
         range(54), key=lambda n: hashlib.sha256(f"salt:shootout:1:{n}".encode()).hexdigest()

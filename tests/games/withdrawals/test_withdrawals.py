@@ -1,6 +1,6 @@
 import pytest
 
-from tests.helpers import score, slow_except
+from tests.helpers import error, score, slow_except
 
 POLICIES = ["annul", "walkover"]
 
@@ -99,3 +99,12 @@ def test_a_team_with_only_games_given_away_can_still_be_taken_out(night):
     withdraw(night, "D", "walkover")
     night.api.delete(f"teams/{night.ids['D']}/")
     assert {row["played"] for row in night.table().values()} == {0}
+
+
+def test_a_team_withdraws_once_and_its_void_games_cannot_be_postponed(night):
+    withdraw(night, "D", "annul")
+    again = night.api.post(
+        f"{night.url}withdrawals/", team=night.ids["D"], policy="annul", expect=409
+    )
+    postponed = night.api.post(f"fixtures/{night.fixture('A', 'D')}/postpone/", expect=409)
+    assert (error(again)["code"], error(postponed)["code"]) == ("unique", "not_scheduled")

@@ -296,3 +296,23 @@ def test_a_replay_keeps_every_team_and_divides_only_totals(organizer):
     organizer.post("replays/", name="Replay", table=table)
     teams = [(team["name"], team["average_scored"]) for team in organizer.all("teams/")]
     assert teams == [("Average Joes", 28), ("Total Chaos", 20)]
+
+
+def test_a_middle_division_of_one_cannot_send_a_team_both_up_and_down(organizer):
+    night = Night(organizer, "ABCDEF", generate=False, preset="none", legs=1)
+    phase = night.add_phase("round_robin", group_count=3, draw="as_listed", promotion=1)
+    organizer.post(f"{phase}fixtures/")
+    organizer.patch(night.url, teams=[night.ids[name] for name in "ABDEF"])
+    night.finish_in_order()
+    refusal = organizer.post(f"{night.url}next/", name="Next", expect=409)
+    assert error(refusal)["code"] == "too_few_teams"
+
+
+def test_a_correction_that_leaves_promotion_open_is_a_problem_only_of_its_own_season(organizer):
+    night = Night(organizer, "ABCD", preset="divisions", legs=1)
+    night.finish_in_order()
+    following = organizer.post(f"{night.url}next/", name="Next")["id"]
+    organizer.patch(night.url, closed=False)
+    organizer.put(f"fixtures/{night.fixtures()[0]['id']}/result/", score(0, 0))
+    assert night.problems() == ["shared_position"]
+    assert organizer.all(f"seasons/{following}/problems/") == []
