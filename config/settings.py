@@ -127,6 +127,7 @@ CHORES = [
     "exchange.backups.automatic.back_up_daily",
     "league.trash.services.erasing.empty_old_trash",
     "accounts.idempotency.clear_old_requests",
+    "exchange.undo.services.clear_old_changes",
     "config.server.chores.clear_expired_sessions",
     "games.matches.services.clear_old_friendlies",
     "league.events.services.clear_old_events",

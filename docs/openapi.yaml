@@ -15666,10 +15666,17 @@ paths:
   /api/v1/seasons/{id}/next/:
     post:
       operationId: seasons_next_create
-      description: The same phases, rules and teams, with promotion applied. A finished
-        season is closed.
+      description: |-
+        The same phases, rules and teams, with promotion applied. A finished season is closed.
+
+        A dry run needs no body, and says who would move.
       summary: Start the next season
       parameters:
+      - in: query
+        name: dry_run
+        schema:
+          type: boolean
+        description: Report, and store nothing.
       - in: path
         name: id
         schema:
@@ -15699,6 +15706,12 @@ paths:
       security:
       - bearer: []
       responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Moves'
+          description: ''
         '201':
           content:
             application/json:
@@ -24566,6 +24579,17 @@ components:
       - try_return_points
       - turnovers
       - two_point_conversions
+    BracketPlace:
+      type: object
+      properties:
+        position:
+          type: integer
+          description: Teams that went out at one stage share it.
+        team:
+          $ref: '#/components/schemas/Named'
+      required:
+      - position
+      - team
     BriefResult:
       type: object
       properties:
@@ -27181,6 +27205,20 @@ components:
           substitute: '#/components/schemas/SubstituteMoveRequest'
           defend: '#/components/schemas/DefendMoveRequest'
           pass: '#/components/schemas/PassMoveRequest'
+    Moves:
+      type: object
+      properties:
+        promoted:
+          type: array
+          items:
+            $ref: '#/components/schemas/Named'
+        relegated:
+          type: array
+          items:
+            $ref: '#/components/schemas/Named'
+      required:
+      - promoted
+      - relegated
     Named:
       type: object
       properties:
@@ -29986,11 +30024,17 @@ components:
             nullable: true
             enum:
             - null
+        places:
+          type: array
+          items:
+            $ref: '#/components/schemas/BracketPlace'
+          description: Those that are known, best first.
         seeding_outdated:
           type: boolean
       required:
       - champion
       - phase
+      - places
       - rounds
       - seeding_outdated
       - seeds
@@ -32274,7 +32318,7 @@ components:
         position:
           type: integer
           nullable: true
-          description: In the season's first table.
+          description: In the season's first table, or else in its bracket.
         finished:
           type: boolean
         honours:

@@ -10,7 +10,6 @@ from exchange.replays.averages import RealTeam
 from exchange.replays.services import start_replay
 from games.results.services.open_play import add_game
 from games.simulation.services import simulate_fixture, simulate_season
-from games.writes import league_write, run_write
 from league.fixtures.services.schedules import schedule_season
 from league.leagues.services import change_league, create_league
 from league.models import Fixture, League, Season, Visibility
@@ -18,7 +17,8 @@ from league.people.services.members import take_team
 from league.phases.services.draws import generate_fixtures
 from league.phases.services.phases import create_phase
 from league.seasons.services.nights import start_season
-from league.seasons.services.seasons import change_season
+from league.seasons.services.seasons import edit_season
+from league.writes import league_write, run_write
 from players.services import SquadEntry, set_squad
 
 TEAMS = (
@@ -93,7 +93,7 @@ def add_demo(actor: Actor) -> None:
         name = f"{title} {tonight.year - years}"
         past = _weekly_season(actor, league, name, 1, began - timedelta(weeks=52 * years), preset)
         simulate_season(actor=actor, season=past, seed=years)
-        run_write(actor, change_season, past, closed=True)
+        run_write(actor, edit_season, past, closed=True)
     _add_ladder(actor, league)
 
 

@@ -2,6 +2,7 @@
 
 from exchange.backups.models import AutomaticBackup
 from exchange.importing.models import Import
+from exchange.undo.models import UndoableChange
 from exchange.webhooks.models import Delivery, Webhook, WebhookFormat
 
-__all__ = ["AutomaticBackup", "Delivery", "Import", "Webhook", "WebhookFormat"]
+__all__ = ["AutomaticBackup", "Delivery", "Import", "UndoableChange", "Webhook", "WebhookFormat"]

@@ -23,9 +23,9 @@ from config.api.serializers import PlainSerializer
 from config.api.views import ApiView
 from config.cache import cached
 from config.database.transactions import snapshot
-from games.writes import run_write
 from league.access import Need, find, visible
 from league.models import League, Role, Season
+from league.writes import run_write
 
 M = TypeVar("M", bound=Model)
 

@@ -1,53 +1,131 @@
-"""A write to a league while it is under way. `games/writes.py` opens and finishes one."""
+"""The one path of every write to a league: lock, change, commit."""
 
-from collections import defaultdict
-from collections.abc import Iterable
+import secrets
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
-from typing import cast
+from functools import cache, partial
+from typing import Concatenate, ParamSpec, TypeVar, cast
 
 from django.core.exceptions import ObjectDoesNotExist
+from django.db import transaction
 from django.db.models import Model
+from django.utils import timezone
+from django.utils.crypto import salted_hmac
 
 from accounts.actor import Actor
 from accounts.services import check_token_is_live
+from config.database.transactions import snapshot, write_transaction
 from config.errors import Conflict, NotFound, WrongCredentials
-from league.access import InLeague, Need, may, require
-from league.models import Event, EventType, League, Link, Season, Team
+from league import signals
+from league.access import InLeague, ManagerOr, Need, may, member_role, require, role_allows
+from league.models import Event, EventType, League, Link, Role, Season
+from league.seasons.queries.loading import (
+    games_in_play,
+    keep_season,
+    kept_season,
+    load_season,
+    other_seasons_of,
+    read_seasons,
+)
+from league.state.rows import SeasonRow
+from league.state.season import SeasonState
 
+P = ParamSpec("P")
+S = TypeVar("S", bound=InLeague)
+T = TypeVar("T")
 EventValue = int | str | bool | list[int] | None
+
+TRIES_WITHOUT_THE_LOCK = 2
 
 
 @dataclass
 class Write:
     """Every service takes one, and notes each change as an event.
 
-    A write that notes no event is taken to have changed nothing, so cached answers stay.
+    A write that notes no event and changes no season is taken to have changed nothing, so cached
+    answers stay.
     """
 
     actor: Actor
     # The locked row, as it was before the write.
     league: League
+    # A preview changes its seasons in memory, and stores nothing.
+    is_preview: bool = False
     events: list[Event] = field(default_factory=list)
-    # What is left to do before the commit: the seasons to settle, and the teams to give a squad.
-    unsettled: set[int] = field(default_factory=set)
-    new_teams: list[Team] = field(default_factory=list)
-    # By season id, the fixtures that are to be played after all, and may need a new time.
-    playable_again: defaultdict[int, list[int]] = field(default_factory=lambda: defaultdict(list))
+    # By id, each season that the write has needed, as it is now.
+    seasons: dict[int, SeasonState] = field(default_factory=dict)
+    changed_seasons: set[int] = field(default_factory=set)
     # Whether stored results now read differently, because a name or the time zone has changed.
     changes_names: bool = False
-    changes_time_zone: bool = False
+    _may_use_kept_seasons: bool = True
+    _roles: dict[Actor, str] = field(default_factory=dict)
+
+    def preview(self) -> "Write":
+        """For trying a change first. It starts from where this write is."""
+        seasons, events = dict(self.seasons), list(self.events)
+        return replace(self, is_preview=True, seasons=seasons, events=events, changed_seasons=set())
+
+    def season_state(self, pk: int) -> SeasonState:
+        """The last write's own value if this worker has it, or else the stored one."""
+        if pk not in self.seasons:
+            kept = kept_season(pk, self.league.version) if self._may_use_kept_seasons else None
+            self.seasons[pk] = kept or self._read_season(pk)
+        return self.seasons[pk]
+
+    def _read_season(self, pk: int) -> SeasonState:
+        season = (
+            Season.with_deleted.select_related("league").filter(pk=pk, league=self.league).first()
+        )
+        if season is None:
+            raise NotFound
+        return read_seasons([season])[pk]
+
+    def to_be_changed(self, pk: int) -> SeasonState:
+        """The season, able to ask what the league's other seasons have booked."""
+        state = self.season_state(pk)
+        return state.asking(cache(partial(other_seasons_of, self.league, pk)))
+
+    def forget_seasons(self) -> None:
+        """After a change to what a season's value copies: a team, the league, or the trash."""
+        self.seasons.clear()
+        self._may_use_kept_seasons = False
 
     def check(self, role: Need, subject: InLeague, *, even_if_closed: bool = False) -> None:
         """A service's first step. Reads the subject again, now that nothing else can change it."""
-        if self.league.is_deleted or self.league.is_hidden:
-            raise NotFound
+        self._check_league_is_in_sight()
         read_again(subject)
         self._check_role(role, subject)
         check_is_in_sight(subject)
         check_is_open(None if even_if_closed else subject)
 
+    def check_season(self, role: Role, pk: int, *, even_if_closed: bool = False) -> SeasonState:
+        """The first step of a service whose subject is a season, or a part of one."""
+        self._check_league_is_in_sight()
+        state = self.season_state(pk)
+        self._check_role(role, state.season)
+        if state.season.is_deleted:
+            raise NotFound
+        check_is_open(None if even_if_closed else state.season)
+        return state
+
+    def _check_league_is_in_sight(self) -> None:
+        if self.league.is_deleted or self.league.is_hidden:
+            raise NotFound
+
+    def is_member_with(self, role: Role) -> bool:
+        """The actor's role is read once, under the lock."""
+        if self.actor not in self._roles and (held := member_role(self.actor, self.league.pk)):
+            self._roles[self.actor] = held
+        return role_allows(self._roles.get(self.actor), role)
+
+    def may(self, role: Role, subject: InLeague) -> bool:
+        return self.is_member_with(role) or may(self.actor, role, subject)
+
     def _check_role(self, role: Need, subject: InLeague) -> None:
         """A role, a token or a link may have been taken away while the request waited."""
+        if self.is_member_with(role.role if isinstance(role, ManagerOr) else role):
+            return
         actor = self.actor
         held = [link.id for link in actor.links]
         live = list(Link.objects.live().filter(pk__in=held)) if held else []
@@ -58,6 +136,12 @@ class Write:
         if actor.links and not now.is_authenticated:
             raise WrongCredentials("This link has been revoked.")
         require(now, role, subject)
+
+    @property
+    def random_seed(self) -> int:
+        """Nobody can foresee it, and a preview gets the same one as the write that follows it."""
+        moment = f"{self.league.uid} {self.league.version} {len(self.events)}"
+        return int.from_bytes(salted_hmac("random_seed", moment).digest()[:4])
 
     @property
     def next_sequence(self) -> int:
@@ -85,8 +169,114 @@ class Write:
                 data=data,
             )
         )
-        if season_id:
-            self.unsettled.add(season_id)
+
+
+def run_write(
+    actor: Actor,
+    service: Callable[Concatenate[Write, S, P], T],
+    subject: S,
+    /,
+    *args: P.args,
+    **kwargs: P.kwargs,
+) -> T:
+    """Calls one service in a write of its own. Pages and routes both do it this way."""
+    with league_write(actor, subject) as write:
+        return service(write, subject, *args, **kwargs)
+
+
+@contextmanager
+def league_write(actor: Actor, subject: InLeague) -> Iterator[Write]:
+    """All that the block does is stored, or none of it."""
+    try:
+        with write_transaction(actor.reserve_key):
+            if isinstance(subject, League) and subject.pk is None:
+                subject.save()  # A new league needs its row before it can be locked.
+            league = League.with_deleted.select_for_update(no_key=True).get(pk=subject.league_id)
+            if actor.check_if_match:
+                actor.check_if_match()
+            write = Write(actor, league)
+            yield write
+            signals.write_ending.send(Write, write=write)
+            _commit(write)
+    except ObjectDoesNotExist:
+        raise NotFound from None
+    _show_version(subject, write.league.version)
+
+
+@contextmanager
+def preview_write(actor: Actor, subject: InLeague) -> Iterator[Write]:
+    """For a dry run, which takes no lock."""
+    with snapshot():
+        yield Write(actor, League.with_deleted.get(pk=subject.league_id), is_preview=True)
+
+
+def _commit(write: Write) -> None:
+    if not (write.events or write.changed_seasons):
+        return
+    league = write.league
+    changes: dict[str, object] = {"version": secrets.randbits(53)}
+    if write.events:
+        changes["last_event"] = write.events[-1].sequence
+    if write.changes_names:
+        changes["names_changed_at"] = timezone.now()
+    League.with_deleted.filter(pk=league.pk).update(**changes)
+    Event.objects.bulk_create(write.events)
+    league.version = cast(int, changes["version"])
+    with_news_of_play = {
+        e.season_id for e in write.events if e.type.startswith(("claim.", "match."))
+    }
+    for pk, state in write.seasons.items():
+        if pk in with_news_of_play or any(game.has_open_match for game in state.games.values()):
+            state = _with_claims_and_matches(state)
+        keep_season(state.as_of(league.version))
+
+
+def _with_claims_and_matches(state: SeasonState) -> SeasonState:
+    """They are stored apart from the season, so its games learn of them here."""
+    games = {
+        pk: game._replace(has_open_claim=False, has_paused_claim=False, has_open_match=False)
+        for pk, game in state.games.items()
+        if game.is_claimed_or_in_play
+    }
+    for _, pk, flags in games_in_play([state.season.pk]):
+        games[pk] = games.get(pk, state.games[pk])._replace(**flags)
+    return state.with_games(games.values())
+
+
+def _show_version(subject: object, version: int) -> None:
+    """So that a read through the caller's model gets the season that this write left."""
+    holder = getattr(subject, "season", None) or subject
+    league = getattr(holder, "league", holder)
+    if isinstance(league, League):
+        league.version = version
+
+
+def prepare_then_write(
+    actor: Actor,
+    role: Role,
+    season: Season,
+    prepare: Callable[[SeasonState], Callable[[Write], T]],
+) -> T:
+    """For a long job. `prepare` works with no lock, and gives the function that stores its work.
+
+    The work is thrown away if the league changed meanwhile. In a league that keeps changing, the
+    last try prepares under the lock.
+    """
+    for _ in range(TRIES_WITHOUT_THE_LOCK):
+        with snapshot():
+            read_again(season)
+            check_is_open(season)
+            state = load_season(season)
+            store = prepare(state)
+        with league_write(actor, season) as write:
+            if write.league.version == state.version:
+                write.seasons[season.pk] = state
+                write.check_season(role, season.pk)
+                return store(write)
+            transaction.set_rollback(True)  # So that the idempotency key is not used up.
+        del store, state
+    with league_write(actor, season) as write:
+        return prepare(write.check_season(role, season.pk))(write)
 
 
 def read_again(subject: InLeague) -> None:
@@ -101,16 +291,15 @@ def read_again(subject: InLeague) -> None:
 
 def check_is_in_sight(subject: InLeague) -> None:
     """Its season or its team may have gone to the trash while the request waited."""
-    if any(
-        getattr(getattr(subject, holder, None), "is_deleted", False)
-        for holder in ("season", "team")
-    ):
-        raise NotFound
+    for holder in ("season", "team"):
+        if getattr(getattr(subject, holder, None), "is_deleted", False):
+            raise NotFound
 
 
 def check_is_open(subject: InLeague | None) -> None:
-    season = subject if isinstance(subject, Season) else getattr(subject, "season", None)
+    season = (
+        subject if isinstance(subject, Season | SeasonRow) else getattr(subject, "season", None)
+    )
     if season and season.closed:
-        raise Conflict(
-            f"{season.name} is closed. An organizer can open it again.", code="season_closed"
-        )
+        detail = f"{season.name} is closed. An organizer can open it again."
+        raise Conflict(detail, code="season_closed")

@@ -13,10 +13,10 @@ from config.api.fields import BoundedList, IdField, IdFilter, NameField, Visible
 from config.api.schema import sent
 from config.api.serializers import StrictSerializer
 from config.api.views import Endpoint
-from games.writes import run_write
 from league.access import TEAM_EDITOR, find
 from league.api import LeagueResource, instance_of
 from league.models import Role, Team
+from league.writes import run_write
 from players import services as squads
 from players.models import SHIRTS, Player
 from players.queries import squad_of

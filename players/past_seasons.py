@@ -4,21 +4,25 @@ from django.db.models import Q
 
 from league.models import KeptLogo, Logo, PhaseStatus, Season
 from league.seasons.models import KeptTeam
-from league.seasons.queries.loading import load_season
+from league.writes import Write
 from players.queries import players_today
 
 
-def keep_teams_of_past_seasons(changed: Season) -> None:
-    """A step of `settle`. A season is past if it is closed, or is finished and has a later one."""
-    if changed.keeps_teams:
-        keep_teams(changed)  # A team may have joined since.
-    seasons = Season.objects.filter(league=changed.league_id)
-    may_be_over = Q(closed=True) | Q(phases__status=PhaseStatus.FINISHED)
-    candidates = seasons.filter(may_be_over, keeps_teams=False).select_related("league").distinct()
+def keep_teams_of_past_seasons(write: Write, **signal: object) -> None:
+    """As a write ends. A season is past if it is closed, or is finished and has a later one."""
+    if not write.changed_seasons:
+        return
+    seasons = Season.objects.filter(league=write.league)
+    may_be_over = Q(keeps_teams=False) & (Q(closed=True) | Q(phases__status=PhaseStatus.FINISHED))
+    may_have_a_newcomer = Q(keeps_teams=True, pk__in=write.changed_seasons)
+    candidates = list(seasons.filter(may_be_over | may_have_a_newcomer).distinct())
     latest = seasons.in_order_of_play().last() if candidates else None
     for season in candidates:
-        if season.closed or (season != latest and load_season(season).is_finished):
+        is_past = season.keeps_teams or season.closed
+        if is_past or (season != latest and write.season_state(season.pk).is_finished):
             keep_teams(season)
+            if state := write.seasons.get(season.pk):
+                write.seasons[season.pk] = state.with_season(keeps_teams=True)
 
 
 def keep_teams(season: Season) -> None:

@@ -7,6 +7,7 @@ from django.db.models import FilteredRelation, Q
 
 from config.errors import Invalid
 from league.models import Entry, League, Season, Team
+from league.state.rows import SeasonRow
 from players.models import Player
 
 
@@ -28,13 +29,13 @@ class SquadMember(NamedTuple):
     position: str
 
 
-def players_in(season: Season, team_ids: Collection[int]) -> list[SquadMember]:
+def players_in(season: Season | SeasonRow, team_ids: Collection[int]) -> list[SquadMember]:
     """Former ones too. A season that keeps its teams has them as they were then."""
     if not (season.league.sport.has_squads and team_ids):
         return []
     if not season.keeps_teams:
         return players_today(team_ids)
-    return kept_players(season.entries.filter(team__in=team_ids))
+    return kept_players(Entry.objects.filter(season=season.pk, team__in=team_ids))
 
 
 def players_today(team_ids: Collection[int]) -> list[SquadMember]:

@@ -9,6 +9,7 @@ from config import limits
 from config.errors import Conflict, Invalid
 from league.access import TEAM_EDITOR
 from league.editing import assign
+from league.fixtures.models import HAS_OPEN_CLAIM, HAS_PAUSED_CLAIM
 from league.models import EventType, Fixture, Role, Team
 from league.writes import Write
 from players.models import GOALKEEPER, SHIRTS, Player
@@ -35,13 +36,10 @@ def unnamed_player(team_id: int, number: int) -> Player:
     return Player(team_id=team_id, number=number, name=f"Player {number}", position=position)
 
 
-def give_squads(write: Write) -> None:
-    """To the teams that the write has made. `league` makes teams, and knows nothing of players."""
-    teams = [team for team in write.new_teams if team.league.sport.has_squads]
-    Player.objects.bulk_create(
-        unnamed_player(team.pk, number) for team in teams for number in SHIRTS
-    )
-    write.new_teams.clear()
+def give_squad(team: Team, **signal: object) -> None:
+    """To a new team. `league` makes teams, and knows nothing of players."""
+    if team.league.sport.has_squads:
+        Player.objects.bulk_create(unnamed_player(team.pk, number) for number in SHIRTS)
 
 
 def _note(write: Write, team: Team) -> None:
@@ -120,7 +118,7 @@ def delete_player(write: Write, player: Player) -> None:
     _note(write, player.team)
     claimed = Fixture.objects.filter(
         Fixture.involving(player.team_id, *player.transfers.values_list("team", flat=True)),
-        Fixture.claimed_or_in_play(),
+        HAS_OPEN_CLAIM | HAS_PAUSED_CLAIM,
     )
     for lineup in claimed.values_list("claims__lineup", flat=True):
         if any(player.pk in ids for ids in (lineup or {}).values()):

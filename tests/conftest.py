@@ -7,6 +7,7 @@ from hypothesis import HealthCheck, settings
 from accounts.actor import OPERATOR
 from accounts.services import add_user, issue_token
 from league.events.api import SHAPES
+from league.seasons.queries.loading import forget_kept_seasons
 from league.writes import Write
 from tests.helpers import PASSWORD, Api
 from tests.replaying import usual_night
@@ -26,6 +27,7 @@ settings.load_profile("seeded")
 def _empty_caches():
     for cache in caches.all():
         cache.clear()
+    forget_kept_seasons()
 
 
 @pytest.fixture

@@ -7,12 +7,12 @@ from accounts.models import User
 from accounts.secrets import digest
 from games.results.services.results import record_result
 from games.results.services.submissions import Submission
-from games.writes import league_write
 from league.leagues.services import create_league
 from league.models import Fixture, League, Season
 from league.phases.services.draws import generate_fixtures
 from league.seasons.services.seasons import create_season
 from league.teams.services import create_team
+from league.writes import league_write
 from tests.helpers import score
 
 

@@ -21,8 +21,8 @@ def usual_night(api, **options):
     if key in _recordings:
         recorded, statements = _recordings[key]
         with connection.cursor() as cursor:
-            for sql, params in statements:
-                cursor.execute(sql, params)
+            for sql, params, many in statements:
+                (cursor.executemany if many else cursor.execute)(sql, params)
     else:
         recorded, statements = _recordings[key] = _record(api, options)
     night = copy(recorded)
@@ -40,7 +40,7 @@ def _record(api, options):
 
     def note(execute, sql, params, many, context):
         if not sql.startswith("SELECT"):
-            statements.append((sql, params))
+            statements.append((sql, params, many))
         return execute(sql, params, many, context)
 
     with connection.execute_wrapper(note):

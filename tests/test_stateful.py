@@ -9,17 +9,17 @@ import pytest
 from django.db.models import F
 from django.test import Client
 
-from accounts.actor import OPERATOR
 from accounts.models import User
 from exchange.models import Import
 from games.models import OPEN_STATES, Claim, Match, Revision
 from games.results.api.examples import SOCCER_DEAL
 from games.statistics.queries.games import counted_games, season_spans
 from games.statistics.rules import in_order_of_play
-from games.writes import league_write
-from league.models import Fixture, League, Phase, Policy, Season, Team, Withdrawal
+from league.models import Fixture, Phase, Policy, Season, Team, TrashItem, Withdrawal
 from league.phases.formats import FORMATS
-from league.seasons.queries.loading import load_season
+from league.seasons.queries.loading import kept_season, load_season, read_seasons
+from league.state.advance import advance
+from league.state.due import playable_games
 from players.models import Player
 from tests.database import everything
 from tests.helpers import Api, score
@@ -75,7 +75,7 @@ class Club:
             pk: Api(organizer.post(f"teams/{pk}/links/")["token"]) for pk in night.ids.values()
         }
         self.reader = Api(organizer.post(f"{night.url}links/", role="viewer")["token"])
-        self.browser = Client()
+        self.browser, self.undo_paths = Client(), []
         self.browser.force_login(User.objects.get(username="organizer"))
 
     def any_of(self, rows):
@@ -94,11 +94,11 @@ class Club:
 
     def playing(self):
         """Requests that move the season on."""
-        url, due = self.night.url, list(Fixture.objects.filter(Fixture.playable()))
+        url, due = self.night.url, playable_games(stored_seasons()[self.night.id])
         requests = [("POST", f"phases/{self.id_of(Phase, season=self.night.id)}/fixtures/", {})]
         if due:
             game = self.rng.choice(due)
-            path, manager = f"fixtures/{game.pk}/result/", self.managers.get(game.home_id, self.api)
+            path, manager = f"fixtures/{game.id}/result/", self.managers.get(game.home, self.api)
             requests += [("POST", path, self.result()), ("POST", path, self.result(), manager)]
         home, away = self.rng.sample(list(self.night.ids.values()), 2)
         for pk in Phase.objects.filter(format="open").values_list("pk", flat=True):
@@ -160,6 +160,10 @@ class Club:
             ("PATCH", f"phases/{phase}/", {"lots": rng.sample(teams, len(teams))}),
             ("PAGE", f"/phases/{phase}/draw/again/", None),
             ("PAGE", f"/phases/{phase}/vacant-places/", None),
+            ("PAGE", f"/phases/{phase}/draw/", None),
+            *[("PAGE", undo, None) for undo in self.undo_paths[-3:]],
+            ("DELETE", f"teams/{team}/" if len(teams) > 4 else "teams/0/", None),
+            ("POST", f"trash/{self.id_of(TrashItem)}/restore/", {}),
             ("PAGE", f"/{url}teams/{team}/remove/", None),
             ("POST", f"players/{self.id_of(Player)}/transfer/", {"team": team, "number": 9}),
             ("POST", f"leagues/{self.night.league}/squads/", b"Team,No,Name\nA,9,Nine"),
@@ -186,8 +190,9 @@ class Club:
         assert desk.context["step"].actions
         if status != 302:
             return status
-        is_done = any(told.level_tag == "success" for told in desk.context["messages"])
-        return 200 if is_done else 409
+        done = [told for told in desk.context["messages"] if told.level_tag == "success"]
+        self.undo_paths += [told.extra_tags for told in done]
+        return 200 if done else 409
 
     def answers(self):
         parts = ("", "phases/", "problems/", "scorers/", "adjustments/", "withdrawals/", "claims/")
@@ -206,14 +211,19 @@ class Club:
             f"leagues/{night.league}/?confirm=League",
         ]
         if self.api.request("DELETE", path := self.rng.choice(paths)).status_code == 204:
-            self.api.post(f"trash/{self.api.all('trash/')[0]['id']}/restore/", expect=200)
+            self.api.post(f"trash/{TrashItem.objects.latest('pk').pk}/restore/", expect=200)
         assert self.answers() == before, path
+
+
+def stored_seasons():
+    return read_seasons(list(Season.objects.select_related("league")))
 
 
 def games_that_people_played():
     engines = Revision.objects.exclude(engine_version="").filter(number=F("fixture__revision"))
-    played = Fixture.objects.filter(Fixture.played()).exclude(pk__in=engines.values("fixture"))
-    return set(played.exclude(matches__status="playing").values_list("pk", flat=True))
+    games = [game for state in stored_seasons().values() for game in state.fixtures]
+    played = {game.id for game in games if game.was_played and not game.has_open_match}
+    return played - set(engines.values_list("fixture", flat=True))
 
 
 def tables_that_have_fed(season):
@@ -323,10 +333,10 @@ CORRECTS = re.compile(
 )
 
 
-def check_nothing_is_left_to_settle(night, stored):
-    with league_write(OPERATOR, League.objects.get()) as write:
-        write.unsettled.add(night.id)
-    assert everything() == stored
+def check_the_kept_value_is_stored_and_settled():
+    for pk, stored in stored_seasons().items():
+        assert kept_season(pk, stored.version) in (None, stored)
+        assert advance(stored) == stored
 
 
 def check_phases(night):
@@ -374,7 +384,7 @@ def test_whatever_is_done_the_season_stays_true(organizer, shape, seed, steps):
         assert status < 400, f"{request} was refused, and changed something."
         assert not (had_a_champion and "sign-ups" in path), f"{request} came after the title."
         changes += 1
-        check_nothing_is_left_to_settle(night, stored)
+        check_the_kept_value_is_stored_and_settled()
         played_before, played = played, games_that_people_played()
         if not REMOVES_A_GAME.match(request):
             assert played_before <= played, f"{request} lost a game."

@@ -2,6 +2,7 @@ from django.urls import include, path
 
 from web.accounts import users
 from web.accounts import views as accounts
+from web.desk import changes
 from web.desk import views as desk
 from web.embeds import views as embeds
 from web.fixtures import views as schedules
@@ -177,6 +178,7 @@ urlpatterns = [
     path("fixtures/<id:fixture_id>/", include(_fixture)),
     path("members/<id:member_id>/", people.change_member, name="change-member"),
     path("members/<id:member_id>/remove/", people.remove_member, name="remove-member"),
+    path("changes/<id:change_id>/undo/", changes.undo, name="undo"),
     path("imports/<id:import_id>/undo/", imports.undo, name="undo-import"),
     path("webhooks/<id:webhook_id>/", webhooks.show, name="webhook"),
     path("webhooks/<id:webhook_id>/test/", webhooks.test, name="test-webhook"),

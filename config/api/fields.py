@@ -10,7 +10,7 @@ from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
 from config import limits
-from config.text import check_printable, check_year, clean_name
+from config.validators import check_printable, check_year, clean_name
 
 MAX_ID = 2**63 - 1
 

@@ -37,6 +37,10 @@ class Named(PlainSerializer):
     name = serializers.CharField()
 
 
+class DryRunQuery(PlainSerializer):
+    dry_run = serializers.BooleanField(required=False, help_text="Report, and store nothing.")
+
+
 S = TypeVar("S", bound=PlainSerializer)
 
 

@@ -26,10 +26,10 @@ FORMATS: dict[int, dict[str, str]] = {
     },
     4: {
         "accounts": "0005_ending_access",
-        "league": "0015_planned_entrants",
-        "exchange": "0003_trash_and_people",
+        "league": "0016_kept_colours",
+        "exchange": "0004_undo",
         "players": "0002_clubs_year",
-        "games": "0010_teams_of_goals",
+        "games": "0011_dormant_games_of_deleted_teams",
     },
 }
 VERSION = max(FORMATS)
@@ -40,6 +40,7 @@ NOT_BACKED_UP = {
     "exchange.delivery",
     "accounts.resetlink",
     "exchange.automaticbackup",
+    "exchange.undoablechange",
 }
 
 

@@ -161,8 +161,8 @@ def _check_empty() -> None:
 def _load(batch: Batch) -> int:
     prepared = PreparedRows(batch.model)
     for row in batch.rows:
-        prepared.add(row)
-    prepared.save(may_replace=False)
+        prepared.add(vars(row))
+    prepared.save()
     return batch.last_id
 
 

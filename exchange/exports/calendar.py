@@ -58,7 +58,7 @@ def _event(season: Season, fixture: ListedFixture, when: datetime) -> Iterator[s
     else:
         yield _moment("DTSTART", when)
         yield _moment("DTEND", when.astimezone(UTC) + length)
-    yield _moment("DTSTAMP", fixture.edited_at)
+    yield _moment("DTSTAMP", fixture.edited_at or when)
     yield f"UID:fixture-{fixture.pk}-{season.league.uid}"
     yield f"SEQUENCE:{fixture.edition}"
     yield _text("DESCRIPTION", f"{season.league.name}, {season.name}: {fixture.heading}")

@@ -19,10 +19,10 @@ from exchange.importing.headings import ROLES
 from exchange.importing.services import import_games
 from exchange.importing.undo import undo_import
 from exchange.models import Import
-from games.writes import run_write
 from league.access import find, find_season
 from league.api import TableQuery
 from league.models import Role
+from league.writes import run_write
 
 
 class ImportQuery(TableQuery):

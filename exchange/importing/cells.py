@@ -9,7 +9,8 @@ from typing import cast
 from django.core.exceptions import ValidationError
 
 from config import limits
-from config.text import clean_name, fold
+from config.text import fold
+from config.validators import clean_name
 from exchange.importing.vocabulary import (
     CANCELLED,
     FORFEITED,

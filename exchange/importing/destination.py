@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from config import limits
 from config.errors import Invalid
@@ -9,25 +10,26 @@ from config.text import listed_in_words
 from exchange.importing.cells import plain
 from exchange.importing.rows import GameRow
 from exchange.importing.vocabulary import HEADING_WORDS, in_any_language
-from league.models import Fixture, Group, Season, Team
-from league.phases.services.checks import check_phase
-from league.phases.services.groups import file_fixtures, filing, set_groups
-from league.seasons.queries.loading import load_phase, load_season
+from league.models import Team
+from league.phases.presets import GroupFields
+from league.state.groups import place_newcomers, set_groups
+from league.state.phase_checks import check_phase
+from league.state.rows import GroupRow
+from league.state.season import SeasonState
 
 _WORDS_FOR_A_GROUP = {*in_any_language(HEADING_WORDS["group"]), "division"}
 
 
 class Destination:
-    def __init__(self, season: Season, phase: int | None, group: str | None) -> None:
-        self.season = season
-        loaded_season = load_season(season)
-        if loaded_season.first_table is None:
+    def __init__(self, state: SeasonState, phase: int | None, group: str | None) -> None:
+        self.state = state
+        if state.first_table is None:
             raise Invalid("An import needs a phase with a table. Add one to the season.", "phase")
-        self.loaded, self.group = loaded_season.table(phase, group)
-        self._season_teams = list(loaded_season.teams.values())
-        self.withdrawn = {team.id for team in loaded_season.teams.values() if team.withdrawn}
+        self.loaded, self.group = state.table(phase, group)
+        self._season_teams = list(state.teams.values())
+        self.withdrawn = {team.id for team in state.teams.values() if team.withdrawn}
         self._meetings = Counter(frozenset((f.home, f.away)) for f in self.loaded.state.fixtures)
-        self._newcomers: dict[int, Group] = {}
+        self._newcomers: dict[int, GroupRow] = {}
         # The teams of each group by name, if the file's `Group` column changes them.
         self._regrouped: dict[str, list[int]] = {}
 
@@ -94,49 +96,35 @@ class Destination:
             raise Invalid(
                 f"{team.name} is not in {loaded.phase.name}.{advice}", "group", "not_in_phase"
             )
-        loaded.group_of[team.pk] = self._newcomers[team.pk] = group
+        self._newcomers[team.pk] = group
 
-    def new_fixture(self, home: Team, away: Team) -> Fixture:
-        pair = frozenset((home.pk, away.pk))
+    def next_leg(self, home: int, away: int) -> int:
+        """For a new game between these teams."""
+        pair = frozenset((home, away))
         self._meetings[pair] += 1
-        fixture = Fixture(
-            season_id=self.season.pk,
-            phase_id=self.loaded.phase.pk,
-            leg=min(self._meetings[pair], 30_000),
-        )
-        if not self._regrouped:
-            fixture.group_id, fixture.title = filing(self.loaded, home.pk, away.pk)
-        fixture.pair(home, away)
-        return fixture
+        return min(self._meetings[pair], 30_000)
 
-    def place_teams(self, real_ids: Mapping[int, int]) -> None:
-        """A step of a write. Games fix the groups that they were filed under."""
-        loaded = self.loaded
+    def place_teams(self, state: SeasonState, real_ids: Mapping[int, int]) -> SeasonState:
+        """`state` has the new teams entered. Games fix the groups that they were filed under."""
+        pk = self.loaded.phase.pk
         if self._regrouped:
-            groups = self._regrouped.items()
-            set_groups(
-                loaded.phase,
-                [
-                    {"name": name, "teams": [real_ids.get(pk, pk) for pk in own]}
-                    for name, own in groups
-                ],
-            )
-            check_phase(loaded.phase)
-            return
-        if loaded.follows_the_season:
-            return
-        for group in loaded.groups:
-            joining = [real_ids.get(pk, pk) for pk, own in self._newcomers.items() if own == group]
-            group.teams = [*loaded.members[group.pk], *joining]
-            group.save()
-            if joining and loaded.phase.drawn_from is not None:
-                loaded.phase.drawn_from += joining
-                loaded.phase.save()
-
-    def file_fixtures(self) -> None:
-        """A step of a write, for fixtures that were made before their groups."""
-        if self._regrouped:
-            file_fixtures(load_phase(self.loaded.phase)[1])
+            groups = [
+                GroupFields(name=name, teams=[real_ids.get(team, team) for team in teams])
+                for name, teams in self._regrouped.items()
+            ]
+            state = set_groups(state, pk, groups)
+            check_phase(state, pk)
+            return state
+        if self.loaded.follows_the_season:
+            return state
+        members = [
+            replace(group, teams=list(self.loaded.members[group.pk]))
+            for group in self.loaded.groups
+        ]
+        state = state.with_phase(pk, groups=tuple(members))
+        for team, group in self._newcomers.items():
+            state = place_newcomers(state, state.phases[pk], [real_ids.get(team, team)], group)
+        return state
 
 
 def _group_key(name: str) -> str:

@@ -5,11 +5,12 @@ from collections.abc import Mapping, Sequence
 from datetime import date, datetime, time
 
 from config.times import starts_its_day
+from exchange.importing.drafts import Draft
 from exchange.importing.matching import Meeting
 from exchange.importing.rounds import PlacedGame, in_date_order, rearranged
 from exchange.importing.rows import GameRow
-from league.models import Fixture, Team
-from league.seasons.queries.loading import LoadedPhase
+from league.models import Team
+from league.state.phase import LoadedPhase
 
 
 class Fitting:
@@ -19,8 +20,8 @@ class Fitting:
         self.rows, self.teams, self.loaded = rows, teams, loaded
 
     def fit(
-        self, stored: dict[int, Fixture], fixtures: Sequence[Fixture]
-    ) -> tuple[dict[int, int], list[Fixture]]:
+        self, stored: dict[int, Draft], fixtures: Sequence[Draft]
+    ) -> tuple[dict[int, int], list[Draft]]:
         """`stored` has the fixtures by index of row. Gives rounds so, and the other open ones."""
         taken = {fixture.pk for fixture in stored.values()}
         others = {f.pk: f for f in fixtures if not f.has_result and f.pk not in taken}
@@ -36,7 +37,7 @@ class Fitting:
         home, away = self.teams[row.home].pk, self.teams[row.away].pk
         return Meeting(home, away, day, row.round, result, clock)
 
-    def take_hosts_from(self, fixtures: Sequence[Fixture]) -> None:
+    def take_hosts_from(self, fixtures: Sequence[Draft]) -> None:
         """For rows that do not say who was at home."""
         if all(row.has_host for row in self.rows):
             return
@@ -49,7 +50,7 @@ class Fitting:
                 if (away, home, slot) in games and (home, away, slot) not in games:
                     self.rows[index] = row.with_hosts_swapped()
 
-    def _exchange_hosts(self, stored: dict[int, Fixture], others: dict[int, Fixture]) -> None:
+    def _exchange_hosts(self, stored: dict[int, Draft], others: dict[int, Draft]) -> None:
         """A row about this round's game with the hosts swapped is no reason to bring the other leg
         forward. The two legs change hosts instead."""
         free = {
@@ -67,21 +68,21 @@ class Fitting:
                 and mirror.pk in others
                 and fixture.home_id == self.teams[self.rows[index].home].pk
             ):
-                fixture.pair(self.teams[self.rows[index].away], self.teams[self.rows[index].home])
+                fixture.pair(fixture.away_id, fixture.home_id)
                 stored[index] = others.pop(mirror.pk)
                 others[fixture.pk] = fixture
 
-    def _follow(self, row: GameRow, fixture: Fixture) -> None:
+    def _follow(self, row: GameRow, fixture: Draft) -> None:
         """Gives an unplayed fixture the row's venue, round and date."""
         if fixture.has_result:
             return
-        fixture.pair(self.teams[row.home], self.teams[row.away])
+        fixture.pair(self.teams[row.home].pk, self.teams[row.away].pk)
         fixture.round = row.round or fixture.round
         if row.time and not (fixture.time and _is_same_time(row.time, fixture.time)):
             fixture.scheduled_at = row.time
 
     def _rounds(
-        self, stored: Mapping[int, Fixture], others: Sequence[Fixture], played: Sequence[Fixture]
+        self, stored: Mapping[int, Draft], others: Sequence[Draft], played: Sequence[Draft]
     ) -> dict[int, int]:
         """By index of row. Stored fixtures that must change round are changed."""
         games = {
@@ -109,13 +110,13 @@ class Fitting:
             for index, row in enumerate(self.rows)
         }
 
-    def _placed(self, row: GameRow, fixture: Fixture | None) -> PlacedGame:
+    def _placed(self, row: GameRow, fixture: Draft | None) -> PlacedGame:
         number = fixture.round if fixture else row.round or 0
         when = row.time.timestamp() if row.time else math.inf
         return PlacedGame(self.teams[row.home].pk, self.teams[row.away].pk, when, number)
 
     def _dates_set_the_rounds(
-        self, games: Mapping[int, PlacedGame], others: Sequence[Fixture]
+        self, games: Mapping[int, PlacedGame], others: Sequence[Draft]
     ) -> bool:
         """A file with dates and no rounds says in what order the generated fixtures are played,
         unless the season has dates of its own for the rest."""
@@ -136,15 +137,15 @@ def slots_of(meeting: Meeting) -> list[int | date]:
     return [slot for slot in (meeting.round, meeting.day) if slot]
 
 
-def _placed(fixture: Fixture) -> PlacedGame:
+def _placed(fixture: Draft) -> PlacedGame:
     when = fixture.time.timestamp() if fixture.time else math.inf
     return PlacedGame(fixture.home_id, fixture.away_id, when, fixture.round)
 
 
-def stored_meeting(fixture: Fixture) -> Meeting:
-    result = None
-    if fixture.home_score is not None and fixture.away_score is not None:
-        result = (fixture.home_score, fixture.away_score, fixture.outcome == "both_lost")
+def stored_meeting(fixture: Draft) -> Meeting:
+    result, game = None, fixture.game
+    if game.home_score is not None and game.away_score is not None:
+        result = (game.home_score, game.away_score, game.outcome == "both_lost")
     day, clock = _day_and_clock(fixture.time)
     return Meeting(fixture.home_id, fixture.away_id, day, fixture.round, result, clock)
 

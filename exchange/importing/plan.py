@@ -3,29 +3,32 @@
 import difflib
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
-from itertools import islice
+from dataclasses import dataclass, field, replace
+from itertools import count, islice
 
 from config import limits
 from config.errors import Conflict, Invalid, Refusal, together
 from config.text import fold
 from exchange.importing.destination import Destination
+from exchange.importing.drafts import Draft
 from exchange.importing.fitting import Fitting, slots_of, stored_meeting
 from exchange.importing.games import GamesFile, without_game_counts
 from exchange.importing.grids import rows_listed
 from exchange.importing.matching import MatchedFixture, Meeting, match_rows
 from exchange.importing.rows import GameRow
-from exchange.importing.undo import FixtureBefore
 from exchange.importing.warnings import about_new_teams, about_the_whole, rounds_out_of_order
 from games.engine.records import Record
 from games.results.queries.conditions import SeasonConditions, game_of
-from games.results.services.bulk import BulkResultWriter
-from league.editing import check_room_for_games
-from league.fixtures.services.fixtures import check_takes_games
-from league.models import Fixture, Status, Team
-from league.seasons.services.seasons import check_room_for
-from league.standings.rules import rank
-from league.standings.tallies import PlayedGame, TableRow, TableTeam
+from games.results.services.revisions import NewResults
+from league.models import Team
+from league.phases.rules.state import FixtureRow
+from league.seasons.queries.loading import entry_for
+from league.standings.tallies import TableRow
+from league.state.fixtures import check_takes_games
+from league.state.groups import file_games
+from league.state.guards import check_room_for_games
+from league.state.season import SeasonState, unsaved_id
+from league.state.teams import enter_teams
 
 ROWS_A_REPORT = 1000
 NEAR_MATCH = 0.8
@@ -72,10 +75,10 @@ class ImportPlan:
         self, destination: Destination, report: ImportReport, made_by: str, progress: Progress
     ) -> None:
         self.destination = destination
-        self.season = season = destination.season
-        self.league = season.league
+        state = destination.state
+        self.season, self.league = state.season, state.season.league
         self.report = report
-        existing = {fold(team.name): team for team in self.league.teams.all()}
+        existing = {fold(team.name): team for team in Team.objects.filter(league=self.league.pk)}
         self.is_open_play = destination.loaded.phase.rules.is_open
         if self.is_open_play:
             report.file = report.file.with_its_repeats()
@@ -85,34 +88,38 @@ class ImportPlan:
         self.new_teams: list[Team] = []
         self.teams = self._find_teams(report.file.rows, existing)
         report.warnings += about_new_teams(report.file.rows, report.new_teams)
-        self.team_ids = list(dict.fromkeys(team.pk for team in self.teams.values()))
-        check_room_for(len({*season.team_ids, *self.team_ids}))
+        self.entries = [entry_for(team, self.league) for team in dict.fromkeys(self.teams.values())]
+        self.conditions = SeasonConditions(enter_teams(state, self.entries))
         self.rows = [self._settled(row) for row in report.file.rows]
-        self.book = BulkResultWriter(season, made_by)
-        self.conditions = SeasonConditions(season, self.team_ids)
         destination.admit(self.rows, self.teams, report.warnings)
-        # How each stored fixture was before, if the import changes it.
-        self.before: dict[int, FixtureBefore] = {}
-        self.legs = destination.loaded.phase.legs_played
-        self._new_results: list[PlayedGame] = []
+        self.legs = destination.loaded.state.settings.legs
+        # The games that are added or moved, and those of them that get a result.
+        self.games: list[FixtureRow] = []
+        self.results = NewResults(made_by)
+        self._new_ids = count(unsaved_id(state.games))
         self._plan(progress)
 
-    def table(self) -> list[TableRow]:
-        """All the phase's teams together, as they would stand."""
-        state = self.destination.loaded.state
-        known = {team.id for team in state.teams}
-        joining = {t.pk: TableTeam(t.pk, t.name) for t in self.teams.values() if t.pk not in known}
-        games = [*state.games, *self._new_results]
-        return rank([*state.teams, *joining.values()], games, state.rules)
+    def add_to(self, state: SeasonState, real_ids: Mapping[int, int]) -> SeasonState:
+        """`real_ids` has the id that each new team has got, by its stand-in."""
+
+        def real(team: int) -> int:
+            return real_ids.get(team, team)
+
+        entries = [replace(entry, team_id=real(entry.team_id)) for entry in self.entries]
+        state = self.destination.place_teams(enter_teams(state, entries), real_ids)
+        games = (game._replace(home=real(game.home), away=real(game.away)) for game in self.games)
+        state = state.with_games(games if real_ids else self.games)
+        state = state.with_revisions(self.results.revisions)
+        return file_games(state, self.destination.loaded.phase.pk)
 
     def _find_teams(self, rows: Sequence[GameRow], existing: Mapping[str, Team]) -> dict[str, Team]:
         """The team for each spelling in the file."""
         spellings = {
             name: fold(name) for name in dict.fromkeys(n for r in rows for n in (r.home, r.away))
         }
-        if (count := len(set(spellings.values()))) > limits.TEAMS_IN_SEASON:
+        if (teams := len(set(spellings.values()))) > limits.TEAMS_IN_SEASON:
             detail = (
-                f"The file has {count:,} teams, but a season has at most {limits.TEAMS_IN_SEASON}."
+                f"The file has {teams:,} teams, but a season has at most {limits.TEAMS_IN_SEASON}."
             )
             raise Invalid(detail, "file", "too_many_teams")
         known = dict(existing)
@@ -134,7 +141,7 @@ class ImportPlan:
         return row._replace(time=self.league.local(row.time)) if row.time else row
 
     def _plan(self, progress: Progress) -> None:
-        fixtures = list(self.season.fixtures.filter(phase=self.destination.loaded.phase))
+        fixtures = [Draft(game, self.league) for game in self.destination.loaded.state.fixtures]
         fitting = Fitting(self.rows, self.teams, self.destination.loaded)
         fitting.take_hosts_from(fixtures)
         meetings = [fitting.meeting(row) for row in self.rows]
@@ -142,8 +149,7 @@ class ImportPlan:
         matches = match_rows(meetings, [stored_meeting(f) for f in fixtures], legs)
         if self.is_open_play:
             self._tell_of_undated_matches(meetings, matches, fixtures)
-        if new_games := len(self.rows) - len(matches):
-            check_room_for_games(self.season, new_games)
+        check_room_for_games(self.destination.state, len(self.rows) - len(matches))
         conflicts = (
             self._conflict(row, meetings[index], matches.get(index), fixtures)
             for index, row in enumerate(self.rows)
@@ -152,30 +158,16 @@ class ImportPlan:
             raise together(found)
 
         stored = {index: fixtures[match.fixture] for index, match in matches.items()}
-        before = {
-            fixture.pk: FixtureBefore.of(fixture) for fixture in fixtures if not fixture.has_result
-        }
         rounds, others = fitting.fit(stored, fixtures)
-        moved = {f.pk for f in fixtures if f.pk in before and before[f.pk] != FixtureBefore.of(f)}
-        for fixture in fixtures:
-            if fixture.pk in moved:
-                fixture.mark_edited()
-        also_moved = [fixture for fixture in others if fixture.pk in moved]
+        also_moved = [fixture.as_row() for fixture in others if fixture.has_moved]
         self.report.fixtures_rearranged = len(also_moved)
-        for fixture in also_moved:
-            self.book.keep(fixture)
+        self.games += also_moved
         # In order of round, because a gridiron game's favorite follows from the rounds before it.
         for done, index in enumerate(sorted(rounds, key=rounds.__getitem__), start=1):
             row = self.rows[index]
-            fixture = stored.get(index) or self._new_fixture(row, rounds[index])
-            self._add(row, fixture, fixture.pk in moved)
+            self._add(row, stored.get(index), rounds[index])
             if done % ROWS_A_REPORT == 0 or done == len(rounds):
                 progress((done - 1) % ROWS_A_REPORT + 1, len(rounds))
-        self.before = {
-            f.pk: before[f.pk]
-            for f in fixtures
-            if f.pk in moved or (f.pk in before and f.has_result)
-        }
         if not self.is_open_play:
             self._warn_of_surprises(meetings, stored, fixtures)
         elif self.report.fixtures_created:
@@ -185,7 +177,7 @@ class ImportPlan:
         self,
         meetings: Sequence[Meeting],
         matches: Mapping[int, MatchedFixture],
-        fixtures: Sequence[Fixture],
+        fixtures: Sequence[Draft],
     ) -> None:
         numbers = [
             self.rows[index].number
@@ -201,8 +193,8 @@ class ImportPlan:
     def _warn_of_surprises(
         self,
         meetings: Sequence[Meeting],
-        stored: Mapping[int, Fixture],
-        fixtures: Sequence[Fixture],
+        stored: Mapping[int, Draft],
+        fixtures: Sequence[Draft],
     ) -> None:
         booked = Counter((f.round, team) for f in fixtures for team in (f.home_id, f.away_id))
         met = Counter(frozenset((f.home_id, f.away_id)) for f in fixtures)
@@ -229,7 +221,7 @@ class ImportPlan:
         row: GameRow,
         meeting: Meeting,
         match: MatchedFixture | None,
-        fixtures: Sequence[Fixture],
+        fixtures: Sequence[Draft],
     ) -> Refusal | None:
         reason = None
         if match is None:
@@ -252,7 +244,7 @@ class ImportPlan:
                     {f.home_id, f.away_id} == pair and not f.has_result for f in fixtures
                 ):
                     reason += " If this is their next meeting, give the row a date or a round."
-            elif not result and fixture.status == Status.VOID:
+            elif not result and fixture.game.is_void:
                 reason = "the fixture is void, because a team has withdrawn."
         if reason is None:
             return None
@@ -260,28 +252,37 @@ class ImportPlan:
             f"Row {row.number}, {row.home} v {row.away}: {reason}", f"rows.{row.number}"
         )
 
-    def _new_fixture(self, row: GameRow, number: int) -> Fixture:
-        fixture = self.destination.new_fixture(self.teams[row.home], self.teams[row.away])
-        fixture.round, fixture.scheduled_at = number, row.time
-        return fixture
+    def _new_game(self, row: GameRow, number: int) -> FixtureRow:
+        home, away = self.teams[row.home].pk, self.teams[row.away].pk
+        return FixtureRow(
+            next(self._new_ids),
+            number,
+            home,
+            away,
+            scheduled_at=row.time,
+            leg=self.destination.next_leg(home, away),
+            phase=self.destination.loaded.phase.pk,
+        )
 
-    def _add(self, row: GameRow, fixture: Fixture, has_moved: bool) -> None:
-        report, is_new = self.report, fixture.pk is None
-        report.fixtures_created += is_new
-        report.fixtures_updated += has_moved
-        if row.score and not fixture.has_result:
-            conditions = self.conditions.of(fixture)
+    def _add(self, row: GameRow, stored: Draft | None, number: int) -> None:
+        report = self.report
+        game = stored.as_row() if stored else self._new_game(row, number)
+        is_new_or_moved = stored is None or stored.has_moved
+        if stored is None:
+            report.fixtures_created += 1
+        elif stored.has_moved:
+            report.fixtures_updated += 1
+        if row.score and game.outcome is None:
+            conditions = self.conditions.of(game)
             refereed = self.conditions.game.referee(_record(row, row.score), conditions)
-            self.book.enter(fixture, refereed, conditions)
-            self.conditions.add_result(fixture)
+            self.results.enter(game, refereed, conditions)
+            game = self.results.games[game.id]
+            self.conditions.add_result(game)
             report.results_recorded += 1
-            if report.dry_run:
-                figures = fixture.home_score or 0, fixture.away_score or 0, fixture.outcome or ""
-                self._new_results.append(PlayedGame(fixture.home_id, fixture.away_id, *figures))
-        elif is_new or has_moved:
-            self.book.keep(fixture)
-        else:
+        elif not is_new_or_moved:
             report.unchanged += 1
+            return
+        self.games.append(game)
 
 
 def _record(row: GameRow, score: tuple[int, int]) -> Record:

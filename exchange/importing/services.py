@@ -4,18 +4,19 @@ from collections.abc import Callable
 from functools import partial
 
 from accounts.actor import Actor
-from config.database.transactions import snapshot
 from config.text import counted
 from exchange.importing.destination import Destination
 from exchange.importing.games import GamesFile
 from exchange.importing.plan import ImportPlan, ImportReport, Progress
-from exchange.importing.undo import Changes, fingerprints, groups_of
-from games.writes import prepare_then_write
+from exchange.importing.undo import record_of
+from exchange.models import Import
 from league.models import EventType, Role, Season, Team
-from league.seasons.services.seasons import enter_teams
+from league.seasons.changes import change_season
+from league.seasons.news import News
+from league.state.difference import Changes
+from league.state.season import SeasonState
 from league.teams.services import store_team
-from league.writes import Write, read_again
-from players.services import give_squads
+from league.writes import Write, prepare_then_write, preview_write
 
 
 def import_games(
@@ -28,62 +29,52 @@ def import_games(
     group: str | None = None,
     progress: Progress = lambda done, total: None,
 ) -> ImportReport:
-    def plan() -> ImportPlan:
-        return ImportPlan(
-            Destination(season, phase, group), ImportReport(dry_run, games), actor.name, progress
-        )
-
-    def prepare() -> Callable[[Write], ImportReport]:
-        return partial(store_import, plan())
+    def prepare(state: SeasonState) -> Callable[[Write], ImportReport]:
+        report = ImportReport(dry_run, games)
+        plan = ImportPlan(Destination(state, phase, group), report, actor.name, progress)
+        return partial(store_import, plan)
 
     if not dry_run:
         return prepare_then_write(actor, Role.ORGANIZER, season, prepare)
-    with snapshot():
-        read_again(season)
-        planned = plan()
-        planned.report.table = planned.table()
-        return planned.report
+    with preview_write(actor, season) as write:
+        return prepare(write.season_state(season.pk))(write)
 
 
 def store_import(plan: ImportPlan, write: Write) -> ImportReport:
-    season, report = plan.season, plan.report
-    new_ids = {
-        stand_in.pk: store_team(write, Team(league=season.league), {"name": stand_in.name}).pk
-        for stand_in in plan.new_teams
-    }
-    give_squads(write)
-    team_ids, phase = [new_ids.get(pk, pk) for pk in plan.team_ids], plan.destination.loaded.phase
-    entered, groups_before = sorted(set(team_ids) - set(season.team_ids)), groups_of(phase.pk)
-    enter_teams(season, team_ids)
-    plan.destination.place_teams(new_ids)
-    fixtures = plan.book.save(new_ids)
-    # Settling the season needs the memory that a long file's rows hold.
-    del plan.book, plan.rows, plan.conditions
-    plan.destination.file_fixtures()
-    if not fixtures:
-        return report
-    changes = Changes(
-        fixtures=fingerprints(phase.pk, fixtures),
-        before=list(plan.before.items()),
-        teams_created=list(new_ids.values()),
-        teams_entered=entered,
-        groups_before=groups_before,
-        groups_after=groups_of(phase.pk),
+    """In a preview it stores nothing, and gives the table as it would be."""
+    season, report, phase = plan.season, plan.report, plan.destination.loaded.phase.pk
+    real_ids = {}
+    if not write.is_preview:
+        for stand_in in plan.new_teams:
+            team = store_team(write, Team(league=write.league), {"name": stand_in.name})
+            real_ids[stand_in.pk] = team.pk
+
+    def news(changes: Changes) -> News:
+        text = f"{counted(report.stored, 'game')} imported into {season.name}."
+        imported = _imported(plan, changes)
+        return News(EventType.SEASON_IMPORTED, text, {"teams": list(real_ids.values())}, imported)
+
+    del plan.rows, plan.conditions  # Saving needs the memory that a long file's rows hold.
+    changes = change_season(
+        write, season.pk, partial(plan.add_to, real_ids=real_ids), news if plan.games else None
     )
-    report.id = season.imports.create(
-        phase=phase,
-        made_by=write.actor.name,
-        fixtures_created=report.fixtures_created,
-        fixtures_updated=report.fixtures_updated,
-        results_recorded=report.results_recorded,
-        changes=changes,
-    ).pk
-    text = f"{counted(report.stored, 'game')} imported into {season.name}."
-    write.note(
-        EventType.SEASON_IMPORTED,
-        text,
-        season_id=season.pk,
-        fixtures=fixtures,
-        teams=list(new_ids.values()),
-    )
+    if write.is_preview:
+        report.table = changes.after.phases[phase].state.table()
+    elif plan.games:
+        report.id = Import.objects.create(
+            season_id=season.pk,
+            phase_id=phase,
+            made_by=write.actor.name,
+            fixtures_created=report.fixtures_created,
+            fixtures_updated=report.fixtures_updated,
+            results_recorded=report.results_recorded,
+            changes=record_of(changes, phase, _imported(plan, changes), list(real_ids.values())),
+        ).pk
     return report
+
+
+def _imported(plan: ImportPlan, changes: Changes) -> list[int]:
+    """The ids of the games that the file itself added or changed."""
+    phase = plan.destination.loaded.phase.pk
+    stored = [game.id for game in plan.games if game.id in changes.before.games]
+    return stored + [game.id for game in changes.added("games") if game.phase == phase]

@@ -1,26 +1,29 @@
 """Takes an import back, if its fixtures are still as it left them."""
 
 import zlib
-from collections.abc import Collection, Iterator
-from datetime import UTC, datetime
-from itertools import zip_longest
-from typing import NamedTuple, TypedDict
-
-from django.db.models import QuerySet
+from collections.abc import Collection, Iterable
+from dataclasses import replace
+from datetime import datetime
+from typing import Any, NamedTuple, TypedDict
 
 from config.errors import Conflict
 from config.text import counted
 from exchange.models import Import
-from games.results.services.bulk import BulkResultWriter
-from league.editing import check_feeds_no_draw
-from league.models import EventType, Fixture, Group, Invitation, Role, Team
-from league.phases.services.checks import check_phase
-from league.seasons.queries.loading import load_phase
-from league.seasons.services.seasons import take_team_out
+from exchange.unused_teams import unused_teams
+from games.results.services.revisions import NewResults
+from league.models import EventType, Role
+from league.phases.rules.state import FixtureRow
+from league.seasons.changes import change_season
+from league.seasons.news import News
+from league.state.difference import Changes
+from league.state.groups import file_games, new_group_ids, with_groups
+from league.state.guards import check_feeds_no_draw
+from league.state.phase import LoadedPhase
+from league.state.phase_checks import check_phase
+from league.state.rows import GroupRow
+from league.state.season import SeasonState
+from league.state.teams import remove_team
 from league.writes import Write
-from players.services import unnamed_player
-
-IDS_A_STATEMENT = 2000
 
 
 class FixtureBefore(NamedTuple):
@@ -30,156 +33,143 @@ class FixtureBefore(NamedTuple):
     round: int
     scheduled_at: str | None
 
-    @classmethod
-    def of(cls, fixture: Fixture) -> "FixtureBefore":
-        time = fixture.scheduled_at
-        return cls(
-            fixture.home_id, fixture.round, time.astimezone(UTC).isoformat() if time else None
-        )
 
+class ImportRecord(TypedDict):
+    """As `Import.changes` holds it."""
 
-class Changes(TypedDict):
     # Pairs of a fixture's id and its fingerprint afterwards.
     fixtures: list[tuple[int, int]]
     # Of the fixtures that were there already.
     before: list[tuple[int, FixtureBefore]]
     teams_created: list[int]
     teams_entered: list[int]
-    groups_before: list[dict[str, object]]
-    groups_after: list[dict[str, object]]
+    groups_before: list[dict[str, Any]]
+    groups_after: list[dict[str, Any]]
 
 
-def fingerprints(phase: int, ids: Collection[int]) -> list[tuple[int, int]]:
+def record_of(
+    changes: Changes, phase: int, ids: Iterable[int], new_teams: list[int]
+) -> ImportRecord:
+    record = ImportRecord(
+        fixtures=[],
+        before=[],
+        teams_created=new_teams,
+        teams_entered=sorted(entry.team_id for entry in changes.added("entries")),
+        groups_before=_groups_of(changes.before.phases[phase]),
+        groups_after=_groups_of(changes.after.phases[phase]),
+    )
+    for pk in ids:
+        record["fixtures"].append((pk, _fingerprint(changes.after.games[pk])))
+        if old := changes.before.games.get(pk):
+            time = old.scheduled_at.isoformat() if old.scheduled_at else None
+            record["before"].append((pk, FixtureBefore(old.home, old.round, time)))
+    return record
+
+
+def _fingerprint(game: FixtureRow) -> int:
     """A new name is no change, and nor is a result that was entered and deleted again."""
-    columns = ("pk", "outcome", "revision", "home_id", "away_id", "round", "scheduled_at", "pitch")
-    wanted, rows = set(ids), Fixture.objects.filter(phase=phase).order_by().values_list(*columns)
-    return [
-        (pk, zlib.crc32(" ".join(map(str, (outcome and revision, *rest))).encode()))
-        for pk, outcome, revision, *rest in rows.iterator()
-        if pk in wanted
-    ]
+    facts = (game.outcome and game.revision, *game.teams, game.round, game.scheduled_at, game.pitch)
+    return zlib.crc32(" ".join(map(str, facts)).encode())
 
 
-def groups_of(phase: int) -> list[dict[str, object]]:
-    return [dict(group) for group in Group.objects.filter(phase=phase).values("name", "teams")]
+def _groups_of(loaded: LoadedPhase) -> list[dict[str, Any]]:
+    return [{"name": group.name, "teams": group.teams} for group in loaded.groups]
 
 
 def undo_import(write: Write, made: Import) -> None:
     write.check(Role.ORGANIZER, made)
-    changes: Changes = made.changes
-    _check_unchanged(made, dict(changes["fixtures"]))
-    _check_nothing_follows(made, dict(changes["fixtures"]))
-    ids, before = [pk for pk, _ in changes["fixtures"]], dict(changes["before"])
-    for batch in _in_batches([pk for pk in ids if pk not in before]):
-        batch.delete()
-    book = BulkResultWriter(made.season, write.actor.name)
-    for batch in _in_batches(list(before)):
-        for fixture in batch.select_related("home", "away"):
-            _restore(fixture, FixtureBefore(*before[fixture.pk]), book)
-    book.save()
-    _restore_groups(made)
-    deleted = _take_teams_out(write, made)
-    text = f"An import of {counted(len(ids), 'game')} into {made.season.name} is taken back."
-    write.note(EventType.IMPORT_UNDONE, text, season_id=made.season_id, fixtures=ids, teams=deleted)
+    record: ImportRecord = made.changes
+    state, as_left = write.season_state(made.season_id), dict(record["fixtures"])
+    _check_unchanged(state, as_left)
+    _check_nothing_follows(state, state.phase(made.phase_id), as_left)
+    before = {pk: FixtureBefore(*values) for pk, values in record["before"]}
+    results = NewResults(write.actor.name)
+    restored = [_as_it_was(state.games[pk], old) for pk, old in before.items()]
+    for game in restored:
+        if game.outcome:
+            results.delete(game, "The import was taken back.")
+
+    def taken_back(state: SeasonState) -> SeasonState:
+        added = [state.games[pk] for pk in as_left if pk not in before]
+        state = results.add_to(state.without_games(added).with_games(restored))
+        return _without_its_teams(_with_its_old_groups(state, made.phase_id, record), record)
+
+    def news(changes: Changes) -> News:
+        unused = unused_teams(write.league, record["teams_created"], made.made_at)
+        deleted = [team.pk for team in unused]
+        for team in unused:
+            team.delete()
+        text = (
+            f"An import of {counted(len(as_left), 'game')} into {made.season.name} is taken back."
+        )
+        return News(EventType.IMPORT_UNDONE, text, {"teams": deleted}, as_left.keys())
+
+    change_season(write, made.season_id, taken_back, news)
     made.delete()
 
 
-def _in_batches(ids: list[int]) -> Iterator[QuerySet[Fixture]]:
-    for first in range(0, len(ids), IDS_A_STATEMENT):
-        yield Fixture.objects.filter(pk__in=ids[first : first + IDS_A_STATEMENT])
-
-
-def _check_unchanged(made: Import, as_left: dict[int, int]) -> None:
-    now = dict(fingerprints(made.phase_id, as_left))
-    claimed = made.phase.fixtures.filter(Fixture.claimed_or_in_play()).values_list("pk", flat=True)
-    changed = [pk for pk in as_left if now.get(pk) != as_left[pk]] + [
-        pk for pk in claimed if pk in as_left
-    ]
-    if changed:
-        first = Fixture.objects.filter(pk=changed[0]).first()
-        which = f"{first.pairing} has changed" if first else "One of its fixtures has been deleted"
+def _check_unchanged(state: SeasonState, as_left: dict[int, int]) -> None:
+    for pk, fingerprint in as_left.items():
+        game = state.games.get(pk)
+        if game is None or game.is_dormant:
+            which = "One of its fixtures has been deleted"
+        elif game.is_claimed_or_in_play or _fingerprint(game) != fingerprint:
+            which = f"{state.pairing(game)} has changed"
+        else:
+            continue
         raise Conflict(
             f"{which} since the import, so it cannot be taken back.", code="changed_since"
         )
 
 
-def _check_nothing_follows(made: Import, imported: Collection[int]) -> None:
-    season, loaded = load_phase(made.phase)
-    check_feeds_no_draw(season, made.phase, "after this import")
-    last = max((f.round for f in loaded.state.fixtures if f.id in imported), default=0)
-    if made.phase.rules.is_paired_by_round and loaded.state.latest_round > last:
+def _check_nothing_follows(
+    state: SeasonState, loaded: LoadedPhase, imported: Collection[int]
+) -> None:
+    check_feeds_no_draw(state, loaded.phase, "after this import")
+    last = max((game.round for game in loaded.state.fixtures if game.id in imported), default=0)
+    if loaded.phase.rules.is_paired_by_round and loaded.state.latest_round > last:
         detail = f"Round {last + 1} was paired on these results. Take the later rounds back first."
         raise Conflict(detail, code="changed_since")
 
 
-def _restore(fixture: Fixture, before: FixtureBefore, book: BulkResultWriter) -> None:
-    if fixture.home_id != before.home:
-        fixture.pair(fixture.away, fixture.home)
-    fixture.round = before.round
-    fixture.scheduled_at = (
-        datetime.fromisoformat(before.scheduled_at) if before.scheduled_at else None
+def _as_it_was(game: FixtureRow, before: FixtureBefore) -> FixtureRow:
+    return game._replace(
+        home=before.home,
+        away=game.away if game.home == before.home else game.home,
+        round=before.round,
+        scheduled_at=datetime.fromisoformat(before.scheduled_at) if before.scheduled_at else None,
     )
-    if fixture.has_result:
-        book.strike(fixture, "The import was taken back.")
-    else:
-        fixture.mark_edited()
-        book.keep(fixture)
 
 
-def _restore_groups(made: Import) -> None:
+def _with_its_old_groups(state: SeasonState, pk: int, record: ImportRecord) -> SeasonState:
     """Unless they have changed since, or a game needs a team that was in none."""
-    before, after, phase = made.changes["groups_before"], made.changes["groups_after"], made.phase
-    if before == after or after != groups_of(phase.pk):
-        return
-    placed = [team for group in before for team in group["teams"] or ()]
-    if phase.fixtures.exclude(home__in=placed, away__in=placed).exists():
-        return
-    groups = list(phase.groups.all())
-    for group in groups[len(before) :]:
-        group.delete()
-    for place, (group, fields) in enumerate(zip_longest(groups[: len(before)], before)):
-        Group(pk=group.pk if group else None, phase=phase, place=place, **fields).save()
-    check_phase(phase)
-
-
-def _take_teams_out(write: Write, made: Import) -> list[int]:
-    """Those that it brought in, and that nothing else needs. Gives the ids of the deleted."""
-    season, deleted = made.season, []
-    edits = season.league.events.filter(
-        at__gte=made.made_at, type__in=(EventType.TEAM_CHANGED, EventType.SQUAD_CHANGED)
-    )
-    edited = {team for data in edits.values_list("data", flat=True) for team in data["teams"]}
-    named = {e.get("team") for phase in season.phases.all() for e in phase.entrants or ()}
-    for team in Team.objects.filter(pk__in=made.changes["teams_entered"], entries__season=season):
-        uses = (
-            season.fixtures.filter(Fixture.involving(team.pk)),
-            season.adjustments.filter(team=team),
-            season.withdrawals.filter(team=team),
-            season.entries.filter(team=team).exclude(notes=""),
+    loaded, before, after = state.phases[pk], record["groups_before"], record["groups_after"]
+    if before == after or after != _groups_of(loaded):
+        return state
+    placed = {team for group in before for team in group["teams"] or ()}
+    if not all(placed.issuperset(game.teams) for game in loaded.state.fixtures):
+        return state
+    new_ids, groups = new_group_ids(state), []
+    for place, fields in enumerate(before):
+        group = (
+            loaded.groups[place] if place < len(loaded.groups) else GroupRow(next(new_ids), pk, "")
         )
-        if team.pk in named or any(rows.exists() for rows in uses):
-            continue
-        take_team_out(write, season, team)
-        if (
-            team.pk in made.changes["teams_created"]
-            and team.pk not in edited
-            and _is_as_created(team)
-        ):
-            deleted.append(team.pk)
-            team.delete()
-    return deleted
+        groups.append(replace(group, place=place, **fields))
+    state = file_games(with_groups(state, pk, groups), pk)
+    check_phase(state, pk)
+    return state
 
 
-def _is_as_created(team: Team) -> bool:
-    """The feed tells of edits for a year. This tells of older ones, and of uses."""
-    has_names = any(
-        p.name != unnamed_player(team.pk, p.number or 0).name for p in team.players.all()
-    )
-    uses = (
-        team.entries.all(),
-        team.appointments.all(),
-        team.links.all(),
-        Invitation.objects.filter(team=team),
-    )
-    is_in_use = any(rows.exists() for rows in uses)
-    return not (team.has_logo or team.owner or has_names or is_in_use)
+def _without_its_teams(state: SeasonState, record: ImportRecord) -> SeasonState:
+    """Those that it brought in, and that nothing else in the season needs."""
+    needed: set[int | None] = {team for game in state.fixtures for team in game.teams}
+    needed |= {
+        entrant.get("team") for phase in state.phase_rows for entrant in phase.entrants or ()
+    }
+    needed |= {adjustment.team_id for adjustment in state.adjustments}
+    needed |= {withdrawal.team_id for withdrawal in state.withdrawals}
+    needed |= {entry.team_id for entry in state.entries if entry.notes}
+    for team in record["teams_entered"]:
+        if team in state.teams and team not in needed:
+            state = remove_team(state, team)
+    return state

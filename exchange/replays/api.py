@@ -10,16 +10,15 @@ from config import limits
 from config.api import error_codes as codes
 from config.api.fields import NameField, VisibleField
 from config.api.schema import sent
-from config.api.serializers import Named, PlainSerializer, StrictSerializer, validated
+from config.api.serializers import DryRunQuery, Named, PlainSerializer, StrictSerializer, validated
 from config.api.views import Endpoint
 from config.errors import Invalid
 from exchange.replays.averages import averages_in, read_averages
 from exchange.replays.services import SCHEDULES, check_replay, start_replay
-from exchange.squads.api import DryRunQuery
 from games.engine.gridiron.strategies import CALLERS
 from games.simulation.api import CalibrationSerializer
-from games.writes import run_write
 from league.models import League, Season
+from league.writes import run_write
 
 _EXAMPLE = {"name": "North", "table": "Bears, 23.3, 23.1\nLions, 23.6, 32.4", "own_team": "Bears"}
 

@@ -19,9 +19,9 @@ from league.models import League, Season, Stage, Status, Team
 from league.people.services.members import appoint
 from league.phases.presets import GroupFields
 from league.phases.rules.state import Entrant
-from league.phases.services.conferences import add_conference_playoffs
 from league.phases.services.draws import generate_fixtures
 from league.phases.services.phases import change_phase, create_phase
+from league.phases.services.playoffs import add_conference_playoffs
 from league.seasons.services.seasons import create_season
 from league.teams.services import TeamFields, create_teams
 from league.writes import Write
@@ -89,7 +89,9 @@ def start_replay(
     if own_team:
         appoint(write, league.members.get(), made[fold(own_team)])
     return Replay(
-        season, made.get(fold(own_team)), set_drives(write, season, calibration_of(season))
+        season,
+        made.get(fold(own_team)),
+        set_drives(write, season, calibration_of(write.season_state(season.pk))),
     )
 
 
@@ -177,7 +179,10 @@ def _make_fixtures(
         ]
         report = ImportReport(False, GamesFile(source.name, [], rows, [], [], []))
         plan = ImportPlan(
-            Destination(season, None, None), report, write.actor.name, lambda *_: None
+            Destination(write.season_state(season.pk), None, None),
+            report,
+            write.actor.name,
+            lambda *_: None,
         )
         store_import(plan, write)
         season.imports.all().delete()

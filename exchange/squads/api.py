@@ -10,18 +10,14 @@ from accounts.authentication import actor_of
 from config.api import error_codes as codes
 from config.api.parsers import RawFileParser, uploaded_file
 from config.api.schema import FILE_BODY
-from config.api.serializers import PlainSerializer, validated
+from config.api.serializers import DryRunQuery, PlainSerializer, validated
 from config.api.views import Endpoint
 from exchange.importing.api import LeftOutSerializer
 from exchange.squads.reading import read_squads
 from exchange.squads.services import import_squads, preview_squads
-from games.writes import run_write
 from league.access import find
 from league.models import League, Role
-
-
-class DryRunQuery(PlainSerializer):
-    dry_run = serializers.BooleanField(required=False, help_text="Report, and store nothing.")
+from league.writes import run_write
 
 
 class SquadsReportSerializer(PlainSerializer):

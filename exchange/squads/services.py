@@ -17,7 +17,6 @@ from players.services import (
     SquadEntry,
     check_room_for_players,
     count_newcomers,
-    give_squads,
     set_squad,
     unnamed_player,
 )
@@ -99,7 +98,6 @@ def import_squads(write: Write, league: League, *, file: SquadsFile) -> SquadsRe
     report = preview_squads(league, file)
     for name in report.new_teams:
         create_team(write, league, name=name)
-    give_squads(write)
     teams = {fold(team.name): team for team in league.teams.all()}
     for name, entries in report.changes.items():
         set_squad(write, teams[fold(name)], entries=entries)

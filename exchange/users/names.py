@@ -1,12 +1,13 @@
 """Histories and events hold the names of people as text, so a name has to be changed in each."""
 
+import json
 import re
 
 from django.db.models import Model
 
-from exchange.models import Import, Webhook
+from exchange.models import Import, UndoableChange, Webhook
 from games.models import Claim, Revision
-from league.models import FOR_ORGANIZERS, Event, Link, TrashItem
+from league.models import FOR_ORGANIZERS, Event, Link
 
 DELETED_USER = "A former user"
 _COLUMNS: list[tuple[type[Model], str]] = [
@@ -34,13 +35,5 @@ def replace_name(old: str, new: str) -> None:
         longest = getattr(rows.model._meta.get_field(column), "max_length", None)
         for text in list(holding.values_list(column, flat=True).distinct()):
             rows.filter(**{column: text}).update(**{column: replaced(pattern, text)[:longest]})
-    for item in TrashItem.objects.filter(team__isnull=False):
-        for row in (
-            row
-            for part in item.taken_out
-            for rows_of_one in part["fixtures"]
-            for row in rows_of_one
-        ):
-            if "made_by" in row["fields"]:
-                row["fields"]["made_by"] = replaced(as_author, row["fields"]["made_by"])
-        item.save()
+    # An undo would bring the old name back with a game's history.
+    UndoableChange.objects.filter(history__contains=json.dumps(old)[1:-1]).delete()

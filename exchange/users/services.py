@@ -18,13 +18,12 @@ from accounts.services import (
     switch_account,
 )
 from exchange.users.names import DELETED_USER, replace_name
-from games.writes import league_write
 from league.models import EventType, League, Link, Member, Role, TrashItem
 from league.people.services.links import end_links_beyond
 from league.people.services.members import end_membership, pause_webhooks_of
 from league.trash.services.erasing import finish_erasing
 from league.trash.services.trash import move_league_to_trash
-from league.writes import Write
+from league.writes import Write, league_write
 
 
 def change_user(

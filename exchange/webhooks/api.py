@@ -14,9 +14,9 @@ from config.api.serializers import PlainSerializer, StrictSerializer
 from config.api.views import Endpoint
 from exchange.webhooks import services as service
 from exchange.webhooks.models import Webhook, WebhookFormat
-from games.writes import run_write
 from league.access import find
 from league.models import EventType, League, Role
+from league.writes import run_write
 
 
 @extend_schema_serializer(

@@ -16,9 +16,9 @@ from games.engine.records import HouseRules
 from games.house_rules.services import change_house_rules
 from games.results.api.bodies import HouseRulesSerializer
 from games.results.queries.conditions import house_rules_of, season_ratings
-from games.writes import run_write
 from league.access import find_season
 from league.models import Role
+from league.writes import run_write
 
 
 class HouseRulesView(Endpoint):

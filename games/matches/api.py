@@ -34,8 +34,8 @@ from games.matches.queries.seats import seated_sides
 from games.models import Match, MatchStatus, PlayedBy
 from games.results.api.answers import ResultSerializer, report_data
 from games.results.api.bodies import HouseRulesSerializer, RatingPairSerializer, SeenTeamsSerializer
-from games.writes import run_write
 from league.access import RECORDER, find_fixture
+from league.writes import run_write
 
 _FRIENDLY_CONDITIONS = ("house_rules", "ratings", "needs_winner")
 

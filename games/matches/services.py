@@ -26,10 +26,9 @@ from games.results.rules.refereeing import by_the_rules
 from games.results.services.results import AlreadyPlayed
 from games.results.services.revisions import check_can_be_played
 from games.results.services.submissions import Submission, check_teams, enter_result
-from games.writes import league_write
 from league.access import RECORDER, may
 from league.models import EventType, Fixture, Role
-from league.writes import Write, check_is_open, read_again
+from league.writes import Write, check_is_open, league_write, read_again
 
 
 class StartedMatch(NamedTuple):
@@ -67,12 +66,12 @@ def start_match(
 ) -> StartedMatch:
     write.check(RECORDER, fixture)
     check_teams(fixture, teams)
-    _check_can_start(fixture)
+    _check_can_start(write, fixture)
     match = Match(
         game=fixture.season.league.game,
         fixture=fixture,
         teams=[fixture.home_id, fixture.away_id],
-        conditions=conditions_of(fixture),
+        conditions=conditions_of(fixture, write.season_state(fixture.season_id)),
         home=home,
         away=away,
         choose_takers=choose_takers,
@@ -86,11 +85,11 @@ def start_match(
     return started
 
 
-def _check_can_start(fixture: Fixture) -> None:
+def _check_can_start(write: Write, fixture: Fixture) -> None:
     check_can_be_played(fixture)
     if fixture.has_result:
         raise AlreadyPlayed(fixture, "Delete it to play the game again.")
-    check_not_played_by_people(fixture)
+    check_not_played_by_people(write, fixture)
 
 
 def _seats_for(actor: Actor, fixture: Fixture, match: Match) -> list[Side]:

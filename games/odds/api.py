@@ -19,6 +19,7 @@ from games.results.api.fields import SeedField
 from league.access import find_season
 from league.api import TableQuery, cached_json
 from league.models import Status
+from league.seasons.queries.loading import load_season
 
 _ABOUT_THE_SEED = (
     "0 if unset. It repeats its figures only while the season and the installed versions of "
@@ -68,7 +69,9 @@ class ForecastView(Endpoint):
             options = validated(ForecastQuery, request.query_params)
             check_forecast_rate(request)
             allowance = allowance_for(request, actor_of(request), season)
-            return ForecastSerializer(forecast(season, allowance=allowance, **options)).data
+            return ForecastSerializer(
+                forecast(load_season(season), allowance=allowance, **options)
+            ).data
 
         return cached_json(request, pk, build)
 
@@ -127,7 +130,7 @@ class OddsView(Endpoint):
                 raise Invalid("This season has no such game still to play.", "fixture")
             check_forecast_rate(request)
             allowance = allowance_for(request, actor_of(request), season)
-            odds = odds_of(season, allowance=allowance, **options)
+            odds = odds_of(load_season(season), allowance=allowance, **options)
             data = OddsSerializer(odds).data
             if fixture:
                 for row in data["rows"]:

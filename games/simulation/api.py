@@ -27,9 +27,9 @@ from games.results.api.fields import SeedField
 from games.results.api.results import result_response
 from games.results.rules.refereeing import by_the_rules
 from games.simulation import services as simulation
-from games.writes import run_write
 from league.access import find_fixture, find_season
 from league.models import Role
+from league.writes import run_write
 
 GAME = OpenApiParameter("game", str, OpenApiParameter.PATH, enum=list(GAMES))
 

@@ -12,9 +12,9 @@ from config.api.schema import sent
 from config.api.serializers import StrictSerializer
 from config.api.views import Endpoint
 from games.withdrawals import services as withdrawals
-from games.writes import run_write
 from league.access import find, find_season
 from league.models import Policy, Role, Team, Withdrawal
+from league.writes import run_write
 
 
 @extend_schema_serializer(examples=[sent("Gone home early", {"team": 3, "policy": "walkover"})])

@@ -8,12 +8,12 @@ from config.api import error_codes as codes
 from config.api.fields import NameField
 from config.api.schema import sent
 from config.api.serializers import StrictModelSerializer
-from games.writes import run_write
 from league.api import CONFIRM, LeagueResource, instance_of
 from league.leagues import services as leagues
 from league.leagues.rules import SPORTS
 from league.models import League
 from league.trash.services.trash import delete_league
+from league.writes import run_write
 
 
 @extend_schema_serializer(

@@ -1,9 +1,7 @@
 """A league, its members, and who may see what is in it."""
 
 import uuid
-from datetime import date, datetime, timedelta
 from typing import Any, Self, TypeVar
-from zoneinfo import ZoneInfo
 
 from django.conf import settings
 from django.db import models
@@ -11,8 +9,7 @@ from django.db.models import Q
 
 from accounts.actor import Actor
 from config import limits
-from config.times import starts_its_day
-from league.leagues.rules import SPORTS, Sport
+from league.leagues.rules import LeagueFacts
 
 M = TypeVar("M", bound=models.Model)
 
@@ -70,7 +67,7 @@ class WithoutDeleted(models.Manager[M]):
 VisibleManager = WithoutDeleted.from_queryset(VisibleQuerySet)
 
 
-class League(models.Model):
+class League(LeagueFacts, models.Model):
     LEAGUE_PATH = ""
 
     name = models.CharField(max_length=limits.NAME_LENGTH)
@@ -103,26 +100,6 @@ class League(models.Model):
     @property
     def league_id(self) -> int:
         return self.pk
-
-    @property
-    def sport(self) -> Sport:
-        return SPORTS[self.game]
-
-    def local(self, time: datetime) -> datetime:
-        """The time on the league's clocks. One with no offset is taken to be on them already."""
-        zone = ZoneInfo(self.time_zone)
-        return time.astimezone(zone) if time.tzinfo else time.replace(tzinfo=zone)
-
-    def start_of(self, day: date) -> datetime:
-        """Midnight, or the first moment of a day on which the clocks skip it."""
-        return self.local(datetime(day.year, day.month, day.day))
-
-    def days_later(self, time: datetime, days: int) -> datetime:
-        """The same local hour, whether or not the clocks change in between."""
-        local = self.local(time)
-        if starts_its_day(local):
-            return self.start_of(local.date() + timedelta(days))
-        return local + timedelta(days)
 
 
 class Member(models.Model):

@@ -2,6 +2,11 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from datetime import date, datetime, timedelta
+from typing import Any
+from zoneinfo import ZoneInfo
+
+from config.times import starts_its_day
 
 
 @dataclass(frozen=True)
@@ -15,6 +20,8 @@ class Sport:
     scoring_unit: str
     # About how long a game takes at the table, with the shuffle.
     minutes_a_game: int
+    # What the winner of a walkover scores, as the engine has it.
+    walkover_score: int
 
 
 SPORTS: Mapping[str, Sport] = {
@@ -25,6 +32,7 @@ SPORTS: Mapping[str, Sport] = {
         has_squads=True,
         scoring_unit="goal",
         minutes_a_game=4,
+        walkover_score=3,
     ),
     "gridiron": Sport(
         title="Score Card Football",
@@ -33,6 +41,31 @@ SPORTS: Mapping[str, Sport] = {
         has_squads=False,
         scoring_unit="point",
         minutes_a_game=10,
+        walkover_score=2,
     ),
 }
 TEAM_FIELDS = tuple(field for sport in SPORTS.values() for field in sport.team_defaults)
+
+
+class LeagueFacts:
+    """What follows from a league's `game` and `time_zone`, for the model and its row alike."""
+
+    @property
+    def sport(self: Any) -> Sport:
+        return SPORTS[self.game]
+
+    def local(self: Any, time: datetime) -> datetime:
+        """The time on the league's clocks. One with no offset is taken to be on them already."""
+        zone = ZoneInfo(self.time_zone)
+        return time.astimezone(zone) if time.tzinfo else time.replace(tzinfo=zone)
+
+    def start_of(self, day: date) -> datetime:
+        """Midnight, or the first moment of a day on which the clocks skip it."""
+        return self.local(datetime(day.year, day.month, day.day))
+
+    def days_later(self, time: datetime, days: int) -> datetime:
+        """The same local hour, whether or not the clocks change in between."""
+        local = self.local(time)
+        if starts_its_day(local):
+            return self.start_of(local.date() + timedelta(days))
+        return local + timedelta(days)

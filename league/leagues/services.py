@@ -5,6 +5,7 @@ from typing import TypedDict, Unpack
 from zoneinfo import available_timezones
 
 from config.errors import Invalid
+from league import signals
 from league.editing import assign, mark_edited
 from league.models import EventType, Fixture, League, Role, Visibility
 from league.writes import Write
@@ -32,6 +33,7 @@ def create_league(write: Write, league: League, **fields: Unpack[LeagueFields]) 
     assign(league, fields)
     _check_time_zone(league)
     league.save()
+    write.league = league
     league.members.create(user_id=write.actor.account(), role=Role.ORGANIZER)
     write.check(Role.ORGANIZER, league)
     write.note(EventType.LEAGUE_CREATED, f"{league.name} is founded.")
@@ -47,7 +49,9 @@ def change_league(write: Write, league: League, **changes: Unpack[LeagueFields])
     _check_time_zone(league)
     league.save()
     if league.time_zone != old_zone:
-        write.changes_time_zone = write.changes_names = True
+        write.changes_names = True
+        signals.time_zone_changed.send(League, write=write, league=league, old_zone=old_zone)
+    write.forget_seasons()
     edited = []
     if (league.name, league.time_zone) != (old_name, old_zone):  # A calendar shows both.
         edited = mark_edited(Fixture.objects.filter(season__in=league.seasons.all()))

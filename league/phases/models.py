@@ -1,21 +1,14 @@
 """A season's phases, and their groups."""
 
-from dataclasses import fields
 from typing import Any
 
 from django.db import models
 
 from config import limits
-from config.text import fold
 from league.leagues.models import VisibleQuerySet
-from league.phases.formats import FORMATS
-from league.phases.formats.interface import Format
 from league.phases.rules import options
-from league.phases.rules.champions import PhaseLinks
-from league.phases.rules.state import Settings
 from league.seasons.models import InSeason, Season
-from league.standings.rules import TableRules
-from league.standings.tallies import Points
+from league.state.rows import PhaseFacts
 
 
 class PhaseStatus(models.TextChoices):
@@ -46,7 +39,7 @@ def _option_column(name: str) -> Any:
     return models.JSONField(**common)
 
 
-class Phase(InSeason):
+class Phase(InSeason, PhaseFacts):
     """Phases are in the order of their ids. A null setting is the season's, or the format's own."""
 
     LOADED_WITH = ("season__league",)
@@ -103,68 +96,9 @@ class Phase(InSeason):
     objects = VisibleQuerySet.as_manager()
 
     @property
-    def rules(self) -> Format:
-        return FORMATS[self.format]
-
-    @property
-    def is_open_play_under_way(self) -> bool:
-        return self.rules.is_open and not self.ended
-
-    @property
-    def legs_played(self) -> int:
-        follows_season = not self.rules.is_bracket and "legs" in self.rules.options
-        return self.legs or (self.season.legs if follows_season else 1)
-
-    @property
-    def settings(self) -> Settings:
-        values = {field.name: getattr(self, field.name) for field in fields(Settings)}
-        values["legs"] = self.legs_played
-        values["rounds"] = self.rounds or self.rounds_begun_with
-        if not self.final_best_of:
-            # A final of two legs cannot be a series too.
-            values["final_best_of"] = self.best_of if self.final_legs == 1 else 1
-        return Settings(**values)
-
-    @property
-    def feeder_ids(self) -> set[int]:
-        """The phases that its entrants come from."""
-        ids = {entrant.get("phase") for entrant in self.entrants or ()}
-        return set(filter(None, (*ids, self.seeded_from)))
-
-    @property
     def top_division(self) -> str | None:
         """The name of the only group whose winner wins the phase, if its groups are divisions."""
         return next(iter(self.groups.all())).name if self.promotion else None
-
-    def takes_a_winner_of(self, earlier: PhaseLinks) -> bool:
-        if self.plays_for:
-            return False
-        if self.seeded_from == earlier.pk:
-            return True
-        for entrant in self.entrants or ():
-            place = entrant.get("position") or entrant.get("seed")
-            if entrant.get("phase") != earlier.pk or place != 1:
-                continue
-            top_division = earlier.top_division
-            if top_division is None or "group" not in entrant:
-                return True
-            if fold(entrant["group"]) == fold(top_division):
-                return True
-        return False
-
-    @property
-    def table_rules(self) -> TableRules:
-        season = self.season
-        tiebreakers = season.tiebreakers if self.tiebreakers is None else self.tiebreakers
-        points = Points(**season.points | (self.points or {}))
-        return TableRules(
-            points,
-            tuple(tiebreakers),
-            season.league.sport.scoring_unit,
-            tuple(self.lots),
-            self.rank_by,
-            self.min_games,
-        )
 
 
 class Group(models.Model):

@@ -1,7 +1,7 @@
 """A season, and what belongs to it besides fixtures."""
 
 from collections.abc import Collection
-from typing import NotRequired, Self, TypedDict
+from typing import Self, TypedDict
 
 from django.apps import apps
 from django.db import models
@@ -21,16 +21,6 @@ GAME_TIME = Coalesce("played_at", "scheduled_at")
 class Confirmation(models.TextChoices):
     NONE = "none"
     OPPONENT = "opponent"
-
-
-class Schedule(TypedDict):
-    start: str
-    pitches: int
-    minutes_per_game: int
-    slots_per_day: int | None
-    days_between: int
-    # ISO dates with no play.
-    skip: NotRequired[list[str]]
 
 
 class SeasonQuerySet(VisibleQuerySet["Season"]):
@@ -132,6 +122,7 @@ class KeptTeam(TypedDict):
     penalty_taker: int | None
     average_scored: float | None
     average_allowed: float | None
+    chosen_colours: dict[str, str]
 
 
 class Entry(InSeason):

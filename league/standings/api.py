@@ -18,7 +18,6 @@ from config.api.serializers import Named, PlainSerializer, StrictSerializer, val
 from config.api.views import Endpoint
 from config.database.transactions import snapshot
 from config.errors import NotFound
-from games.writes import run_write
 from league.access import find, find_phase, find_season
 from league.api import TableQuery, cached_json
 from league.models import Adjustment, Phase, Role, Season, Team
@@ -28,6 +27,7 @@ from league.standings.rules import DECIDED_BY
 from league.standings.spreadsheets import standings_cells
 from league.standings.tallies import TableRow
 from league.teams.api import TallySerializer
+from league.writes import run_write
 
 
 class PartOfTableQuery(PlainSerializer):

@@ -29,7 +29,6 @@ from config.api.schema import FILE_BODY, a_file, sent
 from config.api.serializers import Named, PlainSerializer, StrictSerializer, validated
 from config.api.views import Endpoint
 from config.errors import Invalid
-from games.writes import run_write
 from league.access import TEAM_EDITOR, find
 from league.api import LeagueResource, instance_of
 from league.models import League, Logo, Team
@@ -38,6 +37,7 @@ from league.teams.crests import check_colour, crest_svg
 from league.teams.logos import EncodedLogo, encode_logo
 from league.teams.queries import all_time_tally
 from league.trash.services.trash import delete_team
+from league.writes import run_write
 
 
 @extend_schema_field(str)

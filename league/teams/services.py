@@ -6,12 +6,14 @@ from typing import TypedDict, Unpack
 from config import limits
 from config.errors import Conflict, Invalid, Refusal
 from config.text import listed_in_words, name_key
+from league import signals
 from league.access import TEAM_EDITOR, require
 from league.editing import assign
 from league.events.erasing import TEAM_HAS_NEW_DETAILS, TEAM_IS_RENAMED
 from league.leagues.rules import TEAM_FIELDS
 from league.models import EventType, League, Logo, Role, Team
 from league.seasons.services.closing import copy_name_to_fixtures
+from league.state.season import FIRST_UNSAVED_ID
 from league.teams.logos import EncodedLogo
 from league.writes import Write
 
@@ -73,9 +75,12 @@ def change_team(
 
 
 def store_team(write: Write, team: Team, changes: TeamFields) -> Team:
-    if team.pk is None:
+    """A preview stores no new team, and gives it an id that no stored one has."""
+    is_new = team.pk is None
+    if is_new:
         check_room_for_team(team.league)
-        write.new_teams.append(team)
+    else:
+        write.forget_seasons()
     logo_changes = "logo" in changes
     logo = changes.get("logo")
     assign(
@@ -90,7 +95,12 @@ def store_team(write: Write, team: Team, changes: TeamFields) -> Team:
         raise Conflict(f"This league already has a team named {namesake.name}.", "name", "unique")
     if logo_changes:
         team.has_logo = logo is not None
+    if write.is_preview:
+        team.pk = FIRST_UNSAVED_ID + len(write.events)
+        return team
     team.save()
+    if is_new:
+        signals.team_created.send(Team, write=write, team=team)
     if logo_changes:
         Logo.objects.filter(team=team).delete()
     if logo is not None:

@@ -11,10 +11,10 @@ from config.api.fields import IdField, NameField
 from config.api.schema import sent
 from config.api.serializers import PlainSerializer, StrictSerializer, validated
 from config.api.views import Endpoint
-from games.writes import run_write
 from league.trash.queries import find_in_trash, trash_of
 from league.trash.services.erasing import finish_erasing
 from league.trash.services.trash import begin_erasing, restore
+from league.writes import run_write
 
 
 class TrashItemSerializer(PlainSerializer):

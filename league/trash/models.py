@@ -17,7 +17,7 @@ class TrashItem(models.Model):
     season = models.OneToOneField(Season, models.CASCADE, null=True, related_name="+")
     team = models.OneToOneField(Team, models.CASCADE, null=True, related_name="+")
     deleted_at = models.DateTimeField(default=timezone.now)
-    # What had to be taken out of other rows: a team's `SeasonPart`s, or the season before a season.
+    # For a team, a `Removal` from each of its seasons. For a season, the id of the one before it.
     taken_out = models.JSONField(default=list)
     # Erasing takes many short transactions. Once it has begun, nothing can be restored.
     is_erasing = models.BooleanField(default=False)

@@ -6,6 +6,7 @@ import pytest
 from django.test import Client
 
 from accounts.models import User
+from exchange.models import UndoableChange
 from tests.database import everything
 from tests.helpers import Api, image, score, slow
 from tests.routes import routes
@@ -71,6 +72,9 @@ def paths(night, new_user):
             "id"
         ],
     }
+    ids["changes"] = UndoableChange.objects.create(
+        season_id=night.id, role="organizer", sequence=0, edits=[]
+    ).pk
     named = [r for r in routes() if "<id:" in r and not OPEN.match(r) and "users/" not in r]
     assert len(named) >= 70
     return [re.sub(r"(\w+)/<id:\w+>", lambda m: f"{m[1]}/{ids[m[1]]}", route) for route in named]

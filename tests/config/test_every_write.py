@@ -1,6 +1,7 @@
 """Walks every write in the schema.
 
 Each makes an event that names the fixtures it changed, and no more queries in a larger league.
+It loads a season at most once, and the value that it keeps is the stored one.
 """
 
 import re
@@ -11,7 +12,9 @@ import pytest
 from django.db import connection, transaction
 from django.test.utils import CaptureQueriesContext
 
-from league.models import Event
+from league import writes
+from league.models import Event, Season
+from league.seasons.queries import loading
 from tests.helpers import Api, image, score
 from tests.schema import schema
 
@@ -73,6 +76,8 @@ class EventsWalk(Walk):
         assert events, f"{method} {route} made no event."
         changed = {pk for pk in before | after if before.get(pk) != after.get(pk)}
         assert changed <= {pk for event in events for pk in event.data["fixtures"]}, route
+        for pk, stored in loading.read_seasons(list(Season.objects.all())).items():
+            assert loading.kept_season(pk, stored.version) in (None, stored), route
         self.done.add((method, route))
 
 
@@ -224,6 +229,31 @@ def test_every_write_makes_an_event_that_names_its_fixtures(organizer, new_user)
     new_user("friend")
     walk_everything(walk := EventsWalk(organizer), "ABCDE")
     assert writes_in_schema() == walk.done
+
+
+def test_no_write_loads_a_season_twice(organizer, new_user, monkeypatch):
+    """Each write starts as on another worker, with no season kept."""
+    loaded, read_seasons = [], loading.read_seasons
+
+    def noting(seasons):
+        loaded.extend(season.pk for season in seasons)
+        return read_seasons(seasons)
+
+    class LoadingWalk(Walk):
+        @contextmanager
+        def watching(self, method, route):
+            loading.forget_kept_seasons()
+            loaded.clear()
+            yield
+            assert len(loaded) == len(set(loaded)), f"{method} {route}"
+            loads.append(len(loaded))
+
+    monkeypatch.setattr(loading, "read_seasons", noting)
+    monkeypatch.setattr(writes, "read_seasons", noting)
+    new_user("friend")
+    loads = []
+    walk_everything(LoadingWalk(organizer), "ABCDE")
+    assert sum(loads) > 30
 
 
 def query_counts(organizer, team_names):

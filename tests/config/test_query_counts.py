@@ -105,3 +105,26 @@ def test_the_writes_of_a_game_night_take_few_queries(organizer, django_assert_ma
     match = seat.get(url)
     with django_assert_max_num_queries(7):
         seat.post(f"{url}moves/", ply=match["ply"], move=match["turn"]["legal"][0], expect=200)
+
+
+def test_a_score_takes_few_queries(organizer, django_assert_max_num_queries):
+    night = Night(organizer, string.ascii_uppercase[:20])
+    game = night.fixtures("round=1")[0]["id"]
+    with django_assert_max_num_queries(16):
+        organizer.post(f"fixtures/{game}/result/", score(2, 1))
+
+
+def test_a_score_that_makes_a_semi_final_takes_few_more(organizer, django_assert_max_num_queries):
+    night = Night(organizer, "ABCDEFGH", preset="cup")
+    first, second, *_ = (f"fixtures/{game['id']}/result/" for game in night.fixtures())
+    organizer.post(first, score(2, 1))
+    with django_assert_max_num_queries(20):
+        organizer.post(second, score(2, 1))
+    assert len(night.fixtures()) == 5
+
+
+def test_a_world_cup_is_simulated_in_few_queries(organizer, django_assert_max_num_queries):
+    night = Night(organizer, "ABCDEFGH", preset="groups_and_knockout", legs=1)
+    with django_assert_max_num_queries(50):
+        organizer.post(f"{night.url}simulate/", seed=1, expect=200)
+    assert night.honours()["champion"]

@@ -5,8 +5,8 @@ from django.db import connection
 
 from accounts.models import Token
 from exchange.importing import services as service
-from games import writes
 from games.simulation import services as simulation
+from league import writes
 from league.models import Event, League, Link, Member
 from tests.database import everything
 from tests.helpers import Api, score

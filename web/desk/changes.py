@@ -1,12 +1,12 @@
-"""An organizer's change to a season: its consequences are shown first, and told after.
+"""A change to a season on a page: its consequences are shown first, told after, and can be undone.
 
-The change is really made, and rolled back unless the organizer has agreed to just those
-consequences. So what is shown cannot differ from what happens, even with two phones at work.
+All three come from the season's difference. The change is previewed under the league's lock, and
+made only if the organizer has agreed to just those consequences. So what is shown cannot differ
+from what happens, even with two phones at work.
 """
 
 import hashlib
 from collections.abc import Callable
-from typing import NamedTuple
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
@@ -14,21 +14,24 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 
 from accounts.actor import Actor
-from games.writes import league_write, settle_all
-from league.access import find_phase, find_season
+from config.errors import NotFound
+from exchange.models import UndoableChange
+from exchange.undo import services as undoing
+from league.access import find, find_phase, find_season, require
 from league.models import Role, Season
-from league.seasons.queries.consequences import SeasonState, consequences
-from league.seasons.queries.loading import LoadedPhase, LoadedSeason, load_phase
-from league.writes import Write, check_is_open
-from web.base import bound, submit
+from league.seasons.queries.consequences import consequences
+from league.seasons.queries.loading import load_phase
+from league.state.difference import difference
+from league.state.phase import LoadedPhase
+from league.state.rows import SeasonRow
+from league.state.season import SeasonState
+from league.writes import Write, check_is_open, league_write
+from web.base import bound, button, submit
 from web.forms.editing import EditForm
 from web.forms.fields import Cleaned, Form
 
-
-class Done(NamedTuple):
-    text: str
-    # The address of a button that takes it back.
-    undo: str = ""
+# Makes the change, and gives the sentence that says it is done. It is called for the preview too.
+Act = Callable[[Write, Cleaned], str]
 
 
 class _NotAgreed(Exception):
@@ -48,7 +51,7 @@ def open_season(actor: Actor, pk: int) -> Season:
     return season
 
 
-def open_phase(actor: Actor, pk: int) -> tuple[LoadedSeason, LoadedPhase]:
+def open_phase(actor: Actor, pk: int) -> tuple[SeasonState, LoadedPhase]:
     phase = find_phase(actor, pk, Role.ORGANIZER)
     check_is_open(phase)
     return load_phase(phase)
@@ -57,48 +60,72 @@ def open_phase(actor: Actor, pk: int) -> tuple[LoadedSeason, LoadedPhase]:
 def change_page(
     request: HttpRequest,
     actor: Actor,
-    season: Season,
-    act: Callable[[Write, Cleaned], Done],
+    season: Season | SeasonRow,
+    act: Act,
     form: Form | None = None,
     *,
     always_ask: bool = False,
     is_random: bool = False,
+    role: Role = Role.ORGANIZER,
+    back: str = "",
     **text: object,
 ) -> HttpResponse:
     """With no `form`, it is a button. `text` is the context of `form.html`.
 
-    A change that `is_random` is never previewed, since a second try would come out otherwise.
+    The outcome of a change that `is_random` is not shown until it is made.
     """
-    desk = reverse("manage", args=[season.pk])
+    back = back or reverse("manage", args=[season.pk])
 
     def attempt(data: Cleaned) -> HttpResponse:
         with league_write(actor, season) as write:
-            write.check(Role.ORGANIZER, season)
-            old = SeasonState.read(season.pk)
-            done = None if isinstance(form, EditForm) and form.changes_nothing else act(write, data)
-            settle_all(write)
-            effects = consequences(old, SeasonState.read(season.pk))
-            foreseen = [] if is_random else [effect.before for effect in effects]
-            if write.events and (foreseen or always_ask):
-                _check_agreed(request, write, foreseen)
-        if done and write.events:
-            undo = done.undo and as_of(done.undo, write.events[-1].sequence)
-            told = " ".join([done.text, *(effect.after for effect in effects)])
-            messages.success(request, told, extra_tags=undo)
-        else:
-            messages.info(request, "That is how it is already.")
-        return redirect(desk)
+            before = write.check_season(role, season.pk)
+            preview = write.preview()
+            if not (isinstance(form, EditForm) and form.changes_nothing):
+                act(preview, dict(data))
+            foreseen = difference(before, preview.season_state(season.pk))
+            if not foreseen:
+                messages.info(request, "That is how it is already.")
+                return redirect(back)
+            effects = consequences(foreseen)
+            shown = [] if is_random else [effect.before for effect in effects]
+            if shown or always_ask:
+                _check_agreed(request, write, shown)
+            history = undoing.history_that_would_go(foreseen)
+            done = act(write, dict(data))
+            changes = difference(before, write.season_state(season.pk))
+            made = undoing.remember(write, changes, history, role)
+        told = " ".join([done, *(effect.after for effect in effects)])
+        undo_url = as_of(reverse("undo", args=[made.pk]), write.next_sequence - 1)
+        messages.success(request, told, extra_tags=undo_url)
+        return redirect(back)
 
-    shown = form or bound(Form, request)
+    shown_form = form or bound(Form, request)
     try:
-        if response := submit(shown, attempt):
+        if response := submit(shown_form, attempt):
             return response
     except _NotAgreed as question:
         text |= {"consequences": question.sentences, "agreed": question.digest}
-    if form is None and shown.errors:
-        messages.error(request, " ".join(map(str, shown.non_field_errors())))
-        return redirect(desk)
-    return render(request, "templates/form.html", {"form": shown, "back": desk, **text})
+    if form is None and shown_form.errors:
+        messages.error(request, " ".join(map(str, shown_form.non_field_errors())))
+        return redirect(back)
+    return render(request, "templates/form.html", {"form": shown_form, "back": back, **text})
+
+
+@button
+def undo(request: HttpRequest, actor: Actor, change_id: int) -> HttpResponse:
+    try:
+        made = find(UndoableChange.objects.select_related("season"), actor, change_id)
+    except NotFound:
+        raise NotFound("This has been undone already, or can no longer be undone.") from None
+    role = Role(made.role)
+    require(actor, role, made)
+
+    def act(write: Write, _: Cleaned) -> str:
+        undoing.undo(write, made)
+        return "That is undone."
+
+    back = "" if role == Role.ORGANIZER else reverse("games", args=[made.season_id])
+    return change_page(request, actor, made.season, act, role=role, back=back, title="Undo")
 
 
 def _check_agreed(request: HttpRequest, write: Write, sentences: list[str]) -> None:

@@ -7,16 +7,19 @@ from django.urls import reverse
 
 from config.errors import Refusal
 from config.text import counted, listed_in_words
-from games.results.queries.claims import games_to_play, open_claims
 from league.models import Season
-from league.phases.queries.entrants import lines_for
-from league.phases.queries.settings import entrants_shown
-from league.phases.queries.sizes import vacancies
-from league.phases.rules.draws import in_order_drawn, seeds_with_byes
-from league.phases.services.draws import entrants_to_draw, phases_ready
-from league.seasons.queries.consequences import byes_in_words
-from league.seasons.queries.loading import LoadedPhase, LoadedSeason
-from league.seasons.queries.problems import Problem, problems_of
+from league.seasons.queries.consequences import new_byes
+from league.seasons.queries.loading import load_season
+from league.seasons.queries.problems import problems_of
+from league.state.advance import advance
+from league.state.difference import difference
+from league.state.draws import make_fixtures, phases_ready
+from league.state.due import games_to_play
+from league.state.phase import LoadedPhase
+from league.state.problems import Problem
+from league.state.season import SeasonState
+from league.state.settings import entrants_shown
+from league.state.sizes import vacancies
 from web.desk.changes import as_of
 from web.fixtures.listing import round_name
 
@@ -25,6 +28,8 @@ class Action(NamedTuple):
     label: str
     url: str
     is_button: bool = False
+    # Whether its step says what it does, so that pressing it need not ask.
+    is_explained: bool = False
 
 
 class Step(NamedTuple):
@@ -48,8 +53,9 @@ def press(label: str, name: str, *args: int | None, query: str = "") -> Action:
     return Action(label, reverse(name, args=args) + query, is_button=True)
 
 
-def to_do_in(loaded_season: LoadedSeason) -> ToDo:
-    if loaded_season.season.closed:
+def to_do_in(season: Season) -> ToDo:
+    loaded_season = load_season(season)
+    if season.closed:
         return ToDo(_after_the_season(loaded_season), [])
     problems = sorted(
         problems_of(loaded_season), key=lambda problem: problem.code != "disputed_result"
@@ -57,14 +63,24 @@ def to_do_in(loaded_season: LoadedSeason) -> ToDo:
     repairs = [_to_mend(loaded_season, problem) for problem in problems]
     urgent = [repair for repair in repairs if repair.is_urgent]
     next_step = urgent[0] if urgent else next(_steps(loaded_season))
-    return ToDo(next_step, [repair for repair in repairs if repair is not next_step])
+    others = [repair for repair in repairs if repair is not next_step]
+    event = season.league.last_event
+    return ToDo(_as_of(next_step, event), [_as_of(step, event) for step in others])
 
 
-def _without_asking(loaded_season: LoadedSeason, action: Action) -> Action:
-    return action._replace(url=as_of(action.url, loaded_season.season.league.last_event))
+def _without_asking(action: Action) -> Action:
+    return action._replace(is_explained=True)
 
 
-def _to_mend(loaded_season: LoadedSeason, problem: Problem) -> Step:
+def _as_of(step: Step, event: int) -> Step:
+    actions = [
+        action._replace(url=as_of(action.url, event)) if action.is_explained else action
+        for action in step.actions
+    ]
+    return step._replace(actions=actions)
+
+
+def _to_mend(loaded_season: SeasonState, problem: Problem) -> Step:
     phase_id, fixtures = problem.phase, problem.fixtures
     loaded_phase = loaded_season.phases.get(phase_id or 0)
     is_urgent = True
@@ -74,11 +90,7 @@ def _to_mend(loaded_season: LoadedSeason, problem: Problem) -> Step:
         case "shared_position" if loaded_phase and not loaded_phase.is_bracket:
             return _lots(loaded_season, loaded_phase, problem.teams)
         case "missing_fixtures":
-            actions = [
-                _without_asking(
-                    loaded_season, press("Make the missing fixtures", "draw-phase", phase_id)
-                )
-            ]
+            actions = [_without_asking(press("Make the missing fixtures", "draw-phase", phase_id))]
             if loaded_phase and "custom_schedule" in loaded_phase.phase.rules.options:
                 actions.append(press("These are all the games", "accept-schedule", phase_id))
         case "outdated_phase" if fixtures:
@@ -110,6 +122,10 @@ def _to_mend(loaded_season: LoadedSeason, problem: Problem) -> Step:
                 link("Give it a place", "edit-groups" if has_groups else "edit-phase", phase_id)
             ]
             is_urgent = False
+        case "unused_group" if loaded_phase:
+            fed = [row for row in loaded_season.phase_rows if phase_id in row.feeder_ids]
+            actions = [link(f"Change {row.name}", "edit-phase", row.pk) for row in fed]
+            is_urgent = False
         case "uneven_fixtures":
             actions = [press("That is as planned", "accept-schedule", phase_id)]
             is_urgent = False
@@ -129,7 +145,7 @@ def _to_mend(loaded_season: LoadedSeason, problem: Problem) -> Step:
 
 
 def _lots(
-    loaded_season: LoadedSeason, loaded_phase: LoadedPhase, teams: Sequence[int], why: str = ""
+    loaded_season: SeasonState, loaded_phase: LoadedPhase, teams: Sequence[int], why: str = ""
 ) -> Step:
     phase_id = loaded_phase.phase.pk
     names = listed_in_words([loaded_season.teams[team].name for team in teams])
@@ -138,13 +154,13 @@ def _lots(
     return Step(
         f"{names} are level on everything.",
         [
-            _without_asking(loaded_season, press(label, "draw-lots", phase_id, query=query)),
+            _without_asking(press(label, "draw-lots", phase_id, query=query)),
             link("Order them by hand", "lots", phase_id),
         ],
     )
 
 
-def _steps(loaded_season: LoadedSeason) -> Iterator[Step]:
+def _steps(loaded_season: SeasonState) -> Iterator[Step]:
     """Most pressing first. There is always one."""
     season_id = loaded_season.season.pk
     phases = loaded_season.phases.values()
@@ -166,7 +182,7 @@ def _steps(loaded_season: LoadedSeason) -> Iterator[Step]:
     for loaded_phase in phases:
         name, phase_id = loaded_phase.phase.name, loaded_phase.phase.pk
         if (
-            loaded_phase.may_get_more_games
+            loaded_season.may_get_more_games(loaded_phase)
             and loaded_phase.state.fixtures
             and not loaded_phase.state.remaining
         ):
@@ -182,37 +198,33 @@ def _steps(loaded_season: LoadedSeason) -> Iterator[Step]:
     yield _after_the_season(loaded_season)
 
 
-def _to_draw(loaded_season: LoadedSeason, loaded_phase: LoadedPhase) -> Step:
+def _to_draw(loaded_season: SeasonState, loaded_phase: LoadedPhase) -> Step:
     phase, state = loaded_phase.phase, loaded_phase.state
     try:
-        is_drawn = bool(state.fixtures) or any(
-            group.teams is not None for group in loaded_phase.groups
-        )
-        entrants = [] if is_drawn else entrants_to_draw(loaded_season, loaded_phase)
-        new = phase.rules.games_to_add(state)
-        lines = lines_for(loaded_season, phase, entrants) if loaded_phase.is_bracket else []
+        drawn = advance(make_fixtures(loaded_season, phase.pk))
     except Refusal as refusal:
         change = link(f"Change {phase.name}", "edit-phase", phase.pk)
         return Step(refusal.on_page, [change, link("Add a team", "add-team", phase.season_id)])
-    seeds = in_order_drawn(entrants, phase.draw, phase.seed)
-    resting = [bye.team for bye in new.byes] + [seeds[seed] for seed in seeds_with_byes(lines)]
+    changes = difference(loaded_season, drawn)
+    games = 0 if loaded_phase.is_bracket else len(changes.games_that_appear)
     if phase.rules.is_paired_by_round:
         label = f"Pair round {len({fixture.round for fixture in state.fixtures}) + 1}"
-    elif not new.pairings:
+    elif not games:
         is_usual = phase.name in ("Cup", "Knockout", "Playoffs")
         label = f"Draw the {phase.name.lower()}" if is_usual else f"Draw {phase.name}"
     else:
         label = "Make the fixtures"
-    size = counted(len(new.pairings), "game") if new.pairings else counted(len(entrants), "team")
-    text = f"{phase.name} is ready, with {size}. {byes_in_words(loaded_season, resting)}"
+    teams = len(drawn.phases[phase.pk].state.teams)
+    size = counted(games, "game") if games else counted(teams, "team")
+    text = f"{phase.name} is ready, with {size}. {new_byes(changes)}"
     others = [] if state.fixtures else arranging(loaded_season, loaded_phase)
     return Step(
         text.strip(),
-        [_without_asking(loaded_season, press(label, "draw-phase", phase.pk)), *others],
+        [_without_asking(press(label, "draw-phase", phase.pk)), *others],
     )
 
 
-def arranging(loaded_season: LoadedSeason, loaded_phase: LoadedPhase) -> list[Action]:
+def arranging(loaded_season: SeasonState, loaded_phase: LoadedPhase) -> list[Action]:
     if len(loaded_phase.groups) > 1:
         return [link("Arrange", "edit-groups", loaded_phase.phase.pk)]
     is_seeded = loaded_phase.is_bracket or loaded_phase.phase.rules.is_paired_by_round
@@ -224,24 +236,21 @@ def arranging(loaded_season: LoadedSeason, loaded_phase: LoadedPhase) -> list[Ac
     return [link("Seeds", "edit-seeds", loaded_phase.phase.pk)] if has_seeds else []
 
 
-def _to_play(loaded_season: LoadedSeason) -> Iterator[Step]:
+def _to_play(loaded_season: SeasonState) -> Iterator[Step]:
     season_id = loaded_season.season.pk
-    open_play = [
-        phase_id
-        for phase_id, loaded_phase in loaded_season.phases.items()
-        if loaded_phase.phase.rules.is_open
-    ]
-    if game := games_to_play(loaded_season.season).exclude(phase__in=open_play).first():
-        loaded_phase = loaded_season.phases[game.phase_id]
+    phases = loaded_season.phases
+    due = (g for g in games_to_play(loaded_season) if not phases[g.phase].phase.rules.is_open)
+    if game := next(due, None):
+        loaded_phase = phases[game.phase]
         left = sum(fixture.round == game.round for fixture in loaded_phase.state.remaining)
-        query = f"?phase={game.phase_id}&round={game.round}"
+        query = f"?phase={game.phase}&round={game.round}"
         text = f"{round_name(loaded_phase, game.round)}: {counted(left, 'game')} to go."
         yield Step(
             text,
             [link("Enter the scores", "round-scores", season_id, query=query)],
             is_urgent=False,
         )
-    if count := open_claims(loaded_season.season).count():
+    if count := sum(game.has_open_claim for game in loaded_season.fixtures):
         text = f"{counted(count, 'result')} must be confirmed."
         yield Step(text, [link("Confirm the results", "claims", season_id)], is_urgent=False)
 
@@ -259,10 +268,10 @@ def _in_open_play(loaded_phase: LoadedPhase) -> Step:
     )
 
 
-def _after_the_season(loaded_season: LoadedSeason) -> Step:
+def _after_the_season(loaded_season: SeasonState) -> Step:
     season, champion = loaded_season.season, loaded_season.champion
     text = f"{champion.name} is champion." if champion else "Nothing is left to play."
-    if following := Season.objects.filter(previous=season).first():
+    if following := Season.objects.filter(previous=season.pk).first():
         actions = [link(f"Go to {following.name}", "manage", following.pk)]
     else:
         actions = [link("Start the next season", "next-season", season.pk)]
@@ -275,7 +284,7 @@ def _after_the_season(loaded_season: LoadedSeason) -> Step:
     return Step(text, actions, is_urgent=not (season.closed or following))
 
 
-def may_seed_playoffs(loaded_season: LoadedSeason) -> bool:
+def may_seed_playoffs(loaded_season: SeasonState) -> bool:
     table = loaded_season.first_table
     return bool(
         table and table.is_finished and len(table.groups) == 1 and not loaded_season.playoffs

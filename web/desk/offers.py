@@ -4,9 +4,10 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from games.simulation.services import simulated_fixtures
-from league.models import Fixture, Season
-from league.phases.queries.lots import level_teams
-from league.seasons.queries.loading import LoadedPhase, LoadedSeason
+from league.models import Season
+from league.state.lots import level_teams
+from league.state.phase import LoadedPhase
+from league.state.season import SeasonState
 from web.desk.next_step import Action, arranging, link, press
 from web.fixtures.listing import round_name
 
@@ -18,13 +19,13 @@ class TeamRow(NamedTuple):
     actions: Sequence[Action]
 
 
-def for_phase(loaded_season: LoadedSeason, loaded_phase: LoadedPhase) -> Iterator[Action]:
+def for_phase(loaded_season: SeasonState, loaded_phase: LoadedPhase) -> Iterator[Action]:
     phase, state, pk = loaded_phase.phase, loaded_phase.state, loaded_phase.phase.pk
     yield link("Change", "edit-phase", pk)
     yield from arranging(loaded_season, loaded_phase)
     if level_teams(loaded_season, loaded_phase) or phase.lots:
         yield link("Lots", "lots", pk)
-    played = set(phase.fixtures.filter(Fixture.played()).values_list("round", flat=True))
+    played = {game.round for game in state.fixtures if game.was_played}
     if phase.rules.is_paired_by_round and state.fixtures and state.latest_round not in played:
         name = round_name(loaded_phase, state.latest_round).lower()
         yield press(f"Pair {name} again", "draw-again", pk)
@@ -33,7 +34,7 @@ def for_phase(loaded_season: LoadedSeason, loaded_phase: LoadedPhase) -> Iterato
         if phase.draw == "random":
             yield press("Draw again", "draw-again", pk)
         yield press("Take back the draw", "take-back-draw", pk)
-    if loaded_phase.may_get_more_games and state.fixtures:
+    if loaded_season.may_get_more_games(loaded_phase) and state.fixtures:
         yield press("These are all the games", "accept-schedule", pk)
     if phase.rules.is_open and state.games and not phase.ended:
         yield press("End", "end-phase", pk)
@@ -41,14 +42,13 @@ def for_phase(loaded_season: LoadedSeason, loaded_phase: LoadedPhase) -> Iterato
         yield press("Remove", "remove-phase", pk)
 
 
-def team_rows(loaded_season: LoadedSeason) -> Iterator[TeamRow]:
+def team_rows(loaded_season: SeasonState) -> Iterator[TeamRow]:
     season = loaded_season.season
     withdrawals = {withdrawal.team_id: withdrawal for withdrawal in loaded_season.withdrawals}
-    played = season.fixtures.filter(Fixture.played()).values_list("home", "away").distinct()
-    unremovable = {team for pair in played for team in pair}
+    unremovable = {team for g in loaded_season.fixtures if g.was_played for team in g.teams}
     for loaded_phase in loaded_season.phases.values():
         if loaded_phase.phase.lines:
-            unremovable.update(loaded_phase.phase.drawn_from)
+            unremovable.update(loaded_phase.phase.drawn_from or ())
     for team_id, team in loaded_season.teams.items():
         withdrawal = withdrawals.get(team_id)
         if season.closed:
@@ -64,7 +64,7 @@ def team_rows(loaded_season: LoadedSeason) -> Iterator[TeamRow]:
         yield TeamRow(team_id, team.name, "Withdrawn" if withdrawal else "", actions)
 
 
-def what_a_newcomer_gets(loaded_season: LoadedSeason) -> str | None:
+def what_a_newcomer_gets(loaded_season: SeasonState) -> str | None:
     """None if it is too late for a team to join."""
     phases = loaded_season.phases.values()
     if phases and all(loaded_phase.phase.entrants is not None for loaded_phase in phases):
@@ -88,21 +88,21 @@ def what_a_newcomer_gets(loaded_season: LoadedSeason) -> str | None:
     return None
 
 
-def tables_with_points(loaded_season: LoadedSeason) -> list[LoadedPhase]:
+def tables_with_points(loaded_season: SeasonState) -> list[LoadedPhase]:
     tables = (
         table for table in loaded_season.phases.values() if table.groups and table.state.teams
     )
     return [table for table in tables if table.phase.rank_by not in ("nfl", "elo")]
 
 
-def for_teams(loaded_season: LoadedSeason) -> Iterator[Action]:
+def for_teams(loaded_season: SeasonState) -> Iterator[Action]:
     if what_a_newcomer_gets(loaded_season):
         yield link("Add a team", "add-team", loaded_season.season.pk)
     if tables_with_points(loaded_season):
         yield link("Adjust points", "adjust", loaded_season.season.pk)
 
 
-def for_season(loaded_season: LoadedSeason) -> Iterator[Action]:
+def for_season(loaded_season: SeasonState) -> Iterator[Action]:
     season, pk = loaded_season.season, loaded_season.season.pk
     phases = loaded_season.phases.values()
     table = loaded_season.first_table
@@ -127,5 +127,5 @@ def for_season(loaded_season: LoadedSeason) -> Iterator[Action]:
     is_undecided = not loaded_season.is_finished and any(
         loaded_phase.has_divisions for loaded_phase in phases
     )
-    if not (is_undecided or Season.objects.filter(previous=season).exists()):
+    if not (is_undecided or Season.objects.filter(previous=pk).exists()):
         yield link("Start the next season", "next-season", pk)

@@ -3,9 +3,10 @@
 from datetime import date
 from typing import NamedTuple
 
-from games.results.queries.claims import games_to_play
-from league.fixtures.queries import ListedFixture, listed
-from league.models import Fixture, Season
+from league.fixtures.queries import ListedFixture, listed_from
+from league.models import Season
+from league.seasons.queries.loading import load_season
+from league.state.due import games_to_play
 from web.fixtures.listing import time_and_table, today_in
 
 GAMES_LOOKED_AT = 200
@@ -21,8 +22,9 @@ class Tonight(NamedTuple):
 
 def tonight(season: Season) -> Tonight | None:
     """A game is on once its teams and its table are free."""
-    due = games_to_play(season).filter(~Fixture.put_off())
-    games = list(listed(due[:GAMES_LOOKED_AT]))
+    state = load_season(season)
+    due = [game for game in games_to_play(state) if not game.is_postponed]
+    games = listed_from(state, due[:GAMES_LOOKED_AT])
     if not games:
         return None
     day = _day_of(games[0])

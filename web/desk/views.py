@@ -4,17 +4,17 @@ from django.http import HttpRequest, HttpResponse
 
 from accounts.actor import Actor
 from config.database.transactions import snapshot
-from games.results.queries.claims import open_claims
 from league.access import find_season
-from league.fixtures.queries import listed
+from league.fixtures.queries import listed_from
 from league.models import Role
+from league.seasons.queries.loading import load_season
 from web.base import page
 from web.desk import offers
 from web.desk.next_step import to_do_in
 from web.desk.tonight import tonight
 from web.fixtures.listing import game_states
 from web.phases.plan import on_its_schedule, season_plan
-from web.seasons.frame import in_frame, is_up_to_date, render_tab, shared_season
+from web.seasons.frame import in_frame, is_up_to_date, render_tab
 
 PROBLEMS_SHOWN = 8
 
@@ -25,8 +25,8 @@ def desk(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
         found = find_season(actor, season, Role.ORGANIZER)
         if is_up_to_date(request, found.league.version):
             return HttpResponse(status=204)
-        loaded_season = shared_season(found)
-        step, to_put_right = to_do_in(loaded_season)
+        loaded_season = load_season(found)
+        step, to_put_right = to_do_in(found)
         context = in_frame(request, actor, found, "manage") | {
             "step": step,
             "to_put_right": to_put_right[:PROBLEMS_SHOWN],
@@ -38,11 +38,10 @@ def desk(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
             "has_table": loaded_season.first_table is not None,
         }
         if not found.closed:
+            claimed = [game for game in loaded_season.fixtures if game.has_open_claim]
             context |= {
                 "tonight": tonight(found),
-                "claimed": list(
-                    listed(found.fixtures.filter(pk__in=open_claims(found).values("fixture")))
-                ),
+                "claimed": listed_from(loaded_season, claimed),
                 "states": game_states(found),
                 "phases": [
                     (loaded_phase.phase, list(offers.for_phase(loaded_season, loaded_phase)))

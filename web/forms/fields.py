@@ -10,7 +10,8 @@ from django.http import QueryDict
 
 from config import limits
 from config.errors import Refusal
-from config.text import check_printable, check_year, clean_name, fold
+from config.text import fold
+from config.validators import check_printable, check_year, clean_name
 
 Cleaned = dict[str, Any]
 

@@ -11,9 +11,9 @@ from accounts.actor import Actor
 from config.text import counted
 from exchange.squads.reading import read_squads
 from exchange.squads.services import SquadsReport, import_squads, preview_squads
-from games.writes import run_write
 from league.access import find
 from league.models import League, Role
+from league.writes import run_write
 from web.base import bound, form_view, submit
 from web.forms.fields import Cleaned, Form
 from web.forms.files import KeptFileField, contents

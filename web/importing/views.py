@@ -19,9 +19,9 @@ from exchange.importing.services import import_games
 from exchange.importing.table import Table, find_table
 from exchange.importing.undo import undo_import
 from exchange.models import Import
-from games.writes import run_write
 from league.access import find, find_season
 from league.models import Role
+from league.writes import run_write
 from web.base import bound, button, form_view, run_and_return, submit
 from web.forms.fields import Cleaned
 from web.forms.files import contents

@@ -1,5 +1,7 @@
 """The front page, starting a night, and a league with its honours."""
 
+from collections.abc import Sequence
+
 from django.core.paginator import Paginator
 from django.db.models import Exists, OuterRef, Prefetch
 from django.http import HttpRequest, HttpResponse
@@ -12,16 +14,17 @@ from config.cache import cached
 from config.database.transactions import snapshot
 from exchange.backups.automatic import backup_status
 from games.statistics.queries.honours import Honours, honours_of
-from games.writes import run_write
 from league.access import find, managed_teams, may, visible
 from league.costs import TALLYING_PACE, check_cost
 from league.events.queries import as_shown_to, events_for
 from league.leagues import services as leagues
 from league.leagues.rules import SPORTS
-from league.models import Fixture, League, Member, Role, Season, Team
+from league.models import Fixture, League, Member, Role, Season, Status, Team
 from league.phases.formats import FORMATS
 from league.phases.presets import PRESETS, Preset, plan_of
+from league.seasons.queries.loading import load_season
 from league.seasons.services.nights import start_night, start_season
+from league.writes import run_write
 from web.base import bound, form_page, form_view, page, script_view
 from web.forms.fields import Cleaned
 from web.forms.numbers import asked_number
@@ -31,9 +34,24 @@ from web.people.links import show_link
 from web.people.views import organized_league, people_of
 from web.phases.plan import ShownPlan, plan_answer, plan_context
 
+GAMES_LOOKED_AT = 50
 LEAGUES_A_PAGE = 24
 EVENTS_A_PAGE = 10
 SEASONS_A_PAGE = 10
+
+
+def _next_game(actor: Actor, teams: Sequence[Team]) -> Fixture | None:
+    unplayed = visible(Fixture.objects.all(), actor).filter(
+        Fixture.involving(*(team.pk for team in teams)),
+        status=Status.SCHEDULED,
+        season__closed=False,
+    )
+    soonest = unplayed.select_related(*Fixture.LOADED_WITH).order_by(*Fixture.soonest_first())
+    for fixture in soonest[:GAMES_LOOKED_AT]:
+        game = load_season(fixture.season).games.get(fixture.pk)
+        if game and game.is_playable and not (game.is_postponed or game.is_claimed_or_in_play):
+            return fixture
+    return None
 
 
 @page
@@ -45,11 +63,7 @@ def home(request: HttpRequest, actor: Actor) -> HttpResponse:
     )
     listed = leagues.order_by("-is_mine", "-pk").prefetch_related(seasons)
     my_teams = list(Team.objects.filter(pk__in=managed_teams(actor)).select_related("league"))
-    due = visible(Fixture.objects.all(), actor).filter(
-        Fixture.involving(*(team.pk for team in my_teams)), Fixture.playable(), season__closed=False
-    )
-    due = due.exclude(Fixture.put_off() | Fixture.claimed_or_in_play())
-    game = due.order_by(*Fixture.soonest_first()).first() if my_teams else None
+    game = _next_game(actor, my_teams)
     context = {
         "next_game": game,
         "my_faces": {*my_teams, *((game.home, game.away) if game else ())},

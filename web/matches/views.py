@@ -21,10 +21,11 @@ from games.matches import services as matches
 from games.matches.queries.matches import MatchState, find_match, open_match
 from games.matches.queries.seats import LAPSED, own_sides, seated_sides, seats_opened_by
 from games.models import Match, MatchStatus, PlayedBy
-from games.writes import run_write
 from league.access import RECORDER, find_fixture, may, own_teams_in, require
 from league.models import Fixture, Role
+from league.writes import run_write
 from web.base import bound, button, form_page, form_view, page, run_and_return, script_view
+from web.fixtures.listing import next_game_of
 from web.forms.fields import Cleaned
 from web.forms.numbers import number_in
 from web.house_rules.views import rules_page
@@ -33,7 +34,6 @@ from web.matches.card_table import shortened, stamp_of, table_for, teams_at
 from web.matches.ending import what_it_changed
 from web.matches.forms import BY_LINK, ENGINE, HERE, MatchForm
 from web.people.links import qr_context
-from web.seasons.views import games_due
 from web.teams.views import has_other_players
 
 # This browser's own seats, and those that it is to hand on.
@@ -204,7 +204,7 @@ def _table(
     if season and fixture and fixture.has_result and match.revision == fixture.revision:
         teams = [team for side, team in zip(SIDES, match.teams, strict=True) if side in sides]
         table["changed"] = list(what_it_changed(fixture))
-        table["next_game"] = teams and not season.closed and games_due(season, *teams).first()
+        table["next_game"] = teams and not season.closed and next_game_of(season, *teams)
     return frames, table
 
 

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from games.odds.queries.odds import Odds, OddsRow
-from league.models import Phase
-from league.seasons.queries.loading import LoadedSeason
 from league.standings.tallies import TableTeam
+from league.state.rows import PhaseRow
+from league.state.season import SeasonState
 from web.templatetags.cardleague import percent
 
 
@@ -25,10 +25,12 @@ class ChanceRow(NamedTuple):
     chances: Sequence[Chance]
 
 
-def champion_chance(loaded_season: LoadedSeason, row: OddsRow) -> Chance:
+def champion_chance(loaded_season: SeasonState, row: OddsRow) -> Chance:
     deciding = loaded_season.deciding
     if deciding is None or not (deciding.is_bracket and deciding.phase.lines):
-        is_over = deciding is not None and deciding.is_finished and not deciding.may_get_more_games
+        is_over = bool(
+            deciding and deciding.is_finished and not loaded_season.may_get_more_games(deciding)
+        )
         return Chance(row.champion, is_over or row.team.withdrawn)
     is_still_in = any(
         row.team.id in (tie.home, tie.away) and not (tie.decided_by or tie.third_place)
@@ -37,7 +39,7 @@ def champion_chance(loaded_season: LoadedSeason, row: OddsRow) -> Chance:
     return Chance(row.champion, not is_still_in)
 
 
-def chance_table(loaded_season: LoadedSeason, odds: Odds) -> tuple[list[str], list[ChanceRow]]:
+def chance_table(loaded_season: SeasonState, odds: Odds) -> tuple[list[str], list[ChanceRow]]:
     """The headings, and each team's chances under them."""
     columns = [dict(_chances(loaded_season, row)) for row in odds.rows]
     rows = [
@@ -47,7 +49,7 @@ def chance_table(loaded_season: LoadedSeason, odds: Odds) -> tuple[list[str], li
     return list(columns[0]) if columns else [], rows
 
 
-def _chances(loaded_season: LoadedSeason, row: OddsRow) -> Iterator[tuple[str, Chance]]:
+def _chances(loaded_season: SeasonState, row: OddsRow) -> Iterator[tuple[str, Chance]]:
     if later := _phases_fed_by_tables(loaded_season):
         later_ids = {phase.pk for phase in later}
         goes_on = sum(odds.enters for odds in row.phases if odds.phase in later_ids)
@@ -59,7 +61,7 @@ def _chances(loaded_season: LoadedSeason, row: OddsRow) -> Iterator[tuple[str, C
     yield "Champion", champion_chance(loaded_season, row)
 
 
-def _phases_fed_by_tables(loaded_season: LoadedSeason) -> list[Phase]:
+def _phases_fed_by_tables(loaded_season: SeasonState) -> list[PhaseRow]:
     phases = [loaded_phase.phase for loaded_phase in loaded_season.phases.values()]
     return [
         phase

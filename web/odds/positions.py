@@ -7,7 +7,8 @@ from django.utils.html import format_html, format_html_join
 from config.errors import TooMuchWork
 from games.odds.queries.forecast import ForecastRow, forecast
 from games.odds.rules.costs import Allowance
-from league.seasons.queries.loading import LoadedPhase, LoadedSeason
+from league.state.phase import LoadedPhase
+from league.state.season import SeasonState
 from web.standings.chart import TEAMS_DRAWN
 from web.templatetags.cardleague import percent
 
@@ -15,7 +16,7 @@ MOST_GROUPS = 4
 HEAT_STEPS = 6
 
 
-def position_panels(season: LoadedSeason, allowance: Allowance) -> list[dict[str, object]]:
+def position_panels(season: SeasonState, allowance: Allowance) -> list[dict[str, object]]:
     """One for each group of the first round robin that is being played, if points alone rank it."""
     loaded = next((phase for phase in season.phases.values() if _has_a_heat_map(phase)), None)
     if loaded is None:
@@ -24,7 +25,7 @@ def position_panels(season: LoadedSeason, allowance: Allowance) -> list[dict[str
     for group in loaded.groups:
         try:
             found = forecast(
-                season.season, phase=loaded.phase.pk, group=str(group.pk), allowance=allowance
+                season, phase=loaded.phase.pk, group=str(group.pk), allowance=allowance
             )
         except TooMuchWork:  # The chances of being champion have used the time.
             return []

@@ -13,19 +13,20 @@ from games.odds.queries.odds import Odds, odds_of
 from games.odds.rules.costs import Allowance
 from league.access import find_fixture, find_season
 from league.models import Season
-from league.seasons.queries.loading import LoadedSeason
+from league.seasons.queries.loading import load_season
+from league.state.season import SeasonState
 from web.base import page
 from web.odds.chances import champion_chance, chance_table
 from web.odds.positions import position_panels
-from web.seasons.frame import in_frame, is_up_to_date, render_tab, shared, shared_season
+from web.seasons.frame import in_frame, is_up_to_date, render_tab, shared
 from web.templatetags.cardleague import percent
 
 TEAMS_ON_TV = 8
 
 
-def _odds(season: Season, allowance: Allowance) -> Odds | None:
+def _odds(season: SeasonState, allowance: Allowance) -> Odds | None:
     """None for a season that cannot be played out as it is set up, or that open play decides."""
-    if _is_still_open(shared_season(season)):
+    if _is_still_open(season):
         return None
     try:
         return odds_of(season, allowance=allowance)
@@ -36,12 +37,12 @@ def _odds(season: Season, allowance: Allowance) -> Odds | None:
 def _odds_if_in_time(request: HttpRequest, actor: Actor, season: Season) -> Odds | None:
     """For a part of another page, which shows no figure where the tab would say why not."""
     try:
-        return _odds(season, allowance_for(request, actor, season))
+        return _odds(load_season(season), allowance_for(request, actor, season))
     except TooMuchWork:
         return None
 
 
-def _is_still_open(loaded_season: LoadedSeason) -> bool:
+def _is_still_open(loaded_season: SeasonState) -> bool:
     """Its odds would only say who leads today, as if that were nearly certain."""
     deciding = loaded_season.deciding
     return deciding is not None and deciding.phase.is_open_play_under_way
@@ -51,7 +52,7 @@ def _is_still_open(loaded_season: LoadedSeason) -> bool:
 def tab(request: HttpRequest, actor: Actor, season_id: int) -> HttpResponse:
     def build() -> str:
         check_forecast_rate(request)
-        return _tab_content(shared_season(season), allowance_for(request, actor, season))
+        return _tab_content(load_season(season), allowance_for(request, actor, season))
 
     with snapshot():
         season = find_season(actor, season_id)
@@ -67,9 +68,9 @@ def tab(request: HttpRequest, actor: Actor, season_id: int) -> HttpResponse:
         return render_tab(request, context | {"content": content})
 
 
-def _tab_content(loaded_season: LoadedSeason, allowance: Allowance) -> str:
+def _tab_content(loaded_season: SeasonState, allowance: Allowance) -> str:
     odds = (
-        _odds(loaded_season.season, allowance)
+        _odds(loaded_season, allowance)
         if len(loaded_season.teams) > 1 and loaded_season.phases
         else None
     )
@@ -90,7 +91,7 @@ def on_tv(request: HttpRequest, actor: Actor, season_id: int) -> HttpResponse:
     with snapshot():
         season = find_season(actor, season_id)
         odds = _odds_if_in_time(request, actor, season)
-        headings, rows = chance_table(shared_season(season), odds) if odds else ([], [])
+        headings, rows = chance_table(load_season(season), odds) if odds else ([], [])
     shown = {"season": season, "headings": headings, "rows": rows[:TEAMS_ON_TV]}
     return HttpResponse(render_to_string("odds/templates/chances.html", shown))
 
@@ -116,7 +117,7 @@ def of_team(request: HttpRequest, actor: Actor, season_id: int, team_id: int) ->
         season = find_season(actor, season_id)
         odds = _odds_if_in_time(request, actor, season)
         row = odds.row_of(team_id) if odds else None
-        chance = champion_chance(shared_season(season), row) if row else "–"
+        chance = champion_chance(load_season(season), row) if row else "–"
     return HttpResponse(format_html("{}", chance))
 
 

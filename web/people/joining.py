@@ -11,7 +11,6 @@ from django.views.decorators.cache import never_cache
 
 from accounts.actor import Actor
 from config.errors import NotFound
-from games.writes import run_write
 from league.access import find_season, may, member_role, own_teams_in
 from league.models import Link, Role
 from league.people.services import invitations, links
@@ -25,6 +24,7 @@ from league.people.sessions import (
     remember_link,
 )
 from league.seasons.services.sign_ups import check_may_sign_up, may_sign_up, sign_up
+from league.writes import run_write
 from web.accounts.forms import HolderNameForm, NewAccountForm
 from web.base import bound, form_page, form_view, page
 from web.forms.fields import Cleaned, Form

@@ -18,12 +18,12 @@ from config.server.network import (
     is_this_machine_only,
     shareable_url,
 )
-from games.writes import run_write
 from league.access import find, find_season
 from league.models import Confirmation, Link, Role, Season
 from league.people.services.links import calendar_path, create_link, link_path, revoke_link
 from league.people.sessions import link_for
 from league.seasons.services.nights import create_link_for_players
+from league.writes import run_write
 from web.base import button, form_view, run_and_return
 from web.forms.numbers import asked_number
 

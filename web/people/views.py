@@ -8,10 +8,10 @@ from django.urls import reverse
 from django.views.decorators.cache import never_cache
 
 from accounts.actor import Actor
-from games.writes import run_write
 from league.access import find, find_season, find_to_remove
 from league.models import Appointment, Invitation, League, Link, Member, Role
 from league.people.services import invitations, links, members
+from league.writes import run_write
 from web.base import bound, button, form_page, form_view, run_and_return
 from web.forms.fields import Cleaned
 from web.leagues.forms import MemberForm, RoleForm

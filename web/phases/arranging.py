@@ -6,23 +6,21 @@ from typing import Any
 
 from django import forms
 from django.http import HttpRequest, HttpResponse
-from django.urls import reverse
 
 from accounts.actor import Actor
 from config.errors import Conflict
 from config.text import fold, listed_in_words
-from league.models import Role
 from league.phases.presets import GroupFields
-from league.phases.queries.lots import level_teams
-from league.phases.queries.settings import entrants_shown
 from league.phases.rules.draws import in_order_drawn
-from league.phases.services.draws import make_fixtures
-from league.phases.services.lots import draw_lots
-from league.phases.services.phases import change_phase
-from league.seasons.queries.loading import LoadedPhase, LoadedSeason
+from league.phases.services.draws import generate_fixtures
+from league.phases.services.phases import change_phase, draw_lots
+from league.state.lots import level_teams
+from league.state.phase import LoadedPhase
+from league.state.season import SeasonState
+from league.state.settings import entrants_shown
 from league.writes import Write
 from web.base import bound, button, form_view
-from web.desk.changes import Done, change_page, open_phase
+from web.desk.changes import change_page, open_phase
 from web.desk.next_step import press
 from web.forms.editing import EditForm
 from web.forms.fields import ArrangedField, Cleaned, Form, NameField
@@ -44,7 +42,7 @@ def _check_lists_each_once(listed: Sequence[str], wanted: Sequence[str]) -> None
 
 class GroupsForm(EditForm):
     def __init__(
-        self, *args: Any, loaded_season: LoadedSeason, stored: LoadedPhase, **kwargs: Any
+        self, *args: Any, loaded_season: SeasonState, stored: LoadedPhase, **kwargs: Any
     ) -> None:
         super().__init__(*args, **kwargs)
         self.loaded_season, self.stored = loaded_season, stored
@@ -120,7 +118,8 @@ class OrderForm(Form):
 def _change_and_draw_again(write: Write, loaded_phase: LoadedPhase, **changes: Any) -> None:
     change_phase(write, loaded_phase.phase, **changes)
     if loaded_phase.state.fixtures and not loaded_phase.phase.custom_schedule:
-        make_fixtures(write, loaded_phase.phase)
+        season = write.season_state(loaded_phase.phase.season_id).season
+        generate_fixtures(write, season, phase=loaded_phase.phase.pk)
 
 
 @form_view
@@ -128,13 +127,13 @@ def groups(request: HttpRequest, actor: Actor, phase_id: int) -> HttpResponse:
     loaded_season, loaded_phase = open_phase(actor, phase_id)
     form = bound(GroupsForm, request, loaded_season=loaded_season, stored=loaded_phase)
 
-    def act(write: Write, _: Cleaned) -> Done:
+    def act(write: Write, _: Cleaned) -> str:
         is_moved = not set(form.changed_data).isdisjoint(form.lists)
         if is_moved:
             _change_and_draw_again(write, loaded_phase, groups=form.groups_chosen())
         else:
             change_phase(write, loaded_phase.phase, groups=form.groups_chosen())
-        return Done("The teams are in their new groups." if is_moved else "The names are saved.")
+        return "The teams are in their new groups." if is_moved else "The names are saved."
 
     title = "Arrange the divisions" if loaded_phase.has_divisions else "Arrange the groups"
     return change_page(request, actor, loaded_season.season, act, form, title=title, arranges=True)
@@ -155,13 +154,13 @@ def seeds(request: HttpRequest, actor: Actor, phase_id: int) -> HttpResponse:
     names = [describe_entrant(loaded_season, entrant) for entrant in entrants]
     form = bound(OrderForm, request, lists={"seeds": ("Seeds, best first", names)})
 
-    def act(write: Write, data: Cleaned) -> Done:
+    def act(write: Write, data: Cleaned) -> str:
         if data["seeds"] != sorted(data["seeds"]):
             draw = "seeded" if loaded_phase.phase.draw == "random" else loaded_phase.phase.draw
             _change_and_draw_again(
                 write, loaded_phase, entrants=[entrants[n] for n in data["seeds"]], draw=draw
             )
-        return Done("The seeds are saved.")
+        return "The seeds are saved."
 
     title = f"The seeds of {loaded_phase.phase.name}"
     return change_page(request, actor, loaded_season.season, act, form, title=title, arranges=True)
@@ -175,15 +174,11 @@ def _teams_asked_for(request: HttpRequest) -> list[int]:
     return [pk for text in request.GET.get("teams", "").split("-") if (pk := number_in(text))]
 
 
-def _drawn(
-    loaded_season: LoadedSeason, loaded_phase: LoadedPhase, orders: Sequence[Sequence[int]]
-) -> Done:
+def _drawn(loaded_season: SeasonState, orders: Sequence[Sequence[int]]) -> str:
     told = "; ".join(
         ", then ".join(loaded_season.teams[team].name for team in order) for order in orders
     )
-    undo = reverse("clear-lots", args=[loaded_phase.phase.pk])
-    teams = [team for order in orders for team in order]
-    return Done(f"The lots give {told}.", f"{undo}?teams={_key(teams)}")
+    return f"The lots give {told}."
 
 
 @form_view
@@ -199,13 +194,13 @@ def lots(request: HttpRequest, actor: Actor, phase_id: int) -> HttpResponse:
     lists = {key: (f"Level in {loaded_phase.where(level[key])}", names[key]) for key in level}
     form = bound(OrderForm, request, lists=lists)
 
-    def act(write: Write, data: Cleaned) -> Done:
+    def act(write: Write, data: Cleaned) -> str:
         if not level:
             raise Conflict("No teams share a place now.")
         orders = [[teams[n] for n in data[key]] for key, teams in level.items()]
         for order in orders:
             draw_lots(write, loaded_phase.phase, teams=order, at_random=False)
-        return _drawn(loaded_season, loaded_phase, orders)
+        return _drawn(loaded_season, orders)
 
     more = [
         press(
@@ -234,11 +229,11 @@ def lots(request: HttpRequest, actor: Actor, phase_id: int) -> HttpResponse:
 def draw_at_random(request: HttpRequest, actor: Actor, phase_id: int) -> HttpResponse:
     loaded_season, loaded_phase = open_phase(actor, phase_id)
 
-    def act(write: Write, _: Cleaned) -> Done:
+    def act(write: Write, _: Cleaned) -> str:
         order = draw_lots(
             write, loaded_phase.phase, teams=_teams_asked_for(request), at_random=True
         )
-        return _drawn(loaded_season, loaded_phase, [order])
+        return _drawn(loaded_season, [order])
 
     return change_page(request, actor, loaded_season.season, act, is_random=True)
 
@@ -247,11 +242,8 @@ def draw_at_random(request: HttpRequest, actor: Actor, phase_id: int) -> HttpRes
 def clear_lots(request: HttpRequest, actor: Actor, phase_id: int) -> HttpResponse:
     loaded_season, loaded_phase = open_phase(actor, phase_id)
 
-    def act(write: Write, _: Cleaned) -> Done:
-        write.check(Role.ORGANIZER, loaded_phase.phase)
-        cleared = _teams_asked_for(request) or loaded_phase.phase.lots
-        kept = [team for team in loaded_phase.phase.lots if team not in cleared]
-        change_phase(write, loaded_phase.phase, lots=kept)
-        return Done("The lots are cleared.")
+    def act(write: Write, _: Cleaned) -> str:
+        change_phase(write, loaded_phase.phase, lots=[])
+        return "The lots are cleared."
 
     return change_page(request, actor, loaded_season.season, act, title="Clear the lots")

@@ -1,31 +1,25 @@
 """Building a phase in plain words."""
 
 import re
-from copy import copy
 from typing import Any, cast
 
 from django import forms
 
 from config import limits
-from config.errors import Invalid
 from config.text import fold
-from league.models import Phase
 from league.phases.formats.interface import Format
 from league.phases.presets import (
-    PhasePlan,
-    even_sizes,
-    plan_phase,
     top_of_each_group,
 )
-from league.phases.queries.settings import settings_shown
-from league.phases.queries.sizes import vacancies
 from league.phases.rules.options import OPTIONS
 from league.phases.rules.state import Entrant
-from league.seasons.queries.loading import LoadedPhase, LoadedSeason
+from league.state.phase import LoadedPhase, table_rules_of
+from league.state.season import SeasonState
+from league.state.settings import settings_shown
 from web.forms.editing import EditForm
 from web.forms.fields import Cleaned, Form, NameField, NameListField
 from web.forms.numbers import number_in
-from web.phases.options import option_fields
+from web.phases.options import FOLLOWED_BY_THE_FINAL, option_fields
 from web.standings.forms import read_table_rules, table_rule_fields
 
 _TABLE_RULE_PREFIXES = ("points_", "tiebreaker_")
@@ -42,7 +36,7 @@ class PhaseForm(EditForm):
     def __init__(
         self,
         *args: Any,
-        loaded_season: LoadedSeason,
+        loaded_season: SeasonState,
         format: Format,
         stored: LoadedPhase | None = None,
         **kwargs: Any,
@@ -65,14 +59,17 @@ class PhaseForm(EditForm):
             **self.options,
         }
         if "points" in format.options:
-            phase = stored.phase if stored else Phase(season=loaded_season.season)
-            self.fields |= table_rule_fields(phase.table_rules)
+            rules = table_rules_of(loaded_season.season, stored.phase if stored else None)
+            self.fields |= table_rule_fields(rules)
         self.seldom_used = [name for name in self.options if OPTIONS[name].is_seldom_used]
         self.seldom_used += [name for name in self.fields if name.startswith(_TABLE_RULE_PREFIXES)]
         if stored:
             shown = settings_shown(loaded_season, stored)
             self.initial = {name: shown[name] for name in self.fields if name in shown}
             self.initial |= stored_source
+            for name, followed in FOLLOWED_BY_THE_FINAL.items():
+                if name in self.fields and shown[name] == shown[followed]:
+                    self.initial[name] = None
             self.show_what_is_stored()
 
     def _entrant_fields(self, can_keep: bool) -> dict[str, forms.Field]:
@@ -116,11 +113,23 @@ class PhaseForm(EditForm):
             phase["format"] = self.format.name
             if not self.format.is_bracket and phase.get("legs") == self.loaded_season.season.legs:
                 del phase["legs"]  # So that it goes on following the season.
+        if phase.keys() & {*FOLLOWED_BY_THE_FINAL, *FOLLOWED_BY_THE_FINAL.values()}:
+            phase |= self._length_of_the_final(data)
         if "points" in self.format.options:
             phase |= read_table_rules(self, data)
         if not self.stored or _ENTRANT_FIELDS.intersection(self.changed_data):
             phase["entrants"] = self._entrants(data)
         return phase
+
+    def _length_of_the_final(self, data: Cleaned) -> Cleaned:
+        """A final that is chosen to be a series does not follow two legs as well."""
+        final = {}
+        if "final_best_of" in data:
+            final["final_best_of"] = data["final_best_of"]
+        if "final_legs" in data:
+            is_a_series = (data["final_best_of"] or 1) > 1
+            final["final_legs"] = data["final_legs"] or (1 if is_a_series else data["legs"])
+        return final
 
     def unused(self) -> list[str]:
         """The fields that the other choices make pointless, unless they hold a change."""
@@ -135,20 +144,6 @@ class PhaseForm(EditForm):
             "draw": typed.get("group_count", "") != "1",
         }
         return [name for name in applies if not applies[name] and name not in self.changed_data]
-
-    def draft(self) -> tuple[PhasePlan, list[str]]:
-        """The phase as the valid form describes it, unsaved, and what is wrong with it."""
-        phase = copy(self.stored.phase) if self.stored else Phase(season=self.loaded_season.season)
-        data = dict(self.cleaned_data)
-        groups = data.pop("group_count", len(self.stored.groups) if self.stored else 1)
-        vars(phase).update(data)
-        sizes = even_sizes(len(phase.entrants or self.loaded_season.playing_teams), max(1, groups))
-        faults = list(vacancies(self.loaded_season, phase).values())[:1]
-        try:
-            self.format.check(phase.settings, sum(sizes) or limits.TEAMS_IN_SEASON)
-        except Invalid as refusal:
-            faults.append(refusal.on_page)
-        return plan_phase(phase.name, self.format, phase.settings, sizes), faults
 
     def _entrants(self, data: Cleaned) -> list[Entrant] | None:
         if data["listed"] and data["source"] != "list" and "listed" in self.changed_data:
@@ -201,7 +196,7 @@ def _top_of(source: LoadedPhase, each: int, best_next: int) -> list[Entrant]:
     ]
 
 
-def _source_of(loaded_season: LoadedSeason, stored: LoadedPhase) -> Cleaned:
+def _source_of(loaded_season: SeasonState, stored: LoadedPhase) -> Cleaned:
     """The choices that give a phase its entrants, or "keep" if the form cannot put them so."""
     entrants = stored.phase.entrants
     if entrants is None:
@@ -219,7 +214,7 @@ def _source_of(loaded_season: LoadedSeason, stored: LoadedPhase) -> Cleaned:
     return {"source": "keep"}
 
 
-def team_ids(loaded_season: LoadedSeason, names: list[str], field: str) -> list[int]:
+def team_ids(loaded_season: SeasonState, names: list[str], field: str) -> list[int]:
     known = {fold(team.name): team.id for team in loaded_season.teams.values()}
     for name in names:
         if fold(name) not in known:

@@ -8,9 +8,9 @@ from django.shortcuts import redirect
 
 from accounts.actor import Actor
 from games.results.services.open_play import find_or_add_game
-from games.writes import run_write
 from league.access import RECORDER, find_phase, require
 from league.models import League
+from league.writes import run_write
 from web.base import bound, button, submit
 from web.forms.fields import Form
 from web.people.forms import TeamOfLeagueField

@@ -16,6 +16,8 @@ from web.forms.fields import DateListField
 # The others come between these, in the order of `OPTIONS`.
 _SHOWN_FIRST = ("draw", "group_count", "promotion")
 _SHOWN_LAST = ("ended", "neutral")
+# Each option of the final, and the one that it follows until the organizer chooses otherwise.
+FOLLOWED_BY_THE_FINAL = {"final_legs": "legs", "final_best_of": "best_of"}
 
 
 def option_fields(
@@ -28,11 +30,24 @@ def option_fields(
     if not format.is_open:
         names.discard("ended")  # A round robin is ended by a button, with its custom schedule.
     between = [name for name in OPTIONS if name not in _SHOWN_FIRST + _SHOWN_LAST]
-    return {
-        name: _field(_as_offered(name, format, season_legs), divisions)
-        for name in (*_SHOWN_FIRST, *between, *_SHOWN_LAST)
-        if name in names
-    }
+    fields = {}
+    for name in (*_SHOWN_FIRST, *between, *_SHOWN_LAST):
+        if name in names and name in FOLLOWED_BY_THE_FINAL:
+            fields[name] = _field_for_the_final(OPTIONS[name])
+        elif name in names:
+            fields[name] = _field(_as_offered(name, format, season_legs), divisions)
+    return fields
+
+
+def _field_for_the_final(option: Option) -> forms.Field:
+    lengths = option.choices if isinstance(option, options.NumberChoice) else {1: "One", 2: "Two"}
+    return forms.TypedChoiceField(
+        label=option.label,
+        choices=[("", "As in the other ties"), *lengths.items()],
+        coerce=int,
+        empty_value=None,
+        required=False,
+    )
 
 
 def _as_offered(name: str, format: Format, season_legs: int) -> Option:

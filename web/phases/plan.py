@@ -12,8 +12,9 @@ from league.leagues.rules import Sport
 from league.models import Season
 from league.phases.formats.interface import Length
 from league.phases.presets import PhasePlan, plan_phase
-from league.phases.queries.sizes import group_sizes
-from league.seasons.queries.loading import LoadedPhase, LoadedSeason
+from league.state.phase import LoadedPhase
+from league.state.season import SeasonState
+from league.state.sizes import group_sizes
 
 # The most groups, and teams in one, that the drawing shows.
 MOST_MARKS = 8
@@ -34,16 +35,18 @@ class ShownPlan(NamedTuple):
     pace: str
 
 
-def season_plan(loaded_season: LoadedSeason) -> list[PhasePlan]:
+def season_plan(loaded_season: SeasonState) -> list[PhasePlan]:
     return [
         _as_it_stands(loaded_season, loaded_phase) for loaded_phase in loaded_season.phases.values()
     ]
 
 
-def _as_it_stands(loaded_season: LoadedSeason, loaded_phase: LoadedPhase) -> PhasePlan:
+def _as_it_stands(loaded_season: SeasonState, loaded_phase: LoadedPhase) -> PhasePlan:
     """Once all of its games are made, they are counted: teams may have come or gone since."""
     phase, format = loaded_phase.phase, loaded_phase.phase.rules
-    plan = plan_phase(phase.name, format, phase.settings, group_sizes(loaded_season, loaded_phase))
+    plan = plan_phase(
+        phase.name, format, loaded_phase.state.settings, group_sizes(loaded_season, loaded_phase)
+    )
     rounds = [game.round for game in loaded_phase.state.fixtures if not game.is_void]
     is_made_in_parts = format.is_bracket or format.is_paired_by_round or format.is_open
     if rounds and (loaded_phase.is_finished or not is_made_in_parts):

@@ -8,23 +8,26 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.urls import reverse
 
 from accounts.actor import Actor
+from config.errors import Refusal
 from config.text import listed_in_words
-from league.models import Phase
 from league.phases.formats import FORMATS
 from league.phases.formats.interface import Format
 from league.phases.services import draws, phases
-from league.phases.services.conferences import add_conference_playoffs
-from league.seasons.queries.loading import LoadedSeason, load_season
-from league.writes import Write
+from league.phases.services.playoffs import add_conference_playoffs
+from league.seasons.queries.loading import load_season
+from league.state.rows import PhaseRow
+from league.state.season import SeasonState
+from league.state.sizes import vacancies
+from league.writes import Write, preview_write
 from web.base import View, bound, button, form_view, script_view
-from web.desk.changes import Done, change_page, open_phase, open_season
+from web.desk.changes import change_page, open_phase, open_season
 from web.forms.fields import Cleaned
 from web.forms.numbers import asked_number
 from web.phases.forms import ConferencePlayoffsForm, PhaseForm
 from web.phases.plan import on_its_schedule, plan_answer, season_plan
 
 
-def _format_asked_for(request: HttpRequest, loaded_season: LoadedSeason) -> Format:
+def _format_asked_for(request: HttpRequest, loaded_season: SeasonState) -> Format:
     usual = "knockout" if loaded_season.phases else "round_robin"
     if (format := FORMATS.get(request.GET.get("format", usual))) is None:
         raise Http404
@@ -38,9 +41,9 @@ def add(request: HttpRequest, actor: Actor, season_id: int) -> HttpResponse:
     format = _format_asked_for(request, loaded_season)
     form = bound(PhaseForm, request, loaded_season=loaded_season, format=format)
 
-    def act(write: Write, _: Cleaned) -> Done:
+    def act(write: Write, _: Cleaned) -> str:
         made = phases.create_phase(write, season, **form.cleaned_data)
-        return Done(f"Added {made.name}.", reverse("remove-phase", args=[made.pk]))
+        return f"Added {made.name}."
 
     return change_page(
         request,
@@ -69,9 +72,9 @@ def edit(request: HttpRequest, actor: Actor, phase_id: int) -> HttpResponse:
         stored=loaded_phase,
     )
 
-    def act(write: Write, _: Cleaned) -> Done:
+    def act(write: Write, _: Cleaned) -> str:
         changed = phases.change_phase(write, loaded_phase.phase, **form.cleaned_data)
-        return Done(f"Saved {changed.name}.")
+        return f"Saved {changed.name}."
 
     title = f"Change {loaded_phase.phase.name}"
     url = f"{reverse('plan', args=[loaded_season.season.pk])}?phase={phase_id}"
@@ -95,12 +98,19 @@ def plan(request: HttpRequest, actor: Actor, season_id: int) -> HttpResponse:
     stored = loaded_season.phases.get(asked_number(request, "phase") or 0)
     format = stored.phase.rules if stored else _format_asked_for(request, loaded_season)
     form = bound(PhaseForm, request, loaded_season=loaded_season, format=format, stored=stored)
-    plans = dict(zip(loaded_season.phases, season_plan(loaded_season), strict=True))
+    faults = [str(errors[0]) for errors in form.errors.values()]
     if form.is_valid():
-        plans[stored.phase.pk if stored else 0], faults = form.draft()
-    else:
-        faults = [str(errors[0]) for errors in form.errors.values()]
-    shown = on_its_schedule(list(plans.values()), season)
+        try:
+            with preview_write(actor, season) as preview:
+                if stored:
+                    phase = phases.change_phase(preview, stored.phase, **form.cleaned_data)
+                else:
+                    phase = phases.create_phase(preview, season, **form.cleaned_data)
+                loaded_season = preview.season_state(season_id)
+            faults = list(vacancies(loaded_season, phase).values())[:1]
+        except Refusal as refusal:
+            faults = [refusal.on_page]
+    shown = on_its_schedule(season_plan(loaded_season), season)
     return plan_answer(shown, form.unused(), faults)
 
 
@@ -108,14 +118,11 @@ def plan(request: HttpRequest, actor: Actor, season_id: int) -> HttpResponse:
 def draw(request: HttpRequest, actor: Actor, phase_id: int) -> HttpResponse:
     loaded_season, loaded_phase = open_phase(actor, phase_id)
 
-    def act(write: Write, _: Cleaned) -> Done:
+    def act(write: Write, _: Cleaned) -> str:
         draws.generate_fixtures(write, loaded_season.season, phase=phase_id)
         if loaded_phase.phase.rules.is_paired_by_round:
-            text, is_new = "The round is paired.", not loaded_phase.state.remaining
-        else:
-            text = f"{loaded_phase.phase.name} is drawn."
-            is_new = not loaded_phase.state.fixtures
-        return Done(text, undo=reverse("take-back-draw", args=[phase_id]) if is_new else "")
+            return "The round is paired."
+        return f"{loaded_phase.phase.name} is drawn."
 
     return change_page(
         request, actor, loaded_season.season, act, title=f"Draw {loaded_phase.phase.name}"
@@ -123,18 +130,18 @@ def draw(request: HttpRequest, actor: Actor, phase_id: int) -> HttpResponse:
 
 
 def _button(
-    service: Callable[[Write, Phase], object], title: str, done: str, **options: Any
+    service: Callable[[Write, PhaseRow], object], title: str, done: str, **options: Any
 ) -> View:
     """A view that calls one service. `{}` in the words is the phase's name."""
 
     @button
-    def view(request: HttpRequest, actor: Actor, phase: int) -> HttpResponse:
-        loaded_season, loaded_phase = open_phase(actor, phase)
+    def view(request: HttpRequest, actor: Actor, phase_id: int) -> HttpResponse:
+        loaded_season, loaded_phase = open_phase(actor, phase_id)
         name = loaded_phase.phase.name
 
-        def act(write: Write, _: Cleaned) -> Done:
+        def act(write: Write, _: Cleaned) -> str:
             service(write, loaded_phase.phase)
-            return Done(done.format(name))
+            return done.format(name)
 
         return change_page(
             request, actor, loaded_season.season, act, title=title.format(name), **options
@@ -150,9 +157,7 @@ draw_again = _button(
     is_random=True,
     always_ask=True,
 )
-take_back = _button(
-    phases.take_back_fixtures, "Take back the draw of {}", "The draw is taken back."
-)
+take_back = _button(draws.take_back_fixtures, "Take back the draw of {}", "The draw is taken back.")
 drop_vacant_places = _button(
     phases.drop_vacant_places, "Change {}", "{} goes on without that place."
 )
@@ -169,9 +174,9 @@ accept_schedule = _button(
 def conference_playoffs(request: HttpRequest, actor: Actor, season_id: int) -> HttpResponse:
     season = open_season(actor, season_id)
 
-    def act(write: Write, data: Cleaned) -> Done:
+    def act(write: Write, data: Cleaned) -> str:
         added = add_conference_playoffs(write, season, **data)[0]
-        return Done(f"Added {listed_in_words([phase.name for phase in added])}.")
+        return f"Added {listed_in_words([phase.name for phase in added])}."
 
     form = bound(ConferencePlayoffsForm, request)
     title = "Add the conference playoffs"

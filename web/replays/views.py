@@ -15,9 +15,9 @@ from exchange.replays.averages import averages_in, read_averages
 from exchange.replays.services import check_replay, start_replay
 from games.house_rules.services import calibrate_drives
 from games.simulation import services as simulation
-from games.writes import run_write
 from league.access import find_season, own_teams_in
 from league.models import League, Role
+from league.writes import run_write
 from web.base import bound, button, form_page, form_view, run_and_return, submit
 from web.desk.changes import open_season
 from web.forms.fields import Cleaned, Form

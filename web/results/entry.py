@@ -1,7 +1,6 @@
 """Typing a score, and what follows any result that is saved on a page."""
 
 from django.contrib import messages
-from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -12,11 +11,11 @@ from games.results.queries.results import read_result
 from games.results.services.results import save_or_dispute
 from games.results.services.revisions import check_can_be_played
 from games.results.services.submissions import Submission
-from games.writes import run_write
 from league.access import RECORDER, find_fixture, may, own_teams_in
 from league.models import Fixture, Role
 from league.seasons.queries.loading import load_season
 from league.seasons.queries.problems import problems_of
+from league.writes import run_write
 from web.base import bound, form_view, submit
 from web.forms.fields import Cleaned
 from web.results.forms import ScoreForm
@@ -53,10 +52,10 @@ def save_and_go_on(
             if problem.code == "outdated_phase":
                 messages.error(request, problem.detail)
         return reverse("game", args=[fixture.pk])
-    unplayed = fixture.season.fixtures.filter(Fixture.playable())
-    later = Q(round__gt=fixture.round) | Q(round=fixture.round, pk__gt=fixture.pk)
-    if following := unplayed.filter(later).first() or unplayed.first():
-        return reverse(url_name, args=[following.pk])
+    unplayed = [game for game in load_season(fixture.season).fixtures if game.is_playable]
+    later = [game for game in unplayed if (game.round, game.id) > (fixture.round, fixture.pk)]
+    if unplayed:
+        return reverse(url_name, args=[(later or unplayed)[0].id])
     return reverse("season", args=[fixture.season_id])
 
 

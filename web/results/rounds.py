@@ -5,7 +5,6 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from django.contrib import messages
-from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
@@ -17,12 +16,11 @@ from games.models import Claim
 from games.results.queries.results import Result
 from games.results.services.results import save_or_dispute
 from games.results.services.submissions import Submission
-from games.writes import league_write, settle_all
 from league.access import find_season, may
-from league.fixtures.queries import due_first
 from league.models import Fixture, Role, Season, Status
 from league.seasons.queries.loading import load_season
-from league.writes import Write, check_is_open
+from league.state.due import playable_games
+from league.writes import Write, check_is_open, league_write
 from web.base import bound, form_view, submit
 from web.fixtures.listing import game_states, round_name
 from web.forms.fields import Cleaned, Form
@@ -55,15 +53,16 @@ def round_scores(request: HttpRequest, actor: Actor, season_id: int) -> HttpResp
     season = find_season(actor, season_id, Role.SCOREKEEPER)
     check_is_open(season)
     games = season.fixtures.select_related(*Fixture.LOADED_WITH)
-    playable = games.filter(Fixture.playable())
+    state = load_season(season)
     phase = asked_number(request, "phase")
     number = asked_number(request, "round")
     if phase is None or number is None:
-        if (first := due_first(playable).first()) is None:
+        playable = playable_games(state)
+        if not playable:
             messages.info(request, "No game is waiting for a result.")
             return redirect("season", season_id)
-        return redirect(f"{request.path}?phase={first.phase_id}&round={first.round}")
-    if (loaded_phase := load_season(season).phases.get(phase)) is None:
+        return redirect(f"{request.path}?phase={playable[0].phase}&round={playable[0].round}")
+    if (loaded_phase := state.phases.get(phase)) is None:
         raise NotFound
     in_round = list(games.filter(phase=phase, round=number)[:MOST_GAMES])
     states = game_states(season)
@@ -124,7 +123,4 @@ def _save(request: HttpRequest, actor: Actor, season: Season, rows: Sequence[Row
 
 def _save_one(write: Write, form: GameForm, data: Cleaned) -> Result | Claim:
     sent = Submission(form.record(), teams=data["teams"])
-    with transaction.atomic():
-        saved = save_or_dispute(write, form.fixture, sent=sent, replacing=None)
-    settle_all(write)
-    return saved
+    return save_or_dispute(write, form.fixture, sent=sent, replacing=None)

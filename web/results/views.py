@@ -17,11 +17,12 @@ from games.results.queries.results import read_result
 from games.results.services import results
 from games.results.services.submissions import check_teams
 from games.simulation.services import simulate_fixture
-from games.writes import league_write, run_write
 from league.access import RECORDER, find_fixture, may
 from league.fixtures.services.fixtures import change_fixture
 from league.models import Role
+from league.writes import Write, league_write, run_write
 from web.base import bound, button, form_page, form_view, page, run_and_return
+from web.desk.changes import change_page
 from web.fixtures.listing import claim_states
 from web.forms.fields import Cleaned
 from web.house_rules.wording import unusual_house_rules
@@ -94,15 +95,18 @@ def simulate(request: HttpRequest, actor: Actor, fixture_id: int) -> HttpRespons
 def delete_result(request: HttpRequest, actor: Actor, fixture_id: int) -> HttpResponse:
     fixture = find_fixture(actor, fixture_id, Role.SCOREKEEPER)
 
-    def act(data: Cleaned) -> str:
-        run_write(actor, results.delete_result, fixture, expected={data["revision"]})
+    def act(write: Write, data: Cleaned) -> str:
+        results.delete_result(write, fixture, expected={data["revision"]})
         return "The game is unplayed again."
 
-    return form_page(
+    return change_page(
         request,
-        bound(ShownFixtureForm, request, fixture=fixture),
+        actor,
+        fixture.season,
         act,
-        reverse("game", args=[fixture_id]),
+        bound(ShownFixtureForm, request, fixture=fixture),
+        role=Role.SCOREKEEPER,
+        back=reverse("game", args=[fixture_id]),
         title="Delete the result",
         action="Delete",
         intro=f"{fixture.home_name} v {fixture.away_name} will be unplayed again.",

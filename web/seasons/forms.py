@@ -9,9 +9,10 @@ from games.engine.gridiron.setup import MOST_DRIVES, QUARTERS
 from games.engine.gridiron.strategies import CALLERS
 from games.engine.records import HouseRules
 from games.results.queries.conditions import teams_of
-from league.models import Confirmation, Phase, Policy, Season
+from league.models import Confirmation, Policy, Season
 from league.phases.rules.options import OPTIONS
-from league.seasons.queries.loading import LoadedPhase, load_season
+from league.seasons.queries.loading import load_season
+from league.state.phase import LoadedPhase, table_rules_of
 from web.fixtures.forms import StartTimeForm
 from web.forms.editing import EditForm
 from web.forms.fields import (
@@ -121,7 +122,10 @@ class LegsForm(Form):
             and not loaded_phase.is_bracket
             and "legs" in loaded_phase.phase.rules.options
         ):
-            self.fields["legs"], self.initial["legs"] = LegsField(), loaded_phase.phase.legs_played
+            self.fields["legs"], self.initial["legs"] = (
+                LegsField(),
+                loaded_phase.state.settings.legs,
+            )
 
 
 class SimulationForm(Form):
@@ -221,9 +225,7 @@ class RulesForm(EditForm):
         super().__init__(*args, initial=stored)
         known = _house_rule_fields()
         loaded_season = load_season(season)
-        self.table = (
-            loaded_season.first_table.phase if loaded_season.first_table else Phase(season=season)
-        )
+        self.table = loaded_season.first_table.phase if loaded_season.first_table else None
         if len(loaded_season.phases) > 1:
             self.fields["deciding_phase_id"] = forms.TypedChoiceField(
                 label="The champion is the winner of",
@@ -236,7 +238,7 @@ class RulesForm(EditForm):
             )
         self.has_table = loaded_season.first_table is not None or not loaded_season.phases
         if self.has_table:
-            self.fields |= table_rule_fields(self.table.table_rules)
+            self.fields |= table_rule_fields(table_rules_of(loaded_season.season, self.table))
         self.fields |= {name: known[name] for name in house_rules}
         self.show_what_is_stored()
 

@@ -12,10 +12,11 @@ from accounts.actor import Actor
 from config.cache import cached
 from games.results.queries.claims import open_claims
 from league.access import may, may_see_league, own_teams_in
-from league.models import Fixture, Role, Season
-from league.seasons.queries.loading import LoadedSeason, load_season
+from league.models import Role, Season
+from league.seasons.queries.loading import load_season
 from league.seasons.services.nights import FIRST_SEASON_NAME
 from league.seasons.services.sign_ups import may_sign_up
+from league.state.season import SeasonState
 from web.templatetags.teams import crests
 
 
@@ -41,18 +42,13 @@ class Frame(NamedTuple):
     open_phase: int | None
 
 
-def shared_season(season: Season) -> LoadedSeason:
-    """Loaded once for all its pages. Call it in the `snapshot` that the season was read in."""
-    return cached(("season", season.league.version, season.pk), lambda: load_season(season))
-
-
 def frame_of(season: Season) -> Frame:
     asked = ("frame", season.league.version, season.pk)
-    return cached(asked, lambda: _frame(shared_season(season)))
+    return cached(asked, lambda: _frame(season))
 
 
-def _frame(loaded_season: LoadedSeason) -> Frame:
-    season = loaded_season.season
+def _frame(season: Season) -> Frame:
+    loaded_season = load_season(season)
     phases = loaded_season.phases.values()
     is_a_night = season.name == FIRST_SEASON_NAME and season.league.seasons.count() == 1
     open_play = [
@@ -60,6 +56,7 @@ def _frame(loaded_season: LoadedSeason) -> Frame:
         for pk, loaded_phase in loaded_season.phases.items()
         if loaded_phase.phase.is_open_play_under_way
     ]
+    has_claims = any(game.has_open_claim for game in loaded_season.fixtures)
     return Frame(
         heading=season.league.name if is_a_night else season.name,
         progress=_progress(loaded_season),
@@ -68,12 +65,12 @@ def _frame(loaded_season: LoadedSeason) -> Frame:
         team_names={pk: team.name for pk, team in loaded_season.teams.items()},
         has_games_left=any(loaded_phase.state.remaining for loaded_phase in phases),
         is_finished=loaded_season.is_finished,
-        open_claims=open_claims(season).count(),
+        open_claims=open_claims(season).count() if has_claims else 0,
         open_phase=open_play[0] if open_play else None,
     )
 
 
-def _tabs(loaded_season: LoadedSeason) -> list[Tab]:
+def _tabs(loaded_season: SeasonState) -> list[Tab]:
     season, table = loaded_season.season, loaded_season.first_table
     brackets = [
         loaded_phase.phase.name
@@ -90,20 +87,15 @@ def _tabs(loaded_season: LoadedSeason) -> list[Tab]:
     return [Tab(name, title, reverse(name, args=[season.pk])) for name, title in titles.items()]
 
 
-def _progress(loaded_season: LoadedSeason) -> str:
+def _progress(loaded_season: SeasonState) -> str:
     if loaded_season.is_finished:
         return "Finished"
-    put_off = set(
-        loaded_season.season.fixtures.filter(Fixture.put_off()).values_list("pk", flat=True)
-    )
     for loaded_phase in loaded_season.phases.values():
         if loaded_phase.is_finished:
             continue
         if loaded_phase.phase.rules.is_open:
             return "Open play"
-        if due := [
-            fixture for fixture in loaded_phase.state.remaining if fixture.id not in put_off
-        ]:
+        if due := [game for game in loaded_phase.state.remaining if not game.is_postponed]:
             if loaded_phase.is_bracket:
                 return next(
                     tie.round_name for tie in loaded_phase.bracket.ties if tie.slot == due[0].slot

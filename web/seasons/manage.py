@@ -10,25 +10,26 @@ from django.urls import reverse
 
 from accounts.actor import Actor
 from config.errors import Conflict, Invalid
-from config.text import counted
+from config.text import counted, listed_in_words
 from games.house_rules.services import change_house_rules
 from games.results.queries.conditions import house_rules_of
 from games.simulation.services import simulate_season
 from games.withdrawals import services as withdrawals
-from games.writes import league_write, run_write
 from league.access import find, find_season
 from league.models import Adjustment, Policy, Role, Season, Withdrawal
 from league.phases.services import playoffs
-from league.phases.services.draws import generate_fixtures, usual_phase
+from league.phases.services.draws import generate_fixtures
 from league.phases.services.phases import change_phase
 from league.seasons.queries.loading import load_season
 from league.seasons.services import nights, seasons
-from league.seasons.services.next_season import start_next_season
+from league.seasons.services.next_season import start_next_season, who_would_move
 from league.standings import services as adjustments
-from league.writes import Write, check_is_open
+from league.state.draws import usual_phase
+from league.state.promotion import Moves
+from league.writes import Write, check_is_open, league_write, preview_write, run_write
 from web.base import bound, button, form_page, form_view, run_and_return
 from web.desk import offers
-from web.desk.changes import Done, change_page, open_season
+from web.desk.changes import change_page, open_season
 from web.forms.fields import Cleaned
 from web.seasons import forms
 
@@ -38,19 +39,19 @@ def rules(request: HttpRequest, actor: Actor, season_id: int) -> HttpResponse:
     season = open_season(actor, season_id)
     form = bound(forms.RulesForm, request, season=season, house_rules=house_rules_of(season))
 
-    def act(write: Write, data: Cleaned) -> Done:
+    def act(write: Write, data: Cleaned) -> str:
         if house_rules := data.pop("house_rules"):
             change_house_rules(write, season, changes=house_rules)
         # The form shows the rules of the first table, which may have its own.
         phase_changes = {}
         for name in ("points", "tiebreakers"):
-            if name in data and getattr(form.table, name) is not None:
+            if name in data and form.table and getattr(form.table, name) is not None:
                 phase_changes[name] = data.pop(name)
-        if phase_changes:
+        if form.table and phase_changes:
             change_phase(write, form.table, **phase_changes)
         if data:
-            seasons.change_season(write, season, **data)
-        return Done("Saved. Played games keep their scores.")
+            seasons.edit_season(write, season, **data)
+        return "Saved. Played games keep their scores."
 
     return change_page(request, actor, season, act, form, title="Name and rules")
 
@@ -62,9 +63,9 @@ def add_team(request: HttpRequest, actor: Actor, season_id: int) -> HttpResponse
     if (intro := offers.what_a_newcomer_gets(loaded_season)) is None:
         raise Conflict("The draw is made and play has begun, so no team can join now.")
 
-    def act(write: Write, data: Cleaned) -> Done:
+    def act(write: Write, data: Cleaned) -> str:
         team = nights.join_late(write, season, **data)
-        return Done(f"{team.name} is in.", reverse("remove-team", args=[season_id, team.pk]))
+        return f"{team.name} is in."
 
     form = bound(forms.LateTeamForm, request, table=loaded_season.first_table)
     return change_page(
@@ -77,9 +78,9 @@ def remove_team(request: HttpRequest, actor: Actor, season_id: int, team_id: int
     season = open_season(actor, season_id)
     leaving = season.entries.get(team=team_id).team
 
-    def act(write: Write, _: Cleaned) -> Done:
+    def act(write: Write, _: Cleaned) -> str:
         seasons.remove_team(write, season, team=leaving)
-        return Done(f"{leaving.name} has left the season.")
+        return f"{leaving.name} has left the season."
 
     return change_page(request, actor, season, act, always_ask=True, title=f"Remove {leaving.name}")
 
@@ -88,9 +89,9 @@ def remove_team(request: HttpRequest, actor: Actor, season_id: int, team_id: int
 def withdraw(request: HttpRequest, actor: Actor, season_id: int) -> HttpResponse:
     season = open_season(actor, season_id)
 
-    def act(write: Write, data: Cleaned) -> Done:
-        made = withdrawals.withdraw(write, season, **{"policy": Policy.WALKOVER, **data})
-        return Done(f"{made.team.name} has withdrawn.", reverse("undo-withdrawal", args=[made.pk]))
+    def act(write: Write, data: Cleaned) -> str:
+        withdrawals.withdraw(write, season, **{"policy": Policy.WALKOVER, **data})
+        return f"{data['team'].name} has withdrawn."
 
     form = bound(forms.WithdrawalForm, request, season=season, initial=request.GET.dict())
     intro = "No result is erased, and you can undo it."
@@ -104,9 +105,9 @@ def undo_withdrawal(request: HttpRequest, actor: Actor, withdrawal_id: int) -> H
     withdrawal = find(Withdrawal.objects.all(), actor, withdrawal_id, Role.ORGANIZER)
     name = withdrawal.team.name
 
-    def act(write: Write, _: Cleaned) -> Done:
+    def act(write: Write, _: Cleaned) -> str:
         withdrawals.undo_withdrawal(write, withdrawal)
-        return Done(f"{name} is back.")
+        return f"{name} is back."
 
     return change_page(request, actor, withdrawal.season, act, title=f"Bring {name} back")
 
@@ -117,10 +118,10 @@ def adjust(request: HttpRequest, actor: Actor, season_id: int) -> HttpResponse:
     if not (tables := offers.tables_with_points(load_season(season))):
         raise Conflict("No table of this season goes by points, so there are none to adjust.")
 
-    def act(write: Write, data: Cleaned) -> Done:
+    def act(write: Write, data: Cleaned) -> str:
         made = adjustments.adjust_points(write, season, **data)
         change = f"{'gained' if made.points > 0 else 'lost'} {counted(abs(made.points), 'point')}"
-        return Done(f"{made.team.name} has {change}.", reverse("undo-adjustment", args=[made.pk]))
+        return f"{data['team'].name} has {change}."
 
     form = bound(forms.AdjustmentForm, request, season=season, tables=tables)
     return change_page(request, actor, season, act, form, title="Adjust points")
@@ -131,9 +132,9 @@ def undo_adjustment(request: HttpRequest, actor: Actor, adjustment_id: int) -> H
     adjustment = find(Adjustment.objects.all(), actor, adjustment_id, Role.ORGANIZER)
     name = adjustment.team.name
 
-    def act(write: Write, _: Cleaned) -> Done:
+    def act(write: Write, _: Cleaned) -> str:
         adjustments.undo_adjustment(write, adjustment)
-        return Done(f"{name} has its own points again.")
+        return f"{name} has its own points again."
 
     return change_page(
         request, actor, adjustment.season, act, title=f"Undo the adjustment for {name}"
@@ -144,9 +145,9 @@ def undo_adjustment(request: HttpRequest, actor: Actor, adjustment_id: int) -> H
 def make_fixtures(request: HttpRequest, actor: Actor, season_id: int) -> HttpResponse:
     season = open_season(actor, season_id)
 
-    def act(write: Write, data: Cleaned) -> Done:
+    def act(write: Write, data: Cleaned) -> str:
         generate_fixtures(write, season, **data)
-        return Done("The fixtures are up to date.")
+        return "The fixtures are up to date."
 
     form = bound(forms.LegsForm, request, loaded_phase=usual_phase(load_season(season)))
     intro = "Fixtures that exist stay as they are, unless you choose fewer legs."
@@ -175,9 +176,9 @@ def simulate(request: HttpRequest, actor: Actor, season_id: int) -> HttpResponse
 def start_playoffs(request: HttpRequest, actor: Actor, season_id: int) -> HttpResponse:
     season = open_season(actor, season_id)
 
-    def act(write: Write, data: Cleaned) -> Done:
+    def act(write: Write, data: Cleaned) -> str:
         playoffs.seed_playoff(write, season, **data)
-        return Done("The playoffs are seeded.")
+        return "The playoffs are seeded."
 
     form = bound(forms.PlayoffForm, request, season=season)
     intro = "First meets last, and the top seeds get any byes."
@@ -192,7 +193,7 @@ def close(request: HttpRequest, actor: Actor, season_id: int) -> HttpResponse:
     closed = "open" not in request.GET
     return run_and_return(
         request,
-        partial(run_write, actor, seasons.change_season, season, closed=closed),
+        partial(run_write, actor, seasons.edit_season, season, closed=closed),
         f"{season.name} is {'closed' if closed else 'open'}.",
         reverse("manage", args=[season_id]),
     )
@@ -218,9 +219,20 @@ def next_season(request: HttpRequest, actor: Actor, season_id: int) -> HttpRespo
         request,
         initial={"name": f"Season {season.league.seasons.count() + 1}"},
     )
-    intro = (
-        "It has the same phases, teams and rules, with any promotion. A finished season is closed."
+    with preview_write(actor, season) as preview:
+        moves = _moves_in_words(who_would_move(preview, season)) if request.method == "GET" else []
+    intro = " ".join(
+        ["It has the same phases, teams and rules.", *moves, "A finished season is closed."]
     )
     return form_page(
         request, form, act, back, title="Start the next season", action="Start", intro=intro
     )
+
+
+def _moves_in_words(moves: Moves) -> list[str]:
+    sentences = []
+    for teams, way in ((moves.promoted, "up"), (moves.relegated, "down")):
+        if teams:
+            names = listed_in_words([team.name for team in teams])
+            sentences.append(f"{names} {'go' if len(teams) > 1 else 'goes'} {way}.")
+    return sentences

@@ -12,12 +12,12 @@ from django.views.decorators.cache import never_cache
 from accounts.actor import Actor
 from config.cache import cached
 from config.database.transactions import snapshot
-from games.statistics.queries.games import latest_results
 from games.statistics.queries.scorers import scorers_of
 from league.access import find_season
-from league.fixtures.queries import listed
-from league.models import Fixture, Role, Season
+from league.fixtures.queries import listed_from
+from league.models import Role, Season
 from league.seasons.queries.loading import load_season
+from league.state.due import games_due, latest_results
 from web.base import View, page
 from web.fixtures.listing import claim_states
 from web.people.links import shown_link
@@ -79,10 +79,8 @@ def _live_part(season: Season) -> str:
     every_section = sections_of(loaded_season)
     begun = [section for section in every_section if section.phase.status != "waiting"]
     sections = begun or every_section[:1]
-    playable = season.fixtures.filter(Fixture.playable(), ~Fixture.put_off()).order_by(
-        *Fixture.soonest_first()
-    )
-    due = [] if loaded_season.is_finished else list(listed(playable[:NEXT_SHOWN]))
+    next_games = [] if loaded_season.is_finished else games_due(loaded_season)[:NEXT_SHOWN]
+    due = listed_from(loaded_season, next_games)
     context = {
         "season": season,
         "is_one_day": len({fixture.time and fixture.time.date() for fixture in due}) == 1,
@@ -91,7 +89,7 @@ def _live_part(season: Season) -> str:
         "brackets": [section for section in sections if section.bracket],
         "panels": [(section, tables) for section in sections for tables in _panels(section)],
         "scorers": scorers_of(season)[:SCORERS_SHOWN] if season.league.sport.has_squads else (),
-        "latest": latest_results(season, LATEST_SHOWN),
+        "latest": listed_from(loaded_season, latest_results(loaded_season)[:LATEST_SHOWN]),
         "due": due,
         "states": claim_states(season),
     }

@@ -3,24 +3,24 @@
 from collections.abc import Callable
 from typing import Any
 
-from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from accounts.actor import Actor
 from config.cache import cached
 from config.database.transactions import snapshot
-from games.results.queries.claims import games_to_play, open_claims
+from games.results.queries.claims import open_claims
 from league.access import RECORDER, find_season
-from league.fixtures.queries import listed
-from league.models import Fixture, Season
+from league.fixtures.queries import listed_from
+from league.models import Season
+from league.seasons.queries.loading import load_season
 from web.base import page
 from web.desk.next_step import to_do_in
-from web.fixtures.listing import FIXTURES_SHOWN, game_states
+from web.fixtures.listing import FIXTURES_SHOWN, game_states, next_game_of
 from web.phases.open_play import opponents_context
 from web.results.claims import shown_claims
 from web.seasons import tabs
-from web.seasons.frame import in_frame, is_up_to_date, render_tab, shared, shared_season
+from web.seasons.frame import in_frame, is_up_to_date, render_tab, shared
 
 
 @page
@@ -36,15 +36,11 @@ def season(request: HttpRequest, actor: Actor, season_id: int) -> HttpResponse:
         context["shows_chances"] = context["frame"].tabs[0].title == "Bracket"
         if context["may_organize"] and not season.closed:
             context["to_do"] = cached(
-                ("to do", season.league.version, season_id), lambda: to_do_in(shared_season(season))
+                ("to do", season.league.version, season_id), lambda: to_do_in(season)
             )
         if context["my_teams"] and not season.closed:
-            context["next_game"] = games_due(season, *dict(context["my_teams"])).first()
+            context["next_game"] = next_game_of(season, *dict(context["my_teams"]))
         return render_tab(request, context, "seasons/templates/page.html")
-
-
-def games_due(season: Season, *teams: int) -> QuerySet[Fixture]:
-    return games_to_play(season).filter(Fixture.involving(*teams))
 
 
 def _plain_tab(
@@ -85,11 +81,12 @@ def scorers(request: HttpRequest, actor: Actor, season_id: int) -> HttpResponse:
 def play(request: HttpRequest, actor: Actor, season_id: int) -> HttpResponse:
     season = find_season(actor, season_id, RECORDER)
     context = in_frame(request, actor, season, "play")
-    unplayed = season.fixtures.filter(Fixture.playable())
+    state, my_teams = load_season(season), set(dict(context["my_teams"]))
+    unplayed = [game for game in state.fixtures if game.is_playable]
     if not context["may_score"]:
-        unplayed = unplayed.filter(Fixture.involving(*dict(context["my_teams"])))
+        unplayed = [game for game in unplayed if my_teams.intersection(game.teams)]
     context |= {
-        "fixtures": list(listed(unplayed[:FIXTURES_SHOWN])),
+        "fixtures": listed_from(state, unplayed[:FIXTURES_SHOWN]),
         "states": game_states(season),
         **opponents_context(context),
     }

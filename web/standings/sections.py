@@ -6,16 +6,18 @@ from typing import NamedTuple
 
 from django.contrib.humanize.templatetags.humanize import ordinal
 
+from config.errors import Conflict
 from config.text import fold
-from league.fixtures.queries import ListedFixture, listed
-from league.models import Group, Phase, Status
+from league.fixtures.queries import ListedFixture, listed_from
 from league.phases.queries.brackets import BracketReport, RoundReport, TieReport, bracket_report
-from league.phases.queries.settings import entrants_shown
 from league.phases.rules.draws import bracket_lines
 from league.phases.rules.state import Entrant
-from league.seasons.queries.loading import LoadedPhase, LoadedSeason
-from league.seasons.queries.promotion import divisions_of
 from league.standings.tallies import TableRow, TableTeam
+from league.state.phase import LoadedPhase
+from league.state.promotion import divisions_of, making_room_for_playoffs, moves_in, playoffs_of
+from league.state.rows import GroupRow, PhaseRow
+from league.state.season import SeasonState
+from league.state.settings import entrants_shown
 
 
 class Mark(NamedTuple):
@@ -26,6 +28,7 @@ class Mark(NamedTuple):
 
 
 UNDECIDED = Mark("maybe", "Level, and not yet decided")
+PROMOTION, RELEGATION = Mark("up", "Promotion"), Mark("down", "Relegation")
 
 
 class GroupTable(NamedTuple):
@@ -44,7 +47,7 @@ class Strip(NamedTuple):
 
 @dataclass(frozen=True)
 class Section:
-    phase: Phase
+    phase: PhaseRow
     has_games: bool
     tables: Sequence[GroupTable] = ()
     bracket: BracketReport | None = None
@@ -88,7 +91,7 @@ class Title(NamedTuple):
     winners: Sequence[TableTeam]
 
 
-def sections_of(loaded_season: LoadedSeason) -> list[Section]:
+def sections_of(loaded_season: SeasonState) -> list[Section]:
     """What is being played comes first, or else the last phase to have been."""
     sections = [
         _section(loaded_season, loaded_phase) for loaded_phase in loaded_season.phases.values()
@@ -98,14 +101,13 @@ def sections_of(loaded_season: LoadedSeason) -> list[Section]:
     return begun + [section for section in sections if section.phase.status == "waiting"]
 
 
-def _section(loaded_season: LoadedSeason, loaded_phase: LoadedPhase) -> Section:
+def _section(loaded_season: SeasonState, loaded_phase: LoadedPhase) -> Section:
     if loaded_phase.is_bracket:
         return _bracket_section(loaded_season, loaded_phase)
     conferences = _conference_tables(loaded_season, loaded_phase)
     seed_marks = {row.team.id: mark for table in conferences for row, mark in table.rows}
-    moving_marks = (
-        _promotion_marks(loaded_season, loaded_phase) if loaded_phase.has_divisions else {}
-    )
+    moving_marks = _promotion_marks(loaded_season, loaded_phase)
+    settled_marks = _marks_of_settled_moves(loaded_season, loaded_phase)
     tables = []
     for group in loaded_phase.groups:
         rows = loaded_phase.state.table(group.pk)
@@ -115,7 +117,10 @@ def _section(loaded_season: LoadedSeason, loaded_phase: LoadedPhase) -> Section:
         for place, row in enumerate(placed, start=1):
             team_id = row.team.id
             marks[team_id] = (
-                place_marks.get(place) or seed_marks.get(team_id) or moving_marks.get(team_id)
+                settled_marks.get(team_id)
+                or place_marks.get(place)
+                or seed_marks.get(team_id)
+                or moving_marks.get(team_id)
             )
         if loaded_phase.is_finished:
             marks |= dict.fromkeys(_level_across_a_line(placed, marks), UNDECIDED)
@@ -127,7 +132,7 @@ def _section(loaded_season: LoadedSeason, loaded_phase: LoadedPhase) -> Section:
     )
 
 
-def _conference_tables(loaded_season: LoadedSeason, loaded_phase: LoadedPhase) -> list[GroupTable]:
+def _conference_tables(loaded_season: SeasonState, loaded_phase: LoadedPhase) -> list[GroupTable]:
     marks = _seeds_that_go_on(loaded_season, loaded_phase)
     tables = []
     for index, name in enumerate(loaded_phase.conferences):
@@ -137,20 +142,38 @@ def _conference_tables(loaded_season: LoadedSeason, loaded_phase: LoadedPhase) -
     return tables
 
 
-def _promotion_marks(loaded_season: LoadedSeason, loaded_phase: LoadedPhase) -> dict[int, Mark]:
-    """By team id."""
+def _promotion_marks(loaded_season: SeasonState, loaded_phase: LoadedPhase) -> dict[int, Mark]:
+    """By team id, as things stand."""
+    if not loaded_phase.has_divisions:
+        return {}
     marks: dict[int, Mark] = {}
     for division in divisions_of(loaded_season, loaded_phase):
         teams = [place.team for place in division.places]
-        marks |= dict.fromkeys(teams[: division.up], Mark("up", "Promotion"))
-        marks |= dict.fromkeys(teams[len(teams) - division.down :], Mark("down", "Relegation"))
+        marks |= dict.fromkeys(teams[: division.up], PROMOTION)
+        marks |= dict.fromkeys(teams[len(teams) - division.down :], RELEGATION)
+    for team, playoff in making_room_for_playoffs(loaded_season, loaded_phase).items():
+        marks[team] = Mark("down", f"Makes way for the winner of {playoff.name}")
     return marks
 
 
-def _bracket_section(loaded_season: LoadedSeason, loaded_phase: LoadedPhase) -> Section:
+def _marks_of_settled_moves(
+    loaded_season: SeasonState, loaded_phase: LoadedPhase
+) -> dict[int, Mark]:
+    """By team id. Once a playoff is won, its teams are marked by where they go."""
+    playoffs = playoffs_of(loaded_season, loaded_phase)
+    if not (loaded_phase.is_finished and any(p.bracket.champion for _, p in playoffs)):
+        return {}
+    try:
+        promoted, relegated = moves_in(loaded_season, loaded_phase)
+    except Conflict:
+        return {}  # The season has a problem that says why.
+    return {team.id: PROMOTION for team in promoted} | {team.id: RELEGATION for team in relegated}
+
+
+def _bracket_section(loaded_season: SeasonState, loaded_phase: LoadedPhase) -> Section:
     phase = loaded_phase.phase
     if phase.lines:
-        due = {f.pk: f for f in listed(phase.fixtures.filter(status=Status.SCHEDULED))}
+        due = {game.pk: game for game in listed_from(loaded_season, loaded_phase.state.remaining)}
         return Section(
             phase,
             bool(loaded_phase.state.games),
@@ -176,7 +199,7 @@ def _bracket_section(loaded_season: LoadedSeason, loaded_phase: LoadedPhase) -> 
 
 
 def _seeds_that_go_on(
-    loaded_season: LoadedSeason, loaded_phase: LoadedPhase
+    loaded_season: SeasonState, loaded_phase: LoadedPhase
 ) -> dict[tuple[str, int], Mark]:
     return {
         (fold(entrant["conference"]), entrant["seed"]): Mark("up", "In the playoffs")
@@ -194,13 +217,15 @@ def _level_across_a_line(rows: Sequence[TableRow], marks: Mapping[int, Mark | No
     ]
 
 
-def _is_a_place_in(entrant: Entrant, loaded_phase: LoadedPhase, group: Group) -> bool:
+def _is_a_place_in(entrant: Entrant, loaded_phase: LoadedPhase, group: GroupRow) -> bool:
     if "group" in entrant:
         return loaded_phase.group(entrant["group"]) == group
     return len(loaded_phase.groups) == 1
 
 
-def _marks(loaded_season: LoadedSeason, loaded_phase: LoadedPhase, group: Group) -> dict[int, Mark]:
+def _marks(
+    loaded_season: SeasonState, loaded_phase: LoadedPhase, group: GroupRow
+) -> dict[int, Mark]:
     """By position, for the places that lead to a later phase."""
     marks: dict[int, Mark] = {}
     for later in loaded_season.phases.values():
@@ -218,7 +243,7 @@ def _marks(loaded_season: LoadedSeason, loaded_phase: LoadedPhase, group: Group)
     return marks
 
 
-def describe_entrant(loaded_season: LoadedSeason, entrant: Entrant) -> str:
+def describe_entrant(loaded_season: SeasonState, entrant: Entrant) -> str:
     if "team" in entrant:
         return loaded_season.teams[entrant["team"]].name
     if "conference" in entrant:
@@ -230,7 +255,7 @@ def describe_entrant(loaded_season: LoadedSeason, entrant: Entrant) -> str:
     return f"Winner of {source}" if entrant["position"] == 1 else f"{place} in {source}"
 
 
-def titles_of(loaded_season: LoadedSeason) -> list[Title]:
+def titles_of(loaded_season: SeasonState) -> list[Title]:
     """The champion comes first. A phase that feeds another has no title of its own to show."""
     feeding = {
         pk for loaded_phase in loaded_season.phases.values() for pk in loaded_phase.phase.feeder_ids

@@ -8,17 +8,19 @@ from django.shortcuts import render
 
 from accounts.actor import Actor
 from config.database.transactions import snapshot
-from games.statistics.queries.games import latest_results
 from games.statistics.queries.sheets import team_sheets
 from league.access import find_season
-from league.fixtures.queries import ListedFixture
-from league.models import Fixture, Phase, Season, Team
-from league.seasons.queries.loading import LoadedPhase, LoadedSeason, load_season
+from league.fixtures.queries import ListedFixture, listed_from
+from league.models import Season, Team
+from league.seasons.queries.loading import load_season
 from league.standings.tallies import RESULT_LETTERS, TableRow
+from league.state.due import latest_results
+from league.state.phase import LoadedPhase
+from league.state.rows import PhaseRow
+from league.state.season import SeasonState
 from web.base import page
-from web.fixtures.listing import game_states
+from web.fixtures.listing import game_states, games_due_for
 from web.seasons.frame import in_frame
-from web.seasons.views import games_due
 
 GAMES_SHOWN = 5
 # The shirts from the attack back to the goal.
@@ -44,7 +46,8 @@ def in_season(request: HttpRequest, actor: Actor, season_id: int, team_id: int) 
 
 def team_in_season(season: Season, team: Team) -> dict[str, Any]:
     loaded_season = load_season(season)
-    played = latest_results(season, GAMES_SHOWN, Fixture.involving(team.pk))
+    its_results = [game for game in latest_results(loaded_season) if team.pk in game.teams]
+    played = listed_from(loaded_season, its_results[:GAMES_SHOWN])
     games = [
         game
         for loaded_phase in loaded_season.phases.values()
@@ -64,7 +67,7 @@ def team_in_season(season: Season, team: Team) -> dict[str, Any]:
         "has_odds": not (loaded_season.deciding and loaded_season.deciding.phase.rules.is_open),
         "form": [_form_game(fixture, team.pk) for fixture in reversed(played)],
         "played": played,
-        "due": [] if season.closed else list(games_due(season, team.pk)[:GAMES_SHOWN]),
+        "due": [] if season.closed else games_due_for(season, [team.pk], GAMES_SHOWN),
         "states": game_states(season),
         "games": len(games),
         "scored_a_game": scored / len(games) if games else None,
@@ -86,7 +89,7 @@ def _table_name(loaded_phase: LoadedPhase, team_id: int) -> str:
     return group.name if group and len(loaded_phase.groups) > 1 else loaded_phase.phase.name
 
 
-def _places(loaded_season: LoadedSeason, team_id: int) -> Iterator[tuple[str, str, TableRow]]:
+def _places(loaded_season: SeasonState, team_id: int) -> Iterator[tuple[str, str, TableRow]]:
     """For each table that it is in: the table's name, what it ranks by, and the team's row."""
     for loaded_phase in loaded_season.phases.values():
         if group := loaded_phase.group_of.get(team_id):
@@ -105,7 +108,7 @@ def _form_game(fixture: ListedFixture, team_id: int) -> FormGame:
     return FormGame(fixture.pk, letters[1], score, fixture.home_id, fixture.home_name)
 
 
-def _fates(loaded_season: LoadedSeason, team_id: int) -> Iterator[tuple[bool, str]]:
+def _fates(loaded_season: SeasonState, team_id: int) -> Iterator[tuple[bool, str]]:
     """What the team has won or is out of, and whether that is good news."""
     for loaded_phase in loaded_season.phases.values():
         group = loaded_phase.group_of.get(team_id)
@@ -129,7 +132,7 @@ def _has_a_tie_to_play(loaded_phase: LoadedPhase, team_id: int) -> bool:
     )
 
 
-def _could_have_reached(loaded_season: LoadedSeason, phase: Phase, team_id: int) -> bool:
+def _could_have_reached(loaded_season: SeasonState, phase: PhaseRow, team_id: int) -> bool:
     """A playoff for a division's place, or for one conference, is not open to every team."""
     if not phase.drawn_from or phase.plays_for:
         return False

@@ -10,12 +10,11 @@ from django.urls import reverse
 from accounts.actor import Actor
 from config.database.transactions import snapshot
 from games.statistics.queries.sheets import Sheet, team_sheet
-from games.writes import league_write
 from league.access import TEAM_EDITOR, find_season, may, may_see_league, require
 from league.models import Role
 from league.seasons.services.seasons import set_sheet_notes
 from league.teams.services import change_team
-from league.writes import check_is_open
+from league.writes import check_is_open, league_write
 from players.models import GOALKEEPER, SHIRTS
 from players.services import set_squad
 from web.base import bound, form_view, page, submit

@@ -7,9 +7,9 @@ from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 
 from accounts.actor import Actor
-from games.writes import run_write
 from league.access import find
 from league.models import Role
+from league.writes import run_write
 from players.models import SHIRTS, Player
 from players.services import transfer_player
 from web.base import bound, form_page, form_view

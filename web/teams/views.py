@@ -12,10 +12,11 @@ from config.errors import Forbidden
 from games.models import OPEN_STATES, Claim, Match, MatchStatus
 from games.results.queries.claims import open_claims
 from games.results.services import claims
-from games.writes import run_write
 from league.access import RECORDER, TEAM_EDITOR, find, managed_teams, may, own_teams_in, require
 from league.models import Appointment, Fixture, Link, Member, Role, Season, Status, Team
 from league.people.sessions import browser_actor
+from league.seasons.queries.loading import load_season
+from league.writes import run_write
 from web.base import button, page, run_and_return
 from web.forms.numbers import asked_number
 from web.phases.open_play import opponents_context
@@ -81,19 +82,14 @@ def _for_its_manager(
     actor: Actor, team: Team, season: Season, is_finished: bool
 ) -> dict[str, object]:
     team_fixtures = season.fixtures.filter(Fixture.involving(team.pk))
-    unplayed = season.fixtures.filter(status=Status.SCHEDULED)
-    next_round = (
-        team_fixtures.filter(~Fixture.put_off(), status=Status.SCHEDULED)
-        .values_list("round", flat=True)
-        .first()
-    )
-    others = unplayed.filter(round__lte=next_round or limits.ROUND).exclude(
-        Fixture.involving(team.pk)
-    )
+    unplayed = [game for game in load_season(season).fixtures if game.is_to_be_played]
+    rounds = (game.round for game in unplayed if team.pk in game.teams and not game.is_postponed)
+    next_round = next(rounds, limits.ROUND)
+    others = [game for game in unplayed if game.round <= next_round and team.pk not in game.teams]
     is_alone = may(actor, Role.SCOREKEEPER, season) and not has_other_players(team.pk, season)
     return {
         "engine_may_play": is_alone and not (season.closed or is_finished or season.sign_up),
-        "others_to_play": others.count(),
+        "others_to_play": len(others),
         "claims": shown_claims(actor, open_claims(season).filter(fixture__in=team_fixtures)),
         "matches": Match.objects.filter(
             fixture__in=team_fixtures, status=MatchStatus.PLAYING

@@ -7,12 +7,12 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 
 from accounts.actor import Actor
-from games.writes import run_write
 from league.access import find, find_season
 from league.models import Role, Team, TrashItem
 from league.trash.queries import find_in_trash, trash_of
 from league.trash.services import trash
 from league.trash.services.erasing import finish_erasing
+from league.writes import run_write
 from web.base import bound, button, form_page, form_view, page, run_and_return
 from web.forms.fields import Cleaned, Form
 from web.leagues.forms import ConfirmForm

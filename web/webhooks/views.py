@@ -12,9 +12,9 @@ from config.database.transactions import snapshot
 from exchange.webhooks import services as service
 from exchange.webhooks.models import Webhook, WebhookFormat
 from exchange.webhooks.outbox import waiting_events
-from games.writes import run_write
 from league.access import find
 from league.models import Role
+from league.writes import run_write
 from web.base import bound, button, form_page, form_view, page, run_and_return
 from web.forms.fields import Cleaned
 from web.people.views import organized_league

@@ -17,8 +17,9 @@ from games.engine.story import Story
 from games.matches.queries.seats import seats_opened_by
 from games.models import Match, MatchStatus
 from games.results.queries.lineups import Squads, Wearers, names_in
-from league.editing import game_would_be_lost
 from league.models import Fixture
+from league.state.guards import game_would_be_lost
+from league.writes import Write
 
 FRIENDLY_KEPT_FOR = timedelta(days=7)
 _MATCHES = Match.objects.select_related("fixture__season__league").order_by()
@@ -50,9 +51,10 @@ def open_match(fixture: Fixture) -> Match | None:
     return Match.objects.filter(fixture=fixture, status=MatchStatus.PLAYING).first()
 
 
-def check_no_open_match(fixture: Fixture) -> None:
+def check_no_open_match(write: Write, fixture: Fixture) -> None:
     """Or else a side that is losing could type in another result, or be dealt again."""
-    if match := open_match(fixture):
+    is_in_play = write.season_state(fixture.season_id).game(fixture.pk).has_open_match
+    if is_in_play and (match := open_match(fixture)):
         advice = "Finish it, or have a scorekeeper abandon it."
         raise Conflict(
             f"{fixture.pairing} is being played as match {match.pk}. {advice}",
@@ -61,10 +63,11 @@ def check_no_open_match(fixture: Fixture) -> None:
         )
 
 
-def check_not_played_by_people(fixture: Fixture) -> None:
-    if Fixture.objects.filter(Fixture.claimed_or_in_play(), pk=fixture.pk).exists():
-        check_no_open_match(fixture)
-        raise game_would_be_lost(fixture)
+def check_not_played_by_people(write: Write, fixture: Fixture) -> None:
+    check_no_open_match(write, fixture)
+    state = write.season_state(fixture.season_id)
+    if state.game(fixture.pk).is_claimed_or_in_play:
+        raise game_would_be_lost(state, state.game(fixture.pk))
 
 
 def dealt_game(match: Match) -> DealtGame:

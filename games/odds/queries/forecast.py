@@ -12,11 +12,11 @@ from games.odds.queries.play_out import PlayOut, seconds_a_run, seconds_to_begin
 from games.odds.rules import costs
 from games.odds.rules.costs import Allowance, Cost
 from games.odds.rules.proofs import Certainty, certainties
-from games.results.queries.conditions import SeasonConditions, teams_of
-from league.models import Season
+from games.results.queries.conditions import SeasonConditions
 from league.phases.rules.state import Pairing
-from league.seasons.queries.loading import LoadedPhase, LoadedSeason, load_season
 from league.standings.tallies import TableRow, TableTeam
+from league.state.phase import LoadedPhase
+from league.state.season import SeasonState
 
 if TYPE_CHECKING:
     from games.odds.rules.array_table import Chances
@@ -43,26 +43,22 @@ class Forecast:
 
 
 def forecast(
-    season: Season,
+    season: SeasonState,
     runs: int | None = None,
     seed: int = 0,
     phase: int | None = None,
     group: str | None = None,
     allowance: Allowance | None = None,
 ) -> Forecast:
-    """Call it in the `snapshot` that the season was read in."""
-
     def build() -> Forecast:
         with _one_at_a_time:
-            return _forecast(
-                load_season(season), phase, group, runs, seed, allowance or Allowance()
-            )
+            return _forecast(season, phase, group, runs, seed, allowance or Allowance())
 
-    return cached(("forecast", season.league.version, season.pk, runs, seed, phase, group), build)
+    return cached(("forecast", season.version, season.season.pk, runs, seed, phase, group), build)
 
 
 def _forecast(
-    season: LoadedSeason,
+    season: SeasonState,
     phase: int | None,
     group_wanted: str | None,
     asked: int | None,
@@ -95,11 +91,8 @@ def _forecast(
     if not state.rules.goes_by_points_alone:
         chances = _chances_one_by_one(season, loaded, table, runs, seed)
     elif remaining:
-        teams = teams_of(loaded.phase.season)
-        conditions = SeasonConditions(loaded.phase.season, teams)
-        fixtures = [
-            conditions.between(teams[g.home], teams[g.away], loaded.phase.pk) for g in remaining
-        ]
+        conditions = SeasonConditions(season)
+        fixtures = [conditions.between(g.home, g.away, loaded.phase.pk) for g in remaining]
         chances = array_table.chances(*conditions.game.sample_scores(fixtures), runs, seed)
     else:
         chances = array_table.chances(np.zeros((1, 1, 2), dtype=np.int16), [], 1, seed)
@@ -131,7 +124,7 @@ def _cost_in_arrays(teams: int, games: int) -> Cost:
 
 
 def _chances_one_by_one(
-    season: LoadedSeason, loaded: LoadedPhase, table: Sequence[TableRow], runs: int, seed: int
+    season: SeasonState, loaded: LoadedPhase, table: Sequence[TableRow], runs: int, seed: int
 ) -> "Chances":
     """For a table that the arrays cannot rank."""
     import numpy as np

@@ -9,10 +9,10 @@ from config import limits
 from config.cache import cached
 from games.odds.queries.play_out import PlayOut, seconds_a_run, seconds_to_begin
 from games.odds.rules.costs import A_TEAM_IN_A_TABLE, Allowance, Cost, usual_runs
-from league.models import Season
-from league.seasons.queries.loading import LoadedPhase, LoadedSeason, load_season
-from league.seasons.queries.promotion import next_divisions
 from league.standings.tallies import TableTeam
+from league.state.phase import LoadedPhase
+from league.state.promotion import moves_in
+from league.state.season import SeasonState
 
 OUTCOMES_OF_A_GAME = ("home", "draw", "away")
 
@@ -54,34 +54,30 @@ class Odds:
 
 
 def odds_of(
-    season: Season, runs: int | None = None, seed: int = 0, allowance: Allowance | None = None
+    season: SeasonState, runs: int | None = None, seed: int = 0, allowance: Allowance | None = None
 ) -> Odds:
-    """Call it in the `snapshot` that the season was read in."""
-
     def build() -> Odds:
-        loaded = load_season(season)
-        cost = _cost(loaded)
+        cost = _cost(season)
         usual = usual_runs(cost, limits.ODDS_DEFAULT_RUNS)
-        return _odds(loaded, (allowance or Allowance()).take(cost, runs, usual), seed)
+        return _odds(season, (allowance or Allowance()).take(cost, runs, usual), seed)
 
-    return cached(("odds", season.league.version, season.pk, runs, seed), build)
+    return cached(("odds", season.version, season.season.pk, runs, seed), build)
 
 
-def _cost(season: LoadedSeason) -> Cost:
+def _cost(season: SeasonState) -> Cost:
     of_the_phases = sum(seconds_a_run(season, loaded) for loaded in season.phases.values())
     # A run with no game to play still names its champion.
     return Cost(seconds_to_begin(season), of_the_phases + A_TEAM_IN_A_TABLE)
 
 
-def _odds(season: LoadedSeason, runs: int, seed: int) -> Odds:
+def _odds(season: SeasonState, runs: int, seed: int) -> Odds:
     play_out = PlayOut(season, seed)
     counts: Counter[tuple[object, ...]] = Counter()
     swings: Counter[tuple[int, str | None, int | None]] = Counter()
     to_play = {f.id for loaded in season.phases.values() for f in loaded.state.remaining}
-    deciding = season.deciding.phase.pk if season.deciding else 0
     for _ in range(runs):
         ended = play_out.run()
-        champion = _champion(ended.phases[deciding]) if deciding else None
+        champion = ended.leader
         counts["champion", champion] += 1
         for loaded in ended.phases.values():
             counts.update(_what_happened(ended, loaded))
@@ -127,30 +123,17 @@ def _odds(season: LoadedSeason, runs: int, seed: int) -> Odds:
     return Odds(runs, seed, sorted(rows, key=lambda row: -row.champion), ties, by_game)
 
 
-def _winner(loaded: LoadedPhase, group: int | None) -> int | None:
-    if loaded.is_bracket:
-        return loaded.bracket.champion
-    return next((place.team for place in loaded.places(group)), None)
-
-
-def _champion(loaded: LoadedPhase) -> int | None:
-    """Groups that are not divisions have no one winner."""
-    if len(loaded.groups) > 1 and not loaded.has_divisions:
-        return None
-    return _winner(loaded, loaded.groups[0].pk if loaded.groups else None)
-
-
-def _what_happened(season: LoadedSeason, loaded: LoadedPhase) -> Iterator[tuple[object, ...]]:
+def _what_happened(season: SeasonState, loaded: LoadedPhase) -> Iterator[tuple[object, ...]]:
     pk = loaded.phase.pk
     yield from (("enters", pk, team.id) for team in loaded.state.teams)
-    yield from (("wins", pk, _winner(loaded, group.pk)) for group in loaded.groups)
+    yield from (("wins", pk, loaded.leader(group.pk)) for group in loaded.groups)
     yield "wins", pk, loaded.bracket.champion
     for tie in loaded.bracket.ties:
         yield "tie", pk, tie.slot, tie.winner
         if not tie.third_place:
             yield from (("reaches", pk, team, tie.round_name) for team in (tie.home, tie.away))
     yield from (("reaches", pk, bye.team, bye.round_name) for bye in loaded.bracket.byes)
-    for index, teams in enumerate(next_divisions(season, loaded) if loaded.has_divisions else ()):
-        for team in teams:
-            if (was := loaded.groups.index(loaded.group_of[team])) != index:
-                yield "promoted" if index < was else "relegated", team
+    if loaded.has_divisions:
+        moves = moves_in(season, loaded)
+        yield from (("promoted", team.id) for team in moves.promoted)
+        yield from (("relegated", team.id) for team in moves.relegated)

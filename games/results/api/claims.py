@@ -17,8 +17,8 @@ from games.models import Claim, ClaimState
 from games.results.api.answers import ResultSerializer, report_data
 from games.results.queries.claims import claimed_report, claimed_wearers, claims_shown_to
 from games.results.services import claims
-from games.writes import run_write
 from league.access import find, find_season
+from league.writes import run_write
 
 
 @extend_schema_field(ResultSerializer)

@@ -16,10 +16,10 @@ from games.results.api.claims import ClaimSerializer
 from games.results.api.results import StoredRecordField
 from games.results.services.open_play import add_game
 from games.results.services.submissions import Submission
-from games.writes import run_write
 from league.access import RECORDER, find_phase, require
 from league.fixtures.api.fixtures import FixtureSerializer
 from league.models import Team
+from league.writes import run_write
 
 _EXAMPLE = {"home": 1, "away": 2, "result": {"kind": "score", "home_score": 2, "away_score": 1}}
 

@@ -35,9 +35,9 @@ from games.results.queries.results import (
     results_of,
 )
 from games.results.services import results
-from games.writes import run_write
 from league.access import RECORDER, find_fixture, find_season
 from league.models import Fixture, Role
+from league.writes import run_write
 
 
 def result_response(result: Result, status: int = 200) -> Response:

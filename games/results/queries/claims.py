@@ -12,8 +12,7 @@ from games.results.queries.lineups import Squads, Wearers
 from games.results.rules.figures import stored_report
 from games.results.rules.refereeing import is_same_but_for_suits, is_same_game
 from league.access import SOMEONE, is_insider, may, own_teams_in
-from league.fixtures.queries import due_first
-from league.models import Fixture, Role, Season
+from league.models import Role, Season
 
 
 def claimed_report(claim: Claim) -> Report:
@@ -30,12 +29,6 @@ def claimed_wearers(claim: Claim) -> Wearers:
 def open_claims(season: Season) -> QuerySet[Claim]:
     claims = Claim.objects.filter(fixture__season=season, state__in=OPEN_STATES)
     return claims.select_related("fixture__season__league")
-
-
-def games_to_play(season: Season) -> QuerySet[Fixture]:
-    """Soonest first. A claimed game has been played."""
-    playable = season.fixtures.filter(Fixture.playable())
-    return due_first(playable.exclude(pk__in=open_claims(season).values("fixture")))
 
 
 def keys_of(actor: Actor) -> list[str]:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from games.engine.records import Side
 from games.engine.report import SIDES, Names
 from league.models import Fixture, Season
+from league.state.rows import SeasonRow
 from players.models import SHIRTS, Player
 from players.queries import players_in
 
@@ -25,7 +26,7 @@ Wearers = dict[Side, dict[int, Wearer]]
 class Squads:
     """The players of some teams, past and present, from one query."""
 
-    def __init__(self, season: Season, team_ids: Collection[int]) -> None:
+    def __init__(self, season: Season | SeasonRow, team_ids: Collection[int]) -> None:
         self.has_players = season.league.sport.has_squads
         self._by_id: dict[int | None, Wearer] = {}
         self._by_shirt: dict[tuple[int, int | None], Wearer] = {}

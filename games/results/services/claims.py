@@ -26,8 +26,7 @@ from games.results.rules.figures import figures_of
 from games.results.rules.refereeing import is_same_game
 from games.results.services.submissions import Extras, Submission, enter_result
 from league.access import RECORDER, may, own_teams_in
-from league.editing import game_would_be_lost
-from league.models import Confirmation, EventType, Fixture, Role, Season, Status
+from league.models import Confirmation, EventType, Fixture, Role, Status
 from league.writes import Write
 
 
@@ -41,10 +40,12 @@ def submit_result(
     """
     actor = write.actor
     stored = read_result(fixture) if fixture.has_result else None
-    conditions = sent.played_under(stored.kept_conditions if stored else conditions_of(fixture))
+    state = write.season_state(fixture.season_id)
+    usual = stored.kept_conditions if stored else conditions_of(fixture, state)
+    conditions = sent.played_under(usual)
     report = sent.referee(fixture, conditions)
-    open_claims = _open_claims_of(fixture)
-    is_scorekeeper = may(actor, Role.SCOREKEEPER, fixture)
+    open_claims = _open_claims_of(fixture) if state.game(fixture.pk).has_open_claim else []
+    is_scorekeeper = write.may(Role.SCOREKEEPER, fixture)
     ours = [claim for claim in open_claims if is_own(actor, claim)]
     theirs = [claim for claim in open_claims if claim not in ours]
     if stored and agree(stored.figures, report):
@@ -223,30 +224,38 @@ _WHY_NOT: dict[str, str] = {
 }
 
 
-def settle_claims(write: Write, season: Season) -> None:
-    """Brings each claim into step with its fixture, or refuses a change that would lose it."""
-    live = Q(state__in=OPEN_STATES) | Q(resumes_as__gt="")
-    for claim in Claim.objects.filter(live, fixture__season=season).prefetch_related("fixture"):
-        fixture = claim.fixture
-        fixture.season = season
-        is_same_pairing = (
-            claim.teams == [fixture.home_id, fixture.away_id] and not fixture.is_dormant
-        )
-        is_taken_away = fixture.status == Status.VOID or fixture.is_given_away
-        if claim.is_open and is_same_pairing and is_taken_away:
+def settle_claims(write: Write, **signal: object) -> None:
+    """As a write ends, brings each claim into step with its fixture."""
+    claimed = [
+        game.id
+        for pk in sorted(write.changed_seasons & write.seasons.keys())
+        for game in write.seasons[pk].fixtures
+        if game.has_open_claim or game.has_paused_claim
+    ]
+    live = Claim.objects.filter(
+        Q(state__in=OPEN_STATES) | Q(resumes_as__gt=""), fixture__in=claimed
+    )
+    for pk in list(live.values_list("pk", flat=True)):
+        # Read one by one, since confirming a claim closes its rivals.
+        if claim := live.select_related("fixture__season__league").filter(pk=pk).first():
+            _settle(write, claim, claim.fixture)
+
+
+def _settle(write: Write, claim: Claim, fixture: Fixture) -> None:
+    if claim.teams != [fixture.home_id, fixture.away_id] or fixture.waits_for_first_leg:
+        return
+    if fixture.status == Status.VOID or fixture.is_given_away:
+        if claim.is_open:
             claim.resumes_as = claim.state
             _close(write, [claim], ClaimState.REPLACED)
-        elif not is_same_pairing or fixture.waits_for_first_leg:
-            if claim.is_open:
-                raise game_would_be_lost(fixture)
-        elif not is_taken_away:
-            if not claim.is_open:
-                state = ClaimState(claim.resumes_as)
-                claim.resumes_as = ""
-                _set_state([claim], state)
-                _note(write, EventType.CLAIM_MADE, claim, "stands again")
-            if fixture.has_result:
-                _compare_with_stored_result(write, claim, read_result(fixture))
+        return
+    if not claim.is_open:
+        state = ClaimState(claim.resumes_as)
+        claim.resumes_as = ""
+        _set_state([claim], state)
+        _note(write, EventType.CLAIM_MADE, claim, "stands again")
+    if fixture.has_result:
+        _compare_with_stored_result(write, claim, read_result(fixture))
 
 
 def _compare_with_stored_result(write: Write, claim: Claim, stored: Result) -> None:

@@ -3,7 +3,7 @@
 from typing import cast
 
 from config.errors import Invalid
-from games.models import OPEN_STATES, Claim
+from games.models import Claim
 from games.results.services.results import record_result
 from games.results.services.submissions import Submission
 from league.access import RECORDER, require
@@ -29,10 +29,9 @@ def add_game(
 
 def find_or_add_game(write: Write, phase: Phase, *, home: Team, away: Team) -> Fixture:
     """For the pages, where both players may choose each other at once."""
-    waiting = phase.fixtures.filter(
-        Fixture.playable(), home__in=(home, away), away__in=(home, away)
-    )
-    if fixture := waiting.exclude(claims__state__in=OPEN_STATES).first():
-        write.check(RECORDER, fixture)
-        return fixture
+    for game in write.season_state(phase.season_id).phase(phase.pk).state.remaining:
+        if set(game.teams) == {home.pk, away.pk} and not game.has_open_claim:
+            fixture = Fixture(pk=game.id)
+            write.check(RECORDER, fixture)
+            return fixture
     return cast(Fixture, add_game(write, phase, home=home, away=away))

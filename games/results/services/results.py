@@ -1,8 +1,8 @@
 """Recording, correcting, deleting and moving one result."""
 
 from collections.abc import Collection
+from functools import partial
 
-from accounts.actor import Actor
 from config.errors import Conflict, Invalid, Outdated
 from games.engine.report import Names
 from games.matches.queries.matches import check_no_open_match, check_not_played_by_people
@@ -17,14 +17,14 @@ from games.results.services.submissions import (
     Submission,
     check_teams,
     kept_details,
-    note_result,
+    result_news,
     result_sentence,
 )
-from games.withdrawals.services import take_back_lapsed_walkovers
 from league.access import RECORDER
 from league.models import EventType, Fixture, Role
-from league.phases.services.brackets import fit_bracket
-from league.seasons.queries.loading import load_phase
+from league.seasons.news import News
+from league.seasons.saving import show_on_fixture
+from league.state.difference import Changes
 from league.writes import Write, read_again
 
 
@@ -49,7 +49,7 @@ def record_result(
         if not sent.is_same_as(stored, stored.revision.conditions):
             raise AlreadyPlayed(fixture, "To replace it, correct it with PUT.")
         return stored, False
-    check_no_open_match(fixture)
+    check_no_open_match(write, fixture)
     return submit_result(write, fixture, sent), True
 
 
@@ -64,7 +64,7 @@ def save_or_dispute(
     sent.check_fits(fixture)
     if fixture.has_result and replacing == fixture.revision:
         return correct_result(write, fixture, sent=sent)
-    check_no_open_match(fixture)
+    check_no_open_match(write, fixture)
     return submit_result(write, fixture, sent, may_overrule=False)
 
 
@@ -83,9 +83,10 @@ def delete_result(
     write: Write, fixture: Fixture, *, expected: Collection[int] | None = None
 ) -> None:
     write.check(Role.SCOREKEEPER, fixture)
-    _remove_result(_stored(fixture, expected), write.actor, Action.DELETED)
-    note_result(write, EventType.RESULT_DELETED, fixture)
-    write.playable_again[fixture.season_id].append(fixture.pk)
+    stored = _stored(fixture, expected)
+    _check_is_not_given_away(fixture)
+    news = partial(result_news, EventType.RESULT_DELETED, stored.fixture, "")
+    add_deletion(write, fixture, Action.DELETED, news)
 
 
 def move_result(
@@ -102,22 +103,16 @@ def move_result(
     check_teams(target, target_teams)
     check_can_be_played(target)
     _check_can_move(stored, target)
-    check_not_played_by_people(target)
-    _remove_result(
-        stored, write.actor, Action.MOVED_OUT, f"Moved to {target.pairing}, round {target.round}."
-    )
-    if source.is_playoff:
-        _refit_bracket_and_check_target(write, target)
-    _enter_moved(stored, target, write.actor)
-    text = f"A result has moved from {source.pairing}: {result_sentence(target)}"
-    write.note(
-        EventType.RESULT_MOVED,
-        text,
-        season_id=source.season_id,
-        fixtures=[source.pk, target.pk],
-    )
-    write.playable_again[source.season_id].append(source.pk)
-    return read_result(target)
+    check_not_played_by_people(write, target)
+    _check_is_not_given_away(source)
+    notes = f"Moved to {target.pairing}, round {target.round}."
+    add_deletion(write, source, Action.MOVED_OUT, None, notes)
+    # In a bracket, a later game may exist only because of this result.
+    state = write.season_state(source.season_id)
+    left = state.games[target.pk]
+    if left.is_dormant or left.teams != (target.home_id, target.away_id):
+        raise Conflict(f"{target.pairing} exists only because of this result.")
+    return _enter_moved(write, stored, show_on_fixture(target, state, left))
 
 
 def _check_can_move(stored: Result, target: Fixture) -> None:
@@ -131,19 +126,12 @@ def _check_can_move(stored: Result, target: Fixture) -> None:
         raise Invalid("A result with no winner cannot move to a playoff game.", "fixture")
 
 
-def _refit_bracket_and_check_target(write: Write, target: Fixture) -> None:
-    """For a result that moves along a bracket, whose later games may exist only because of it."""
-    loaded_season, loaded_phase = load_phase(target.phase)
-    take_back_lapsed_walkovers(write, loaded_season)
-    fit_bracket(write, *load_phase(loaded_phase.phase))
-    unchanged = Fixture.objects.filter(pk=target.pk, home=target.home_id, away=target.away_id)
-    if not unchanged.exists():
-        raise Conflict(f"{target.pairing} exists only because of this result.")
-    read_again(target)
+def _enter_moved(write: Write, stored: Result, target: Fixture) -> Result:
+    def news(changes: Changes) -> News:
+        text = f"A result has moved from {source.pairing}: {result_sentence(target)}"
+        return News(EventType.RESULT_MOVED, text, fixtures=[source.pk, target.pk])
+
     check_can_be_played(target)
-
-
-def _enter_moved(stored: Result, target: Fixture, actor: Actor) -> None:
     source = stored.fixture
     revision = stored.revision
     game = game_of(target.season)
@@ -163,9 +151,21 @@ def _enter_moved(stored: Result, target: Fixture, actor: Actor) -> None:
         "away": lineups_by_team.pop(str(target.away_id), []),
     }
     details["earlier_lineups"] = lineups_by_team or None
-    conditions = conditions_of(target) | {"house_rules": revision.conditions["house_rules"]}
+    conditions = conditions_of(target, write.season_state(target.season_id)) | {
+        "house_rules": revision.conditions["house_rules"]
+    }
     report = referee_in_fixture(game, record, conditions, Names(target.home_name, target.away_name))
-    add_result(target, actor.name, report, conditions, Action.MOVED_IN, lineup, **details)
+    return add_result(
+        write,
+        target,
+        write.actor.name,
+        report,
+        conditions,
+        news,
+        Action.MOVED_IN,
+        lineup,
+        **details,
+    )
 
 
 def _stored(fixture: Fixture, expected: Collection[int] | None = None) -> Result:
@@ -179,7 +179,6 @@ def _stored(fixture: Fixture, expected: Collection[int] | None = None) -> Result
     return stored
 
 
-def _remove_result(stored: Result, actor: Actor, action: Action, notes: str = "") -> None:
-    if stored.fixture.is_given_away:
+def _check_is_not_given_away(fixture: Fixture) -> None:
+    if fixture.is_given_away:
         raise Conflict("A withdrawal gave this game away. Undo it, or correct the result.")
-    add_deletion(stored.fixture, actor.name, action, notes)

@@ -1,21 +1,38 @@
-"""Adding a step to a fixture's history. Every result is stored through `next_revision`."""
+"""Adding steps to fixtures' histories. One writer stores every result, alone or in thousands."""
 
-from collections.abc import Collection, Mapping, Sequence
-from datetime import datetime
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import UTC, datetime
 from typing import TypedDict, Unpack
 
 from config import limits
+from config.database.bulk import VALUES_A_STATEMENT, PreparedRows, Row
 from config.errors import Conflict
 from games.engine import ENGINE_VERSION
-from games.engine.records import Conditions
+from games.engine.records import Conditions, WalkoverRecord, WalkoverWinner
 from games.engine.report import SIDES, Report, Scorer
 from games.models import Action, Goals, Revision
-from games.results.queries.lineups import Lineup, Squads, Wearers, lineup_of
+from games.results.queries.conditions import SeasonConditions
+from games.results.queries.lineups import Lineup, Squads, Wearer, Wearers, lineup_of
 from games.results.queries.results import Result
-from games.results.rules.figures import figures_of
-from league.models import Fixture, Season, Status
+from games.results.rules.figures import figures_of, stored_report
+from league.models import Fixture, Status
+from league.phases.rules.state import FixtureRow
+from league.seasons.changes import change_season
+from league.seasons.news import News
+from league.seasons.saving import show_on_fixture
+from league.state.difference import Changes
+from league.state.season import SeasonState
+from league.state.undo import EarlierResult
+from league.writes import Write
 from players.models import Player
 from players.services import unnamed_player
+
+_WALKOVER_WINNERS: dict[str | None, WalkoverWinner] = {
+    "home": "home",
+    "away": "away",
+    "both_lost": "neither",
+}
 
 
 class Details(TypedDict, total=False):
@@ -36,105 +53,246 @@ def check_can_be_played(fixture: Fixture) -> None:
         raise Conflict(detail, code="first_leg_unplayed")
 
 
+@dataclass(slots=True)
+class NewRevision:
+    """Ready for the database, but for what it learns once its game is saved."""
+
+    row: Row
+    # None for a deletion, which credits nobody.
+    scorers: tuple[Sequence[Scorer], Sequence[Scorer]] | None
+    # By default the goals go to today's wearers of the shirts.
+    lineup: Lineup | None = None
+    # Set when it is saved.
+    wearers: Wearers | None = None
+
+
+class NewResults:
+    """Results on their way into a season. A long job makes them ready before it takes the lock."""
+
+    def __init__(self, made_by: str) -> None:
+        self.made_by = made_by[: limits.ACTOR_NAME_LENGTH]
+        self.games: dict[int, FixtureRow] = {}
+        self.revisions: dict[int, NewRevision] = {}
+        self._prepared = PreparedRows(Revision)
+
+    def enter(
+        self,
+        game: FixtureRow,
+        report: Report,
+        conditions: Conditions,
+        action: Action = Action.RECORDED,
+        lineup: Lineup | None = None,
+        **details: Unpack[Details],
+    ) -> Revision:
+        """Gives the revision as far as it is known."""
+        revision = Revision(
+            action=action,
+            made_by=self.made_by,
+            record=report.record,
+            figures=figures_of(report),
+            referee_version=ENGINE_VERSION,
+            conditions=conditions,
+            home_score=report.home.score,
+            away_score=report.away.score,
+            **details,
+        )
+        home_shootout, away_shootout = report.shootout or (None, None)
+        self.games[game.id] = game._replace(
+            home_score=report.home.score,
+            away_score=report.away.score,
+            outcome=report.outcome,
+            home_shootout=home_shootout,
+            away_shootout=away_shootout,
+            is_walkover=report.record["kind"] == "walkover",
+            is_given_away=False,
+            played_at=revision.played_at and revision.played_at.astimezone(UTC),
+        )
+        scorers = report.home.scorers, report.away.scorers
+        self.revisions[game.id] = NewRevision(
+            self._prepared.row_of(vars(revision)), scorers, lineup
+        )
+        return revision
+
+    def delete(self, game: FixtureRow, notes: str, action: Action = Action.DELETED) -> None:
+        revision = Revision(action=action, made_by=self.made_by, notes=notes)
+        self.games[game.id] = game.without_result()
+        self.revisions[game.id] = NewRevision(self._prepared.row_of(vars(revision)), None)
+
+    def add_to(self, state: SeasonState) -> SeasonState:
+        return state.with_games(self.games.values()).with_revisions(self.revisions)
+
+
 def add_result(
+    write: Write,
     fixture: Fixture,
     made_by: str,
     report: Report,
     conditions: Conditions,
+    news: Callable[[Changes], News],
     action: Action = Action.RECORDED,
     lineup: Lineup | None = None,
     **details: Unpack[Details],
 ) -> Result:
-    """The goals go to those in `lineup`, or else to today's wearers of the shirts."""
-    teams = (fixture.home_id, fixture.away_id)
-    squads = squads_to_credit(fixture.season, teams)
-    wearers = squads.wearers(teams, lineup or {})
-    goals = credit_goals(
-        fixture.pk, teams, (report.home.scorers, report.away.scorers), wearers, squads
-    )
-    revision = next_revision(fixture, made_by, action, report, conditions=conditions, **details)
-    revision.lineup = lineup_of(wearers)
-    _save(fixture, revision, goals)
+    """`news` is asked for once the fixture shows its new result."""
+    check_can_be_played(fixture)
+    results, game = NewResults(made_by), write.season_state(fixture.season_id).game(fixture.pk)
+    revision = results.enter(game, report, conditions, action, lineup, **details)
+    _change_one(write, fixture, results, news)
+    wearers = results.revisions[fixture.pk].wearers
+    revision.fixture, revision.number = fixture, fixture.revision
+    revision.home_id, revision.away_id = game.teams
+    revision.lineup = lineup_of(wearers) if wearers else {}
     return Result(fixture, revision, wearers)
 
 
-def add_deletion(fixture: Fixture, made_by: str, action: Action, notes: str = "") -> None:
-    _save(fixture, next_revision(fixture, made_by, action, None, notes=notes), [])
+def add_deletion(
+    write: Write,
+    fixture: Fixture,
+    action: Action,
+    news: Callable[[Changes], News] | None,
+    notes: str = "",
+) -> None:
+    results = NewResults(write.actor.name)
+    results.delete(write.season_state(fixture.season_id).game(fixture.pk), notes, action)
+    _change_one(write, fixture, results, news)
 
 
-def _save(fixture: Fixture, revision: Revision, goals: list[Goals]) -> None:
-    fixture.save()
-    revision.save()
-    Goals.objects.filter(fixture=fixture).delete()
-    Goals.objects.bulk_create(goals)
+def _change_one(
+    write: Write, fixture: Fixture, results: NewResults, news: Callable[[Changes], News] | None
+) -> None:
+    def shown_and_told(changes: Changes) -> News | None:
+        show_on_fixture(fixture, changes.after, changes.after.games[fixture.pk])
+        return news(changes) if news else None
+
+    change_season(write, fixture.season_id, results.add_to, shown_and_told)
 
 
-def next_revision(
-    fixture: Fixture, made_by: str, action: Action, report: Report | None, **fields: object
-) -> Revision:
-    """Also copies its score to the fixture. Neither is saved. With no report it is a deletion."""
-    fixture.revision += 1
-    revision = Revision(
-        fixture_id=fixture.pk,
-        number=fixture.revision,
-        action=action,
-        made_by=made_by[: limits.ACTOR_NAME_LENGTH],
-        home_id=fixture.home_id,
-        away_id=fixture.away_id,
-        **fields,
+def save_revisions(write: Write, changes: Changes, **signal: object) -> None:
+    """For each game of a saved difference whose history grows."""
+    state = changes.after
+    games = [
+        after
+        for before, after in changes.games.values()
+        if after and _gains_a_revision(before, after)
+    ]
+    if not games:
+        return
+    new = {**state.new_revisions, **_revisions_that_follow(write, state, games)}
+    had_a_result = [pk for pk, (before, _) in changes.games.items() if before and before.outcome]
+    _delete_goals([pk for pk in had_a_result if pk in new])
+    revisions, goals = PreparedRows(Revision), PreparedRows(Goals)
+    credits = _Credits(state, [game for game in games if new[game.id].scorers], goals)
+    for game in games:
+        revision = new[game.id]
+        known = {
+            "fixture_id": game.id,
+            "number": game.revision,
+            "home_id": game.home,
+            "away_id": game.away,
+        }
+        for column, value in known.items():
+            revision.row[revisions.place(column)] = value
+        if revision.scorers:
+            revision.wearers = credits.credit(game, revision.scorers, revision.lineup)
+            lineup = revisions.prepare("lineup", lineup_of(revision.wearers))
+            revision.row[revisions.place("lineup")] = lineup
+        revisions.rows.append(revision.row)
+    revisions.save()
+    goals.save()
+
+
+def _gains_a_revision(before: FixtureRow | None, after: FixtureRow) -> bool:
+    """A game that an undo or a move brings in has its history already."""
+    if before is None:
+        return after.edition == 1 and after.revision == 1
+    return after.revision > before.revision
+
+
+def _revisions_that_follow(
+    write: Write, state: SeasonState, games: Sequence[FixtureRow]
+) -> dict[int, NewRevision]:
+    """For the results that nobody entered: a withdrawal's walkovers, and what an undo puts back."""
+    results, conditions = NewResults(write.actor.name), None
+    for game in sorted(games, key=lambda game: game.round):
+        given = state.new_revisions.get(game.id)
+        if isinstance(given, EarlierResult):
+            _enter_again(
+                results, game, Revision.objects.get(fixture=game.id, number=given.revision)
+            )
+        elif game.is_given_away:
+            conditions = conditions or SeasonConditions(state)
+            record = WalkoverRecord(kind="walkover", winner=_WALKOVER_WINNERS[game.outcome])
+            played_under = conditions.of(game)
+            results.enter(game, conditions.game.referee(record, played_under), played_under)
+        elif given is None:
+            results.delete(game, "It no longer stands.")
+    return results.revisions
+
+
+def _enter_again(results: NewResults, game: FixtureRow, earlier: Revision) -> None:
+    assert earlier.record
+    assert earlier.figures
+    results.enter(
+        game,
+        stored_report(earlier.record, earlier.figures),
+        earlier.conditions,
+        lineup=earlier.lineup,
+        played_at=earlier.played_at,
+        notes=earlier.notes,
+        seed=earlier.seed,
+        engine_version=earlier.engine_version,
+        earlier_lineups=earlier.earlier_lineups,
     )
-    shootout = None
-    if report:
-        check_can_be_played(fixture)
-        shootout = report.shootout
-        revision.record = report.record
-        revision.figures = figures_of(report)
-        revision.home_score, revision.away_score = report.home.score, report.away.score
-        revision.referee_version = ENGINE_VERSION
-    fixture.home_score, fixture.away_score = revision.home_score, revision.away_score
-    fixture.outcome = report.outcome if report else None
-    fixture.played_at = revision.played_at
-    fixture.home_shootout, fixture.away_shootout = shootout or (None, None)
-    fixture.is_walkover = report is not None and report.record["kind"] == "walkover"
-    fixture.is_given_away = False
-    if fixture.status != Status.VOID:
-        fixture.status = Status.PLAYED if report else Status.SCHEDULED
-    fixture.mark_edited(revision.made_at)
-    return revision
 
 
-def squads_to_credit(season: Season, team_ids: Collection[int]) -> Squads:
-    squads = Squads(season, team_ids)
-    if season.keeps_teams:
-        squads.forget_deleted_players()
-    return squads
+def _delete_goals(fixture_ids: Sequence[int]) -> None:
+    for first in range(0, len(fixture_ids), VALUES_A_STATEMENT):
+        Goals.objects.filter(fixture__in=fixture_ids[first : first + VALUES_A_STATEMENT]).delete()
 
 
-def credit_goals(
-    fixture_id: int,
-    teams: tuple[int, int],
-    scorers: tuple[Sequence[Scorer], Sequence[Scorer]],
-    wearers: Wearers,
-    squads: Squads,
-) -> list[Goals]:
-    """A goal for an empty shirt makes a player for it, who is added to `wearers`."""
-    rows = []
-    for side, team_id, side_scorers in zip(SIDES, teams, scorers, strict=True):
-        for number, goals, penalties in side_scorers:
-            if number not in wearers[side]:
-                player = unnamed_player(team_id, number)
-                if Player.objects.filter(team=team_id, number=number).exists():
-                    player.number = None
-                player.save()
-                wearers[side][number] = squads.add(player.pk, team_id, player.number, player.name)
-            scorer = wearers[side][number].id
-            rows.append(
-                Goals(
-                    fixture_id=fixture_id,
-                    player_id=scorer,
-                    team_id=team_id,
+class _Credits:
+    """Gives each goal to whoever wore its shirt."""
+
+    def __init__(
+        self, state: SeasonState, games: Collection[FixtureRow], goals: PreparedRows
+    ) -> None:
+        self._goals = goals
+        self._squads = Squads(state.season, {team for game in games for team in game.teams})
+        if state.season.keeps_teams:
+            self._squads.forget_deleted_players()
+        # A long file has the same two teams many times.
+        self._todays_wearers: dict[tuple[int, int], Wearers] = {}
+
+    def credit(
+        self,
+        game: FixtureRow,
+        scorers: tuple[Sequence[Scorer], Sequence[Scorer]],
+        lineup: Lineup | None,
+    ) -> Wearers:
+        if not (lineup or any(scorers)):
+            if game.teams not in self._todays_wearers:
+                self._todays_wearers[game.teams] = self._squads.wearers(game.teams, {})
+            return self._todays_wearers[game.teams]
+        wearers = self._squads.wearers(game.teams, lineup or {})
+        for side, team, side_scorers in zip(SIDES, game.teams, scorers, strict=True):
+            for number, goals, penalties in side_scorers:
+                if number not in wearers[side]:
+                    wearers[side][number] = self._new_player(team, number)
+                player = wearers[side][number].id
+                credited = Goals(
+                    fixture_id=game.id,
+                    player_id=player,
+                    team_id=team,
                     goals=goals,
                     penalties=penalties,
                 )
-            )
-    return rows
+                self._goals.add(vars(credited))
+        return wearers
+
+    def _new_player(self, team: int, number: int) -> Wearer:
+        """For a goal by a shirt that nobody wore."""
+        player = unnamed_player(team, number)
+        if Player.objects.filter(team=team, number=number).exists():
+            player.number = None
+        player.save()
+        return self._squads.add(player.pk, team, player.number, player.name)

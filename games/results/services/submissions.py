@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
+from functools import partial
 from typing import TypedDict, cast
 
 from config.errors import Conflict, Invalid
@@ -14,6 +15,8 @@ from games.results.queries.results import Result, read_result
 from games.results.rules.refereeing import is_same_game, referee_in_fixture, with_stakes_of
 from games.results.services.revisions import Details, add_result, check_can_be_played
 from league.models import EventType, Fixture
+from league.seasons.news import News, goes_top
+from league.state.difference import Changes
 from league.writes import Write
 
 
@@ -90,26 +93,26 @@ def enter_result(write: Write, fixture: Fixture, sent: Submission, made_by: str)
     """If the fixture has a result, this corrects it, and keeps whatever `sent` leaves out."""
     if fixture.has_result:
         return _correct(write, read_result(fixture), sent, made_by)
-    conditions = sent.played_under(conditions_of(fixture))
+    conditions = sent.played_under(conditions_of(fixture, write.season_state(fixture.season_id)))
     report = sent.referee(fixture, conditions)
+    news = partial(result_news, EventType.RESULT_RECORDED, fixture, "")
     details = sent.details(fixture)
-    result = add_result(
-        fixture, made_by, report, conditions, Action.RECORDED, sent.lineup, **details
+    return add_result(
+        write, fixture, made_by, report, conditions, news, Action.RECORDED, sent.lineup, **details
     )
-    note_result(write, EventType.RESULT_RECORDED, fixture)
-    return result
 
 
 def _correct(write: Write, stored: Result, sent: Submission, made_by: str) -> Result:
     fixture = stored.fixture
     conditions = sent.played_under(stored.kept_conditions)
     report = sent.referee(fixture, conditions)
+    _check_second_leg_still_fits(fixture, report)
     lineup = sent.lineup or stored.revision.lineup
     details = kept_details(stored) | sent.details(fixture)
-    result = add_result(fixture, made_by, report, conditions, Action.CORRECTED, lineup, **details)
-    _check_second_leg_still_fits(fixture)
-    note_result(write, EventType.RESULT_CORRECTED, fixture, "Correction: ")
-    return result
+    news = partial(result_news, EventType.RESULT_CORRECTED, fixture, "Correction: ")
+    return add_result(
+        write, fixture, made_by, report, conditions, news, Action.CORRECTED, lineup, **details
+    )
 
 
 def kept_details(stored: Result) -> Details:
@@ -119,14 +122,14 @@ def kept_details(stored: Result) -> Details:
     )
 
 
-def _check_second_leg_still_fits(first: Fixture) -> None:
+def _check_second_leg_still_fits(first: Fixture, report: Report) -> None:
     """Whether it needed its shoot-out or its overtime depends on the first leg."""
     if not first.is_playoff or first.needs_winner:
         return
     second = first.phase.fixtures.filter(slot=first.slot, leg=first.leg + 1).first()
     if not (second and second.has_result):
         return
-    second.first_leg |= {"home": first.away_score, "away": first.home_score}
+    second.first_leg |= {"home": report.away.score, "away": report.home.score}
     stored = read_result(second)
     try:
         referee_in_fixture(
@@ -141,20 +144,21 @@ def _check_second_leg_still_fits(first: Fixture) -> None:
         ) from None
 
 
-def note_result(write: Write, type: EventType, fixture: Fixture, start: str = "") -> None:
-    text = start + (
-        result_sentence(fixture) if fixture.has_result else f"{fixture.pairing} is unplayed again."
-    )
-    write.note(
-        type,
-        text,
-        season_id=fixture.season_id,
-        fixtures=[fixture.pk],
-        home=fixture.home_id,
-        away=fixture.away_id,
-        home_score=fixture.home_score,
-        away_score=fixture.away_score,
-    )
+def result_news(type: EventType, fixture: Fixture, start: str, changes: Changes) -> News:
+    """The fixture shows what the changes have made of it."""
+    if type == EventType.RESULT_DELETED:
+        text = f"{fixture.pairing} is unplayed again."
+    else:
+        text = start + result_sentence(fixture)
+    if type == EventType.RESULT_RECORDED:
+        text = f"{text.removesuffix('.')}{goes_top(changes, fixture.pk)}."
+    data = {
+        "home": fixture.home_id,
+        "away": fixture.away_id,
+        "home_score": fixture.home_score,
+        "away_score": fixture.away_score,
+    }
+    return News(type, text, data, [fixture.pk])
 
 
 def result_sentence(fixture: Fixture) -> str:

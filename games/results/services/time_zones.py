@@ -10,7 +10,7 @@ from games.models import Claim, Revision
 from league.models import Fixture, League
 
 
-def keep_dates(league: League, old_zone: str) -> None:
+def keep_dates(league: League, old_zone: str, **signal: object) -> None:
     """A game with a time keeps its instant. One with only a date keeps its date."""
     fixtures = Fixture.with_dormant.filter(season__league=league)
     old = ZoneInfo(old_zone)

@@ -17,9 +17,9 @@ from config.database.transactions import snapshot
 from games.engine.report import SIDES
 from games.statistics.queries.sheets import Sheet, team_sheet
 from games.statistics.spreadsheets import sheet_cells
-from games.writes import run_write
 from league.access import TEAM_EDITOR, find_season, require
 from league.seasons.services.seasons import set_sheet_notes
+from league.writes import run_write
 
 
 class SheetGameSerializer(PlainSerializer):

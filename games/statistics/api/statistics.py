@@ -194,7 +194,9 @@ class EloView(Endpoint):
 class TeamSeasonSerializer(PlainSerializer):
     season = Named()
     record = SplitSerializer()
-    position = serializers.IntegerField(allow_null=True, help_text="In the season's first table.")
+    position = serializers.IntegerField(
+        allow_null=True, help_text="In the season's first table, or else in its bracket."
+    )
     finished = serializers.BooleanField()
     honours = serializers.ListField(child=serializers.CharField(), help_text="What it won.")
     champion = serializers.BooleanField()

@@ -14,16 +14,18 @@ from games.statistics.queries.scorers import Name, scorers_by_season
 from games.statistics.queries.statistics import Split
 from games.statistics.rules import games_of_each_team
 from league.models import Fixture, Season, Status, Team
-from league.seasons.queries.loading import LoadedSeason, load_seasons
+from league.seasons.queries.loading import load_seasons
+from league.state.rows import SeasonRow
+from league.state.season import SeasonState
 from players.models import Player
 
 BEST_GAMES = 5
 
 
 class TeamSeason(NamedTuple):
-    season: Season
+    season: SeasonRow
     record: Split
-    # In its group of the season's first table, as things stand.
+    # In its group of the season's first table as things stand, or else in the season's bracket.
     position: int | None
     finished: bool
     # The names of the phases and the groups that it won.
@@ -70,15 +72,18 @@ def team_career(team: Team) -> TeamCareer:
     return TeamCareer(team, Split.of(team_games), seasons, rivals)
 
 
-def _position(loaded_season: LoadedSeason, team_id: int) -> int | None:
+def _position(loaded_season: SeasonState, team_id: int) -> int | None:
     table = loaded_season.first_table
-    if table is None or not table.state.games or team_id not in table.group_of:
+    if table is None or team_id not in table.group_of:
+        bracket = loaded_season.playoffs
+        return dict(bracket.final_places).get(team_id) if bracket else None
+    if not table.state.games:
         return None
     rows = table.state.table(table.group_of[team_id].pk)
     return next((row.position for row in rows if row.team.id == team_id), None)
 
 
-def _honours(loaded_season: LoadedSeason, team_id: int) -> Iterator[str]:
+def _honours(loaded_season: SeasonState, team_id: int) -> Iterator[str]:
     for loaded_phase in loaded_season.phases.values():
         group = loaded_phase.group_of.get(team_id) if len(loaded_phase.groups) > 1 else None
         if any(

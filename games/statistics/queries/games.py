@@ -2,10 +2,9 @@
 
 from typing import cast
 
-from django.db.models import Count, F, Max, Q, QuerySet
+from django.db.models import Count, Max, Q, QuerySet
 
 from games.statistics.rules import CountedGame, SeasonSpan, in_order_of_play
-from league.fixtures.queries import ListedFixture, listed
 from league.models import Fixture, Season, Status
 from league.seasons.models import GAME_TIME, SeasonQuerySet
 
@@ -34,12 +33,3 @@ def season_spans(seasons: QuerySet[Season]) -> list[SeasonSpan]:
     ends = {pk: last for pk, last, undated in by_season if not undated}
     starts = cast(SeasonQuerySet, seasons).in_order_of_play().values_list("pk", "starts_at")  # type: ignore[misc]
     return [SeasonSpan(pk, start, ends.get(pk)) for pk, start in starts]
-
-
-def latest_results(season: Season, count: int, which: Q | None = None) -> list[ListedFixture]:
-    """The latest first, in the order of play: by date if every game has one, or else by round."""
-    played = season.fixtures.filter(status=Status.PLAYED)
-    is_dated = not played.filter(played_at=None, scheduled_at=None).exists()
-    by_round = [F(name).desc() for name in ("phase_id", "round", "home_name", "away_name")]
-    order = [GAME_TIME.desc(), *by_round] if is_dated else by_round
-    return list(listed(played.filter(which or Q()).order_by(*order)[:count]))

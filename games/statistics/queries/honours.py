@@ -5,8 +5,11 @@ from dataclasses import dataclass
 
 from games.statistics.queries.scorers import ScorerRow, scorers_by_season
 from league.models import Season
-from league.seasons.queries.loading import LoadedPhase, LoadedSeason, load_seasons
+from league.seasons.queries.loading import load_seasons
 from league.standings.tallies import TableTeam
+from league.state.phase import LoadedPhase
+from league.state.rows import SeasonRow
+from league.state.season import SeasonState
 
 
 @dataclass(frozen=True)
@@ -30,7 +33,7 @@ class PhaseHonours:
 class Honours:
     """The lists hold everyone who shares first place, and are empty until that is known."""
 
-    season: Season
+    season: SeasonRow
     finished: bool
     champion: TableTeam | None
     table_winners: Sequence[TableTeam]
@@ -49,20 +52,14 @@ class Honours:
 
 def honours_of(seasons: Sequence[Season]) -> list[Honours]:
     loaded_seasons = load_seasons(seasons)
-    scorers = scorers_by_season(
-        [
-            loaded_season.season
-            for loaded_season in loaded_seasons.values()
-            if _has_a_top_scorer(loaded_season)
-        ]
-    )
+    scorers = scorers_by_season([s for s in seasons if _has_a_top_scorer(loaded_seasons[s.pk])])
     return [
         _of_season(loaded_season, scorers.get(pk, ()))
         for pk, loaded_season in loaded_seasons.items()
     ]
 
 
-def _has_a_top_scorer(loaded_season: LoadedSeason) -> bool:
+def _has_a_top_scorer(loaded_season: SeasonState) -> bool:
     table, bracket = loaded_season.first_table, loaded_season.playoffs
     return bool(
         loaded_season.is_finished
@@ -71,7 +68,7 @@ def _has_a_top_scorer(loaded_season: LoadedSeason) -> bool:
     )
 
 
-def _of_season(loaded_season: LoadedSeason, scorers: Sequence[ScorerRow]) -> Honours:
+def _of_season(loaded_season: SeasonState, scorers: Sequence[ScorerRow]) -> Honours:
     table, bracket = loaded_season.first_table, loaded_season.playoffs
     playoff_winners = bracket.winners() if bracket else []
     return Honours(

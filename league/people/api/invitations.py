@@ -15,10 +15,10 @@ from config.api.schema import sent
 from config.api.serializers import StrictSerializer
 from config.api.views import Endpoint
 from config.server.network import shareable_url
-from games.writes import run_write
 from league.access import find
 from league.models import Invitation, League, Role, Team
 from league.people.services import invitations
+from league.writes import run_write
 
 
 @extend_schema_serializer(examples=[sent("A manager", {"role": "viewer", "team": 1})])

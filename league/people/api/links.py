@@ -12,12 +12,12 @@ from config.api.schema import sent
 from config.api.serializers import Named, PlainSerializer, StrictSerializer
 from config.api.views import Endpoint
 from config.server.network import shareable_url
-from games.writes import run_write
 from league.access import find, find_season
 from league.models import Link, Role, Team
 from league.people.models import LINK_ROLES
 from league.people.services import links
 from league.seasons.services.sign_ups import sign_up
+from league.writes import run_write
 
 
 class TeamLinkSerializer(StrictSerializer):

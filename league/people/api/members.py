@@ -14,10 +14,10 @@ from config.api.schema import sent
 from config.api.serializers import PlainSerializer, StrictSerializer
 from config.api.views import Endpoint
 from config.errors import NotLoggedIn
-from games.writes import run_write
 from league.access import find, find_to_remove, managed_teams
 from league.models import Appointment, League, Link, Member, Role, Team
 from league.people.services import members
+from league.writes import run_write
 
 
 @extend_schema_serializer(examples=[sent("A manager", {"username": "friend"})])

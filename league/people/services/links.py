@@ -12,8 +12,8 @@ from config import limits
 from config.database.transactions import write_transaction
 from config.errors import Conflict, Forbidden, Invalid
 from league.access import managed_teams, role_allows
-from league.editing import check_entered
 from league.models import Appointment, EventType, Link, LinkHolder, Member, Role, Season, Team
+from league.state.guards import check_entered
 from league.writes import Write
 
 
@@ -81,7 +81,7 @@ def pick_team(
     """
     write.check(Role.VIEWER, season)
     picker = picking_link(write.actor, season)
-    check_entered(season, team)
+    check_entered(write.season_state(season.pk), team.pk, team.name)
     if any(link.picked_from_id == picker.pk for link in ended):
         raise Forbidden(
             "The organizer has revoked your pick. Ask them for a team link.", code="pick_revoked"

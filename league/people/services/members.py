@@ -3,9 +3,9 @@
 from accounts.models import User
 from config.errors import Conflict, Invalid
 from league.access import role_allows
-from league.editing import check_entered
 from league.models import Appointment, EventType, League, Member, Role, Season, Team
 from league.people.services.links import end_links_beyond
+from league.state.guards import check_entered
 from league.writes import Write
 
 
@@ -94,7 +94,7 @@ def appoint_manager(write: Write, team: Team, *, username: str) -> Appointment:
 def take_team(write: Write, season: Season, *, team: Team) -> Appointment:
     """An organizer becomes a team's manager, in place of any other of the season's teams."""
     write.check(Role.ORGANIZER, season)
-    check_entered(season, team)
+    check_entered(write.season_state(season.pk), team.pk, team.name)
     member = season.league.members.get(user=write.actor.account())
     for earlier in member.appointments.filter(team__entries__season=season).exclude(team=team):
         remove_manager(write, earlier)

@@ -14,7 +14,6 @@ from config.api.serializers import Named, PlainSerializer, StrictSerializer
 from config.api.views import Endpoint
 from config.database.transactions import snapshot
 from config.errors import NotFound
-from games.writes import run_write
 from league.access import find_phase, find_season
 from league.models import Role, Season
 from league.phases.api.options import option_field
@@ -22,6 +21,7 @@ from league.phases.queries.brackets import bracket_report
 from league.phases.rules.ties import DECIDERS
 from league.phases.services import playoffs
 from league.seasons.queries.loading import load_phase, load_season
+from league.writes import run_write
 
 
 @extend_schema_serializer(examples=[sent("The top four", {"size": 4, "third_place": True})])
@@ -65,12 +65,18 @@ class PlayoffRoundSerializer(PlainSerializer):
     ties = TieSerializer(many=True, help_text="A bye is not listed.")
 
 
+class BracketPlaceSerializer(PlainSerializer):
+    position = serializers.IntegerField(help_text="Teams that went out at one stage share it.")
+    team = Named()
+
+
 class PlayoffSerializer(PlainSerializer):
     phase = serializers.IntegerField()
     seeds = Named(many=True, help_text="Empty before the draw.")
     third_place = serializers.BooleanField()
     rounds = PlayoffRoundSerializer(many=True)
     champion = Named(allow_null=True)
+    places = BracketPlaceSerializer(many=True, help_text="Those that are known, best first.")
     seeding_outdated = serializers.BooleanField()
 
 

@@ -15,18 +15,20 @@ from config.api.schema import sent
 from config.api.serializers import PlainSerializer, StrictSerializer
 from config.api.views import Endpoint
 from config.database.transactions import snapshot
-from games.writes import run_write
 from league.access import find_phase, find_season
-from league.models import Phase, PhaseStatus, Role
+from league.models import PhaseStatus, Role, Season
 from league.phases.api.options import option_field
 from league.phases.formats import FORMATS
-from league.phases.queries.entrants import is_outdated
-from league.phases.queries.settings import settings_shown
 from league.phases.rules.options import OPTIONS
 from league.phases.services import phases
-from league.phases.services.conferences import add_conference_playoffs
-from league.seasons.queries.loading import LoadedPhase, LoadedSeason, load_phase, load_season
+from league.phases.services.playoffs import add_conference_playoffs
+from league.seasons.queries.loading import load_season
 from league.seasons.queries.problems import problems_of
+from league.state.entrants import is_outdated
+from league.state.phase import LoadedPhase
+from league.state.season import SeasonState
+from league.state.settings import settings_shown
+from league.writes import run_write
 
 
 def _count(most: int) -> serializers.IntegerField:
@@ -75,7 +77,7 @@ class PhaseSerializer(StrictSerializer):
         }
 
 
-def _phase_data(loaded_season: LoadedSeason, loaded_phase: LoadedPhase) -> dict[str, object]:
+def _phase_data(loaded_season: SeasonState, loaded_phase: LoadedPhase) -> dict[str, object]:
     phase = loaded_phase.phase
     return settings_shown(loaded_season, loaded_phase) | {
         "id": phase.pk,
@@ -97,9 +99,10 @@ def _phase_data(loaded_season: LoadedSeason, loaded_phase: LoadedPhase) -> dict[
 class PhaseEndpoint(Endpoint):
     serializer_class = PhaseSerializer
 
-    def phase_answer(self, phase: Phase, status: int = 200) -> Response:
+    def phase_answer(self, season: Season, pk: int, status: int = 200) -> Response:
         with snapshot():
-            return self.answer(_phase_data(*load_phase(phase)), status)
+            state = load_season(season)
+            return self.answer(_phase_data(state, state.phase(pk)), status)
 
 
 class PhasesView(PhaseEndpoint):
@@ -119,7 +122,8 @@ class PhasesView(PhaseEndpoint):
     def post(self, request: Request, pk: int) -> Response:
         actor = actor_of(request)
         season = find_season(actor, pk, Role.ORGANIZER)
-        return self.phase_answer(run_write(actor, phases.create_phase, season, **self.body()), 201)
+        made = run_write(actor, phases.create_phase, season, **self.body())
+        return self.phase_answer(season, made.pk, 201)
 
 
 class PhaseView(PhaseEndpoint):
@@ -130,7 +134,7 @@ class PhaseView(PhaseEndpoint):
 
     @extend_schema(summary="Read a phase")
     def get(self, request: Request, pk: int) -> Response:
-        return self.phase_answer(find_phase(actor_of(request), pk))
+        return self.phase_answer(find_phase(actor_of(request), pk).season, pk)
 
     @extend_schema(summary="Change a phase", examples=[sent("A new name", {"name": "First half"})])
     def patch(self, request: Request, pk: int) -> Response:
@@ -139,9 +143,8 @@ class PhaseView(PhaseEndpoint):
         """
         actor = actor_of(request)
         phase = find_phase(actor, pk, Role.ORGANIZER)
-        return self.phase_answer(
-            run_write(actor, phases.change_phase, phase, **self.body(partial=True))
-        )
+        run_write(actor, phases.change_phase, phase, **self.body(partial=True))
+        return self.phase_answer(phase.season, pk)
 
     @extend_schema(summary="Remove a phase that has no result")
     def delete(self, request: Request, pk: int) -> Response:

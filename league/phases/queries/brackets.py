@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from league.phases.queries.entrants import is_outdated
 from league.phases.rules.ties import Tie
-from league.seasons.queries.loading import LoadedPhase, LoadedSeason
 from league.standings.tallies import TableTeam
+from league.state.entrants import is_outdated
+from league.state.phase import LoadedPhase
+from league.state.season import SeasonState
 
 
 class Seeds(NamedTuple):
@@ -54,6 +55,11 @@ class RoundReport:
         return [line for line in self.lines if isinstance(line, TieReport)]
 
 
+class PlaceReport(NamedTuple):
+    position: int
+    team: TableTeam
+
+
 @dataclass(frozen=True)
 class BracketReport:
     phase: int
@@ -61,10 +67,11 @@ class BracketReport:
     third_place: bool
     rounds: Sequence[RoundReport]
     champion: TableTeam | None
+    places: Sequence[PlaceReport]
     seeding_outdated: bool
 
 
-def bracket_report(loaded_season: LoadedSeason, loaded_phase: LoadedPhase) -> BracketReport:
+def bracket_report(loaded_season: SeasonState, loaded_phase: LoadedPhase) -> BracketReport:
     state, bracket = loaded_phase.state, loaded_phase.bracket
     teams: dict[int | None, TableTeam] = {team.id: team for team in state.teams}
     seed = {team: number for number, team in enumerate(teams, start=1)}
@@ -93,5 +100,6 @@ def bracket_report(loaded_season: LoadedSeason, loaded_phase: LoadedPhase) -> Br
         third_place=loaded_phase.phase.third_place,
         rounds=list(rounds.values()),
         champion=teams.get(bracket.champion),
+        places=[PlaceReport(place, teams[team]) for team, place in loaded_phase.final_places],
         seeding_outdated=is_outdated(loaded_season, loaded_phase),
     )

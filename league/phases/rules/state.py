@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from functools import cached_property
-from typing import NamedTuple, NotRequired, TypedDict
+from typing import Any, NamedTuple, NotRequired, TypedDict
 
 from league.phases.rules.options import OPTIONS
 from league.standings.rules import Standings, TableRules
@@ -46,7 +46,17 @@ class Settings:
     reseed: bool = OPTIONS["reseed"].default
 
 
+class FirstLeg(TypedDict):
+    """Its scores, as the sides of the second leg have them."""
+
+    home: int
+    away: int
+    away_goals: bool
+
+
 class FixtureRow(NamedTuple):
+    """One game of a season. The `Fixture` model says what each column means."""
+
     id: int
     round: int
     home: int
@@ -54,13 +64,96 @@ class FixtureRow(NamedTuple):
     home_score: int | None = None
     away_score: int | None = None
     outcome: str | None = None
-    time: datetime | None = None
+    # Times are in UTC, because an hour that the clocks repeat equals no time in another zone.
+    scheduled_at: datetime | None = None
     is_void: bool = False
     slot: int | None = None
     leg: int = 1
     home_shootout: int | None = None
     away_shootout: int | None = None
     is_walkover: bool = False
+    is_given_away: bool = False
+    played_at: datetime | None = None
+    phase: int = 0
+    group: int | None = None
+    title: str = ""
+    exact_time: datetime | None = None
+    pitch: int | None = None
+    was_postponed: bool = False
+    needs_winner: bool = False
+    is_in_series: bool = False
+    first_leg: FirstLeg | None = None
+    is_dormant: bool = False
+    # Saving sets these three. No rule does.
+    revision: int = 0
+    edition: int = 0
+    edited_at: datetime | None = None
+    # These three follow from its claims and matches. A withdrawal pauses a claim.
+    has_open_claim: bool = False
+    has_paused_claim: bool = False
+    has_open_match: bool = False
+
+    @property
+    def teams(self) -> tuple[int, int]:
+        return self.home, self.away
+
+    @property
+    def time(self) -> datetime | None:
+        """When it was played, or else when it is due."""
+        return self.played_at or self.scheduled_at
+
+    @property
+    def is_playoff(self) -> bool:
+        return self.slot is not None
+
+    @property
+    def is_to_be_played(self) -> bool:
+        return not (self.outcome or self.is_void or self.is_dormant)
+
+    # The `Fixture` model borrows the properties whose `self` is `Any`.
+    @property
+    def waits_for_first_leg(self: Any) -> bool:
+        return bool(self.is_playoff and self.leg > 1 and not (self.first_leg or self.is_in_series))
+
+    @property
+    def is_playable(self) -> bool:
+        return self.is_to_be_played and not self.waits_for_first_leg
+
+    @property
+    def is_postponed(self: Any) -> bool:
+        return bool(self.was_postponed and not (self.scheduled_at or self.outcome))
+
+    @property
+    def is_claimed_or_in_play(self) -> bool:
+        return self.has_open_claim or self.has_paused_claim or self.has_open_match
+
+    @property
+    def has_a_real_result(self) -> bool:
+        """A withdrawal's walkover is none: it can be taken back and given again."""
+        return self.outcome is not None and not self.is_given_away
+
+    @property
+    def was_played(self) -> bool:
+        """It holds a game that must not be lost."""
+        return self.has_a_real_result or self.is_claimed_or_in_play
+
+    @property
+    def heading(self: Any) -> str:
+        if self.is_playoff:
+            return str(self.title)
+        return f"{self.title}, round {self.round}" if self.title else f"Round {self.round}"
+
+    def without_result(self) -> "FixtureRow":
+        return self._replace(
+            home_score=None,
+            away_score=None,
+            outcome=None,
+            home_shootout=None,
+            away_shootout=None,
+            is_walkover=False,
+            is_given_away=False,
+            played_at=None,
+        )
 
 
 class Pairing(NamedTuple):

@@ -201,7 +201,10 @@ class BracketDraw:
         return self._play_game(tie, leg, played) if self._play_game and not found else found
 
     def _series(self, tie: Tie) -> Tie:
-        """A game is needed as long as the games before it cannot decide the series."""
+        """A game is needed as long as the games before it cannot decide the series.
+
+        One that neither team came to is nobody's win, so another takes its place.
+        """
         played: list[FixtureRow] = []
         winners: list[int | None] = []
         to_win, leg = tie.legs, 0
@@ -214,9 +217,12 @@ class BracketDraw:
             leg += 1
             if game := self._result(tie, leg, played):
                 played.append(game)
-                if game.outcome == "both_lost":
+                if game.outcome != "both_lost":
+                    winners.append(game.home if game.outcome == "home" else game.away)
+                elif (
+                    game.is_given_away
+                ):  # Only in a season from before format 4. See migration 0016.
                     return replace(tie, legs=leg, played=played, decided_by="walkover")
-                winners.append(game.home if game.outcome == "home" else game.away)
         wins = Pair(winners.count(tie.home), winners.count(tie.away))
         tie = replace(tie, legs=leg, played=played, wins=wins)
         if max(wins) < to_win:
@@ -299,12 +305,18 @@ def round_names(teams: int) -> tuple[str, str]:
     return name, f"{name}s" if teams in (4, 8) else name
 
 
-def places_in(bracket: Bracket, seeds: Sequence[int]) -> list[Place]:
-    """By how far each team got. Those that went out together keep the order of their seeds."""
-    reached = dict.fromkeys(seeds, (0, False, False))
+def _how_far(bracket: Bracket) -> dict[int, tuple[int, bool, bool]]:
+    """By team. A greater value is further."""
+    reached = {}
     for tie in sorted(bracket.ties, key=lambda tie: tie.round):
         for team in filter(None, (tie.home, tie.away)):
             reached[team] = (tie.round, not tie.third_place, tie.winner == team)
+    return reached
+
+
+def places_in(bracket: Bracket, seeds: Sequence[int]) -> list[Place]:
+    """For a later phase's draw. Teams that went out together keep the order of their seeds."""
+    reached = dict.fromkeys(seeds, (0, False, False)) | _how_far(bracket)
     absent = set()
     for tie in bracket.ties:
         if tie.decided_by and not tie.winner:
@@ -312,3 +324,22 @@ def places_in(bracket: Bracket, seeds: Sequence[int]) -> list[Place]:
     present = (team for team in seeds if team not in absent)
     ranked = sorted(present, key=reached.__getitem__, reverse=True)
     return [Place(team, position) for position, team in enumerate(ranked, start=1)]
+
+
+def final_places(bracket: Bracket, seeds: Sequence[int]) -> list[Place]:
+    """Of the teams whose place is known. Those that went out at one stage share a position."""
+    reached = _how_far(bracket)
+    open_ties = [tie for tie in bracket.ties if not tie.decided_by]
+    first_open_round = min((tie.round for tie in open_ties), default=None)
+    still_in = {team for tie in open_ties for team in (tie.home, tie.away)}
+    out = {}
+    for team, (last_round, _, has_won) in reached.items():
+        is_known = first_open_round is None or (last_round < first_open_round and not has_won)
+        if is_known and team not in still_in:
+            out[team] = reached[team]
+    places = []
+    for team in seeds:
+        if team in out:
+            no_further = sum(other <= out[team] for other in out.values())
+            places.append(Place(team, len(seeds) - no_further + 1))
+    return sorted(places, key=lambda place: place.position)

@@ -10,9 +10,8 @@ from config import limits
 from config.api import error_codes as codes
 from config.api.fields import BoundedList, NameField
 from config.api.schema import sent
-from config.api.serializers import PlainSerializer
+from config.api.serializers import DryRunQuery, Named, PlainSerializer, validated
 from config.api.views import Endpoint
-from games.writes import run_write
 from league.access import find_season
 from league.fixtures.api.schedules import StartSerializer
 from league.leagues.api import LeagueSerializer
@@ -21,8 +20,9 @@ from league.models import Confirmation, League, Role
 from league.people.api.links import NewLinkSerializer, new_link_data
 from league.phases.presets import PRESETS
 from league.seasons.api.seasons import SeasonSerializer
-from league.seasons.services.next_season import start_next_season
+from league.seasons.services.next_season import start_next_season, who_would_move
 from league.seasons.services.nights import start_night
+from league.writes import preview_write, run_write
 
 _NIGHT = {"game": "soccer", "teams": ["Rovers", "City", "United", "Town"], "preset": "cup"}
 
@@ -70,16 +70,32 @@ class NextSeasonSerializer(StartSerializer):
     name = NameField()
 
 
+class MovesSerializer(PlainSerializer):
+    promoted = Named(many=True)
+    relegated = Named(many=True)
+
+
 class NextSeasonView(Endpoint):
     serializer_class = NextSeasonSerializer
+    write_parameters = {"POST": ["dry_run"]}
     error_codes = {
         "post": codes.UNDRAWABLE | codes.conflict("next_season_exists", "season_not_over")
     }
 
-    @extend_schema(summary="Start the next season", responses={201: SeasonSerializer})
+    @extend_schema(
+        summary="Start the next season",
+        parameters=[DryRunQuery],
+        responses={200: MovesSerializer, 201: SeasonSerializer},
+    )
     def post(self, request: Request, pk: int) -> Response:
-        """The same phases, rules and teams, with promotion applied. A finished season is closed."""
-        last = find_season(actor := actor_of(request), pk, Role.ORGANIZER)
-        return Response(
-            SeasonSerializer(run_write(actor, start_next_season, last, **self.body())).data, 201
-        )
+        """The same phases, rules and teams, with promotion applied. A finished season is closed.
+
+        A dry run needs no body, and says who would move.
+        """
+        actor = actor_of(request)
+        last = find_season(actor, pk, Role.ORGANIZER)
+        if validated(DryRunQuery, request.query_params).get("dry_run"):
+            with preview_write(actor, last) as preview:
+                return Response(MovesSerializer(who_would_move(preview, last)).data)
+        following = run_write(actor, start_next_season, last, **self.body())
+        return Response(SeasonSerializer(following).data, 201)

@@ -12,7 +12,6 @@ from config.api import error_codes as codes
 from config.api.fields import BoundedList, IdField, IdFilter, NameField, VisibleField
 from config.api.schema import sent
 from config.api.serializers import StrictSerializer
-from games.writes import run_write
 from league.api import CONFIRM, LeagueResource, instance_of
 from league.models import Confirmation, League, Season
 from league.phases.presets import PRESETS
@@ -20,6 +19,7 @@ from league.seasons.models import SeasonQuerySet
 from league.seasons.services import seasons
 from league.standings.rules import TIEBREAKERS
 from league.trash.services.trash import delete_season
+from league.writes import run_write
 
 
 class PointsSerializer(StrictSerializer):
@@ -117,7 +117,7 @@ class SeasonViewSet(LeagueResource[Season]):
 
     def perform_update(self, serializer: BaseSerializer[Season]) -> None:
         run_write(
-            self.actor, seasons.change_season, instance_of(serializer), **serializer.validated_data
+            self.actor, seasons.edit_season, instance_of(serializer), **serializer.validated_data
         )
 
     def perform_destroy(self, instance: Season) -> None:

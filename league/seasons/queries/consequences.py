@@ -1,22 +1,31 @@
-"""What a change does to a season, in sentences for before it is made and for after."""
+"""A season's difference in sentences, for before the change is made and for after."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
-from datetime import datetime
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from django.contrib.humanize.templatetags.humanize import ordinal
 
 from config.text import counted, listed_in_words
-from league.models import Season
 from league.phases.rules.draws import seeds_with_byes
 from league.phases.rules.state import FixtureRow
-from league.seasons.queries.loading import LoadedSeason, load_season
-from league.seasons.queries.problems import problems_of
+from league.seasons.queries.problems import outdated_promotion
+from league.state.difference import Changes
+from league.state.problems import problems_of_phases, unplaced_teams
+from league.state.season import SeasonState
 
 MOVES_TOLD, GAMES_NAMED = 3, 2
 # The problems that a change can bring about without its maker meaning to.
-_WARNED_OF = ("too_few_teams", "outdated_phase", "unplaced_team", "outdated_promotion")
+_WARNED_OF = (
+    "too_few_teams",
+    "outdated_phase",
+    "unplaced_team",
+    "outdated_promotion",
+    "unused_group",
+)
+
+# A phase and two teams. Games are told apart so, since a new draw gives the same game a new id.
+Meeting = tuple[int, frozenset[int]]
 
 
 class Consequence(NamedTuple):
@@ -24,118 +33,147 @@ class Consequence(NamedTuple):
     after: str
 
 
-class SeasonState(NamedTuple):
-    season: LoadedSeason
-    warnings: list[str]
-
-    @classmethod
-    def read(cls, pk: int) -> "SeasonState":
-        season = load_season(Season.objects.select_related("league").get(pk=pk))
-        return cls(season, [p.detail for p in problems_of(season) if p.code in _WARNED_OF])
-
-
-def consequences(old: SeasonState, new: SeasonState) -> list[Consequence]:
-    found = [*_games(old.season, new.season), *_new_times(old.season, new.season)]
-    had = _byes(old.season)
-    if resting := [team for *where, team in _byes(new.season) if (*where, team) not in had]:
-        found.append(Consequence(*[byes_in_words(new.season, resting)] * 2))
-    found += _positions(old.season, new.season)
-    was, champion = old.season.champion, new.season.champion
-    if champion and champion.id != (was and was.id):
-        found.append(
-            Consequence(f"{champion.name} becomes the champion.", f"{champion.name} is champion.")
+def consequences(changes: Changes) -> list[Consequence]:
+    old, new = changes.before, changes.after
+    as_they_were, as_they_are = (
+        [game for game in games if game and not game.is_dormant]
+        for games in (
+            [c.before for c in changes.games.values()],
+            [c.after for c in changes.games.values()],
         )
-    elif was and not champion:
-        found.append(Consequence(*[f"{was.name} is no longer the champion."] * 2))
-    return found + [Consequence(text, text) for text in new.warnings if text not in old.warnings]
+    )
+    found = [
+        *_games(new, as_they_were, as_they_are),
+        *_new_times(as_they_were, as_they_are),
+        *_matches_that_end(changes),
+        *_new_entrants(changes),
+    ]
+    if byes := new_byes(changes):
+        found.append(_same(byes))
+    known = _warnings(old)
+    warnings = [_same(text) for text in _warnings(new) if text not in known]
+    return [*found, *_positions(old, new), *_title(old, new), *warnings]
 
 
-def byes_in_words(season: LoadedSeason, teams: Sequence[int]) -> str:
-    names = listed_in_words([season.teams[team].name for team in teams])
-    return f"{names} {'take the byes' if teams[1:] else 'takes the bye'}." if teams else ""
+def _same(sentence: str) -> Consequence:
+    return Consequence(sentence, sentence)
 
 
-def _games(old: LoadedSeason, new: LoadedSeason) -> Iterator[Consequence]:
-    """Games are told apart by their teams, since a new draw gives the same game a new id."""
+def _warnings(state: SeasonState) -> list[str]:
+    problems = (*problems_of_phases(state), *outdated_promotion(state), *unplaced_teams(state))
+    return [problem.detail for problem in problems if problem.code in _WARNED_OF]
 
-    def games(
-        season: LoadedSeason, wanted: Callable[[FixtureRow], object] | None = None
-    ) -> Counter[tuple[int, frozenset[int]]]:
-        return Counter(
-            (pk, frozenset((f.home, f.away)))
-            for pk, loaded in season.phases.items()
-            for f in filter(wanted, loaded.state.fixtures)
-        )
 
+def _title(old: SeasonState, new: SeasonState) -> Iterator[Consequence]:
+    was, now = old.champion, new.champion
+    if now and (was is None or was.id != now.id):
+        yield Consequence(f"{now.name} becomes the champion.", f"{now.name} is champion.")
+    elif was and not now:
+        yield _same(f"{was.name} is no longer the champion.")
+
+
+def new_byes(changes: Changes) -> str:
+    """A sentence, or nothing."""
+    had_a_bye = _byes(changes.before)
+    teams = [bye[-1] for bye in _byes(changes.after) if bye not in had_a_bye]
+    if not teams:
+        return ""
+    names = listed_in_words([changes.after.teams[team].name for team in teams])
+    return f"{names} {'take the byes' if len(teams) > 1 else 'takes the bye'}."
+
+
+def _meetings(
+    games: Iterable[FixtureRow], wanted: Callable[[FixtureRow], object] | None = None
+) -> Counter[Meeting]:
+    return Counter((game.phase, frozenset(game.teams)) for game in filter(wanted, games))
+
+
+def _games(
+    state: SeasonState, old: Sequence[FixtureRow], new: Sequence[FixtureRow]
+) -> Iterator[Consequence]:
     def gained(wanted: Callable[[FixtureRow], object]) -> int:
-        return (games(new, wanted) - games(old, wanted)).total()
+        return (_meetings(new, wanted) - _meetings(old, wanted)).total()
 
-    def is_given(f: FixtureRow) -> bool:
-        return f.is_walkover and not f.is_void
+    def is_off(game: FixtureRow) -> bool:
+        return game.is_void or game.is_given_away
 
-    def is_off(f: FixtureRow) -> bool:
-        return f.is_void or f.is_walkover
-
-    before, after = games(old), games(new)
-    if n := (before - after).total():
-        text = counted(n, "unplayed game")
+    before, after = _meetings(old), _meetings(new)
+    if removed := (before - after).total():
+        text = counted(removed, "unplayed game")
         yield Consequence(f"This removes {text}.", f"Removed {text}.")
     if added := list((after - before).elements()):
         text = counted(len(added), "game")
         if len(added) <= GAMES_NAMED:
-            pairs = (sorted(new.teams[team].name for team in teams) for _, teams in added)
+            pairs = (sorted(state.teams[team].name for team in teams) for _, teams in added)
             text += f": {listed_in_words([' v '.join(pair) for pair in pairs])}"
         yield Consequence(f"This adds {text}.", f"Added {text}.")
-    if n := gained(lambda f: f.is_void):
-        text = counted(n, "game")
+    if annulled := gained(lambda game: game.is_void):
+        text = counted(annulled, "game")
         yield Consequence(f"This annuls {text}.", f"Annulled {text}.")
-    if n := gained(is_given):
-        text = counted(n, "walkover")
+    if given := gained(lambda game: game.is_given_away and not game.is_void):
+        text = counted(given, "walkover")
         yield Consequence(f"This gives {text}.", f"Gave {text}.")
-    off_now = games(new, is_off)
-    if n := ((games(old, is_off) - off_now) & (after - off_now)).total():
-        text = counted(n, "game")
+    off_now = _meetings(new, is_off)
+    if back := ((_meetings(old, is_off) - off_now) & (after - off_now)).total():
+        text = counted(back, "game")
         yield Consequence(f"This brings back {text}.", f"Brought back {text}.")
 
 
-def _new_times(old: LoadedSeason, new: LoadedSeason) -> Iterator[Consequence]:
+def _new_times(old: Sequence[FixtureRow], new: Sequence[FixtureRow]) -> Iterator[Consequence]:
     """Of the games that had a time, and are still to be played between the same teams."""
-
-    def times(season: LoadedSeason) -> Counter[tuple[int, frozenset[int], datetime | None]]:
-        return Counter(
-            (pk, frozenset((f.home, f.away)), f.time)
-            for pk, loaded in season.phases.items()
-            for f in loaded.state.remaining
-        )
-
-    before, after = times(old), times(new)
-    left = Counter(game[:2] for game in (before - after).elements() if game[2])
-    arrived = Counter(game[:2] for game in (after - before).elements())
-    if n := (left & arrived).total():
-        text = counted(n, "game")
+    before, after = (
+        Counter((g.phase, frozenset(g.teams), g.time) for g in games if g.is_to_be_played)
+        for games in (old, new)
+    )
+    left = Counter((phase, teams) for phase, teams, time in (before - after).elements() if time)
+    arrived = Counter((phase, teams) for phase, teams, _ in (after - before).elements())
+    if moved := (left & arrived).total():
+        text = counted(moved, "game")
         yield Consequence(f"This changes the time of {text}.", f"Changed the time of {text}.")
 
 
-def _byes(season: LoadedSeason) -> list[tuple[int, int, int]]:
+def _matches_that_end(changes: Changes) -> Iterator[Consequence]:
+    for _, game in changes.games.values():
+        if game and game.has_open_match and not game.is_to_be_played:
+            match = f"the match {changes.after.pairing(game)}"
+            yield Consequence(f"This abandons {match} for good.", f"Abandoned {match}.")
+
+
+def _new_entrants(changes: Changes) -> Iterator[Consequence]:
+    """Of a phase that follows another one's groups."""
+    regrouped = {group.phase_id for group in (*changes.added("groups"), *changes.removed("groups"))}
+    for before, after in changes.phases.values():
+        if before and after and after.feeder_ids & regrouped and after.entrants != before.entrants:
+            teams = counted(len(after.entrants or ()), "team")
+            yield Consequence(
+                f"{after.name} will take {teams}, from every group.",
+                f"{after.name} now takes {teams}, from every group.",
+            )
+
+
+def _byes(state: SeasonState) -> list[tuple[int, int, int]]:
     """The phase, the round and the team."""
     byes = []
-    for pk, loaded in season.phases.items():
+    for pk, loaded in state.phases.items():
         byes += [(pk, number, team) for number, team in loaded.phase.byes]
-        byes += [(pk, 0, loaded.state.teams[s].id) for s in seeds_with_byes(loaded.phase.lines)]
+        byes += [
+            (pk, 0, loaded.state.teams[seed].id) for seed in seeds_with_byes(loaded.phase.lines)
+        ]
     return byes
 
 
-def _positions(old: LoadedSeason, new: LoadedSeason) -> list[Consequence]:
+def _positions(old: SeasonState, new: SeasonState) -> list[Consequence]:
     """The largest moves in the tables that keep their teams."""
     moves = []
     for pk, loaded in new.phases.items():
-        if (earlier := old.phases.get(pk)) is None:
+        earlier = old.phases.get(pk)
+        if earlier is None or not earlier.state.games:
             continue
-        for group in (
-            g for g in loaded.groups if earlier.members.get(g.pk) == loaded.members[g.pk]
-        ):
-            was = dict(earlier.places(group.pk))
-            if earlier.state.games and was.keys() == (now := dict(loaded.places(group.pk))).keys():
+        for group in loaded.groups:
+            if earlier.members.get(group.pk) != loaded.members[group.pk]:
+                continue
+            was, now = dict(earlier.places(group.pk)), dict(loaded.places(group.pk))
+            if was.keys() == now.keys():
                 moves += [(team, was[team], now[team]) for team in now if was[team] != now[team]]
     moves.sort(key=lambda move: (-abs(move[1] - move[2]), move[2]))
     return [

@@ -1,22 +1,25 @@
 """Opening a closed season again, and keeping the names in open seasons up to date."""
 
 from league.editing import new_edition
-from league.models import Fixture, KeptLogo, Season, Team
-from league.seasons.queries.loading import load_season
+from league.models import Fixture, KeptLogo, PhaseStatus, Season, Team
+from league.writes import Write
 
 
-def reopen(season: Season) -> list[int]:
+def reopen(write: Write, season: Season) -> list[int]:
     """The latest season gets today's teams. Gives the ids of the fixtures that are renamed."""
-    season.closed = False
-    season.keeps_teams = season != season.league.seasons.in_order_of_play().last()
-    season.keeps_teams &= load_season(season).is_finished
-    season.save()
-    if season.keeps_teams:
+    is_the_latest = season == season.league.seasons.in_order_of_play().last()
+    season.closed, write.changes_names = False, True
+    is_finished = not season.phases.exclude(status=PhaseStatus.FINISHED).exists()
+    if is_finished and not is_the_latest:
         return []
+    season.keeps_teams = False
+    season.save(update_fields=["keeps_teams"])
     season.entries.update(kept_team=None, kept_players=None)
     KeptLogo.objects.filter(entry__season=season).delete()
-    entries = season.entries.select_related("team")
-    return [pk for entry in entries for pk in copy_name_to_fixtures(entry.team)]
+    teams = [entry.team for entry in season.entries.select_related("team")]
+    renamed = [pk for team in teams for pk in copy_name_to_fixtures(team)]
+    write.forget_seasons()
+    return renamed
 
 
 def copy_name_to_fixtures(team: Team) -> list[int]:

@@ -13,15 +13,14 @@ from league.leagues.services import LeagueFields, create_league
 from league.models import Confirmation, EventType, League, Link, Role, Season, Team
 from league.people.services.links import create_link
 from league.phases.presets import PRESETS
-from league.phases.services.draws import make_fixtures, phases_ready
-from league.phases.services.groups import place_newcomers
-from league.seasons.queries.loading import load_season
-from league.seasons.services.seasons import (
-    change_season,
-    create_season,
-    enter_teams,
-    shut_full_phases,
-)
+from league.phases.services.draws import generate_fixtures
+from league.seasons.changes import change_season
+from league.seasons.news import News
+from league.seasons.queries.loading import entry_for
+from league.seasons.services.seasons import create_season, edit_season, show_on_season
+from league.state import teams
+from league.state.draws import phases_ready
+from league.state.rows import SeasonRow
 from league.teams.services import TeamFields, create_team, create_teams
 from league.writes import Write
 
@@ -60,7 +59,7 @@ def start_night(
         pitches=pitches,
     )
     if confirmation != season.confirmation:
-        change_season(write, season, confirmation=confirmation)
+        edit_season(write, season, confirmation=confirmation)
     secret, link = create_link_for_players(write, season)
     return Night(season, link, secret)
 
@@ -93,42 +92,33 @@ def start_season(
         known |= {t.name_key: t for t in create_teams(write, league, listed=new)}
     except Conflict as twice:
         raise Conflict(str(twice), "name", "unique") from None
-    teams = [known[name_key(name)] for name in team_names]
-    season = create_season(
-        write, league, name=name, team_ids=[team.pk for team in teams], legs=legs, preset=preset
-    )
+    team_ids = [known[name_key(name)].pk for name in team_names]
+    season = create_season(write, league, name=name, team_ids=team_ids, legs=legs, preset=preset)
     start_first_phase(write, season)
     if start:
         schedule_season(write, season, start=start, pitches=pitches)
-    return season
+    return show_on_season(season, write.season_state(season.pk))
 
 
 def start_first_phase(write: Write, season: Season) -> None:
-    for ready in phases_ready(load_season(season))[:1]:
-        make_fixtures(write, ready.phase)
+    if ready := phases_ready(write.season_state(season.pk)):
+        generate_fixtures(write, season, phase=ready[0].phase.pk)
 
 
-def join_late(write: Write, season: Season, *, name: str, group: int | None = None) -> Team:
+def join_late(
+    write: Write, season: Season | SeasonRow, *, name: str, group: int | None = None
+) -> Team:
     """Enters the league's team of that name, or a new one, and gives it its games."""
-    write.check(Role.ORGANIZER, season)
-    outside = season.league.teams.exclude(entries__season=season)
-    team = outside.filter(name_key=name_key(name)).first() or create_team(
-        write, season.league, name=name
-    )
-    admit_team(write, season, team, group)
+    state = write.check_season(Role.ORGANIZER, season.pk)
+    outside = write.league.teams.exclude(pk__in=state.teams)
+    team = outside.filter(name_key=name_key(name)).first()
+    team = team or create_team(write, write.league, name=name)
+    admit_team(write, state.season, team, group)
     return team
 
 
-def admit_team(write: Write, season: Season, team: Team, group: int | None = None) -> None:
+def admit_team(write: Write, season: SeasonRow, team: Team, group: int | None = None) -> None:
     """Called by a service that has checked access. `group` is one of the first table's."""
-    shut_full_phases(season)
-    enter_teams(season, [team.pk])
-    write.note(EventType.SEASON_CHANGED, f"{team.name} join {season.name}.", season_id=season.pk)
-    loaded = load_season(season)
-    for table in (own for own in loaded.phases.values() if own.takes_newcomers):
-        if table.groups[0].teams is not None:
-            place_newcomers(table, [team.pk], table.group(str(group)))
-        is_under_way = table is loaded.first_table or table.state.fixtures
-        has_enough = len(loaded.playing_teams) >= 2 * len(table.groups)
-        if "legs" in table.phase.rules.options and is_under_way and has_enough:
-            make_fixtures(write, table.phase)
+    entry = entry_for(team, season.league)
+    news = News(EventType.SEASON_CHANGED, f"{team.name} join {season.name}.")
+    change_season(write, season.pk, lambda state: teams.admit_team(state, entry, group), news)

@@ -8,7 +8,6 @@ from config.text import name_key
 from league.access import managed_teams, member_role
 from league.models import EventType, Link, Role, Season, Team
 from league.people.services.links import hand_out_team
-from league.seasons.queries.loading import load_season
 from league.seasons.services.nights import admit_team
 from league.teams.services import store_team
 from league.writes import Write
@@ -18,17 +17,17 @@ def sign_up(write: Write, season: Season, *, name: str, owner: str = "") -> tupl
     """A team of an earlier season comes back under its name, if it is nobody else's."""
     write.check(Role.VIEWER, season)
     check_may_sign_up(write.actor, season)
-    loaded = load_season(season)
-    if loaded.is_finished or loaded.champion:
+    state = write.season_state(season.pk)
+    if state.is_over:
         detail = f"{season.name} is over. Ask its organizer about the next season."
         raise Conflict(detail, code="season_over")
     team = season.league.teams.filter(name_key=name_key(name)).first()
     if team is None:
         team = store_team(write, Team(league=season.league), {"name": name, "owner": owner})
         write.note(EventType.TEAM_CREATED, f"{team.name} join the league.", teams=[team.pk])
-    elif team.pk in loaded.teams or _is_someone_elses(write.actor, team):
+    elif team.pk in state.teams or _is_someone_elses(write.actor, team):
         raise Conflict(f"There is a team named {team.name} already.", "name", "unique")
-    admit_team(write, season, team)
+    admit_team(write, state.season, team)
     source = _link_that_signs_up(write.actor, season)
     return hand_out_team(write, Link(season=season), source, team, owner)
 

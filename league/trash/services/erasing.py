@@ -30,6 +30,9 @@ def finish_erasing(item: TrashItem) -> None:
     _delete_in_batches(events, ROWS_AT_ONCE)
     for season in list(seasons.values_list("pk", flat=True)):
         _delete_in_batches(Fixture.with_dormant.filter(season=season), ROWS_AT_ONCE)
+    if item.team_id:
+        dormant = Fixture.with_dormant.filter(Fixture.involving(item.team_id))
+        _delete_in_batches(dormant, ROWS_AT_ONCE)
     _delete_in_batches(seasons, 1)
     _delete_in_batches(teams, 10)
     if item.season_id or item.team_id:

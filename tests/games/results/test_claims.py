@@ -6,7 +6,7 @@ from accounts.actor import OPERATOR
 from config.errors import Conflict
 from games.models import Claim
 from games.results.services.claims import confirm_claim
-from games.writes import run_write
+from league.writes import run_write
 from tests.helpers import Api, error, score
 from tests.nights import Night
 

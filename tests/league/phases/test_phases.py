@@ -5,11 +5,11 @@ import re
 import pytest
 
 from accounts.actor import OPERATOR
-from games.writes import run_write
 from league.models import Season
 from league.phases.formats import FORMATS
 from league.phases.presets import PRESETS, plan_of
 from league.phases.services.phases import create_phase
+from league.writes import run_write
 from tests.helpers import Api, error, score, slow_except
 from tests.nights import Night
 from tests.servers import ROOT
@@ -64,7 +64,7 @@ def test_the_best_third_placed_team_goes_on_and_lots_settle_a_shared_place(group
     )
     groups.finish_in_order()
     assert error(groups.api.post(f"{knockout}fixtures/", expect=409))["code"] == "shared_position"
-    assert groups.problems() == ["shared_position"]
+    assert groups.problems() == ["unused_group", "shared_position"]
     groups.api.patch(first, lots=[groups.ids["F"], groups.ids["E"]])
     assert groups.table()["F"]["decided_by"] == "lots"
     groups.api.post(f"{knockout}fixtures/")

@@ -4,7 +4,8 @@ import unicodedata
 
 import pytest
 
-from config.text import clean_name, fold
+from config.text import fold
+from config.validators import clean_name
 from tests.helpers import error, score, slow, slow_except
 from tests.nights import Night
 

@@ -1,0 +1,17 @@
+from django.apps import AppConfig
+
+
+class GamesConfig(AppConfig):
+    name = "games"
+
+    def ready(self) -> None:
+        from games.matches.settling import settle_matches
+        from games.results.services.claims import settle_claims
+        from games.results.services.revisions import save_revisions
+        from games.results.services.time_zones import keep_dates
+        from league import signals
+
+        signals.time_zone_changed.connect(keep_dates)
+        signals.season_saved.connect(save_revisions)
+        signals.write_ending.connect(settle_claims)
+        signals.write_ending.connect(settle_matches)

@@ -1,0 +1,1 @@
+"""A season as one frozen value, and every rule that changes it. Nothing here imports Django."""
