@@ -37,7 +37,7 @@ def _record(server, api, token):
         lambda: one_request(server, "POST", "baseline/insert/", None, row),
         repeats=100,
     )
-    compare("A score in 190 games / inserting one row", ours, insert, "ms", 10, at_most=True)
+    compare("A score in 190 games / inserting one row", ours, insert, "ms", 7, at_most=True)
 
 
 def reading(server, api, token):
@@ -49,6 +49,28 @@ def reading(server, api, token):
         repeats=3,
     )
     compare("A list of 20 teams / the table", teams, table, "a second", 1)
+
+
+def first_reads(server, api, token):
+    """Just after a result in a season of 380 games. One connection keeps to one worker."""
+    season = Season(api, 20)
+    answer(api.patch(f"leagues/{season.league}/", json={"visibility": "public"}))
+    season.post("simulate/", seed=1, through_round=19)
+    urls = iter(f"fixtures/{f['id']}/result/" for f in season.fixtures(status="scheduled"))
+
+    def read(address):
+        return milliseconds(lambda: api.get(address).raise_for_status())
+
+    def after_a_result(address):
+        answer(api.post(next(urls), json=score(2, 1)))
+        return read(address)
+
+    page = f"http://127.0.0.1:{server.port}/{season.url}"
+    first, again = medians(lambda: after_a_result(page), lambda: read(page), repeats=41)
+    compare("The season's page after a result / again", first, again, "ms", 4, at_most=True)
+    games = f"fixtures/?season={season.id}&page_size=380"
+    first, again = medians(lambda: after_a_result(games), lambda: read(games), repeats=41)
+    compare("380 fixtures after a result / again", first, again, "ms", 8, at_most=True)
 
 
 def ladder(server, api, token):
@@ -165,7 +187,18 @@ def playing(server, api, token):
         report(f"Decisive games won, {name}", "20,000 games, sides swapped.", share, target)
 
 
-BENCHMARKS = (recording, reading, busy_night, ladder, odds, erasing, importing, workbook, playing)
+BENCHMARKS = (
+    recording,
+    reading,
+    first_reads,
+    busy_night,
+    ladder,
+    odds,
+    erasing,
+    importing,
+    workbook,
+    playing,
+)
 
 
 @contextmanager
