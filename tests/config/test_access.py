@@ -137,20 +137,11 @@ def test_to_an_outsider_a_private_league_does_not_exist(person, paths, kind):
     assert outsider[0].request("GET", "fixtures/?format=csv").content.count(b"\n") == 1
 
 
-@pytest.mark.parametrize(
-    ("how", "kinds"),
-    [
-        ("in the trash", ["viewer"]),
-        slow("in the trash", ["link", "organizer"]),
-        slow("switched off", ["viewer", "link", "organizer"]),
-    ],
-    ids=str,
-)
-def test_a_league_that_is_out_of_sight_has_no_url_that_answers(
-    night, person, paths, new_user, how, kinds
-):
+@pytest.mark.slow
+@pytest.mark.parametrize("how", ["in the trash", "switched off"])
+def test_a_league_that_is_out_of_sight_has_no_url_that_answers(night, person, paths, new_user, how):
     night.api.patch(f"leagues/{night.league}/", visibility="public")
-    readers = {kind: person(kind) for kind in kinds}
+    readers = {kind: person(kind) for kind in ("viewer", "link", "organizer")}
     if how == "in the trash":
         night.api.delete(f"leagues/{night.league}/?confirm=League")
     else:
@@ -164,6 +155,7 @@ def test_a_league_that_is_out_of_sight_has_no_url_that_answers(
     assert everything() == before
 
 
+@pytest.mark.slow
 def test_an_outsider_finds_no_name_and_nothing_that_was_taken_back(night, person, paths):
     api, url = night.api, night.result_url("A", "B")
     api.put(url, score(1, 0, notes="Ring 555-0100"))
@@ -200,7 +192,8 @@ ANYONES_FORMS = (
 )
 
 
-@pytest.mark.parametrize("visibility", ["private", slow("public")])
+@pytest.mark.slow
+@pytest.mark.parametrize("visibility", ["private", "public"])
 def test_a_read_only_token_changes_nothing_at_any_url(night, person, paths, visibility):
     """Each write is refused for who sent it, so no other body could have got further."""
     night.api.patch(f"leagues/{night.league}/", visibility=visibility)

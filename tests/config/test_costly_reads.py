@@ -95,6 +95,7 @@ def test_odds_are_paid_for_before_they_begin(public, nobody, settings, monkeypat
     nobody.get(f"{public.url}odds/?runs=10000", 429)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", ["nobody", "link", "stranger"])
 def test_odds_that_would_hold_the_server_are_refused_before_they_begin(
     organizer, stranger, monkeypatch, kind
@@ -170,6 +171,7 @@ def test_a_workbook_leaves_no_file_open(organizer):
     assert psutil.Process().num_fds() <= before
 
 
+@pytest.mark.slow
 def test_a_far_round_or_many_adjustments_do_not_swell_the_season_page(public, monkeypatch):
     size = len(markup_of(Client().get(f"/{public.url}")))
     public.api.post(

@@ -75,6 +75,7 @@ def test_a_kept_answer_stops_with_the_access(night, member, nobody, stranger, re
     Api(link["token"]).get(path, 401)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("write", ["result", "correction", "move", "rename", "withdrawal"])
 def test_kept_lists_and_pages_show_the_write(night, write):
     night.play("A 1-0 B")

@@ -148,6 +148,7 @@ def lists_in_schema():
             yield path.removeprefix("/api/v1/"), parameters
 
 
+@pytest.mark.slow
 def test_every_list_takes_each_ordering_that_the_schema_names(admin, ids):
     lists = dict(lists_in_schema())
     assert len(lists) > 20

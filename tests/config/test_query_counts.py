@@ -11,7 +11,7 @@ from django.test.utils import CaptureQueriesContext
 
 from accounts.models import User
 from games.results.api.examples import SOCCER_DEAL
-from tests.helpers import Api, score, slow
+from tests.helpers import Api, score
 from tests.nights import Night
 
 API = [
@@ -71,7 +71,8 @@ def query_counts(new_user, name, game, size):
     return counts
 
 
-@pytest.mark.parametrize("game", ["soccer", slow("gridiron")])
+@pytest.mark.slow
+@pytest.mark.parametrize("game", ["soccer", "gridiron"])
 def test_a_larger_league_makes_the_same_queries(new_user, game):
     assert query_counts(new_user, "small", game, 4) == query_counts(new_user, "large", game, 9)
 

@@ -8,7 +8,7 @@ from django.core.exceptions import ValidationError
 from django.db import transaction
 
 from league.phases.presets import PRESETS
-from tests.helpers import score, slow_except
+from tests.helpers import score
 from tests.nights import Night
 from tests.web.pages import OpenForm, agreeing, forms_in, markup_of, press
 from web.forms.fields import DateListField
@@ -119,6 +119,7 @@ def test_lots_are_drawn_by_one_button_or_ordered_by_hand(browser, organizer):
     assert next_step(browser, night).actions[0].label == "Draw the knockout"
 
 
+@pytest.mark.slow
 def test_lots_between_groups_keep_those_drawn_inside_each(browser, organizer):
     night = Night(organizer, "ABCDEF", preset="groups_and_knockout")
     groups, cup = night.phase_urls()
@@ -151,7 +152,8 @@ def test_a_group_left_with_one_team_is_named_and_the_draw_can_go_on(browser, org
     assert next_step(browser, night).text.endswith("A takes the bye.")
 
 
-@pytest.mark.parametrize("is_changed_by_hand", slow_except([False, True], False))
+@pytest.mark.slow
+@pytest.mark.parametrize("is_changed_by_hand", [False, True])
 def test_a_place_that_was_dropped_is_back_in_the_next_season(
     browser, organizer, is_changed_by_hand
 ):

@@ -15,6 +15,7 @@ def token(night):
     return night.api.post(f"{night.url}links/", role="viewer")["token"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("part", ["table", "games", "bracket"])
 def test_each_link_in_a_private_embed_opens_its_page(night, token, part):
     embed = Client().get(f"/embed/{night.url}{part}/?token={token}")

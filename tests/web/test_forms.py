@@ -191,6 +191,7 @@ def test_a_logo_with_malformed_exif_is_taken(night, format, exif):
     ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "text", ["", "x", "-1", "²", "9" * 18, "9" * 19, pytest.param("9" * 5000, id="long")]
 )

@@ -56,6 +56,7 @@ def test_the_rules_form_changes_what_was_changed_and_the_next_season_keeps_it(
     assert len(organizer.all(f"fixtures/?season={season['id']}")) == 12
 
 
+@pytest.mark.slow
 def test_a_season_can_be_run_with_no_api(browser, night):
     url = f"/{night.url}"
     send(browser, f"{url}teams/add/", name="Late")

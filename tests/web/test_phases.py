@@ -1,10 +1,13 @@
 """A competition can be built and mended with no API."""
 
+import pytest
+
 from tests.helpers import score
 from tests.nights import Night
 from tests.web.pages import OpenForm, press
 
 
+@pytest.mark.slow
 def test_groups_and_a_knockout_are_built_drawn_and_changed(browser, organizer):
     night = Night(organizer, "ABCDEF", generate=False, preset="none")
     add = f"/{night.url}phases/add/?format="

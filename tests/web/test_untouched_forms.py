@@ -5,7 +5,6 @@ import pytest
 from games.results.api.examples import SOCCER_TABLE
 from league.phases.presets import PRESETS
 from tests.database import everything
-from tests.helpers import slow_except
 from tests.nights import Night
 from tests.web.pages import OpenForm, OpenPad
 
@@ -67,7 +66,8 @@ def edits(night):
             yield f"/{url}seeds/", None, None
 
 
-@pytest.mark.parametrize("preset", slow_except(PRESETS, "league"))
+@pytest.mark.slow
+@pytest.mark.parametrize("preset", PRESETS)
 def test_a_form_changes_only_what_was_edited(browser, organizer, preset):
     night = Night(organizer, "ABCDEF", preset=preset, generate=False)
     if preset == "none":

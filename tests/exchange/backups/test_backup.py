@@ -135,6 +135,7 @@ def test_a_database_that_is_not_empty_is_refused(file):
     assert everything() == before
 
 
+@pytest.mark.slow
 def test_a_failed_backup_leaves_the_older_one_whole(file, monkeypatch):
     def disk_fills_up(descriptor):
         raise OSError(28, "No space left on device")
@@ -146,6 +147,7 @@ def test_a_failed_backup_leaves_the_older_one_whole(file, monkeypatch):
     assert (list(file.parent.iterdir()), file.read_bytes()) == ([file], before)
 
 
+@pytest.mark.slow
 def test_a_mirror_that_is_ahead_of_a_restore_is_told_that_it_missed(night, tmp_path):
     events = f"leagues/{night.league}/events/"
     run("backup", file := tmp_path / "league.backup")
@@ -186,6 +188,7 @@ def test_a_failed_backup_is_told_to_an_admin(night, new_user, tmp_path, settings
     assert "File exists" in browser.get("/").text
 
 
+@pytest.mark.slow
 def test_a_row_of_any_size_is_read_back(night, tmp_path):
     night.api.delete(f"teams/{night.ids['A']}/")
     TrashItem.objects.update(taken_out=(huge := ["x" * 9_000_000]))

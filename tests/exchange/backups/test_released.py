@@ -17,7 +17,7 @@ from django.core.management import call_command
 from accounts.models import User
 from accounts.services import issue_token
 from games.engine import GAMES
-from tests.helpers import Api, slow
+from tests.helpers import Api
 from tests.live.leagues import answer
 from tests.postgres import new_database
 from tests.releases import has_the_release, serve_release
@@ -223,7 +223,8 @@ def schema(path):
     return yaml.load(path.read_text(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
 
 
-@pytest.mark.parametrize("name", [slow("format-1"), slow("format-2"), "format-3"])
+@pytest.mark.slow
+@pytest.mark.parametrize("name", ["format-1", "format-2", "format-3"])
 def test_the_schema_offers_all_that_it_did(name):
     old = schema(RELEASED / f"{name}-openapi.yaml")
     lost = losses(old, schema(ROOT / "docs/openapi.yaml"))

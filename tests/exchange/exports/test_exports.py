@@ -72,6 +72,7 @@ def test_the_workbook_has_every_report_with_text_as_text_and_numbers_as_numbers(
     assert all(sheet.sheet_properties.pageSetUpPr.fitToPage for sheet in book)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("path", ["fixtures/?format=csv&season={}", "seasons/{}/workbook.xlsx"])
 def test_our_own_export_comes_back_unchanged(organizer, played, path):
     def figures(night):

@@ -8,7 +8,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
 
 from accounts.models import User
-from tests.helpers import error, score, slow_except
+from tests.helpers import error, score
 from tests.nights import Night
 from tests.replaying import usual_night
 from tests.web.pages import OpenForm, forms_in, markup_of
@@ -181,7 +181,8 @@ def test_an_undated_second_meeting_is_told_to_add_a_date(organizer):
     assert night.upload("Date,Home,Away,Score\n2027-01-08,A,B,2-2")["results_recorded"] == 1
 
 
-@pytest.mark.parametrize("generate", slow_except([True, False], True))
+@pytest.mark.slow
+@pytest.mark.parametrize("generate", [True, False])
 def test_imports_are_taken_back_in_reverse_order(organizer, generate):
     night, made = Night(organizer, "ABCD" * generate, generate=generate), []
     files = [

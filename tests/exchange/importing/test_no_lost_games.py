@@ -17,6 +17,7 @@ def scores(night):
     return sorted((game["home_score"], game["away_score"]) for game in night.fixtures())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("first", "second", "stored"),
     [
@@ -62,6 +63,7 @@ def test_an_undated_row_that_is_taken_for_a_stored_game_is_named(ladder):
     assert "row 2" in report["warnings"][-1]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "title", ["", "Results\n", "Home v Away\n", "Season 26-27 results\n", "Friday - week 3\n"]
 )

@@ -8,7 +8,6 @@ import pytest
 
 from config.errors import Refusal
 from exchange.importing.games import read_games
-from tests.helpers import slow
 
 TEAMS = ["Alder", "Birch", "Cedar", "Damson", "Elm", "Fir"]
 ORDERS = [
@@ -53,7 +52,8 @@ def mangled(rng, how, headings, rows):
     return [[row[index] for index in order] for row in (headings, *rows)]
 
 
-@pytest.mark.parametrize("how", [slow("missing"), "renamed", slow("shuffled")])
+@pytest.mark.slow
+@pytest.mark.parametrize("how", ["missing", "renamed", "shuffled"])
 def test_the_games_are_right_or_there_is_a_question(how):
     rng, right = Random(how), 0
     for _ in range(200):

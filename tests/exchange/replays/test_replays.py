@@ -109,6 +109,7 @@ def test_divisions_have_their_own_tables_and_winners(organizer, schedule, games)
     )
 
 
+@pytest.mark.slow
 def test_an_imported_season_is_replayed_from_one_form_with_one_tap_between_games(organizer):
     real = Night(organizer, "", "gridiron", generate=False)
     real.upload(
@@ -154,6 +155,7 @@ def test_a_dry_run_shows_the_averages_as_read(organizer, table):
     assert (read["own_team"], organizer.all("leagues/")) == ("Harbour Town", [])
 
 
+@pytest.mark.slow
 def test_pasted_standings_are_played_through_to_a_champion(organizer):
     divisions = ["AFC East", "AFC West", "NFC East", "NFC West."]
     table = "\n".join(

@@ -214,6 +214,7 @@ def test_the_figures_of_every_possible_hand():
     assert [round(by_goals[g] / total, 5) for g in range(4)] == [0.0883, 0.14517, 0.15166, 0.1175]
 
 
+@pytest.mark.slow
 def test_random_play_ends_on_about_seven_goals_with_few_draws():
     rng = Random(1)
     games = [play(rng, dict.fromkeys(SIDES, STRATEGIES["random"])) for _ in range(4000)]

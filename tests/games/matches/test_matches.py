@@ -198,6 +198,7 @@ def test_a_match_keeps_the_house_rules_that_it_was_dealt_under(gridiron):
     ]
 
 
+@pytest.mark.slow
 def test_a_playoff_match_has_a_winner(organizer):
     for _ in range(8):
         night = Night(organizer, "AB", generate=False)

@@ -50,6 +50,7 @@ def test_every_run_is_ranked_as_the_plain_table_would_be(season, unplayed):
         assert (ranks[:, run] + 1).tolist() == [expected[row.team.id] for row in table]
 
 
+@pytest.mark.slow
 @settings(max_examples=150)
 @given(tight_seasons(), st.integers(0, 3))
 def test_clinched_and_eliminated_hold_in_every_possible_ending(season, unplayed):
@@ -98,6 +99,7 @@ def test_the_chances_add_up_and_a_seed_repeats_them(organizer, game):
     assert rows == forecast(night, "runs=2000&seed=1") != forecast(night, "runs=2000&seed=2")
 
 
+@pytest.mark.slow
 def test_gridiron_ratings_move_the_odds(gridiron):
     gridiron.api.patch(f"teams/{gridiron.ids['D']}/", average_scored=70)
     assert forecast(gridiron)["D"]["title"] > 0.8

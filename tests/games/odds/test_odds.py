@@ -74,6 +74,7 @@ def test_the_chances_add_up_and_what_has_happened_is_certain(organizer, shape):
     )
 
 
+@pytest.mark.slow
 def test_a_series_has_the_odds_that_arithmetic_gives(organizer):
     night = under_way(organizer, "series")
     game = night.fixtures("status=scheduled&team=" + str(night.ids["A"]))[0]

@@ -13,6 +13,7 @@ def scores(night):
     return [(f["round"], f["home_score"], f["away_score"]) for f in night.fixtures()]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_a_seed_gives_the_same_season_whatever_the_ids_and_the_steps(organizer, game):
     whole, in_steps, other = (Night(organizer, game=game) for _ in range(3))

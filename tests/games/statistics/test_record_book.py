@@ -8,7 +8,7 @@ import pytest
 
 from games.engine import GAMES
 from games.engine.interface import Game
-from tests.helpers import score, slow, slow_except
+from tests.helpers import score, slow_except
 from tests.nights import Night
 
 
@@ -82,7 +82,8 @@ def longest(sides, letters):
     return max(map(len, text.split()), default=0)
 
 
-@pytest.mark.parametrize(("game", "seed"), [("soccer", 1), slow("soccer", 2), slow("gridiron", 3)])
+@pytest.mark.slow
+@pytest.mark.parametrize(("game", "seed"), [("soccer", 1), ("soccer", 2), ("gridiron", 3)])
 def test_every_figure_equals_a_naive_count(organizer, game, seed):
     night = untidy_league(organizer, game, seed)
     everything = sides_in(organizer, f"league={night.league}")

@@ -207,6 +207,7 @@ def test_a_night_of_any_preset_plays_to_its_end(organizer, game, preset):
         assert organizer.request("GET", url + file).status_code == 200
 
 
+@pytest.mark.slow
 def test_with_one_seed_no_two_games_are_the_same(groups):
     groups.api.patch(groups.phase_urls()[1], legs=2)
     groups.add_phase("knockout")

@@ -29,6 +29,7 @@ def check_nobody_is_booked_twice(api):
     assert max(bookings.values()) == 1
 
 
+@pytest.mark.slow
 def test_a_whole_year(organizer):
     night = Night(organizer, "ABCDEFGHIJKL", preset="divisions", legs=1, sign_up=True)
     (league,) = night.phase_urls()

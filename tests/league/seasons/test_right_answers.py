@@ -204,6 +204,7 @@ def test_when_neither_team_comes_whoever_would_have_met_the_winner_goes_through(
     assert set(pairs(night, "")) == {"AD", "BC"}
 
 
+@pytest.mark.slow
 def test_the_record_book_does_not_depend_on_the_order_of_entry(organizer):
     years = {2025: ["3-0", "3-0", "0-1"], 2026: ["3-0", "2-0", "2-0"]}
 

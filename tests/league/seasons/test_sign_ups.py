@@ -80,6 +80,7 @@ def test_a_team_that_was_picked_elsewhere_is_only_its_pickers(night, ladder):
     assert night.api.get(ladder)["teams"] == [night.ids["A"]]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("preset", ["league", "cup", "swiss", "groups_and_knockout"])
 def test_a_season_that_has_its_champion_keeps_it(organizer, preset):
     night = Night(organizer, "ABCDEF", preset=preset, sign_up=True, legs=1)
