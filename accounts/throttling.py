@@ -15,7 +15,7 @@ from rest_framework.throttling import SimpleRateThrottle
 
 from accounts.authentication import client_address, has_account
 from config.errors import Throttled
-from config.request_keys import SECONDS_PAID
+from config.request_keys import IS_FREE, SECONDS_PAID
 from config.views import error_response
 
 # No read of an ordinary season takes this long, so many phones on one address are not throttled.
@@ -75,6 +75,11 @@ def pay_ahead(request: HttpRequest, seconds: float) -> None:
     request.META[SECONDS_PAID] = request.META.get(SECONDS_PAID, 0) + seconds
 
 
+def charge_nothing(request: HttpRequest) -> None:
+    """For work that a write has caused, and that all readers share."""
+    request.META[IS_FREE] = True
+
+
 def _is_a_read(request: HttpRequest) -> bool:
     is_routed = request.resolver_match is not None
     return is_routed and request.method in ("GET", "HEAD") and request.path != "/healthz"
@@ -92,7 +97,7 @@ def _settled_once_sent(
 
 def _settle(request: HttpRequest, seconds: float) -> None:
     paid = request.META.get(SECONDS_PAID, 0)
-    if seconds > FREE_SECONDS and not has_account(request):
+    if seconds > FREE_SECONDS and not (request.META.get(IS_FREE) or has_account(request)):
         cache.set(_route_key(request), True, MINUTE)
         _charge(request, seconds - paid)
     elif paid:

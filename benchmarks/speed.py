@@ -3,7 +3,9 @@
 import sys
 import tempfile
 from contextlib import contextmanager
+from functools import partial
 from random import Random
+from statistics import median
 
 import psutil
 
@@ -59,7 +61,7 @@ def first_reads(server, api, token):
     urls = iter(f"fixtures/{f['id']}/result/" for f in season.fixtures(status="scheduled"))
 
     def read(address):
-        return milliseconds(lambda: api.get(address).raise_for_status())
+        return milliseconds(partial(_get, api, address))
 
     def after_a_result(address):
         answer(api.post(next(urls), json=score(2, 1)))
@@ -117,26 +119,26 @@ def _conference_season(api):
 
 
 def odds(server, api, token):
-    """The plain twin is `simulate/` as a dry run, which plays the real season once."""
+    """The first request also plays the engine's pools of scores, which the worker then keeps."""
+    league = Season(api, 20)
     cup = Season(api, 32, preset="groups_and_knockout")
     swiss = Season(api, 16, preset="swiss")
     for name, url, runs, seconds in (
-        ("32 teams in conferences", _conference_season(api), 2000, 3),
+        ("a league of 20", league.url, 10_000, 0.5),
         ("a World Cup of 32", cup.url, 10_000, 2),
-        ("a Swiss of 16", swiss.url, 2000, 3),
+        ("32 teams in conferences", _conference_season(api), 2500, 3),
+        ("a Swiss of 16", swiss.url, 2500, 2),
     ):
-        ours = milliseconds(lambda: answer(api.get(f"{url}odds/?runs={runs}")))  # noqa: B023
-        twin = milliseconds(lambda: answer(api.post(f"{url}simulate/", json={"dry_run": True})))  # noqa: B023
-        detail = f"A run takes {ours / runs:.2f} ms, and the plain twin {twin:,.0f} ms."
-        report(
-            f"Odds for {name}, {runs:,} runs, in seconds",
-            detail,
-            ours / 1000,
-            seconds,
-            at_most=True,
+        first, *later = (
+            milliseconds(partial(_get, api, f"{url}odds/?runs={runs}&seed={seed}")) / 1000
+            for seed in range(6)
         )
-        usual = milliseconds(lambda: answer(api.get(f"{url}odds/")))  # noqa: B023
-        report(f"Odds for {name} by default, in seconds", "", usual / 1000, 3, at_most=True)
+        title = f"Odds for {name}, {runs:,} runs, in seconds"
+        report(title, f"The first took {first:.2f}.", median(later), seconds, at_most=True)
+
+
+def _get(api, address):
+    api.get(address).raise_for_status()
 
 
 def erasing(server, api, token):

@@ -53,10 +53,8 @@ GAMES_IN_SEASON = 100_000
 GAMES_IN_OPEN_PHASE = 20_000
 DATES_TO_SKIP = 366
 ODDS_RUNS = 20_000
-ODDS_DEFAULT_RUNS = 2_000
-# Of processor time, as `games/odds/rules/costs.py` foresees it for a slow machine.
-ODDS_DEFAULT_SECONDS = 3
+ODDS_FEWEST_RUNS = 2_500
+# A season gets these if `games/odds/rules/costs.py` foresees that they take no longer than this.
+ODDS_USUAL_RUNS, ODDS_USUAL_SECONDS = 10_000, 1.5
 ODDS_SECONDS_FOR_MEMBERS = 90
 FORECAST_RUNS = 100_000
-FORECAST_DEFAULT_RUNS = 10_000
-FORECAST_GAMES = 20_000_000

@@ -9,3 +9,5 @@ CHECK_IF_MATCH = "cardleague.check_if_match"
 
 # The processor time that a read has been charged before it began.
 SECONDS_PAID = "cardleague.seconds_paid"
+# Set if the read is not to be charged to its address.
+IS_FREE = "cardleague.is_free"

@@ -14525,8 +14525,7 @@ paths:
   /api/v1/seasons/{id}/forecast/:
     get:
       operationId: seasons_forecast_retrieve
-      description: Plays the remaining games many times. Gridiron ratings and favorites
-        stay fixed.
+      description: One table's part of the runs behind `odds/`.
       summary: How the league stage may end
       parameters:
       - in: query
@@ -14555,8 +14554,7 @@ paths:
           type: integer
           maximum: 100000
           minimum: 1
-        description: '10,000 if unset, or what fits: runs times unplayed games is
-          at most 20 million.'
+        description: 10,000 if unset, or 2,500 for a large season.
       - in: query
         name: seed
         schema:
@@ -15870,7 +15868,7 @@ paths:
           type: integer
           maximum: 20000
           minimum: 1
-        description: 2,000 if unset, or fewer for a large season.
+        description: 10,000 if unset, or 2,500 for a large season.
       - in: query
         name: seed
         schema:
@@ -27782,6 +27780,8 @@ components:
         champion:
           type: number
           format: double
+          nullable: true
+          description: Null in open play, and for groups that lead nowhere.
         promoted:
           type: number
           format: double
@@ -27792,6 +27792,21 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/PhaseOdds'
+        settled:
+          type: array
+          items:
+            enum:
+            - champion
+            - promoted
+            - relegated
+            type: string
+            description: |-
+              * `champion` - champion
+              * `promoted` - promoted
+              * `relegated` - relegated
+            x-spec-enum-id: 5f784159437999c8
+          description: The chances that no score can change. Each of them is exactly
+            0 or 1.
         if_home:
           type: number
           format: double
@@ -27807,6 +27822,7 @@ components:
       - phases
       - promoted
       - relegated
+      - settled
       - team
     Offer:
       type: object
@@ -29592,10 +29608,24 @@ components:
             type: number
             format: double
           description: Each round of a bracket.
+        settled:
+          type: array
+          items:
+            enum:
+            - enters
+            - wins
+            type: string
+            description: |-
+              * `enters` - enters
+              * `wins` - wins
+            x-spec-enum-id: 9c7cb85223399f83
+          description: The chances that no score can change. Each of them is exactly
+            0 or 1.
       required:
       - enters
       - phase
       - reaches
+      - settled
       - wins
     PhaseRequest:
       type: object

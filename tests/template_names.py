@@ -12,8 +12,8 @@ from django.template import VariableDoesNotExist
 OPTIONAL = """
     about action agreed arranges calendar_url changed choices claimed claims class columns
     crests_of drives drop_cards faults for_season for_teams home_kicks home_periods how intro
-    invitations is_calendar_at_home is_embedded is_frame is_named is_own_turn is_still_open
-    is_too_large lapsed leads link match may_see_league members messages more_actions new_teams
+    invitations is_calendar_at_home is_embedded is_frame is_named is_own_turn
+    lapsed leads link match may_see_league members messages more_actions new_teams
     next_game other_links other_way phases plan_after plan_url qr_code quarters question
     refresh_url report request result rows season sending shows_chances sides story teams tie
     tips to_do tonight turn unusual url verdict who

@@ -6,7 +6,6 @@ from rest_framework import serializers
 from rest_framework.request import Request
 
 from accounts.authentication import actor_of
-from accounts.throttling import check_forecast_rate
 from config import limits
 from config.api.fields import IdField
 from config.api.serializers import Named, PlainSerializer, validated
@@ -21,6 +20,8 @@ from league.api import TableQuery, cached_json
 from league.models import Status
 from league.seasons.queries.loading import load_season
 
+_ABOUT_THE_RUNS = "10,000 if unset, or 2,500 for a large season."
+_ABOUT_SETTLED = "The chances that no score can change. Each of them is exactly 0 or 1."
 _ABOUT_THE_SEED = (
     "0 if unset. It repeats its figures only while the season and the installed versions of "
     "Cardleague and NumPy stay the same."
@@ -32,7 +33,7 @@ class ForecastQuery(TableQuery):
         min_value=1,
         max_value=limits.FORECAST_RUNS,
         required=False,
-        help_text="10,000 if unset, or what fits: runs times unplayed games is at most 20 million.",
+        help_text=_ABOUT_THE_RUNS,
     )
     seed = SeedField(help_text=_ABOUT_THE_SEED)
 
@@ -62,13 +63,12 @@ class ForecastView(Endpoint):
         parameters=[ForecastQuery],
     )
     def get(self, request: Request, pk: int) -> HttpResponseBase:
-        """Plays the remaining games many times. Gridiron ratings and favorites stay fixed."""
+        """One table's part of the runs behind `odds/`."""
 
         def build() -> object:
             season = find_season(actor_of(request), pk)
             options = validated(ForecastQuery, request.query_params)
-            check_forecast_rate(request)
-            allowance = allowance_for(request, actor_of(request), season)
+            allowance = allowance_for(request, actor_of(request), season, is_usual=not options)
             return ForecastSerializer(
                 forecast(load_season(season), allowance=allowance, **options)
             ).data
@@ -81,7 +81,7 @@ class OddsQuery(PlainSerializer):
         min_value=1,
         max_value=limits.ODDS_RUNS,
         required=False,
-        help_text="2,000 if unset, or fewer for a large season.",
+        help_text=_ABOUT_THE_RUNS,
     )
     seed = SeedField(help_text=_ABOUT_THE_SEED)
     fixture = IdField(required=False, help_text="Adds each team's chance after each outcome of it.")
@@ -94,14 +94,23 @@ class PhaseOddsSerializer(PlainSerializer):
     reaches = serializers.ListField(
         child=serializers.FloatField(), help_text="Each round of a bracket."
     )
+    settled = serializers.ListField(
+        child=serializers.ChoiceField(["enters", "wins"]), help_text=_ABOUT_SETTLED
+    )
 
 
 class OddsRowSerializer(PlainSerializer):
     team = Named()
-    champion = serializers.FloatField()
+    champion = serializers.FloatField(
+        allow_null=True, help_text="Null in open play, and for groups that lead nowhere."
+    )
     promoted = serializers.FloatField()
     relegated = serializers.FloatField()
     phases = PhaseOddsSerializer(many=True)
+    settled = serializers.ListField(
+        child=serializers.ChoiceField(["champion", "promoted", "relegated"]),
+        help_text=_ABOUT_SETTLED,
+    )
     if_home = serializers.FloatField(required=False, help_text="Null if no run had that outcome.")
     if_draw = serializers.FloatField(required=False)
     if_away = serializers.FloatField(required=False)
@@ -125,17 +134,16 @@ class OddsView(Endpoint):
         def build() -> object:
             season = find_season(actor_of(request), pk)
             options = validated(OddsQuery, request.query_params)
-            fixture = options.pop("fixture", None)
+            fixture = options.get("fixture")
             if fixture and not season.fixtures.filter(pk=fixture, status=Status.SCHEDULED).exists():
                 raise Invalid("This season has no such game still to play.", "fixture")
-            check_forecast_rate(request)
-            allowance = allowance_for(request, actor_of(request), season)
+            allowance = allowance_for(request, actor_of(request), season, is_usual=not options)
             odds = odds_of(load_season(season), allowance=allowance, **options)
             data = OddsSerializer(odds).data
             if fixture:
                 for row in data["rows"]:
                     for outcome in OUTCOMES_OF_A_GAME:
-                        chance = odds.champion_after(fixture, outcome, row["team"]["id"])
+                        chance = odds.swings.get((fixture, outcome, row["team"]["id"]))
                         row[f"if_{outcome}"] = chance
             return data
 

@@ -4,12 +4,10 @@ FIRST_ELO, ELO_STEP = 1500.0, 20
 
 
 def elo_change(home: float, away: float, home_score: int, away_score: int) -> float:
-    """What the home side gains and the away side loses. Level before a shoot-out is a draw."""
+    """What the home side gains and the away side loses. Level before a shoot-out is a draw.
+
+    The odds call it on arrays, so it must stay plain arithmetic.
+    """
     expected = 1 / (1 + 10 ** ((away - home) / 400))
-    if home_score > away_score:
-        earned = 1.0
-    elif home_score == away_score:
-        earned = 0.5
-    else:
-        earned = 0.0
+    earned = (home_score > away_score) + 0.5 * (home_score == away_score)
     return ELO_STEP * (earned - expected)

@@ -83,10 +83,6 @@ class TableRules(NamedTuple):
     # A team with fewer games is provisional, and ranks below the rest.
     min_games: int = 0
 
-    @property
-    def goes_by_points_alone(self) -> bool:
-        return self.rank_by == "points" and not self.min_games
-
     def lacks_a_lot(self, team: "TableTeam") -> bool:
         """Lots order level teams only if each has one: they may have been drawn for other teams."""
         return team.id not in self.lots and not team.withdrawn
@@ -126,7 +122,6 @@ class Standings:
         games: Sequence[PlayedGame],
         rules: TableRules,
         venue: str | None = None,
-        with_ratings: bool = True,
     ) -> None:
         lines = lines_by_team(games, (team.id for team in teams))
         self.rules = rules
@@ -141,10 +136,9 @@ class Standings:
             row.points = row.tally.earned(rules.points) + unplayed_points(row.team, rules)
             self.rows.append(row)
         _compare_with_opponents(self.rows, rules)
-        if with_ratings or rules.rank_by == "elo":
-            if all(game.time for game in games):
-                games = sorted(games, key=lambda game: game.time or 0)
-            _rate(self.rows, games)
+        if all(game.time for game in games):
+            games = sorted(games, key=lambda game: game.time or 0)
+        _rate(self.rows, games)
 
     def table(self, only: Container[int] | None = None) -> list[TableRow]:
         chosen = [copy(row) for row in self.rows if only is None or row.team.id in only]

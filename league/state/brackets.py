@@ -1,6 +1,6 @@
 """Steps of `advance` that keep a bracket's games in step with its results."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from datetime import UTC, datetime
 from itertools import count
 
@@ -84,19 +84,17 @@ def _as_a_leg_of(state: SeasonState, loaded: LoadedPhase, tie: Tie, game: Fixtur
         title=tie.title(game.leg),
         scheduled_at=time and time.astimezone(UTC),
         needs_winner=tie.needs_winner(game.leg),
-        first_leg=first_leg_of(loaded, tie, game.leg, tie.played),
+        first_leg=_first_leg_of(loaded, tie, game.leg),
         is_in_series=tie.best_of > 1,
         is_dormant=False,
     )
 
 
-def first_leg_of(
-    loaded: LoadedPhase, tie: Tie, leg: int, played: Sequence[FixtureRow]
-) -> FirstLeg | None:
+def _first_leg_of(loaded: LoadedPhase, tie: Tie, leg: int) -> FirstLeg | None:
     """What a second leg starts from. The games of a series start from nothing."""
-    if leg == 1 or not played or tie.best_of > 1:
+    if leg == 1 or not tie.played or tie.best_of > 1:
         return None
-    first = played[0]
+    first = tie.played[0]
     return FirstLeg(
         home=first.away_score or 0, away=first.home_score or 0, away_goals=loaded.phase.away_goals
     )

@@ -101,13 +101,16 @@ def resolve_entrants(state: SeasonState, phase: PhaseRow) -> list[int]:
     return teams
 
 
+def feeders_whose_groups_count(state: SeasonState, phase: PhaseRow) -> list[LoadedPhase]:
+    """A bracket keeps their group mates apart. One that is reseeded goes by seed alone."""
+    return [] if phase.reseed else [f for f in state.feeders(phase) if len(f.groups) > 1]
+
+
 def lines_for(state: SeasonState, phase: PhaseRow, entrants: Sequence[int]) -> list[int | None]:
-    """A bracket's first round. One that is reseeded goes by seed alone, wherever teams are from."""
+    """A bracket's first round."""
     group_of: dict[int, int] = {}
-    if not phase.reseed:
-        for feeder in state.feeders(phase):
-            if len(feeder.groups) > 1:
-                group_of |= {team: group.pk for team, group in feeder.group_of.items()}
+    for feeder in feeders_whose_groups_count(state, phase):
+        group_of |= {team: group.pk for team, group in feeder.group_of.items()}
     return bracket_lines(in_order_drawn(entrants, phase.draw, phase.seed), phase.draw, group_of)
 
 

@@ -129,13 +129,6 @@ class LoadedPhase:
         top_group = self.groups[0].pk if self.groups else None
         return self.winners(top_group) if self.has_one_winner else []
 
-    def leader(self, group: int | None = None) -> int | None:
-        """As things stand: a bracket's champion, or the first in a group or in the top one."""
-        if self.is_bracket:
-            return self.bracket.champion
-        places = self.places(group or self.groups[0].pk)
-        return places[0].team if places else None
-
     def where(self, teams: Sequence[int]) -> str:
         """The name of the one group that holds these teams, or else the phase's."""
         names = {self.group_of[team].name for team in teams if team in self.group_of}

@@ -1,6 +1,6 @@
 """Who goes up and who goes down."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -21,15 +21,39 @@ class Division(NamedTuple):
     down: int
 
 
+class Playoff(NamedTuple):
+    """A decided one, for a place in the division with this index."""
+
+    division: int
+    teams: Sequence[int]
+    # Those that take a place in it, best first.
+    ranked: Sequence[int]
+
+
+class Level(Exception):
+    """These teams share a position that decides who moves."""
+
+    def __init__(self, teams: Sequence[int]) -> None:
+        self.teams = teams
+
+
 def divisions_of(state: SeasonState, loaded: LoadedPhase) -> list[Division]:
+    tables = [loaded.places(group.pk) for group in loaded.groups]
+    sizes = [len(loaded.members[group.pk]) for group in loaded.groups]
+    return divisions_from(tables, sizes, loaded.phase.promotion, set(state.playing_teams))
+
+
+def divisions_from(
+    tables: Sequence[Sequence[Place]], sizes: Sequence[int], moving: int, staying: Container[int]
+) -> list[Division]:
     """A leaver counts as relegated, and its gap reprieves a team in each division below."""
-    staying, moving = set(state.playing_teams), loaded.phase.promotion
-    divisions, gaps, up = [], 0, 0
-    for group in loaded.groups:
-        table = loaded.places(group.pk)
+    divisions: list[Division] = []
+    gaps = up = 0
+    for table, size in zip(tables, sizes, strict=True):
         places = [place for place in table if place.team in staying]
-        gaps += len(loaded.members[group.pk]) - len(places)
-        down = 0 if group == loaded.groups[-1] else max(0, moving - gaps)
+        gaps += size - len(places)
+        is_the_lowest = len(divisions) == len(tables) - 1
+        down = 0 if is_the_lowest else max(0, moving - gaps)
         divisions.append(Division(places, min(up, len(places)), down))
         up = down + gaps
     return divisions
@@ -38,31 +62,41 @@ def divisions_of(state: SeasonState, loaded: LoadedPhase) -> list[Division]:
 def next_divisions(state: SeasonState, loaded: LoadedPhase) -> list[list[int]]:
     """Each division's teams for the next season."""
     divisions = divisions_of(state, loaded)
-    for group, division in zip(loaded.groups, divisions, strict=True):
-        _check_can_be_cut(state, loaded, group.name, division)
+    check_divisions_are_large_enough(loaded, divisions)
+    playoffs = [
+        Playoff(index, [team.id for team in playoff.state.teams], list(dict(playoff.places())))
+        for index, playoff in playoffs_of(state, loaded)
+        if playoff.bracket.champion
+    ]
+    try:
+        return tables_after(divisions, playoffs, set(state.playing_teams))
+    except Level as level:
+        raise SharedPosition(state, loaded, level.teams) from None
+
+
+def check_divisions_are_large_enough(loaded: LoadedPhase, divisions: Sequence[Division]) -> None:
+    for group, (places, up, down) in zip(loaded.groups, divisions, strict=True):
+        if len(places) < up + down:
+            moving = loaded.phase.promotion
+            detail = f"{group.name} has too few teams for {moving} to go up and down."
+            raise Conflict(detail, code="too_few_teams")
+
+
+def tables_after(
+    divisions: Sequence[Division], playoffs: Sequence[Playoff], staying: Container[int]
+) -> list[list[int]]:
+    for places, up, down in divisions:
+        for cut in (up, len(places) - down):
+            if 0 < cut < len(places) and places[cut - 1].position == places[cut].position:
+                raise Level([p.team for p in places if p.position == places[cut].position])
     tables = [[place.team for place in division.places] for division in divisions]
     for (above, upper), (below, lower) in pairwise(zip(divisions, tables, strict=True)):
         cut = len(upper) - above.down
         upper[cut:], lower[: below.up] = lower[: below.up], upper[cut:]
-    for index, playoff in playoffs_of(state, loaded):
-        if playoff.bracket.champion:
-            _apply_playoff(
-                state, loaded, playoff, divisions[index : index + 2], *tables[index : index + 2]
-            )
+    for playoff in playoffs:
+        both = slice(playoff.division, playoff.division + 2)
+        _apply_playoff(playoff, staying, divisions[both], *tables[both])
     return tables
-
-
-def _check_can_be_cut(
-    state: SeasonState, loaded: LoadedPhase, name: str, division: Division
-) -> None:
-    places, up, down = division
-    if len(places) < up + down:
-        detail = f"{name} has too few teams for {loaded.phase.promotion} to go up and down."
-        raise Conflict(detail, code="too_few_teams")
-    for cut in (up, len(places) - down):
-        if 0 < cut < len(places) and places[cut - 1].position == places[cut].position:
-            level = [place.team for place in places if place.position == places[cut].position]
-            raise SharedPosition(state, loaded, level)
 
 
 def playoffs_of(state: SeasonState, loaded: LoadedPhase) -> list[tuple[int, LoadedPhase]]:
@@ -94,9 +128,8 @@ def making_room_for_playoffs(state: SeasonState, loaded: LoadedPhase) -> dict[in
 
 
 def _apply_playoff(
-    state: SeasonState,
-    loaded: LoadedPhase,
-    playoff: LoadedPhase,
+    playoff: Playoff,
+    staying: Container[int],
     divisions: Sequence[Division],
     upper: list[int],
     lower: list[int],
@@ -108,9 +141,9 @@ def _apply_playoff(
     """
     above, below = divisions
     automatic = {place.team for place in below.places[: below.up]}
-    rivals = [team.id for team in playoff.state.teams if team.id not in automatic]
-    ranked = (place.team for place in playoff.places() if place.team in rivals)
-    size, winner = len(upper), next((team for team in ranked if team in state.playing_teams), None)
+    rivals = [team for team in playoff.teams if team not in automatic]
+    ranked = (team for team in playoff.ranked if team in rivals and team in staying)
+    size, winner = len(upper), next(ranked, None)
     for team in rivals:
         source, target = (lower, upper) if team == winner else (upper, lower)
         if team in source:
@@ -120,7 +153,7 @@ def _apply_playoff(
     if len(upper) > size and still_there:
         level = [place.team for place in still_there if place.position == still_there[-1].position]
         if len(level) > 1:
-            raise SharedPosition(state, loaded, level)
+            raise Level(level)
         upper.remove(level[0])
         lower.insert(0, level[0])
 

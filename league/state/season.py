@@ -123,12 +123,6 @@ class SeasonState:
         return winners[0] if len(winners) == 1 else None
 
     @property
-    def leader(self) -> int | None:
-        """Who would be champion if the season stopped now."""
-        deciding = self.deciding
-        return deciding.leader() if deciding and deciding.has_one_winner else None
-
-    @property
     def playoffs(self) -> LoadedPhase | None:
         """The deciding phase if it is a bracket, and otherwise the first bracket."""
         for loaded in (self.deciding, *self.phases.values()):

@@ -54,11 +54,11 @@ def give_walkovers(state: SeasonState) -> SeasonState:
     """A step of `advance`."""
     if not state.withdrawals:
         return state
-    walkovers = (walkover_in(state, game) for game in state.fixtures if game.is_playable)
+    walkovers = (_walkover_in(state, game) for game in state.fixtures if game.is_playable)
     return state.with_games(filter(None, walkovers))
 
 
-def walkover_in(state: SeasonState, game: FixtureRow) -> FixtureRow | None:
+def _walkover_in(state: SeasonState, game: FixtureRow) -> FixtureRow | None:
     """The game as a withdrawal gives it away, or None if both teams are still there.
 
     If both have left, both lose in a table, and the later to leave wins a tie.

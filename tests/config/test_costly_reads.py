@@ -12,9 +12,9 @@ from accounts import throttling
 from accounts.models import User
 from accounts.throttling import ForecastThrottle
 from config import limits
-from games.odds.queries import odds
+from games.odds.queries import playing
 from league.fixtures.api import fixtures
-from tests.helpers import Api, error
+from tests.helpers import Api, error, score
 from tests.nights import Night
 from tests.web.pages import markup_of
 
@@ -82,6 +82,14 @@ def test_other_routes_answer_until_as_much_again_is_spent(public, spent_at_once)
     assert Client().get(f"/{public.url}", headers=made_up).status_code == 429
 
 
+def test_a_visitor_who_follows_the_odds_as_results_come_in_is_never_throttled(
+    public, spent_at_once
+):
+    for game in public.fixtures()[:5]:
+        public.api.post(f"fixtures/{game['id']}/result/", score(1, 0))
+        assert Client().get(f"/{public.url}forecast/").status_code == 200
+
+
 def test_a_streamed_answer_is_charged_for_its_sending(public, spent_at_once, nobody, monkeypatch):
     monkeypatch.setattr(fixtures, "CSV_ROWS_HELD", 5)
     assert nobody.request("GET", "fixtures.csv").getvalue()
@@ -90,9 +98,9 @@ def test_a_streamed_answer_is_charged_for_its_sending(public, spent_at_once, nob
 
 def test_odds_are_paid_for_before_they_begin(public, nobody, settings, monkeypatch):
     settings.ANONYMOUS_CPU_SECONDS = 5
-    throttling.cache.set("cpu:127.0.0.1", 3000)
-    monkeypatch.setattr(odds, "PlayOut", None)
-    nobody.get(f"{public.url}odds/?runs=10000", 429)
+    throttling.cache.set("cpu:127.0.0.1", 4900)
+    monkeypatch.setattr(playing, "Runs", None)
+    nobody.get(f"{public.url}forecast/?runs=100000", 429)
 
 
 @pytest.mark.slow
@@ -103,9 +111,9 @@ def test_odds_that_would_hold_the_server_are_refused_before_they_begin(
     teams = [f"T{number}" for number in range(128)]
     swiss = Night(organizer, teams, "gridiron", False, {"visibility": "public"}, preset="swiss")
     reader = stranger if kind == "stranger" else reader_of(swiss, kind)
-    monkeypatch.setattr(odds, "PlayOut", None)
-    assert error(reader.get(f"{swiss.url}odds/?runs=1239", 400))["code"] == "max_value"
-    assert error(organizer.get(f"{swiss.url}odds/?runs=1239", 400))["code"] == "max_value"
+    monkeypatch.setattr(playing, "Runs", None)
+    assert error(reader.get(f"{swiss.url}odds/?runs=9000", 400))["code"] == "max_value"
+    assert error(organizer.get(f"{swiss.url}odds/?runs=20000", 400))["code"] == "max_value"
     organizer.patch(swiss.phase_urls()[0], rounds=64)
     assert error(reader.get(f"{swiss.url}odds/", 400))["code"] == "too_large"
     assert "too large" in Client().get(f"/{swiss.url}forecast/").text

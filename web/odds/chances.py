@@ -1,9 +1,10 @@
-"""Chances in words. A sample proves nothing, so only what has happened is shown as certain."""
+"""Chances in words. A sample proves nothing, so only what is settled is shown as certain."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from games.odds.queries.odds import Odds, OddsRow
+from games.odds.queries.odds import Odds, OddsRow, PhaseOdds
+from games.odds.rules.plan import can_name_a_champion
 from league.standings.tallies import TableTeam
 from league.state.rows import PhaseRow
 from league.state.season import SeasonState
@@ -25,47 +26,50 @@ class ChanceRow(NamedTuple):
     chances: Sequence[Chance]
 
 
-def champion_chance(loaded_season: SeasonState, row: OddsRow) -> Chance:
-    deciding = loaded_season.deciding
-    if deciding is None or not (deciding.is_bracket and deciding.phase.lines):
-        is_over = bool(
-            deciding and deciding.is_finished and not loaded_season.may_get_more_games(deciding)
-        )
-        return Chance(row.champion, is_over or row.team.withdrawn)
-    is_still_in = any(
-        row.team.id in (tie.home, tie.away) and not (tie.decided_by or tie.third_place)
-        for tie in deciding.bracket.ties
-    )
-    return Chance(row.champion, not is_still_in)
+class ChanceTable(NamedTuple):
+    question: str
+    headings: Sequence[str]
+    rows: Sequence[ChanceRow]
 
 
-def chance_table(loaded_season: SeasonState, odds: Odds) -> tuple[list[str], list[ChanceRow]]:
-    """The headings, and each team's chances under them."""
-    columns = [dict(_chances(loaded_season, row)) for row in odds.rows]
+def chance_of(odds: OddsRow | PhaseOdds, name: str) -> Chance:
+    return Chance(getattr(odds, name), name in odds.settled)
+
+
+def chance_table(state: SeasonState, odds: Odds) -> ChanceTable:
+    """In the order of the last column."""
+    columns = [dict(_chances(state, row)) for row in odds.rows]
     rows = [
         ChanceRow(row.team, list(by_heading.values()))
         for row, by_heading in zip(odds.rows, columns, strict=True)
     ]
-    return list(columns[0]) if columns else [], rows
+    rows.sort(key=lambda row: [-chance.value for chance in reversed(row.chances)][:1])
+    question = "Who will be champion?" if can_name_a_champion(state) else "Who will win each group?"
+    return ChanceTable(question, list(columns[0]), rows)
 
 
-def _chances(loaded_season: SeasonState, row: OddsRow) -> Iterator[tuple[str, Chance]]:
-    if later := _phases_fed_by_tables(loaded_season):
-        later_ids = {phase.pk for phase in later}
-        goes_on = sum(odds.enters for odds in row.phases if odds.phase in later_ids)
-        are_drawn = all(phase.drawn_from for phase in later)
-        yield "Goes on", Chance(min(1, round(goes_on, 9)), are_drawn)
-    if any(loaded_phase.has_divisions for loaded_phase in loaded_season.phases.values()):
-        yield "Up", Chance(row.promoted, loaded_season.is_finished)
-        yield "Down", Chance(row.relegated, loaded_season.is_finished)
-    yield "Champion", champion_chance(loaded_season, row)
+def _chances(state: SeasonState, row: OddsRow) -> Iterator[tuple[str, Chance]]:
+    phases = {odds.phase: odds for odds in row.phases}
+    if waiting := phases_to_qualify_for(state):
+        ways = [chance_of(phases[phase.pk], "enters") for phase in waiting]
+        goes_on = min(1, round(sum(way.value for way in ways), 9))
+        is_settled = Chance(1, True) in ways or all(way.is_settled for way in ways)
+        yield "Goes on", Chance(goes_on, is_settled)
+    if any(loaded.has_divisions for loaded in state.phases.values()):
+        yield "Up", chance_of(row, "promoted")
+        yield "Down", chance_of(row, "relegated")
+    if row.champion is not None:
+        yield "Champion", chance_of(row, "champion")
+    elif table := state.deciding or state.first_table:
+        yield "Wins its group", chance_of(phases[table.phase.pk], "wins")
 
 
-def _phases_fed_by_tables(loaded_season: SeasonState) -> list[PhaseRow]:
-    phases = [loaded_phase.phase for loaded_phase in loaded_season.phases.values()]
+def phases_to_qualify_for(state: SeasonState) -> list[PhaseRow]:
+    """The next ones that take their teams from tables. Once drawn, they leave nothing to ask."""
     return [
         phase
-        for phase in phases
+        for phase in state.phase_rows
         if phase.feeder_ids
-        and not any(feeder.is_bracket for feeder in loaded_season.feeders(phase))
+        and phase.drawn_from is None
+        and all(feeder.state.teams and not feeder.is_bracket for feeder in state.feeders(phase))
     ]

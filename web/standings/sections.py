@@ -8,6 +8,7 @@ from django.contrib.humanize.templatetags.humanize import ordinal
 
 from config.errors import Conflict
 from config.text import fold
+from games.odds.rules.settled import Settled
 from league.fixtures.queries import ListedFixture, listed_from
 from league.phases.queries.brackets import BracketReport, RoundReport, TieReport, bracket_report
 from league.phases.rules.draws import bracket_lines
@@ -18,6 +19,7 @@ from league.state.promotion import divisions_of, making_room_for_playoffs, moves
 from league.state.rows import GroupRow, PhaseRow
 from league.state.season import SeasonState
 from league.state.settings import entrants_shown
+from web.standings.fates import fates_in
 
 
 class Mark(NamedTuple):
@@ -54,6 +56,8 @@ class Section:
     # For a bracket that will be drawn at random: where its teams will come from.
     sources: Sequence[str] = ()
     conferences: Sequence[GroupTable] = ()
+    # By team, what is settled for it.
+    fates: Mapping[int, str] = field(default_factory=dict)
     # A bracket's unplayed fixtures, by id.
     due: Mapping[int, ListedFixture] = field(default_factory=dict)
     # A row that is above the next for one of these needs no explaining.
@@ -93,15 +97,14 @@ class Title(NamedTuple):
 
 def sections_of(loaded_season: SeasonState) -> list[Section]:
     """What is being played comes first, or else the last phase to have been."""
-    sections = [
-        _section(loaded_season, loaded_phase) for loaded_phase in loaded_season.phases.values()
-    ]
+    settled = Settled(loaded_season)
+    sections = [_section(loaded_season, phase, settled) for phase in loaded_season.phases.values()]
     begun = [section for section in reversed(sections) if section.phase.status != "waiting"]
     begun.sort(key=lambda section: section.phase.status == "finished")
     return begun + [section for section in sections if section.phase.status == "waiting"]
 
 
-def _section(loaded_season: SeasonState, loaded_phase: LoadedPhase) -> Section:
+def _section(loaded_season: SeasonState, loaded_phase: LoadedPhase, settled: Settled) -> Section:
     if loaded_phase.is_bracket:
         return _bracket_section(loaded_season, loaded_phase)
     conferences = _conference_tables(loaded_season, loaded_phase)
@@ -128,7 +131,11 @@ def _section(loaded_season: SeasonState, loaded_phase: LoadedPhase) -> Section:
             GroupTable(str(group.pk), group.name, [(row, marks.get(row.team.id)) for row in rows])
         )
     return Section(
-        loaded_phase.phase, bool(loaded_phase.state.games), tables, conferences=conferences
+        loaded_phase.phase,
+        bool(loaded_phase.state.games),
+        tables,
+        conferences=conferences,
+        fates=fates_in(loaded_season, loaded_phase, settled),
     )
 
 

@@ -8,6 +8,7 @@ from django.shortcuts import render
 
 from accounts.actor import Actor
 from config.database.transactions import snapshot
+from games.odds.rules.plan import can_name_a_champion
 from games.statistics.queries.sheets import team_sheets
 from league.access import find_season
 from league.fixtures.queries import ListedFixture, listed_from
@@ -20,6 +21,7 @@ from league.state.rows import PhaseRow
 from league.state.season import SeasonState
 from web.base import page
 from web.fixtures.listing import game_states, games_due_for
+from web.odds.shown import why_no_odds
 from web.seasons.frame import in_frame
 
 GAMES_SHOWN = 5
@@ -63,8 +65,7 @@ def team_in_season(season: Season, team: Team) -> dict[str, Any]:
         "team": team,
         "places": list(_places(loaded_season, team.pk)),
         "fates": list(_fates(loaded_season, team.pk)),
-        # Open play has no fixtures to forecast, so its leader would always look certain.
-        "has_odds": not (loaded_season.deciding and loaded_season.deciding.phase.rules.is_open),
+        "has_odds": can_name_a_champion(loaded_season) and not why_no_odds(loaded_season),
         "form": [_form_game(fixture, team.pk) for fixture in reversed(played)],
         "played": played,
         "due": [] if season.closed else games_due_for(season, [team.pk], GAMES_SHOWN),

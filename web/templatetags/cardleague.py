@@ -60,6 +60,11 @@ def percent(chance: float) -> str:
 
 
 @register.filter
+def item(mapping: Mapping[int, str], key: int) -> str:
+    return mapping[key]
+
+
+@register.filter
 def won_drawn_lost(split: Split) -> str:
     return f"{split.won}–{split.drawn}–{split.lost}"
 

@@ -1,12 +1,14 @@
 """Many league games at once in NumPy, on the same chart and with the same coaches."""
 
+import threading
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cache, lru_cache
 from itertools import product
 
 import numpy as np
+from cachetools import LRUCache
 from numpy.typing import NDArray
 
 from games.engine.cards import JOKER, SUITED_CARDS, Pile
@@ -16,8 +18,8 @@ from games.engine.gridiron.setup import DRIVE_ORDER, QUARTERS, Drive, Setup
 from games.engine.gridiron.strategies import CALLERS, Clock
 from games.engine.report import SIDES
 
-SAMPLED_GAMES = 240_000
-POOL_RANGE = (1_000, 30_000)
+POOL_SIZE = 2_000
+POOLS_KEPT = 1_000
 GAMES_AT_ONCE = 40_000
 # About one game in ten thousand is still level after so many, and is left level.
 MOST_OVERTIMES = 8
@@ -83,12 +85,13 @@ def _calls_in_drive(setup: Setup, index: int, most_lost: int) -> NDArray[np.int8
 
 
 class _Piles:
-    """One pile of cards for each game."""
+    """One pile of cards for each game. Each of the `sets` of games gets the same shuffles."""
 
-    def __init__(self, pile: Pile, count: int, rng: np.random.Generator) -> None:
+    def __init__(self, pile: Pile, count: int, sets: int, rng: np.random.Generator) -> None:
         cards = np.array([_CARDS.index(card) for card in pile.all_cards()], dtype=np.int8)
-        self._cards = rng.permuted(np.tile(cards, (count, 1)), axis=1)
-        self._rng = rng
+        in_order = np.tile(np.arange(len(cards), dtype=np.int8), (count // sets, 1))
+        self._cards = np.tile(cards[rng.permuted(in_order, axis=1)], (sets, 1))
+        self._reshuffles = np.tile(rng.permuted(in_order, axis=1), (sets, 1))
         self._turned = np.zeros(count, dtype=np.intp)
 
     def top(self, games: NDArray[np.intp], is_turned: NDArray[np.bool_]) -> NDArray[np.int8]:
@@ -97,7 +100,7 @@ class _Piles:
         position += is_turned
         self._turned[games] = position
         if len(empty := games[position == self._cards.shape[1]]):
-            self._cards[empty] = self._rng.permuted(self._cards[empty], axis=1)
+            self._cards[empty] = np.take_along_axis(self._cards[empty], self._reshuffles[empty], 1)
             self._turned[empty] = 0
         return cards
 
@@ -113,12 +116,12 @@ def _drives_of(setup: Setup) -> Iterator[tuple[Setup, int]]:
 
 
 def play_many(
-    setup: Setup, bases: NDArray[np.int16], rng: np.random.Generator
+    setup: Setup, bases: NDArray[np.int16], rng: np.random.Generator, sets: int = 1
 ) -> NDArray[np.int16]:
     """The final scores of games that differ only in `bases`. Both arrays are games by sides."""
     plays, fields = _chart_tables()
     count = len(bases)
-    piles = [_Piles(pile, count, rng) for pile in setup.new_piles()]
+    piles = [_Piles(pile, count, sets, rng) for pile in setup.new_piles()]
     # A seat is one side of one game, so `seat ^ 1` is its opponent and `seat >> 1` its game.
     base = bases.ravel()
     scores, next_bonus, drives_to_lose = np.zeros((3, 2 * count), dtype=np.int16)
@@ -174,20 +177,28 @@ def play_many(
     return scores.reshape(count, 2)
 
 
-@lru_cache(maxsize=8)
-def score_pools(setups: tuple[Setup, ...]) -> NDArray[np.int16]:
-    """A pool of final scores for each setup."""
-    size = int(np.clip(SAMPLED_GAMES // len(setups), *POOL_RANGE))
-    pools = np.zeros((len(setups), size, 2), dtype=np.int16)
-    alike = defaultdict(list)
-    for index, setup in enumerate(setups):
-        alike[replace(setup, home_base=0, away_base=0)].append(index)
-    rng = np.random.default_rng(0)
-    batch_size = max(1, GAMES_AT_ONCE // size)
-    for shared, indexes in alike.items():
-        for start in range(0, len(indexes), batch_size):
-            batch = indexes[start : start + batch_size]
-            bases = np.array([(setups[i].home_base, setups[i].away_base) for i in batch], np.int16)
-            scores = play_many(shared, np.repeat(bases, size, axis=0), rng)
-            pools[batch] = scores.reshape(len(batch), size, 2)
-    return pools
+_pools: LRUCache[Setup, NDArray[np.int16]] = LRUCache(POOLS_KEPT)
+_pools_lock = threading.Lock()
+
+
+def score_pools(setups: Sequence[Setup]) -> NDArray[np.int16]:
+    """A pool of final scores for each setup.
+
+    Every pool is played from the same shuffles, so it is the same whichever others are asked for.
+    """
+    with _pools_lock:
+        pools = {setup: _pools[setup] for setup in setups if setup in _pools}
+        alike = defaultdict(list)
+        for setup in setups:
+            if setup not in pools:
+                alike[replace(setup, home_base=0, away_base=0)].append(setup)
+        batch_size = GAMES_AT_ONCE // POOL_SIZE
+        for shared, missing in alike.items():
+            for start in range(0, len(missing), batch_size):
+                batch = missing[start : start + batch_size]
+                bases = np.array([(setup.home_base, setup.away_base) for setup in batch], np.int16)
+                games = np.repeat(bases, POOL_SIZE, axis=0)
+                scores = play_many(shared, games, np.random.default_rng(0), sets=len(batch))
+                for setup, pool in zip(batch, np.split(scores, len(batch)), strict=True):
+                    pools[setup] = _pools[setup] = pool.copy()
+    return np.stack([pools[setup] for setup in setups])

@@ -1,28 +1,19 @@
-"""A season's forecast, kept until the league next changes."""
+"""One table's part of the odds, from the same runs."""
 
-import threading
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
 
-from config import limits
 from config.cache import cached
-from config.errors import Invalid
-from games.odds.queries.play_out import PlayOut, seconds_a_run, seconds_to_begin
-from games.odds.rules import costs
-from games.odds.rules.costs import Allowance, Cost
-from games.odds.rules.proofs import Certainty, certainties
-from games.results.queries.conditions import SeasonConditions
-from league.phases.rules.state import Pairing
-from league.standings.tallies import TableRow, TableTeam
+from games.odds.rules.costs import Allowance, Cost, cost_of
+from games.odds.rules.settled import Settled
+from games.results.queries.conditions import game_of
+from league.standings.tallies import TableTeam
 from league.state.phase import LoadedPhase
 from league.state.season import SeasonState
 
 if TYPE_CHECKING:
-    from games.odds.rules.array_table import Chances
-
-# Bounds a worker's memory.
-_one_at_a_time = threading.Lock()
+    from games.odds.rules.totals import Totals
 
 
 @dataclass(frozen=True)
@@ -33,6 +24,8 @@ class ForecastRow:
     title: float
     clinched: bool
     eliminated: bool
+    # The places that it can still finish in, among the teams that have not withdrawn.
+    possible: range
 
 
 @dataclass(frozen=True)
@@ -40,6 +33,10 @@ class Forecast:
     runs: int
     seed: int
     rows: Sequence[ForecastRow]
+
+
+def cost_of_odds(season: SeasonState) -> Cost:
+    return cost_of(season, game_of(season.season).uses_past_results)
 
 
 def forecast(
@@ -50,103 +47,51 @@ def forecast(
     group: str | None = None,
     allowance: Allowance | None = None,
 ) -> Forecast:
+    """The later phases are not played, so it does not matter if they cannot be."""
+
     def build() -> Forecast:
-        with _one_at_a_time:
-            return _forecast(season, phase, group, runs, seed, allowance or Allowance())
+        # These load NumPy, which most workers never need.
+        from games.odds.queries.playing import batches_of_runs
+        from games.odds.rules.totals import Totals
+
+        loaded, only = season.table(phase, group)
+        group_id, cost = only.pk if only else None, cost_of_odds(season)
+        count, totals = (allowance or Allowance()).take(cost, runs), Totals(len(season.teams))
+        for batch in batches_of_runs(season, count, seed, cost) if loaded.state.teams else ():
+            played: Any = batch.phase(loaded.phase.pk)
+            totals.add_table(played, group_id)
+        rows = forecast_rows(season, Settled(season), totals, count, loaded, group_id)
+        return Forecast(count, seed, rows)
 
     return cached(("forecast", season.version, season.season.pk, runs, seed, phase, group), build)
 
 
-def _forecast(
+def forecast_rows(
     season: SeasonState,
-    phase: int | None,
-    group_wanted: str | None,
-    asked: int | None,
-    seed: int,
-    allowance: Allowance,
-) -> Forecast:
-    import numpy as np
-
-    from games.odds.rules.array_table import ArrayTable
-
-    loaded, group = season.table(phase, group_wanted)
-    state = loaded.state
-    table = state.table(group.pk if group else None)
-    rivals = {row.team.id for row in table}
-    is_apart = all((f.home in rivals) == (f.away in rivals) for f in state.fixtures)
-    others = [] if is_apart else [row for row in state.table() if row.team.id not in rivals]
-    remaining = [
-        Pairing(f.round, f.home, f.away) for f in state.remaining if f.home in rivals or others
-    ]
-    runs = _runs(len(remaining), asked)
-    if not table:
-        return Forecast(runs, seed, [])
-    if state.rules.goes_by_points_alone:
-        cost = _cost_in_arrays(len(table) + len(others), len(remaining))
-    else:
-        cost = Cost(seconds_to_begin(season), seconds_a_run(season, loaded))
-        runs = costs.usual_runs(cost, runs)
-    allowance.take(cost, asked and runs, runs)
-    array_table = ArrayTable([*table, *others], remaining, state.rules, rivals=len(table))
-    if not state.rules.goes_by_points_alone:
-        chances = _chances_one_by_one(season, loaded, table, runs, seed)
-    elif remaining:
-        conditions = SeasonConditions(season)
-        fixtures = [conditions.between(g.home, g.away, loaded.phase.pk) for g in remaining]
-        chances = array_table.chances(*conditions.game.sample_scores(fixtures), runs, seed)
-    else:
-        chances = array_table.chances(np.zeros((1, 1, 2), dtype=np.int16), [], 1, seed)
-    certain = certainties(table, remaining, state.rules.points)
-    played_out = replace(state, fixtures=[f._replace(outcome="draw") for f in state.fixtures])
-    # Only points prove anything, and nothing does if more games are to be added.
-    if not loaded.phase.rules.is_finished(played_out) or (
-        remaining and not state.rules.goes_by_points_alone
-    ):
-        certain = {
-            row.team.id: Certainty(clinched=False, eliminated=row.team.withdrawn) for row in table
-        }
-    rows = [
-        ForecastRow(
-            row.team,
-            positions.round(9).tolist(),
-            round(float(points), 6),
-            round(float(title), 9),
-            *certain[row.team.id],
+    settled: Settled,
+    totals: "Totals",
+    runs: int,
+    loaded: LoadedPhase,
+    group: int | None,
+) -> list[ForecastRow]:
+    """In the order of the table as it stands."""
+    key, index = (loaded.phase.pk, group), {team: n for n, team in enumerate(season.teams)}
+    rows = []
+    for row in loaded.state.table(group):
+        positions, points, title = (
+            totals.sums[name, *key][index[row.team.id]] / runs
+            for name in ("positions", "points", "title")
         )
-        for row, positions, points, title in zip(table, *chances, strict=True)
-    ]
-    return Forecast(runs, seed, rows)
-
-
-def _cost_in_arrays(teams: int, games: int) -> Cost:
-    of_a_run = teams * costs.A_TEAM_IN_AN_ARRAY + games * costs.A_GAME_IN_AN_ARRAY
-    return Cost(games * costs.A_GRIDIRON_PAIRING, of_a_run)
-
-
-def _chances_one_by_one(
-    season: SeasonState, loaded: LoadedPhase, table: Sequence[TableRow], runs: int, seed: int
-) -> "Chances":
-    """For a table that the arrays cannot rank."""
-    import numpy as np
-
-    from games.odds.rules.array_table import Chances
-
-    play_out = PlayOut(season, seed)
-    index = {row.team.id: place for place, row in enumerate(table)}
-    positions, (points, titles) = np.zeros((len(table), len(table))), np.zeros((2, len(table)))
-    for _ in range(runs):
-        rows = play_out.table(loaded).state.standings().table(index)
-        for row in rows:
-            positions[index[row.team.id], row.position - 1] += 1
-            points[index[row.team.id]] += row.points
-        for row in [row for row in rows if not row.team.withdrawn][:1]:
-            titles[index[row.team.id]] += 1
-    return Chances(positions / runs, points / runs, titles / runs)
-
-
-def _runs(games: int, asked: int | None) -> int:
-    most = max(1, limits.FORECAST_GAMES // max(1, games))
-    if asked and asked > most:
-        detail = f"Runs times unplayed games is at most 20 million, so runs is at most {most:,}."
-        raise Invalid(detail, "runs", "max_value")
-    return asked or min(limits.FORECAST_DEFAULT_RUNS, most)
+        possible = settled.places(*key).get(row.team.id, range(0))
+        rows.append(
+            ForecastRow(
+                row.team,
+                positions.round(9).tolist(),
+                expected_points=round(float(points), 6),
+                title=round(float(title), 9),
+                clinched=possible == range(1, 2),
+                eliminated=1 not in possible,
+                possible=possible,
+            )
+        )
+    return rows

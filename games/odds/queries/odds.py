@@ -1,18 +1,19 @@
 """Each team's chances in every phase, kept until the league next changes."""
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from config import limits
 from config.cache import cached
-from games.odds.queries.play_out import PlayOut, seconds_a_run, seconds_to_begin
-from games.odds.rules.costs import A_TEAM_IN_A_TABLE, Allowance, Cost, usual_runs
+from games.odds.queries.forecast import ForecastRow, cost_of_odds, forecast_rows
+from games.odds.rules.costs import Allowance
+from games.odds.rules.plan import can_name_a_champion
+from games.odds.rules.settled import Settled, Verdict
 from league.standings.tallies import TableTeam
-from league.state.phase import LoadedPhase
-from league.state.promotion import moves_in
 from league.state.season import SeasonState
+
+if TYPE_CHECKING:
+    from games.odds.rules.totals import Totals
 
 OUTCOMES_OF_A_GAME = ("home", "draw", "away")
 
@@ -24,15 +25,19 @@ class PhaseOdds(NamedTuple):
     wins: float
     # For each round of a bracket.
     reaches: Sequence[float]
+    # The names of those of its chances that can no longer change.
+    settled: Sequence[str]
 
 
 @dataclass(frozen=True)
 class OddsRow:
     team: TableTeam
-    champion: float
+    # None while the season cannot name one.
+    champion: float | None
     promoted: float
     relegated: float
     phases: Sequence[PhaseOdds]
+    settled: Sequence[str]
 
 
 @dataclass(frozen=True)
@@ -40,100 +45,91 @@ class Odds:
     runs: int
     seed: int
     rows: Sequence[OddsRow]
+    # By group id.
+    tables: Mapping[int, Sequence[ForecastRow]]
     # By phase and slot, the chance that an undecided tie of two known teams goes to its home side.
-    ties: dict[tuple[int, int], float]
-    # By unplayed fixture and outcome, how often each team was champion.
-    swings: dict[tuple[int, str], Counter[int | None]]
+    ties: Mapping[tuple[int, int], float]
+    # By unplayed fixture, outcome and team, its chance of being champion after that outcome. It
+    # has each game's own two teams, and every team for the fixture that was asked about.
+    swings: Mapping[tuple[int, str, int], float]
 
     def row_of(self, team: int) -> OddsRow | None:
         return next((row for row in self.rows if row.team.id == team), None)
 
-    def champion_after(self, fixture: int, outcome: str, team: int) -> float | None:
-        champions = self.swings.get((fixture, outcome))
-        return champions[team] / champions.total() if champions else None
-
 
 def odds_of(
-    season: SeasonState, runs: int | None = None, seed: int = 0, allowance: Allowance | None = None
+    season: SeasonState,
+    runs: int | None = None,
+    seed: int = 0,
+    fixture: int | None = None,
+    allowance: Allowance | None = None,
 ) -> Odds:
     def build() -> Odds:
-        cost = _cost(season)
-        usual = usual_runs(cost, limits.ODDS_DEFAULT_RUNS)
-        return _odds(season, (allowance or Allowance()).take(cost, runs, usual), seed)
+        # These load NumPy, which most workers never need.
+        from games.odds.queries.playing import batches_of_runs
+        from games.odds.rules.totals import Totals
 
-    return cached(("odds", season.version, season.season.pk, runs, seed), build)
+        cost = cost_of_odds(season)
+        count, totals = (allowance or Allowance()).take(cost, runs), Totals(len(season.teams))
+        for batch in batches_of_runs(season, count, seed, cost) if season.teams else ():
+            totals.add_season(batch)
+        settled = Settled(season)
+        tables = {
+            group.pk: forecast_rows(season, settled, totals, count, loaded, group.pk)
+            for loaded in season.phases.values()
+            for group in loaded.groups
+        }
+        ties = {tie: wins / count for tie, wins in totals.home_wins.items()}
+        rows = _rows(season, settled, totals, count)
+        return Odds(count, seed, rows, tables, ties, _swings(season, totals, fixture))
+
+    return cached(("odds", season.version, season.season.pk, runs, seed, fixture), build)
 
 
-def _cost(season: SeasonState) -> Cost:
-    of_the_phases = sum(seconds_a_run(season, loaded) for loaded in season.phases.values())
-    # A run with no game to play still names its champion.
-    return Cost(seconds_to_begin(season), of_the_phases + A_TEAM_IN_A_TABLE)
+def _rows(season: SeasonState, settled: Settled, totals: "Totals", runs: int) -> list[OddsRow]:
+    """The likeliest champion first."""
+    rows, has_a_champion = [], can_name_a_champion(season)
+    for place, team in enumerate(season.teams.values()):
 
+        def chance(*key: object, place: int = place) -> float:
+            return round(float(totals.sums[key][place]) / runs, 9) if key in totals.sums else 0
 
-def _odds(season: SeasonState, runs: int, seed: int) -> Odds:
-    play_out = PlayOut(season, seed)
-    counts: Counter[tuple[object, ...]] = Counter()
-    swings: Counter[tuple[int, str | None, int | None]] = Counter()
-    to_play = {f.id for loaded in season.phases.values() for f in loaded.state.remaining}
-    for _ in range(runs):
-        ended = play_out.run()
-        champion = ended.leader
-        counts["champion", champion] += 1
-        for loaded in ended.phases.values():
-            counts.update(_what_happened(ended, loaded))
-            games = [
-                game for tie in loaded.bracket.ties for game in tie.played
-            ] or loaded.state.fixtures
-            swings.update((f.id, f.outcome, champion) for f in games if f.id in to_play)
-
-    def chance(*key: object) -> float:
-        return counts[key] / runs
-
-    rounds = {
-        pk: list(dict.fromkeys(tie.round_name for tie in loaded.bracket.ties))
-        for pk, loaded in season.phases.items()
-    }
-    rows = [
-        OddsRow(
-            team,
-            chance("champion", team.id),
-            chance("promoted", team.id),
-            chance("relegated", team.id),
-            [
-                PhaseOdds(
-                    pk,
-                    chance("enters", pk, team.id),
-                    chance("wins", pk, team.id),
-                    [chance("reaches", pk, team.id, name) for name in names],
-                )
-                for pk, names in rounds.items()
-            ],
+        phases = []
+        for pk, loaded in season.phases.items():
+            rounds = dict.fromkeys(tie.round_name for tie in loaded.bracket.ties)
+            verdicts = {"enters": settled.enters[pk][team.id], "wins": settled.wins[pk][team.id]}
+            reaches = [chance("reaches", pk, name) for name in rounds]
+            phases.append(
+                PhaseOdds(pk, chance("enters", pk), chance("wins", pk), reaches, _known(verdicts))
+            )
+        verdicts = {
+            "champion": settled.champion[team.id],
+            "promoted": settled.promoted[team.id],
+            "relegated": settled.relegated[team.id],
+        }
+        champion = chance("champion") if has_a_champion else None
+        rows.append(
+            OddsRow(
+                team, champion, chance("promoted"), chance("relegated"), phases, _known(verdicts)
+            )
         )
-        for team in season.teams.values()
-    ]
-    ties = {
-        (pk, tie.slot): chance("tie", pk, tie.slot, tie.home)
-        for pk, loaded in season.phases.items()
-        for tie in loaded.bracket.ties
-        if tie.home and tie.away and not tie.decided_by
-    }
-    by_game: dict[tuple[int, str], Counter[int | None]] = {}
-    for (fixture, outcome, winner), count in swings.items():
-        by_game.setdefault((fixture, outcome or ""), Counter())[winner] = count
-    return Odds(runs, seed, sorted(rows, key=lambda row: -row.champion), ties, by_game)
+    return sorted(rows, key=lambda row: -(row.champion or 0))
 
 
-def _what_happened(season: SeasonState, loaded: LoadedPhase) -> Iterator[tuple[object, ...]]:
-    pk = loaded.phase.pk
-    yield from (("enters", pk, team.id) for team in loaded.state.teams)
-    yield from (("wins", pk, loaded.leader(group.pk)) for group in loaded.groups)
-    yield "wins", pk, loaded.bracket.champion
-    for tie in loaded.bracket.ties:
-        yield "tie", pk, tie.slot, tie.winner
-        if not tie.third_place:
-            yield from (("reaches", pk, team, tie.round_name) for team in (tie.home, tie.away))
-    yield from (("reaches", pk, bye.team, bye.round_name) for bye in loaded.bracket.byes)
-    if loaded.has_divisions:
-        moves = moves_in(season, loaded)
-        yield from (("promoted", team.id) for team in moves.promoted)
-        yield from (("relegated", team.id) for team in moves.relegated)
+def _known(verdicts: Mapping[str, Verdict]) -> list[str]:
+    return [name for name, verdict in verdicts.items() if verdict is not None]
+
+
+def _swings(
+    season: SeasonState, totals: "Totals", asked_about: int | None
+) -> dict[tuple[int, str, int], float]:
+    index, swings = {team: place for place, team in enumerate(season.teams)}, {}
+    for row, pk in enumerate(totals.fixtures):
+        if pk not in season.games:
+            continue
+        for outcome in OUTCOMES_OF_A_GAME:
+            if runs := totals.sums["runs with", outcome][row]:
+                champions = totals.sums["champion with", outcome][row]
+                for team in season.teams if pk == asked_about else season.games[pk].teams:
+                    swings[pk, outcome, team] = round(float(champions[index[team]] / runs), 6)
+    return swings

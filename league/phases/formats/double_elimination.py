@@ -47,17 +47,11 @@ class DoubleElimination(BracketFormat):
             first_is_home=True,
             is_final=True,
         ).winner
-        is_first_loss = isinstance(unbeaten[0], int) and champion == beaten_once[0]
-        if settings.grand_final_reset and isinstance(champion, int) and is_first_loss:
-            return draw.meet(
-                *finalists,
-                round=number + 1,
-                name="Grand final, second game",
-                side="final",
-                first_is_home=True,
-                is_final=True,
-            ).winner
-        return champion
+        if not settings.grand_final_reset:
+            return champion
+        return draw.meet_again_if_second_won(
+            *finalists, winner=champion, round=number + 1, name="Grand final, second game"
+        )
 
 
 def _crossed(dropped: list[Side], level: int) -> list[Side]:

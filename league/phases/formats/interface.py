@@ -6,7 +6,7 @@ from typing import ClassVar, NamedTuple
 
 from league.phases.rules.draws import seeded_lines
 from league.phases.rules.state import NewGames, PhaseState, Place, Settings
-from league.phases.rules.ties import Bracket, BracketDraw, PlayGame, Side, places_in
+from league.phases.rules.ties import Bracket, BracketDraw, Side, places_in
 
 TABLE_OPTIONS = ("points", "tiebreakers", "lots", "rank_by", "min_games")
 BRACKET_OPTIONS = ("best_of", "final_best_of", "round_dates")
@@ -40,8 +40,7 @@ class Format(ABC):
         """How many should have a fixture by now, and do not."""
         return 0
 
-    def bracket(self, state: PhaseState, play_game: PlayGame | None = None) -> Bracket:
-        """With `play_game`, each game that has no result gets one, on to the final."""
+    def bracket(self, state: PhaseState) -> Bracket:
         return Bracket()
 
     @abstractmethod
@@ -70,10 +69,13 @@ class BracketFormat(Format):
 
     @abstractmethod
     def play(self, draw: BracketDraw, first_round: list[Side], settings: Settings) -> Side:
-        """Calls `draw.meet` for each tie, always in the same order, and gives the champion."""
+        """Calls `draw.meet` for each tie, always in the same order, and gives the champion.
 
-    def bracket(self, state: PhaseState, play_game: PlayGame | None = None) -> Bracket:
-        draw = BracketDraw(state, play_game)
+        The odds pass a draw whose sides are arrays, so pass sides on and never look inside one.
+        """
+
+    def bracket(self, state: PhaseState) -> Bracket:
+        draw = BracketDraw(state)
         champion = self.play(draw, draw.first_round(), state.settings) if state.lines else None
         return draw.finish(champion)
 

@@ -8,6 +8,8 @@ from typing import TypeVar
 
 from config.errors import Invalid
 
+DRAWS_KEPT = 1024
+
 
 def cheapest_pairs(size: int, costs: Mapping[tuple[int, int], int]) -> list[tuple[int, int]]:
     """As many of the given pairs of numbers below `size` as can be, at the least cost."""
@@ -95,7 +97,7 @@ def _group_mates(seed: int, groups: Sequence[int | None]) -> list[int]:
     return [other for other, group in enumerate(groups) if other != seed and group == groups[seed]]
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=DRAWS_KEPT)
 def _with_group_mates_apart(groups: tuple[int | None, ...]) -> Sequence[int | None]:
     """Each group's best seed keeps its line. The others change places as little as they can.
 

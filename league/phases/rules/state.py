@@ -200,8 +200,6 @@ class PhaseState:
     adjustments: Sequence[PointsChange] = ()
     # Whether every played game of the season has a date, so that form goes by date.
     is_dated: bool = False
-    # False where only the order is wanted, which saves rating a table that ranks by something else.
-    shows_ratings: bool = True
 
     @cached_property
     def games(self) -> list[PlayedGame]:
@@ -266,7 +264,7 @@ class PhaseState:
 
     @cached_property
     def _whole_standings(self) -> Standings:
-        return Standings(self.teams, self.games, self.rules, with_ratings=self.shows_ratings)
+        return Standings(self.teams, self.games, self.rules)
 
     def standings(self, through_round: int | None = None, venue: str | None = None) -> Standings:
         if through_round is None and venue is None:

@@ -1,11 +1,11 @@
 """Ties of one game, two legs or a series, and the bracket that a format builds from them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
 from league.phases.rules.draws import seeded_lines
-from league.phases.rules.state import FixtureRow, PhaseState, Place
+from league.phases.rules.state import FixtureRow, PhaseState, Place, Settings
 
 BYE: Literal["bye"] = "bye"
 # Stands for the winner of a tie that neither team came to. Unlike a bye, it is not known at the
@@ -103,13 +103,9 @@ class Outcome(NamedTuple):
     loser: Side
 
 
-# Gives a result for a leg of a tie, after the legs that have been played.
-PlayGame = Callable[[Tie, int, Sequence[FixtureRow]], FixtureRow]
-
-
 class BracketDraw:
-    def __init__(self, state: PhaseState, play_game: PlayGame | None = None) -> None:
-        self._state, self._play_game = state, play_game
+    def __init__(self, state: PhaseState) -> None:
+        self._state = state
         self._seeds = [team.id for team in state.teams]
         self._results = {
             (fixture.slot, fixture.leg, fixture.home, fixture.away): fixture
@@ -162,12 +158,7 @@ class BracketDraw:
         if home and away and not first_is_home:
             home, away = sorted((home, away), key=self._seeds.index)
         settings = self._state.settings
-        if is_final:
-            best_of = settings.final_best_of
-        elif third_place:
-            best_of = 1
-        else:
-            best_of = settings.best_of
+        best_of = series_length(settings, is_final, third_place)
         tie = Tie(
             slot=len(self._ties),
             round=round,
@@ -196,9 +187,18 @@ class BracketDraw:
         loser = away if tie.winner == home else home
         return Outcome(tie.winner, loser or NOBODY)
 
-    def _result(self, tie: Tie, leg: int, played: Sequence[FixtureRow]) -> FixtureRow | None:
-        found = self._results.get((tie.slot, leg, *tie.teams_in(leg)))  # type: ignore[arg-type]
-        return self._play_game(tie, leg, played) if self._play_game and not found else found
+    def meet_again_if_second_won(
+        self, first: Side, second: Side, *, winner: Side, round: int, name: str
+    ) -> Side:
+        """For a final that `first` must lose twice. Gives the winner in the end."""
+        if not (isinstance(first, int) and isinstance(winner, int) and winner == second):
+            return winner
+        return self.meet(
+            first, second, round=round, name=name, side="final", first_is_home=True, is_final=True
+        ).winner
+
+    def _result(self, tie: Tie, leg: int) -> FixtureRow | None:
+        return self._results.get((tie.slot, leg, *tie.teams_in(leg)))  # type: ignore[arg-type]
 
     def _series(self, tie: Tie) -> Tie:
         """A game is needed as long as the games before it cannot decide the series.
@@ -215,7 +215,7 @@ class BracketDraw:
 
         while most_wins_possible() < to_win:
             leg += 1
-            if game := self._result(tie, leg, played):
+            if game := self._result(tie, leg):
                 played.append(game)
                 if game.outcome != "both_lost":
                     winners.append(game.home if game.outcome == "home" else game.away)
@@ -235,7 +235,7 @@ class BracketDraw:
         """A tie of one game or two legs, as far as its results take it."""
         played: list[FixtureRow] = []
         for leg in range(1, tie.legs + 1):
-            game = self._result(tie, leg, played)
+            game = self._result(tie, leg)
             if game is None:
                 break
             played.append(game)
@@ -281,6 +281,12 @@ class BracketDraw:
             )
         ties = [replace(tie, round=numbers[tie.round]) for tie in self._ties]
         return Bracket(ties, self._byes, _team_of(champion))
+
+
+def series_length(settings: Settings, is_final: bool, third_place: bool) -> int:
+    if is_final:
+        return settings.final_best_of
+    return 1 if third_place else settings.best_of
 
 
 def _team_of(side: Side) -> int | None:

@@ -10,11 +10,15 @@ from accounts.throttling import ForecastThrottle
 from config import limits
 from games.engine import GAMES
 from games.engine.report import outcome_of
-from games.odds.rules.array_table import ArrayTable, with_winners
-from games.odds.rules.proofs import certainties
-from league.phases.rules.state import Pairing
-from league.standings.rules import rank
+from games.odds.rules.array_table import ArrayTable, TableSoFar
+from games.odds.rules.bounds import TableBounds
+from games.odds.rules.ranks import Games
+from league.phases.rules.state import FixtureRow, Pairing, PhaseState, Settings
+from league.standings.rules import RANK_BY, rank
 from league.standings.tallies import PlayedGame
+from league.state.phase import LoadedPhase
+from league.state.rows import GroupRow, LeagueRow, PhaseRow, SeasonRow
+from league.state.season import SeasonState
 from tests.helpers import error
 from tests.nights import Night
 from tests.random_tables import tight_seasons
@@ -30,41 +34,53 @@ def cut(season, unplayed):
     return teams, games[unplayed:], remaining, rules
 
 
-def positions(teams, games, remaining, rules, scores):
+def positions(teams, games, remaining, rules, scores, only):
     more = [
         PlayedGame(g.home, g.away, *s, outcome_of(*s))
         for g, s in zip(remaining, scores, strict=True)
     ]
-    return {row.team.id: row.position for row in rank(teams, games + more, rules)}
+    return {row.team.id: row.position for row in rank(teams, games + more, rules, only=only)}
 
 
-@settings(max_examples=150)
-@given(tight_seasons(), st.integers(0, 12))
-def test_every_run_is_ranked_as_the_plain_table_would_be(season, unplayed):
+@settings(max_examples=250)
+@given(tight_seasons(), st.integers(0, 12), st.sampled_from(["nfl", "nfl", *RANK_BY]), st.randoms())
+def test_every_run_is_ranked_as_the_plain_table_would_be(season, unplayed, rank_by, rng):
     teams, games, remaining, rules = cut(season, unplayed)
+    teams = [team._replace(group=team.id % 3, conference="AAN"[team.id % 3]) for team in teams]
+    rules = rules._replace(rank_by=rank_by, min_games=rng.choice([0, 0, 5]))
     table = rank(teams, games, rules)
-    scores = np.random.default_rng(unplayed).integers(3, size=(len(remaining), 8, 2))
-    ranks, _ = ArrayTable(table, remaining, rules).rank(with_winners(scores))
+    so_far, sets = TableSoFar(table, rules), np.array([[rng.random() < 0.8] for _ in table])
+    scores = np.random.default_rng(unplayed).integers(3, size=(2, len(remaining), 8))
+    sides = np.zeros(scores.shape, dtype=int)
+    for number, game in enumerate(remaining):
+        sides[:, number] = [[so_far.index[game.home]], [so_far.index[game.away]]]
+    ranks = ArrayTable(so_far, Games(*sides, *scores)).rank(sets.astype(int))
+    chosen = [row.team.id for row, (is_chosen,) in zip(table, sets, strict=True) if is_chosen]
     for run in range(8):
-        expected = positions(teams, games, remaining, rules, scores[:, run].tolist())
-        assert (ranks[:, run] + 1).tolist() == [expected[row.team.id] for row in table]
+        expected = positions(teams, games, remaining, rules, scores[..., run].T.tolist(), chosen)
+        assert (ranks[sets[:, 0], run] + 1).tolist() == [expected[team] for team in chosen]
 
 
 @pytest.mark.slow
 @settings(max_examples=150)
-@given(tight_seasons(), st.integers(0, 3))
-def test_clinched_and_eliminated_hold_in_every_possible_ending(season, unplayed):
+@given(tight_seasons(), st.integers(0, 3), st.sampled_from(list(RANK_BY)))
+def test_every_possible_ending_is_within_the_bounds(season, unplayed, rank_by):
     teams, games, remaining, rules = cut(season, unplayed)
-    proved = certainties(rank(teams, games, rules), remaining, rules.points)
+    rules = rules._replace(rank_by=rank_by)
+    fixtures = [FixtureRow(0, 1, *game[:5]) for game in games]
+    fixtures += [FixtureRow(0, 1, game.home, game.away) for game in remaining]
+    groups = tuple(GroupRow(pk, 1, str(pk)) for pk in (0, 1))
+    phase = PhaseRow(1, 1, "Table", "round_robin", groups, custom_schedule=True, ended=True)
+    state = PhaseState(Settings(custom_schedule=True, ended=True), rules, teams, fixtures)
+    season = SeasonState(SeasonRow(1, LeagueRow(1, "League", "soccer"), "Season", {}, []))
+    possible = TableBounds(season, LoadedPhase(phase, {}, state)).places(None)
     for scores in product(
         [(1, 0), (99, 0), (0, 0), (99, 99), (0, 1), (0, 99)], repeat=len(remaining)
     ):
-        leaders = [
-            t for t, p in positions(teams, games, remaining, rules, scores).items() if p == 1
-        ]
-        for team, certainty in proved.items():
-            assert not certainty.clinched or leaders == [team]
-            assert not certainty.eliminated or team not in leaders
+        ending = positions(teams, games, remaining, rules, scores, None)
+        for team, position in ending.items():
+            last_of_its_level = position + list(ending.values()).count(position) - 1
+            assert {position, last_of_its_level} <= set(possible[team])
 
 
 @pytest.mark.slow
@@ -116,12 +132,14 @@ def test_soccer_scores_are_drawn_as_the_plain_engine_plays_them(rule):
     assert (abs(plain.mean(axis=0) - pool.mean(axis=0)) < 3 * standard_error).all()
 
 
-def test_the_runs_have_a_limit_and_the_default_fits_it(night, monkeypatch):
+def test_the_runs_have_a_limit_and_a_large_season_has_fewer_or_none(night, monkeypatch):
     url = f"{night.url}forecast/"
     assert error(night.api.get(f"{url}?runs=100001", 400))["attr"] == "runs"
-    monkeypatch.setattr(limits, "FORECAST_GAMES", 1200)
-    assert error(night.api.get(f"{url}?runs=101", 400))["attr"] == "runs"
-    assert night.api.get(url)["runs"] == 100
+    assert night.api.get(url)["runs"] == 10_000
+    monkeypatch.setattr(limits, "ODDS_USUAL_SECONDS", 0)
+    assert night.api.get(f"{url}?seed=1")["runs"] == 2500
+    monkeypatch.setattr(limits, "READ_SECONDS", 0)
+    assert error(night.api.get(f"{url}?seed=2", 400))["code"] == "too_large"
 
 
 def test_a_repeat_costs_one_query_and_anonymous_use_is_throttled(

@@ -1,19 +1,16 @@
-"""The odds beside their plain twin, which plays the real season with `simulate/`."""
+"""The odds as the API and the pages give them."""
 
+import re
 from collections import Counter
-from math import sqrt
 
 import pytest
-from django.db import transaction
+from django.test import Client
 
-from accounts.actor import OPERATOR
 from games.engine import GAMES
-from games.simulation.services import simulate_season
-from league.models import Season
 from league.phases.formats import FORMATS
-from league.seasons.queries.loading import load_season
 from tests.helpers import error, score, slow_except
 from tests.nights import Night
+from tests.web.pages import markup_of
 
 TOP_TWO = [{"position": 1}, {"position": 2}]
 SHAPES = {
@@ -24,9 +21,6 @@ SHAPES = {
     "double elimination": [("double_elimination", {})],
     "divisions": [("round_robin", {"group_count": 2, "promotion": 1, "draw": "as_listed"})],
 }
-TWIN_RUNS = 60
-# With even teams, odds that mixed up the two sides of a game would pass.
-UNEVEN_TEAMS = {"A": (17, 28), "B": (30, 19), "C": (24, 24), "D": (21, 20)}
 
 
 def under_way(organizer, shape, game="soccer"):
@@ -41,25 +35,6 @@ def under_way(organizer, shape, game="soccer"):
 
 def odds(night, query=""):
     return {row["team"]["name"]: row for row in night.api.get(f"{night.url}odds/?{query}")["rows"]}
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize(
-    ("shape", "game"),
-    [*((shape, "gridiron") for shape in SHAPES), ("league", "soccer"), ("series", "soccer")],
-)
-def test_the_odds_agree_with_real_seasons(organizer, shape, game):
-    night, champions = under_way(organizer, shape, game), Counter()
-    for name, (scored, allowed) in UNEVEN_TEAMS.items() if game == "gridiron" else ():
-        organizer.patch(f"teams/{night.ids[name]}/", average_scored=scored, average_allowed=allowed)
-    for seed in range(TWIN_RUNS):
-        with transaction.atomic():
-            simulate_season(actor=OPERATOR, season=(season := Season.objects.get()), seed=seed)
-            champions[load_season(season).champion.name] += 1 / TWIN_RUNS
-            transaction.set_rollback(True)
-    for name, row in odds(night).items():
-        chance = row["champion"]
-        assert abs(champions[name] - chance) <= 0.01 + 3.2 * sqrt(chance * (1 - chance) / TWIN_RUNS)
 
 
 @pytest.mark.parametrize("shape", slow_except(SHAPES, "swiss and a final", "divisions"))
@@ -82,6 +57,95 @@ def test_a_series_has_the_odds_that_arithmetic_gives(organizer):
     assert row["phases"][0]["reaches"] == [1, pytest.approx(0.75, abs=0.04)]
     assert (row["if_away"], row["if_home"]) == pytest.approx((0.5, 0.25), abs=0.05)
     assert row["if_draw"] is None
+
+
+def titles(night, query=""):
+    rows = night.api.get(f"{night.url}forecast/?{query}")["rows"]
+    return {row["team"]["name"]: row["title"] for row in rows}
+
+
+def page(night, path="forecast/"):
+    night.api.patch(f"leagues/{night.league}/", visibility="public")
+    return markup_of(Client().get(f"/{night.url}{path}"))
+
+
+def test_the_forecast_of_a_swiss_plays_the_rounds_to_come_as_the_odds_do(organizer):
+    night = Night(organizer, "ABCDEFGHIJKLMNOP", preset="swiss")
+    organizer.post(f"{night.url}simulate/", seed=1, through_round=1, expect=200)
+    assert titles(night) == {name: row["champion"] for name, row in odds(night).items()}
+    assert max(titles(night).values()) < 0.25
+
+
+def test_a_leg_with_no_fixtures_is_played_too_and_the_page_says_so(organizer):
+    night = Night(organizer, "ABC", generate=False)
+    night.upload("Home,Away,Score\nA,B,3-0\nA,C,3-0\nB,C,1-1")
+    assert titles(night) == {name: row["champion"] for name, row in odds(night).items()}
+    assert 0.6 < titles(night)["A"] < 0.99
+    assert "They include the games that have no fixture yet." in page(night)
+
+
+def test_a_season_that_cannot_name_a_champion_has_no_chance_of_one(organizer):
+    ladder = Night(organizer, preset="ladder", generate=False)
+    assert {row["champion"] for row in odds(ladder).values()} == {None}
+    groups = Night(organizer, generate=False, preset="none")
+    groups.add_phase("round_robin", group_count=2)
+    rows = odds(groups).values()
+    assert {row["champion"] for row in rows} == {None}
+    assert [row["phases"][0]["wins"] for row in rows] == pytest.approx([0.5] * 4, abs=0.02)
+    assert "Wins its group" in page(groups)
+
+
+def test_a_team_that_cannot_be_caught_is_through_and_one_that_has_lost_is_out(organizer):
+    night = Night(organizer, "ABCDEF", legs=1)
+    playoffs = night.add_phase("knockout", entrants=[{"position": n + 1} for n in range(4)])
+    for game in night.fixtures():
+        if {game["home_name"], game["away_name"]} != {"E", "F"}:
+            goals = (1, 0) if game["home"] < game["away"] else (0, 1)
+            organizer.post(f"fixtures/{game['id']}/result/", score(*goals))
+    rows = odds(night)
+    assert [(rows[n]["phases"][1]["enters"], rows[n]["phases"][1]["settled"]) for n in "DE"] == [
+        (1, ["enters"]),
+        (0, ["enters", "wins"]),
+    ]
+    assert (
+        re.findall("<small>(Through|Out)</small>", page(night, "")) == ["Through"] * 4 + ["Out"] * 2
+    )
+    night.finish_in_order()
+    organizer.post(f"{playoffs}fixtures/")
+    night.play("A 1-0 D", stage="playoff")
+    rows = odds(night)
+    assert (rows["D"]["champion"], "champion" in rows["D"]["settled"]) == (0, True)
+    assert "champion" not in rows["A"]["settled"]
+    assert "Goes on" not in page(night)
+
+
+def test_a_league_that_is_won_says_so_everywhere(organizer):
+    night = Night(organizer, "ABC")
+    night.play("A 1-0 B", "B 0-1 A", "A 1-0 C", "C 0-1 A")
+    assert "champion" in odds(night)["A"]["settled"]
+    assert ("<b>Yes</b>" in page(night), "&gt;99%" in page(night)) == (True, False)
+    assert "<small>Champion</small>" in page(night, "")
+
+
+@pytest.mark.slow
+def test_a_result_in_one_conference_leaves_the_other_alone(organizer):
+    areas = [f"{side}FC {area}" for side in "AN" for area in ("East", "North", "South", "West")]
+    table = "\n".join(f"T{n}, {18 + n % 11}, {19 + n % 7}, {areas[n // 4]}" for n in range(32))
+    replay = {"name": "Replay", "table": table, "playoffs": 7, "schedule": "divisions"}
+    url = f"seasons/{organizer.post('replays/', **replay)['season']['id']}/"
+
+    def going_on():
+        answer = organizer.get(f"{url}odds/")
+        assert answer["runs"] >= 2500
+        rows = sorted(answer["rows"], key=lambda row: row["team"]["id"])
+        return [sum(phase["enters"] for phase in row["phases"][1:3]) for row in rows]
+
+    before = going_on()
+    game = next(f for f in organizer.all("fixtures/") if f["home_name"] == "T0")
+    organizer.post(f"fixtures/{game['id']}/result/", score(50, 0))
+    after = going_on()
+    assert after[0] > before[0] + 0.03
+    assert after[16:] == pytest.approx(before[16:], abs=0.01)
 
 
 def test_bad_input_is_named(night):

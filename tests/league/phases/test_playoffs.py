@@ -153,7 +153,7 @@ def test_simulation_plays_through_to_a_champion_who_gets_the_honours(organizer, 
         assert season["top_scorer"]["goals"] == night.scorers()[0][1]
 
 
-def test_a_team_with_no_fixture_yet_stops_the_seeding_and_the_proofs(night):
+def test_a_team_with_no_fixture_yet_stops_the_seeding_and_can_still_win(night):
     night.finish_in_order()
     night.join("E")
     assert (
@@ -161,7 +161,8 @@ def test_a_team_with_no_fixture_yet_stops_the_seeding_and_the_proofs(night):
         in error(night.api.post(f"{night.url}playoffs/", size=2, expect=409))["detail"]
     )
     rows = night.api.get(f"{night.url}forecast/")["rows"]
-    assert {(row["clinched"], row["eliminated"]) for row in rows} == {(False, False)}
+    assert not any(row["clinched"] for row in rows)
+    assert [row["team"]["name"] for row in rows if row["eliminated"]] == ["C", "D"]
 
 
 def test_the_final_keeps_its_history_when_a_semi_final_is_reversed_or_deleted(seeded):

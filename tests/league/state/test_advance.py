@@ -3,9 +3,6 @@
 import json
 from collections import Counter
 from dataclasses import fields
-from datetime import UTC, datetime
-from itertools import count
-from random import Random
 
 import pytest
 
@@ -13,108 +10,12 @@ from config.errors import Refusal
 from games.engine import GAMES
 from league.leagues.rules import SPORTS
 from league.models import Fixture, Phase
-from league.state import draws, phases, teams, walkovers
-from league.state.advance import advance, follow_through
-from league.state.bookings import book_from_the_start
+from league.state.advance import advance
 from league.state.difference import COLUMNS, difference
-from league.state.numbering import with_real_ids
-from league.state.restoring import restore_team
-from league.state.rows import EntryRow, LeagueRow, PhaseRow, SeasonRow
-from league.state.season import SeasonState
+from league.state.rows import PhaseRow
 from league.state.undo import edits_of, overtaken, revert
+from tests.seasons_in_memory import Table, entry
 from tests.test_stateful import SHAPES
-
-SCHEDULE = {
-    "start": datetime(2027, 1, 8, 19, tzinfo=UTC).isoformat(),
-    "pitches": 2,
-    "minutes_per_game": 30,
-    "slots_per_day": 3,
-    "days_between": 7,
-}
-
-
-def entry(team):
-    return EntryRow(0, team, name=f"Team {team}")
-
-
-class Table:
-    """A season, and the changes that its people might make."""
-
-    def __init__(self, shape, seed):
-        self.rng, self.ids, self.new_teams = Random(seed), count(1), count(101)
-        self.in_the_trash = {}
-        league = LeagueRow(1, "League", "soccer")
-        points = dict(league.sport.default_points)
-        self.state = SeasonState(SeasonRow(1, league, "Season", points, ["goal_difference"]))
-        first = [entry(next(self.new_teams)) for _ in range(5 + seed % 4)]
-        self.make(lambda state: teams.enter_teams(state, first))
-        for format, options in SHAPES[shape]:
-            if format in ("round_robin", "swiss", "open"):
-                options = {**options, "lots": list(self.state.teams)}
-            self.make(lambda state: phases.add_phase(state, {"format": format, **options}, seed))  # noqa: B023
-
-    def make(self, change):
-        before = self.state
-        after = follow_through(before, change(before))
-        self.state = with_real_ids(after, lambda _, many: [next(self.ids) for _ in range(many)])
-        return difference(before, self.state)
-
-    def with_a_result(self, game):
-        home, away = self.rng.sample(range(4), 2)
-        if self.rng.random() < 0.05:
-            result = {"home_score": 0, "away_score": 0, "outcome": "both_lost", "is_walkover": True}
-            return game.without_result()._replace(**result)
-        if game.first_leg and home + game.first_leg["home"] == away + game.first_leg["away"]:
-            home += 5
-        outcome = "home" if home > away else "away"
-        return game.without_result()._replace(home_score=home, away_score=away, outcome=outcome)
-
-    def play(self, state):
-        if due := [game for game in state.fixtures if game.is_playable]:
-            return state.with_games(map(self.with_a_result, due[: self.rng.randint(1, 3)]))
-        ready = draws.phases_ready(state)
-        return draws.make_fixtures(state, ready[0].phase.pk) if ready else state
-
-    def correct(self, state):
-        played = [game for game in state.fixtures if game.has_a_real_result and not game.is_void]
-        if not played:
-            return state
-        game = self.rng.choice(played)
-        return state.with_games(
-            [self.rng.choice([self.with_a_result(game), game.without_result()])]
-        )
-
-    def withdraw(self, state):
-        policy = self.rng.choice(["annul", "walkover"])
-        return walkovers.withdraw(state, self.rng.choice(list(state.teams)), policy)
-
-    def bring_back(self, state):
-        if not state.withdrawals:
-            return state
-        return walkovers.bring_back(state, self.rng.choice(state.withdrawals).team_id)
-
-    def join(self, state):
-        return teams.admit_team(state, entry(next(self.new_teams)))
-
-    def remove(self, state):
-        return teams.remove_team(state, self.rng.choice(list(state.teams)), keeps_its_games=True)
-
-    def restore(self, state):
-        if not self.in_the_trash:
-            return state
-        team, edits = self.in_the_trash.popitem()
-        return restore_team(state, entry(team), edits)
-
-    def schedule(self, state):
-        return book_from_the_start(state, SCHEDULE)
-
-    def draw_again(self, state):
-        return draws.draw_again(state, self.rng.choice(list(state.phases)), self.rng.randrange(99))
-
-    def any_change(self):
-        rare = [self.withdraw, self.bring_back, self.join, self.remove, self.restore]
-        rare += [self.schedule, self.draw_again, self.correct, self.correct]
-        return self.rng.choice(rare) if self.rng.random() < 0.4 else self.play
 
 
 def check_tables(state):
@@ -168,7 +69,7 @@ def places_known(state):
 def test_whatever_changes_the_season_follows(shape, seeds):
     made = Counter()
     for seed in seeds:
-        table = Table(shape, seed)
+        table = Table(SHAPES[shape], seed)
         for step in range(40):
             change = table.any_change()
             print(seed, step, change.__name__)  # So that a failure shows the way to it.
