@@ -191,7 +191,7 @@ class Club:
         if status != 302:
             return status
         done = [told for told in desk.context["messages"] if told.level_tag == "success"]
-        self.undo_paths += [told.extra_tags for told in done]
+        self.undo_paths += [told.extra_tags for told in done if told.extra_tags]
         return 200 if done else 409
 
     def answers(self):

@@ -42,22 +42,23 @@ def start_night(api, teams, game="soccer", **fields):
     return night["season"]
 
 
-def upload(api, season, rows):
+def upload(api, season, rows, query=""):
     file = "\n".join(["Round,Home,Away,Score", *rows]).encode()
-    answer(api.post(f"seasons/{season['id']}/import/", content=file, timeout=900))
+    answer(api.post(f"seasons/{season['id']}/import/?{query}", content=file, timeout=900))
 
 
 def season_with_the_most_games(api):
-    season = start_night(api, limits.TEAMS_IN_SEASON, legs=1)
-    pairs = list(permutations(range(limits.TEAMS_IN_SEASON), 2))
+    """Only open play takes so many games between the same teams."""
+    season = start_night(api, limits.TEAMS_IN_SEASON, preset="none")
+    url, pairs = f"seasons/{season['id']}/", list(permutations(range(limits.TEAMS_IN_SEASON), 2))
     rows = [
         "{},Team {},Team {},1-0".format(1 + number // 64, *pairs[number * 131 % len(pairs)])
-        for number in range(limits.GAMES_IN_SEASON)
+        for number in range(limits.GAMES_IN_OPEN_PHASE)
     ]
-    for first in range(0, len(rows), limits.FILE_ROWS):
-        upload(api, season, rows[first : first + limits.FILE_ROWS])
-    pair = dict(zip(("home", "away"), season["teams"], strict=False))
-    assert api.post("fixtures/", json={"season": season["id"], **pair}).status_code == 400
+    for _ in range(limits.GAMES_IN_SEASON // len(rows)):
+        upload(api, season, rows, f"phase={post(api, f'{url}phases/', format='open')['id']}")
+    one_more = post(api, f"{url}phases/", format="round_robin")["id"]
+    assert "too_many_games" in api.post(f"phases/{one_more}/fixtures/", json={}).text
     return season
 
 
@@ -106,7 +107,7 @@ def _fill_a_plan(api):
 
 
 def _delete_the_busiest_team(api):
-    """Its games all go into one row of the trash."""
+    """One row of the trash names all its games."""
     season = start_night(api, 2, preset="ladder")
     upload(api, season, [f"{n + 1},Team 0,Team 1," for n in range(limits.GAMES_IN_OPEN_PHASE)])
     answer(api.delete(f"teams/{season['teams'][0]}/", timeout=900))

@@ -68,6 +68,7 @@ def change_page(
     is_random: bool = False,
     role: Role = Role.ORGANIZER,
     back: str = "",
+    can_be_undone: bool = True,
     **text: object,
 ) -> HttpResponse:
     """With no `form`, it is a button. `text` is the context of `form.html`.
@@ -90,12 +91,13 @@ def change_page(
             shown = [] if is_random else [effect.before for effect in effects]
             if shown or always_ask:
                 _check_agreed(request, write, shown)
-            history = undoing.history_that_would_go(foreseen)
-            done = act(write, dict(data))
-            changes = difference(before, write.season_state(season.pk))
-            made = undoing.remember(write, changes, history, role)
+            history = undoing.history_that_would_go(foreseen) if can_be_undone else ""
+            done, undo_url = act(write, dict(data)), ""
+            if can_be_undone:
+                changes = difference(before, write.season_state(season.pk))
+                made = undoing.remember(write, changes, history, role)
+                undo_url = as_of(reverse("undo", args=[made.pk]), made.sequence)
         told = " ".join([done, *(effect.after for effect in effects)])
-        undo_url = as_of(reverse("undo", args=[made.pk]), write.next_sequence - 1)
         messages.success(request, told, extra_tags=undo_url)
         return redirect(back)
 
@@ -125,7 +127,9 @@ def undo(request: HttpRequest, actor: Actor, change_id: int) -> HttpResponse:
         return "That is undone."
 
     back = "" if role == Role.ORGANIZER else reverse("games", args=[made.season_id])
-    return change_page(request, actor, made.season, act, role=role, back=back, title="Undo")
+    return change_page(
+        request, actor, made.season, act, role=role, back=back, can_be_undone=False, title="Undo"
+    )
 
 
 def _check_agreed(request: HttpRequest, write: Write, sentences: list[str]) -> None:
