@@ -72,7 +72,7 @@ def first_reads(server, api, token):
     compare("The season's page after a result / again", first, again, "ms", 4, at_most=True)
     games = f"fixtures/?season={season.id}&page_size=380"
     first, again = medians(lambda: after_a_result(games), lambda: read(games), repeats=41)
-    compare("380 fixtures after a result / again", first, again, "ms", 8, at_most=True)
+    compare("380 fixtures after a result / again", first, again, "ms", 4, at_most=True)
 
 
 def ladder(server, api, token):

@@ -147,7 +147,9 @@ def find_season(actor: Actor, pk: int, role: Need | None = None) -> Season:
 
 
 def find_fixture(actor: Actor, pk: int, role: Need | None = None) -> Fixture:
-    return find(Fixture.objects.select_related(*Fixture.LOADED_WITH), actor, pk, role)
+    fixture = find(Fixture.objects.select_related(*Fixture.LOADED_WITH), actor, pk, role)
+    fixture.read_at_version = fixture.season.league.version
+    return fixture
 
 
 def find_phase(actor: Actor, pk: int, role: Need | None = None) -> Phase:

@@ -92,12 +92,18 @@ class Write:
         self._may_use_kept_seasons = False
 
     def check(self, role: Need, subject: InLeague, *, even_if_closed: bool = False) -> None:
-        """A service's first step. Reads the subject again, now that nothing else can change it."""
+        """A service's first step. The subject is then up to date, and nothing else changes it."""
         self._check_league_is_in_sight()
-        read_again(subject)
+        if not self._is_as_it_was_read(subject):
+            read_again(subject)
         self._check_role(role, subject)
         check_is_in_sight(subject)
         check_is_open(None if even_if_closed else subject)
+
+    def _is_as_it_was_read(self, subject: InLeague) -> bool:
+        """True at most once, since a service may change its subject, even in a preview."""
+        version = vars(subject).pop("read_at_version", None)
+        return version == self.league.version and not (self.events or self.changed_seasons)
 
     def check_season(self, role: Role, pk: int, *, even_if_closed: bool = False) -> SeasonState:
         """The first step of a service whose subject is a season, or a part of one."""

@@ -15,9 +15,11 @@ def keep_teams_of_past_seasons(write: Write, **signal: object) -> None:
     seasons = Season.objects.filter(league=write.league)
     may_be_over = Q(keeps_teams=False) & (Q(closed=True) | Q(phases__status=PhaseStatus.FINISHED))
     may_have_a_newcomer = Q(keeps_teams=True, pk__in=write.changed_seasons)
-    candidates = list(seasons.filter(may_be_over | may_have_a_newcomer).distinct())
-    latest = seasons.in_order_of_play().last() if candidates else None
-    for season in candidates:
+    candidates = set(seasons.filter(may_be_over | may_have_a_newcomer).values_list("pk", flat=True))
+    if not candidates:
+        return
+    latest = seasons.in_order_of_play().last()
+    for season in seasons.filter(pk__in=candidates):
         is_past = season.keeps_teams or season.closed
         if is_past or (season != latest and write.season_state(season.pk).is_finished):
             keep_teams(season)
