@@ -287,7 +287,7 @@ def prepare_then_write(
 
 def read_again(subject: InLeague) -> None:
     row = cast(Model, subject)
-    rows = row._meta.default_manager.all()  # type: ignore[union-attr]
+    rows = type(row)._default_manager.all()
     related: Iterable[str] = getattr(row, "LOADED_WITH", ())
     try:
         row.refresh_from_db(from_queryset=rows.select_related(*related) if related else rows)

@@ -19,7 +19,6 @@ def test_an_organizer_adds_and_tests_one_and_sees_why_it_failed(host, api):
         host.press("Send a test")
         host.sees("The receiver answered 403 Forbidden.")
         listener.answer = lambda: (204, {})
-        host.page.reload()
         host.press("Resume")
         host.sees("Delivered.")
     assert "secret-path" not in host.page.content()

@@ -28,14 +28,9 @@ NO_EVENT = {
 }
 # How many more queries a write may make for 56 games in 14 rounds than for 12 games in 6.
 MAY_GROW = {
-    # SQLite takes rows in batches.
-    "POST /seasons/{id}/fixtures/": 3,
-    "POST /phases/{id}/fixtures/": 3,
-    # These make some for each date, time slot or round. One for each game would be 44.
+    # These make some for each date or round. One for each game would be 44.
     "PATCH /leagues/{id}/": 16,
-    "POST /seasons/{id}/schedule/": 20,
-    "POST /seasons/{id}/simulate/": 40,
-    "DELETE /seasons/{id}/simulated/": 24,
+    "POST /seasons/{id}/simulate/": 12,
 }
 
 
