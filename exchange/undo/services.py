@@ -14,13 +14,22 @@ from exchange.models import UndoableChange
 from exchange.unused_teams import unused_teams
 from games.models import Claim, Match, Revision
 from league.events.erasing import TEAM_LEAVES
-from league.models import Event, EventType, Role, Team
+from league.models import Event, EventType, Fixture, Role, Team
 from league.seasons.changes import change_season
 from league.seasons.news import News
 from league.seasons.queries.loading import entry_for
 from league.state.difference import Changes
 from league.state.season import SeasonState
-from league.state.undo import Edit, edits_of, overtaken, plan_checksum, revert, teams_that_left
+from league.state.undo import (
+    Edit,
+    book_around_later_games,
+    edits_of,
+    overtaken,
+    plan_checksum,
+    revert,
+    teams_that_left,
+    without_games_of_erased_teams,
+)
 from league.writes import Write
 
 KEPT_FOR = timedelta(days=1)
@@ -57,9 +66,11 @@ def remember(write: Write, changes: Changes, history: str, role: Role) -> Undoab
 
 def undo(write: Write, made: UndoableChange) -> None:
     """Puts back all that the change did, or says what has happened since to prevent it."""
-    state, edits = write.check_season(Role(made.role), made.season_id), made.edits
+    state = write.check_season(Role(made.role), made.season_id)
     if not UndoableChange.objects.filter(pk=made.pk).exists():
         raise Conflict("This has been undone already.")
+    teams = set(Team.with_deleted.filter(league=write.league).values_list("pk", flat=True))
+    edits = without_games_of_erased_teams(made.edits, teams)
     returning = Team.objects.filter(pk__in=teams_that_left(edits))
     in_the_way = overtaken(state, edits)
     has_lost_a_team = len(returning) < len(teams_that_left(edits))
@@ -68,7 +79,10 @@ def undo(write: Write, made: UndoableChange) -> None:
     entries = [entry_for(team, write.league) for team in returning]
 
     def put_back(state: SeasonState) -> SeasonState:
-        return revert(state, edits, entries)
+        state = revert(state, edits, entries)
+        if write.league.last_event == made.sequence:
+            return state
+        return book_around_later_games(state, edits)
 
     def news(changes: Changes) -> News:
         text = f"A change to {changes.after.season.name} is undone."
@@ -80,7 +94,9 @@ def undo(write: Write, made: UndoableChange) -> None:
 
 
 def _put_back_the_rest(write: Write, made: UndoableChange) -> None:
-    for row in serializers.deserialize("python", json.loads(made.history)):
+    games = set(Fixture.with_dormant.filter(season=made.season_id).values_list("pk", flat=True))
+    history = [row for row in json.loads(made.history) if row["fields"]["fixture"] in games]
+    for row in serializers.deserialize("python", history):
         row.save()
     for team in unused_teams(write.league, made.teams_created, made.made_at):
         write.note(EventType.TEAM_DELETED, team.name + TEAM_LEAVES, teams=[team.pk])
@@ -93,11 +109,11 @@ def _prevented(
 ) -> Conflict:
     """It quotes the event that stands in the way, as nearly as the feed can tell."""
     since = write.league.events.filter(sequence__gt=made.sequence).reverse()
-    events = list(
-        since.filter(type=EventType.TEAM_DELETED)
-        if has_lost_a_team
-        else since.filter(season_id=made.season_id)
-    )
+    if has_lost_a_team:
+        events = since.filter(type=EventType.TEAM_DELETED)
+    else:
+        of_the_season = since.filter(season_id=made.season_id)
+        events = of_the_season or since.filter(type=EventType.LEAGUE_CHANGED)
     games = {edit["id"] for edit in in_the_way if edit["table"] == "games"}
 
     def likeliness(event: Event) -> tuple[bool, bool]:

@@ -2,12 +2,13 @@
 
 import hashlib
 import json
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from datetime import datetime
 from typing import Any, NamedTuple, TypedDict
 
 from league.phases.rules.state import FixtureRow
+from league.state.bookings import book_again
 from league.state.difference import (
     COLUMNS,
     ROW_TYPES,
@@ -23,6 +24,8 @@ from league.state.season import SeasonState
 _TIMES = ("scheduled_at", "played_at", "exact_time", "edited_at")
 # `advance` and saving work these out again, so an undo neither checks them nor puts them back.
 _WORKED_OUT = {"status", "announced_winners", "revision", "edition", "edited_at"}
+# A result belongs to the teams and the time that its game had when it was entered.
+_FIXED_BY_A_RESULT = {"home", "away", "scheduled_at"}
 
 
 class Edit(TypedDict):
@@ -47,9 +50,7 @@ def edits_of(changes: Changes) -> list[Edit]:
             if before is None or after is None:
                 columns = COLUMNS[table]
             else:
-                columns = [c for c in changed_columns(table, before, after) if c not in _WORKED_OUT]
-                if table == "games" and has_another_result(before, after):
-                    columns.append("revision")
+                columns = _columns_to_keep(table, before, after)
             if columns:
                 edits.append(
                     Edit(
@@ -60,6 +61,16 @@ def edits_of(changes: Changes) -> list[Edit]:
                     )
                 )
     return edits
+
+
+def _columns_to_keep(table: str, before: Any, after: Any) -> list[str]:
+    columns = [name for name in changed_columns(table, before, after) if name not in _WORKED_OUT]
+    if table == "games":
+        if has_another_result(before, after):
+            columns.append("revision")
+        if _FIXED_BY_A_RESULT.intersection(columns):
+            columns.append("outcome")  # So that a later result overtakes the edit.
+    return columns
 
 
 def _plain(row: object, columns: Iterable[str]) -> dict[str, Any] | None:
@@ -123,6 +134,27 @@ def _row_from(table: str, pk: int, values: dict[str, Any], teams: Mapping[int, E
     return ROW_TYPES[table](pk, **values)
 
 
+def without_games_of_erased_teams(edits: Sequence[Edit], teams: Collection[int]) -> list[Edit]:
+    """A change may have removed the dormant games of a team that is no longer among `teams`."""
+    kept = []
+    for edit in edits:
+        game = edit["before"] if edit["table"] == "games" and edit["after"] is None else None
+        if game is None or (game["home"] in teams and game["away"] in teams):
+            kept.append(edit)
+    return kept
+
+
+def book_around_later_games(state: SeasonState, edits: Sequence[Edit]) -> SeasonState:
+    """After `revert`. Another game may have taken a slot that it has given back."""
+    given_back = []
+    for edit in edits:
+        if edit["table"] == "games" and {"scheduled_at", "pitch"} & set(edit["before"] or ()):
+            game = state.games[edit["id"]]
+            if game.is_to_be_played and game.pitch:
+                given_back.append(game.id)
+    return book_again(state, given_back)
+
+
 def teams_that_left(edits: Sequence[Edit]) -> list[int]:
     return [
         edit["before"]["team_id"]
@@ -144,6 +176,8 @@ def plan_checksum(state: SeasonState, edits: Sequence[Edit]) -> str:
         if table != "games"
         for pk, row in sorted(rows[table].items())
     ]
+    # A game that has only a date is stored as its midnight, which is another day in a new zone.
+    plan.append(state.season.league.time_zone)
     changed_phases = {edit["id"] for edit in edits if edit["table"] == "phases"}
     for edit in edits:
         if edit["table"] == "groups" and (group := rows["groups"].get(edit["id"])):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from league.models import Season
+from league.models import Fixture, Season
 from league.seasons.queries.loading import read_seasons
 from league.state.difference import difference
 from league.state.numbering import with_real_ids
@@ -227,3 +227,54 @@ def test_an_undo_does_not_bring_back_a_deleted_users_name(browser, night, member
     assert "scorekeeper-member" in str(everything())
     keeper.post("auth/me/delete/", password=PASSWORD, expect=204)
     assert "scorekeeper-member" not in str(everything())
+
+
+def remove_the_league(browser, night):
+    page = press(browser, f"/{night.url}manage/", f"{night.phase_urls()[0]}remove/")
+    return list(page.context["messages"])[-1]
+
+
+@pytest.mark.parametrize("page", ["teams/add", "timetable/edit"])
+def test_a_game_that_was_played_as_the_change_left_it_prevents_an_undo(browser, organizer, page):
+    """Or else its score would go to the other team, or it would have been played on another day."""
+    if page == "teams/add":
+        night, typed, column = Night(organizer, legs=1), {"name": "Late"}, "home"
+    else:
+        night, typed, column = league(organizer), {"pitches": 1}, "scheduled_at"
+    was = {game["id"]: game for game in night.fixtures()}
+    message = told(browser, OpenForm(browser, f"/{night.url}{page}/").save(**typed))
+    game = next(g for g in night.fixtures() if g[column] != was.get(g["id"], g)[column])
+    organizer.post(f"fixtures/{game['id']}/result/", score(2, 0))
+    before, refusal = answers(night), undo(browser, message)
+    assert (refusal.level_tag, answers(night)) == ("error", before)
+    assert "2–0" in str(refusal)
+
+
+def test_an_undo_books_no_table_twice(browser, organizer):
+    night = league(organizer)
+    removal = browser.post(f"/{night.url}teams/{night.ids['A']}/remove/")
+    message = told(browser, agreeing(browser, removal))
+    organizer.post(f"{night.url}schedule/", **FRIDAYS, expect=200)
+    assert undo(browser, message).level_tag == "success"
+    slots = {(game["scheduled_at"], game["pitch"]) for game in night.fixtures()}
+    assert (len(slots), night.problems()) == (10, [])
+
+
+def test_a_new_time_zone_prevents_an_undo_that_would_move_days(browser, organizer):
+    night = Night(organizer, legs=1, generate=False, league={"time_zone": "Europe/Berlin"})
+    organizer.post(f"{night.url}fixtures/", start="2027-01-08")
+    message = remove_the_league(browser, night)
+    organizer.patch(f"leagues/{night.league}/", time_zone="America/Chicago")
+    assert str(undo(browser, message)).endswith("since: The settings of League have changed.")
+    assert night.fixtures() == []
+
+
+def test_an_undo_leaves_out_the_games_of_a_team_that_has_been_erased(browser, organizer):
+    night = Night(organizer)
+    night.play("A 1-0 B")
+    organizer.delete(night.result_url("A", "B"))
+    organizer.delete(f"teams/{night.ids['A']}/")
+    before, message = answers(night), remove_the_league(browser, night)
+    organizer.delete(f"trash/{organizer.all('trash/')[0]['id']}/")
+    assert undo(browser, message).level_tag == "success"
+    assert (answers(night), Fixture.with_dormant.count()) == (before, 6)
