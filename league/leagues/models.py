@@ -45,13 +45,15 @@ class VisibleQuerySet(models.QuerySet[M]):
 
 
 def outside_the_trash(path: str) -> Q:
-    """`path` leads to a league. It may pass through a season or a team, which must be there too."""
+    """`path` leads to a league. A fixture, a season or a team on the way must be there too."""
     conditions = {}
     prefix = ""
     for step in path.split("__"):
         prefix += f"{step}__"
         if step in ("season", "team"):
             conditions[f"{prefix}is_deleted"] = False
+        elif step == "fixture":
+            conditions[f"{prefix}is_dormant"] = False
     conditions[f"{path}is_deleted"] = False
     conditions[f"{path}is_hidden"] = False
     return Q(**conditions)

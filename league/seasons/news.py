@@ -9,6 +9,7 @@ from league.models import EventType
 from league.phases.rules.state import FixtureRow, PhaseState
 from league.state.difference import Changes, has_another_result
 from league.state.phase import LoadedPhase
+from league.state.rows import PhaseRow
 from league.state.season import SeasonState
 from league.writes import EventValue, Write
 
@@ -46,9 +47,18 @@ def _about_draws(changes: Changes, news: News | None) -> Iterator[News]:
         is_told = news is not None and news.data.get("phase") == pk
         if is_told or before is None or after is None or after.drawn_from is None:
             continue
-        has_only_lost_a_team = set(after.drawn_from) < set(before.drawn_from or ())
-        if after.drawn_from != before.drawn_from and not has_only_lost_a_team:
+        if _is_a_new_draw(before, after):
             yield News(EventType.PHASE_CHANGED, f"{after.name} is drawn.", {"phase": pk})
+
+
+def _is_a_new_draw(before: PhaseRow, after: PhaseRow) -> bool:
+    """A team that leaves a phase, or joins one of its groups, does not make one."""
+    if before.drawn_from is None:
+        return True
+    old, new = set(before.drawn_from), set(after.drawn_from or ())
+    if new < old or (new > old and not after.rules.is_bracket):
+        return False
+    return after.drawn_from != before.drawn_from
 
 
 def _about_games(changes: Changes, told: Collection[int]) -> Iterator[News]:

@@ -44,7 +44,7 @@ def find_match(actor: Actor, pk: int, tokens: Collection[str]) -> Match:
 def _is_gone(match: Match) -> bool:
     if match.fixture is None:
         return match.moved_at < friendlies_expired_before()
-    return not match.fixture.season.is_in_sight
+    return match.fixture.is_dormant or not match.fixture.season.is_in_sight
 
 
 def open_match(fixture: Fixture) -> Match | None:

@@ -61,8 +61,9 @@ class ClaimsView(Endpoint):
     def get(self, request: Request, pk: int) -> Response:
         season = find_season(actor_of(request), pk)
         found = Claim.objects.filter(**validated(ClaimQuery, request.query_params))
+        found = found.filter(fixture__season=season, fixture__is_dormant=False)
         return self.collection(
-            found.filter(fixture__season=season).select_related("fixture__season__league"),
+            found.select_related("fixture__season__league"),
             partial(claims_shown_to, actor_of(request), season),
         )
 

@@ -7,8 +7,8 @@ from accounts.actor import OPERATOR
 from accounts.models import User
 from exchange.importing.games import read_games
 from exchange.importing.services import import_games
-from league.models import Season
-from tests.helpers import score
+from league.models import Event, Season
+from tests.helpers import Api, score
 from tests.nights import Night
 from tests.web.pages import OpenForm
 
@@ -235,3 +235,35 @@ def test_an_imports_preview_of_a_ladder_is_the_table_that_it_makes(organizer):
     night.upload(file)
     assert [row.team.name for row in preview] == list(night.table())
     assert next(iter(night.table())) == "A"
+
+
+def test_the_claims_and_matches_of_a_deleted_teams_games_are_in_the_trash_too(organizer):
+    night = Night(organizer, confirmation="opponent")
+    manager = Api(organizer.post(f"teams/{night.ids['B']}/links/")["token"])
+    claim = manager.post(night.result_url("A", "B"), score(0, 5), expect=202)["id"]
+    organizer.post(f"claims/{claim}/reject/", expect=200)
+    match = organizer.post("matches/", fixture=night.fixture("A", "B"))["id"]
+    organizer.delete(f"matches/{match}/")
+
+    def seen():
+        lists = [len(organizer.all(path)) for path in (f"{night.url}claims/", "matches/")]
+        paths = (f"claims/{claim}/", f"matches/{match}/")
+        return lists, [organizer.request("GET", path).status_code for path in paths]
+
+    organizer.delete(f"teams/{night.ids['A']}/")
+    assert seen() == ([0, 0], [404, 404])
+    restore(night)
+    assert seen() == ([1, 1], [200, 200])
+
+
+def test_a_team_that_joins_a_group_or_comes_back_to_it_is_no_new_draw(organizer, browser):
+    night = Night(organizer, "ABCDEFGH", preset="groups_and_knockout")
+
+    def draws():
+        return Event.objects.filter(text="Groups is drawn.").count()
+
+    before = draws()
+    organizer.delete(f"teams/{night.ids['A']}/")
+    restore(night)
+    OpenForm(browser, f"/{night.url}teams/add/").save(name="Late")
+    assert draws() == before
