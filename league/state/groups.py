@@ -208,19 +208,20 @@ def fix_groups(
     return state.with_phase(phase.pk, groups=tuple(groups), drawn_from=list(entrants))
 
 
+def group_for_a_newcomer(loaded: LoadedPhase, members: Mapping[int, Sequence[int]]) -> int:
+    """The id of the smallest group, or of the lowest division."""
+    if loaded.has_divisions:
+        return loaded.groups[-1].pk
+    return min(members, key=lambda pk: len(members[pk]))
+
+
 def place_newcomers(
     state: SeasonState, loaded: LoadedPhase, teams: Sequence[int], group: GroupRow | None = None
 ) -> SeasonState:
-    """By default each joins the smallest group, or the lowest division."""
     phase = loaded.phase
     members = {pk: list(ids) for pk, ids in loaded.members.items()}
     for team in teams:
-        if group:
-            chosen = group.pk
-        elif loaded.has_divisions:
-            chosen = phase.groups[-1].pk
-        else:
-            chosen = min(members, key=lambda pk: len(members[pk]))
+        chosen = group.pk if group else group_for_a_newcomer(loaded, members)
         members[chosen].append(team)
     return state.with_phase(
         phase.pk,

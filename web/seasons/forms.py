@@ -12,6 +12,7 @@ from games.results.queries.conditions import teams_of
 from league.models import Confirmation, Policy, Season
 from league.phases.rules.options import OPTIONS
 from league.seasons.queries.loading import load_season
+from league.state.groups import group_for_a_newcomer
 from league.state.phase import LoadedPhase, table_rules_of
 from web.fixtures.forms import StartTimeForm
 from web.forms.editing import EditForm
@@ -52,7 +53,7 @@ class LateTeamForm(NameForm):
         if table and len(table.groups) > 1:
             choices = [(group.pk, group.name) for group in table.groups]
             self.fields["group"] = forms.TypedChoiceField(
-                choices=choices, coerce=int, initial=table.groups[-1].pk
+                choices=choices, coerce=int, initial=group_for_a_newcomer(table, table.members)
             )
 
 

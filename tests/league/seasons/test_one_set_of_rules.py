@@ -267,3 +267,11 @@ def test_a_team_that_joins_a_group_or_comes_back_to_it_is_no_new_draw(organizer,
     restore(night)
     OpenForm(browser, f"/{night.url}teams/add/").save(name="Late")
     assert draws() == before
+
+
+@pytest.mark.parametrize("preset", ["groups_and_knockout", "divisions"])
+def test_the_form_offers_a_joiner_the_smallest_group(organizer, browser, preset):
+    night = Night(organizer, "ABCDEFG", preset=preset)
+    OpenForm(browser, f"/{night.url}teams/add/").save(name="Late")
+    groups = organizer.get(night.phase_urls()[0])["groups"]
+    assert [len(group["teams"]) for group in groups] == [4, 4]
