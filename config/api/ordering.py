@@ -47,7 +47,9 @@ class ChosenRows:
         return len(self.ids)
 
     def __getitem__(self, part: slice) -> list[Any]:
-        rows = self.queryset.order_by().in_bulk(self.ids[part])
+        # Given plain ids, SQLite may try each of them on every row of a join, which takes seconds.
+        unindexed = self.queryset.order_by().alias(plain_id=F("pk") + 0)
+        rows = {row.pk: row for row in unindexed.filter(plain_id__in=self.ids[part])}
         return [rows[pk] for pk in self.ids[part] if pk in rows]
 
     def batches_of_ids(self) -> Iterator[Sequence[int]]:

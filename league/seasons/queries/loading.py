@@ -39,12 +39,12 @@ from league.state.rows import (
 )
 from league.state.season import OtherSeasons, SeasonState
 
-# A worker keeps seasons of this many games in all, which take about 25 MB.
+# A worker keeps seasons of this many games in all, which take about 25 MB, or else one larger.
 GAMES_KEPT = 40_000
 _GAMES_THAT_A_SEASON_COUNTS_FOR = 100
 
 _kept: LRUCache[int, SeasonState] = LRUCache(
-    GAMES_KEPT, lambda state: len(state.games) + _GAMES_THAT_A_SEASON_COUNTS_FOR
+    GAMES_KEPT, lambda state: min(GAMES_KEPT, len(state.games) + _GAMES_THAT_A_SEASON_COUNTS_FOR)
 )
 _lock = threading.Lock()
 
@@ -57,9 +57,8 @@ def kept_season(pk: int, version: int) -> SeasonState | None:
 
 def keep_season(state: SeasonState) -> None:
     """A version is random, so a state whose write is then rolled back is never asked for."""
-    if len(state.games) + _GAMES_THAT_A_SEASON_COUNTS_FOR <= GAMES_KEPT:
-        with _lock:
-            _kept[state.season.pk] = state
+    with _lock:
+        _kept[state.season.pk] = state
 
 
 def forget_kept_seasons() -> None:
