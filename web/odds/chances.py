@@ -4,9 +4,8 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from games.odds.queries.odds import Odds, OddsRow, PhaseOdds
-from games.odds.rules.plan import can_name_a_champion
+from games.odds.rules.plan import can_name_a_champion, phases_to_qualify_for
 from league.standings.tallies import TableTeam
-from league.state.rows import PhaseRow
 from league.state.season import SeasonState
 from web.templatetags.cardleague import percent
 
@@ -52,9 +51,8 @@ def _chances(state: SeasonState, row: OddsRow) -> Iterator[tuple[str, Chance]]:
     phases = {odds.phase: odds for odds in row.phases}
     if waiting := phases_to_qualify_for(state):
         ways = [chance_of(phases[phase.pk], "enters") for phase in waiting]
-        goes_on = min(1, round(sum(way.value for way in ways), 9))
         is_settled = Chance(1, True) in ways or all(way.is_settled for way in ways)
-        yield "Goes on", Chance(goes_on, is_settled)
+        yield "Goes on", Chance(row.goes_on, is_settled)
     if any(loaded.has_divisions for loaded in state.phases.values()):
         yield "Up", chance_of(row, "promoted")
         yield "Down", chance_of(row, "relegated")
@@ -62,14 +60,3 @@ def _chances(state: SeasonState, row: OddsRow) -> Iterator[tuple[str, Chance]]:
         yield "Champion", chance_of(row, "champion")
     elif table := state.deciding or state.first_table:
         yield "Wins its group", chance_of(phases[table.phase.pk], "wins")
-
-
-def phases_to_qualify_for(state: SeasonState) -> list[PhaseRow]:
-    """The next ones that take their teams from tables. Once drawn, they leave nothing to ask."""
-    return [
-        phase
-        for phase in state.phase_rows
-        if phase.feeder_ids
-        and phase.drawn_from is None
-        and all(feeder.state.teams and not feeder.is_bracket for feeder in state.feeders(phase))
-    ]

@@ -57,9 +57,10 @@ def forecast(
         loaded, only = season.table(phase, group)
         group_id, cost = only.pk if only else None, cost_of_odds(season)
         count, totals = (allowance or Allowance()).take(cost, runs), Totals(len(season.teams))
-        for batch in batches_of_runs(season, count, seed, cost) if loaded.state.teams else ():
-            played: Any = batch.phase(loaded.phase.pk)
-            totals.add_table(played, group_id)
+        if loaded.state.teams:
+            for batch in batches_of_runs(season, count, seed, cost):
+                played: Any = batch.phase(loaded.phase.pk)
+                totals.add_table(played, group_id)
         rows = forecast_rows(season, Settled(season), totals, count, loaded, group_id)
         return Forecast(count, seed, rows)
 

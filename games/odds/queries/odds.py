@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING, NamedTuple
 from config.cache import cached
 from games.odds.queries.forecast import ForecastRow, cost_of_odds, forecast_rows
 from games.odds.rules.costs import Allowance
-from games.odds.rules.plan import can_name_a_champion
-from games.odds.rules.settled import Settled, Verdict
+from games.odds.rules.plan import can_name_a_champion, phases_to_qualify_for
+from games.odds.rules.settled import Settled
+from games.odds.rules.verdicts import Verdict, any_of, both
 from league.standings.tallies import TableTeam
 from league.state.season import SeasonState
 
@@ -36,6 +37,8 @@ class OddsRow:
     champion: float | None
     promoted: float
     relegated: float
+    # Of entering any of the `phases_to_qualify_for`.
+    goes_on: float
     phases: Sequence[PhaseOdds]
     settled: Sequence[str]
 
@@ -71,8 +74,11 @@ def odds_of(
 
         cost = cost_of_odds(season)
         count, totals = (allowance or Allowance()).take(cost, runs), Totals(len(season.teams))
-        for batch in batches_of_runs(season, count, seed, cost) if season.teams else ():
-            totals.add_season(batch)
+        next_phases = [phase.pk for phase in phases_to_qualify_for(season)]
+        if season.teams:
+            for batch in batches_of_runs(season, count, seed, cost):
+                totals.add_season(batch)
+                totals.add_going_on(batch, next_phases)
         settled = Settled(season)
         tables = {
             group.pk: forecast_rows(season, settled, totals, count, loaded, group.pk)
@@ -80,40 +86,69 @@ def odds_of(
             for group in loaded.groups
         }
         ties = {tie: wins / count for tie, wins in totals.home_wins.items()}
-        rows = _rows(season, settled, totals, count)
+        rows = _Rows(season, settled, totals, count, next_phases).likeliest_champion_first()
         return Odds(count, seed, rows, tables, ties, _swings(season, totals, fixture))
 
     return cached(("odds", season.version, season.season.pk, runs, seed, fixture), build)
 
 
-def _rows(season: SeasonState, settled: Settled, totals: "Totals", runs: int) -> list[OddsRow]:
-    """The likeliest champion first."""
-    rows, has_a_champion = [], can_name_a_champion(season)
-    for place, team in enumerate(season.teams.values()):
+class _Rows:
+    """Joins what the runs counted to what is proved."""
 
-        def chance(*key: object, place: int = place) -> float:
-            return round(float(totals.sums[key][place]) / runs, 9) if key in totals.sums else 0
+    def __init__(
+        self,
+        season: SeasonState,
+        settled: Settled,
+        totals: "Totals",
+        runs: int,
+        next_phases: Sequence[int],
+    ) -> None:
+        self._season, self._settled, self._totals, self._runs = season, settled, totals, runs
+        self._next_phases = next_phases
+        self._index = {team: place for place, team in enumerate(season.teams)}
 
-        phases = []
-        for pk, loaded in season.phases.items():
-            rounds = dict.fromkeys(tie.round_name for tie in loaded.bracket.ties)
-            verdicts = {"enters": settled.enters[pk][team.id], "wins": settled.wins[pk][team.id]}
-            reaches = [chance("reaches", pk, name) for name in rounds]
-            phases.append(
-                PhaseOdds(pk, chance("enters", pk), chance("wins", pk), reaches, _known(verdicts))
-            )
+    def likeliest_champion_first(self) -> list[OddsRow]:
+        rows = [self._row(team) for team in self._season.teams]
+        return sorted(rows, key=lambda row: -(row.champion or 0))
+
+    def _row(self, team: int) -> OddsRow:
+        settled = self._settled
         verdicts = {
-            "champion": settled.champion[team.id],
-            "promoted": settled.promoted[team.id],
-            "relegated": settled.relegated[team.id],
+            "champion": settled.champion[team],
+            "promoted": settled.promoted[team],
+            "relegated": settled.relegated[team],
         }
-        champion = chance("champion") if has_a_champion else None
-        rows.append(
-            OddsRow(
-                team, champion, chance("promoted"), chance("relegated"), phases, _known(verdicts)
-            )
+        chances = {name: self._chance(team, (name,), verdicts[name]) for name in verdicts}
+        goes_on = any_of(settled.enters[pk][team] for pk in self._next_phases)
+        return OddsRow(
+            self._season.teams[team],
+            champion=chances["champion"] if can_name_a_champion(self._season) else None,
+            promoted=chances["promoted"],
+            relegated=chances["relegated"],
+            goes_on=self._chance(team, ("goes on",), goes_on),
+            phases=[self._in_phase(team, pk) for pk in self._season.phases],
+            settled=_known(verdicts),
         )
-    return sorted(rows, key=lambda row: -(row.champion or 0))
+
+    def _in_phase(self, team: int, pk: int) -> PhaseOdds:
+        enters, wins = self._settled.enters[pk][team], self._settled.wins[pk][team]
+        rounds = dict.fromkeys(tie.round_name for tie in self._season.phases[pk].bracket.ties)
+        reaches = both(enters, None)
+        return PhaseOdds(
+            pk,
+            enters=self._chance(team, ("enters", pk), enters),
+            wins=self._chance(team, ("wins", pk), wins),
+            reaches=[self._chance(team, ("reaches", pk, name), reaches) for name in rounds],
+            settled=_known({"enters": enters, "wins": wins}),
+        )
+
+    def _chance(self, team: int, key: tuple[object, ...], verdict: Verdict) -> float:
+        """A proof comes first, since a run may draw a leaver into a place that it cannot take."""
+        if verdict is not None:
+            return float(verdict)
+        if key not in self._totals.sums:
+            return 0
+        return round(float(self._totals.sums[key][self._index[team]]) / self._runs, 9)
 
 
 def _known(verdicts: Mapping[str, Verdict]) -> list[str]:

@@ -40,7 +40,7 @@ class TableBounds:
         self._loaded = loaded
         rows = [row for row in loaded.state.standings().rows if not row.team.withdrawn]
         self._is_open = loaded.phase.is_open_play_under_way or state.may_get_more_games(loaded)
-        self._is_open |= not loaded.state.games
+        self._is_open |= not (loaded.state.games or loaded.state.remaining)
         self._left = Counter() if self._is_open else _games_left(loaded)
         self._bounds = {row.team.id: self._bounds_of(row, loaded.state.rules) for row in rows}
         self.groups: dict[int, list[int]] = {group.pk: [] for group in loaded.groups}

@@ -1,16 +1,17 @@
 """What happened in the runs, counted by team."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 import numpy as np
 
 from games.odds.rules.array_bracket import AWAY, DRAW, HOME
 from games.odds.rules.dice import Array
+from games.odds.rules.phase_runs import BracketRuns, TableRuns
 from games.odds.rules.plan import can_name_a_champion
 from games.odds.rules.ranks import sharing
-from games.odds.rules.runs import BracketRuns, Runs, TableRuns
+from games.odds.rules.runs import Runs
 from league.phases.rules.state import Place
 from league.state.phase import LoadedPhase
 from league.state.promotion import (
@@ -62,6 +63,12 @@ class Totals:
             self.sums["champion",] += champions.sum(axis=1)
             self._add_swings(runs, champions)
 
+    def add_going_on(self, runs: Runs, phases: Sequence[int]) -> None:
+        """A team that enters several of these phases goes on once."""
+        if phases:
+            entering = [self._by_team(runs.phase(pk).teams, 1) for pk in phases]
+            self.sums["goes on",] += np.any(entering, axis=0).sum(axis=1)
+
     def _wins(self, played: TableRuns | BracketRuns, group: int | None) -> Array:
         return self._by_team(played.teams, played.shares_of_first_place(group))
 
@@ -100,29 +107,37 @@ class Totals:
         self.fixtures = list(outcomes)
 
     def _add_moves(self, runs: Runs, loaded: LoadedPhase, played: TableRuns) -> None:
-        """Each run goes through the season's own rule."""
-        staying = {runs.index[team] for team in runs.state.playing_teams}
-        tables = [played.places(group.pk).T.tolist() for group in loaded.groups]
-        sizes = [len(played.loaded.members[group.pk]) for group in loaded.groups]
-        playoffs = []
-        for index, playoff in playoffs_of(runs.state, loaded):
-            bracket = runs.phase(playoff.phase.pk)
-            playoffs.append((index, bracket.teams.T.tolist(), bracket.places(None).T.tolist()))
         promoted, relegated = [0] * self._teams, [0] * self._teams
-        for run, ending in enumerate(zip(*tables, strict=True)):
-            divisions = divisions_from(
-                [*map(_places, ending)], sizes, loaded.phase.promotion, staying
-            )
-            check_divisions_are_large_enough(loaded, divisions)
-            decided = [Playoff(index, teams[run], ranked[run]) for index, teams, ranked in playoffs]
-            after = tables_after(divisions, decided, staying)
-            was_in = {team: index for index, teams in enumerate(ending) for team in teams}
-            for index, teams in enumerate(after):
+        for before, after in _divisions_in_each_run(runs, loaded, played):
+            was_in = {team: division for division, teams in enumerate(before) for team in teams}
+            for division, teams in enumerate(after):
                 for team in teams:
-                    promoted[team] += index < was_in[team]
-                    relegated[team] += index > was_in[team]
+                    promoted[team] += division < was_in[team]
+                    relegated[team] += division > was_in[team]
         self.sums["promoted",] += np.array(promoted)
         self.sums["relegated",] += np.array(relegated)
+
+
+def _divisions_in_each_run(
+    runs: Runs, loaded: LoadedPhase, played: TableRuns
+) -> Iterator[tuple[Sequence[list[int]], Sequence[list[int]]]]:
+    """Their teams at the end of this season, and by the season's own rule in the next."""
+    staying = {runs.index[team] for team in runs.state.playing_teams}
+    tables = [played.places(group.pk).T.tolist() for group in loaded.groups]
+    sizes = [len(played.loaded.members[group.pk]) for group in loaded.groups]
+    playoffs = [
+        _playoff_in_each_run(division, runs.phase(playoff.phase.pk))
+        for division, playoff in playoffs_of(runs.state, loaded)
+    ]
+    for run, ending in enumerate(zip(*tables, strict=True)):
+        divisions = divisions_from([*map(_places, ending)], sizes, loaded.phase.promotion, staying)
+        check_divisions_are_large_enough(loaded, divisions)
+        yield ending, tables_after(divisions, [by_run[run] for by_run in playoffs], staying)
+
+
+def _playoff_in_each_run(division: int, played: TableRuns | BracketRuns) -> list[Playoff]:
+    by_run = zip(played.teams.T.tolist(), played.places(None).T.tolist(), strict=True)
+    return [Playoff(division, teams, ranked) for teams, ranked in by_run]
 
 
 def _places(teams: Iterable[int]) -> list[Place]:

@@ -59,3 +59,31 @@ SHAPES = {
         ("knockout", {"entrants": places((3,), "A") + places((2,), "B"), "plays_for": "Group A"}),
     ],
 }
+
+
+def positions(*numbers):
+    return [{"position": number} for number in numbers]
+
+
+LEAGUE = ("round_robin", {"legs": 1})
+TOP_FOUR = positions(1, 2, 3, 4)
+# These are not held to the twin's figures, but no change to them may break the odds.
+RARE_SHAPES = {
+    "a swiss after a league": [
+        LEAGUE,
+        ("swiss", {"rounds": 2, "entrants": positions(1, 2, 3, 4, 5)}),
+    ],
+    "a ladder after a league": [LEAGUE, ("open", {"entrants": TOP_FOUR})],
+    "divisions after a league": [
+        LEAGUE,
+        ("round_robin", {**GROUPS, "entrants": TOP_FOUR, "promotion": 1}),
+    ],
+    "a cup after a ladder": [("open", {}), ("knockout", {"entrants": TOP_FOUR})],
+    "a cup beside a league": [LEAGUE, ("knockout", {})],
+    "a plate": [("knockout", {"third_place": True}), ("knockout", {"entrants": positions(4, 5)})],
+    "a league after a cup": [("double_elimination", {}), ("round_robin", {"entrants": TOP_FOUR})],
+    "a minimum of games": [
+        ("swiss", {"rounds": 3, "rank_by": "points_per_game", "min_games": 3}),
+        ("knockout", {"entrants": TOP_TWO}),
+    ],
+}
