@@ -7,6 +7,7 @@ from rest_framework.request import Request
 
 from accounts.authentication import actor_of
 from config import limits
+from config.api import error_codes as codes
 from config.api.fields import IdField
 from config.api.serializers import Named, PlainSerializer, validated
 from config.api.views import Endpoint
@@ -124,6 +125,7 @@ class OddsSerializer(PlainSerializer):
 
 class OddsView(Endpoint):
     serializer_class = OddsSerializer
+    error_codes = {"get": codes.conflict("too_few_teams", "entered_twice")}
 
     @extend_schema(
         summary="Each team's chances, all the way to the champion", parameters=[OddsQuery]

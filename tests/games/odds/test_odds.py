@@ -148,6 +148,12 @@ def test_a_result_in_one_conference_leaves_the_other_alone(organizer):
     assert after[16:] == pytest.approx(before[16:], abs=0.01)
 
 
+def test_a_cup_of_one_team_has_no_odds_yet(organizer):
+    night = Night(organizer, "A", generate=False, preset="cup")
+    assert error(night.api.get(f"{night.url}odds/", 409))["code"] == "too_few_teams"
+    assert "will appear here" in page(night)
+
+
 def test_bad_input_is_named(night):
     for query in ("runs=20001", "fixture=999999"):
         assert error(night.api.get(f"{night.url}odds/?{query}", 400))["attr"] == query.split("=")[0]
