@@ -42,9 +42,14 @@ def chance_table(state: SeasonState, odds: Odds) -> ChanceTable:
         ChanceRow(row.team, list(by_heading.values()))
         for row, by_heading in zip(odds.rows, columns, strict=True)
     ]
-    rows.sort(key=lambda row: [-chance.value for chance in reversed(row.chances)][:1])
+    rows.sort(key=_best_first)
     question = "Who will be champion?" if can_name_a_champion(state) else "Who will win each group?"
     return ChanceTable(question, list(columns[0]), rows)
+
+
+def _best_first(row: ChanceRow) -> list[tuple[float, bool]]:
+    """A chance that no run had still comes before one that is ruled out."""
+    return [(-chance.value, chance.is_settled) for chance in reversed(row.chances)]
 
 
 def _chances(state: SeasonState, row: OddsRow) -> Iterator[tuple[str, Chance]]:
