@@ -14,7 +14,7 @@ from league.models import EventType, Role, Season, Team
 from league.seasons.changes import change_season
 from league.seasons.news import News
 from league.state.difference import Changes
-from league.state.season import SeasonState
+from league.state.season import FIRST_UNSAVED_ID, SeasonState
 from league.teams.services import store_team
 from league.writes import Write, prepare_then_write, preview_write
 
@@ -49,18 +49,27 @@ def store_import(plan: ImportPlan, write: Write) -> ImportReport:
             team = store_team(write, Team(league=write.league), {"name": stand_in.name})
             real_ids[stand_in.pk] = team.pk
 
+    stored = [game.id for game in plan.games if game.id < FIRST_UNSAVED_ID]
+
+    def imported(changes: Changes) -> list[int]:
+        """The ids of the games that the file itself added or changed."""
+        return stored + [game.id for game in changes.added("games") if game.phase == phase]
+
     def news(changes: Changes) -> News:
         text = f"{counted(report.stored, 'game')} imported into {season.name}."
-        imported = _imported(plan, changes)
-        return News(EventType.SEASON_IMPORTED, text, {"teams": list(real_ids.values())}, imported)
+        data = {"teams": list(real_ids.values())}
+        return News(EventType.SEASON_IMPORTED, text, data, imported(changes))
 
-    del plan.rows, plan.conditions  # Saving needs the memory that a long file's rows hold.
-    changes = change_season(
-        write, season.pk, partial(plan.add_to, real_ids=real_ids), news if plan.games else None
-    )
+    def add_the_games(state: SeasonState) -> SeasonState:
+        state = plan.add_to(state, real_ids)
+        del plan.rows, plan.conditions, plan.games, plan.results  # Saving needs their memory.
+        return state
+
+    has_games = bool(plan.games)
+    changes = change_season(write, season.pk, add_the_games, news if has_games else None)
     if write.is_preview:
         report.table = changes.after.phases[phase].state.table()
-    elif plan.games:
+    elif has_games:
         report.id = Import.objects.create(
             season_id=season.pk,
             phase_id=phase,
@@ -68,13 +77,6 @@ def store_import(plan: ImportPlan, write: Write) -> ImportReport:
             fixtures_created=report.fixtures_created,
             fixtures_updated=report.fixtures_updated,
             results_recorded=report.results_recorded,
-            changes=record_of(changes, phase, _imported(plan, changes), list(real_ids.values())),
+            changes=record_of(changes, phase, imported(changes), list(real_ids.values())),
         ).pk
     return report
-
-
-def _imported(plan: ImportPlan, changes: Changes) -> list[int]:
-    """The ids of the games that the file itself added or changed."""
-    phase = plan.destination.loaded.phase.pk
-    stored = [game.id for game in plan.games if game.id in changes.before.games]
-    return stored + [game.id for game in changes.added("games") if game.phase == phase]

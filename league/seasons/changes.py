@@ -25,8 +25,10 @@ def change_season(
     the difference. A preview does all the same, and stores nothing.
     """
     before = write.to_be_changed(season_id)
-    changed = change(before)
-    after = with_counters(before, follow_through(before, changed), timezone.now())
+    after = change(before)
+    touched = changed_rows(before.games, after.games).keys() & before.games.keys()
+    after = follow_through(before, after)
+    after = with_counters(before, after, timezone.now())
     if not write.is_preview:
         after = with_real_ids(after, take_ids_for)
     changes = difference(before, after)
@@ -36,5 +38,5 @@ def change_season(
         write.changed_seasons.add(season_id)
         signals.season_saved.send(Write, write=write, changes=changes)
     told = news(changes) if callable(news) else news
-    note_events(write, changes, told, changed_rows(before.games, changed.games).keys())
+    note_events(write, changes, told, touched)
     return changes

@@ -260,8 +260,8 @@ class _Credits:
         self._squads = Squads(state.season, {team for game in games for team in game.teams})
         if state.season.keeps_teams:
             self._squads.forget_deleted_players()
-        # A long file has the same two teams many times.
-        self._todays_wearers: dict[tuple[int, int], Wearers] = {}
+        # By team. The games of a long file share these.
+        self._todays_wearers: dict[int, dict[int, Wearer]] = {}
 
     def credit(
         self,
@@ -269,10 +269,10 @@ class _Credits:
         scorers: tuple[Sequence[Scorer], Sequence[Scorer]],
         lineup: Lineup | None,
     ) -> Wearers:
+        if not self._squads.has_players:
+            return {}
         if not (lineup or any(scorers)):
-            if game.teams not in self._todays_wearers:
-                self._todays_wearers[game.teams] = self._squads.wearers(game.teams, {})
-            return self._todays_wearers[game.teams]
+            return {"home": self._today(game.home), "away": self._today(game.away)}
         wearers = self._squads.wearers(game.teams, lineup or {})
         for side, team, side_scorers in zip(SIDES, game.teams, scorers, strict=True):
             for number, goals, penalties in side_scorers:
@@ -288,6 +288,11 @@ class _Credits:
                 )
                 self._goals.add(vars(credited))
         return wearers
+
+    def _today(self, team: int) -> dict[int, Wearer]:
+        if team not in self._todays_wearers:
+            self._todays_wearers[team] = self._squads.wearers((team, team), {})["home"]
+        return self._todays_wearers[team]
 
     def _new_player(self, team: int, number: int) -> Wearer:
         """For a goal by a shirt that nobody wore."""
