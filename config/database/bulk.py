@@ -33,9 +33,10 @@ class PreparedRows:
         return self._places[column]
 
     def prepare(self, column: str, value: object) -> object:
-        if value is None or (isinstance(value, int) and column not in self._json):
+        is_json = column in self._json
+        if value is None or (isinstance(value, int) and not is_json):
             return value
-        if isinstance(value, datetime):
+        if isinstance(value, (str, datetime)) and not is_json:
             if value not in self._shared:
                 self._shared[value] = self._fields[column].get_db_prep_save(value, self._database)
             return self._shared[value]

@@ -126,7 +126,9 @@ def difference(before: SeasonState, after: SeasonState) -> Changes:
 def changed_rows(old: Mapping[int, Row], new: Mapping[int, Row]) -> dict[int, RowChange[Row]]:
     if old is new:
         return {}
-    changes = {pk: RowChange[Row](row, None) for pk, row in old.items() if pk not in new}
+    changes: dict[int, RowChange[Row]] = {
+        pk: RowChange(row, None) for pk, row in old.items() if pk not in new
+    }
     for pk, row in new.items():
         was = old.get(pk)
         if was is not row and was != row:
