@@ -38,7 +38,6 @@ FORECAST_WRITES = {
     "more fixtures": lambda n: _seasons(n, "fixtures/", legs=3),
     "new fixture": lambda n: n.api.post("fixtures/", season=n.id, home=n.ids["A"], away=n.ids["B"]),
     "fixture changed": lambda n: n.api.patch(f"fixtures/{n.fixture('C', 'D')}/", away=n.ids["A"]),
-    "fixture deleted": lambda n: n.api.delete(f"fixtures/{n.fixture('C', 'D')}/"),
 }
 STANDINGS, FORECAST = "standings/", "forecast/?runs=500"
 REPORTS = [STANDINGS, FORECAST, "stats/"]
@@ -57,6 +56,13 @@ def test_the_next_read_shows_the_write(night, report, write):
     before = night.api.get(night.url + report)
     (WRITES | FORECAST_WRITES)[write](night)
     assert night.api.get(night.url + report) != before
+
+
+def test_a_game_whose_fixture_is_deleted_is_forecast_as_before(night):
+    night.play("A 1-0 B")
+    before = night.api.get(night.url + FORECAST)
+    night.api.delete(f"fixtures/{night.fixture('C', 'D')}/")
+    assert night.api.get(night.url + FORECAST) == before
 
 
 @pytest.mark.parametrize("report", REPORTS)

@@ -29,6 +29,7 @@ FULL = json.loads((RELEASED / "format-1-full.json").read_text())
 
 # The server still answers these as it did. Only the schema's account of them has changed.
 IN_THE_CHANGELOG = re.compile(
+    r"odds/ .*champion: null|"
     r"^get .*/ (\?format|text/csv) is gone$"
     r"|^post /api/v1/teams/ application/json lost a form$"
     r"|^get /api/v1/auth/me/ application/json\.(id|username): null$"
