@@ -355,7 +355,7 @@ def runs():
     slow, stress, database = pytest.mark.slow, pytest.mark.stress, pytest.mark.database
     yield pytest.param("groups and two legs", 2, 30)
     for shape in SHAPES:
-        yield pytest.param(shape, 0, 60, marks=slow)
+        yield pytest.param(shape, 0, 60, marks=stress)
         if shape in ALSO_ON_POSTGRESQL:
             yield pytest.param(shape, 1, 60, marks=[slow, database])
         else:

@@ -108,7 +108,7 @@ def wild_scores(rng):
 
 
 @pytest.mark.parametrize("shape", slow_except(SHAPES, "conferences", "a relegation playoff"))
-@pytest.mark.parametrize("seeds", [range(2), pytest.param(range(2, 8), marks=pytest.mark.slow)])
+@pytest.mark.parametrize("seeds", [range(2), pytest.param(range(2, 8), marks=pytest.mark.stress)])
 def test_no_ending_overturns_what_is_settled(shape, seeds):
     settled_early = 0
     for seed in seeds:

@@ -65,7 +65,14 @@ def places_known(state):
 
 
 @pytest.mark.parametrize("shape", SHAPES)
-@pytest.mark.parametrize("seeds", [range(4), pytest.param(range(4, 60), marks=pytest.mark.slow)])
+@pytest.mark.parametrize(
+    "seeds",
+    [
+        range(4),
+        pytest.param(range(4, 12), marks=pytest.mark.slow),
+        pytest.param(range(12, 100), marks=pytest.mark.stress),
+    ],
+)
 def test_whatever_changes_the_season_follows(shape, seeds):
     made = Counter()
     for seed in seeds:
