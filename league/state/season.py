@@ -68,6 +68,11 @@ class SeasonState:
         }
 
     @cached_property
+    def team_index(self) -> dict[int, int]:
+        """By team id, its place in the order of entry, from 0."""
+        return {team: place for place, team in enumerate(self.teams)}
+
+    @cached_property
     def fixtures(self) -> list[FixtureRow]:
         """Its games in order of round, without the dormant ones."""
         live = [game for game in self.games.values() if not game.is_dormant]

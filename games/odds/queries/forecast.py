@@ -76,7 +76,7 @@ def forecast_rows(
     group: int | None,
 ) -> list[ForecastRow]:
     """In the order of the table as it stands."""
-    key, index = (loaded.phase.pk, group), {team: n for n, team in enumerate(season.teams)}
+    key, index = (loaded.phase.pk, group), season.team_index
     rows = []
     for row in loaded.state.table(group):
         positions, points, title = (

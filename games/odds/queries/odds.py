@@ -105,7 +105,6 @@ class _Rows:
     ) -> None:
         self._season, self._settled, self._totals, self._runs = season, settled, totals, runs
         self._next_phases = next_phases
-        self._index = {team: place for place, team in enumerate(season.teams)}
 
     def likeliest_champion_first(self) -> list[OddsRow]:
         rows = [self._row(team) for team in self._season.teams]
@@ -148,7 +147,7 @@ class _Rows:
             return float(verdict)
         if key not in self._totals.sums:
             return 0
-        return round(float(self._totals.sums[key][self._index[team]]) / self._runs, 9)
+        return round(float(self._totals.sums[key][self._season.team_index[team]]) / self._runs, 9)
 
 
 def _known(verdicts: Mapping[str, Verdict]) -> list[str]:
@@ -158,7 +157,7 @@ def _known(verdicts: Mapping[str, Verdict]) -> list[str]:
 def _swings(
     season: SeasonState, totals: "Totals", asked_about: int | None
 ) -> dict[tuple[int, str, int], float]:
-    index, swings = {team: place for place, team in enumerate(season.teams)}, {}
+    index, swings = season.team_index, {}
     for row, pk in enumerate(totals.fixtures):
         if pk not in season.games:
             continue

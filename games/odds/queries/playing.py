@@ -29,7 +29,7 @@ def batches_of_runs(season: SeasonState, runs: int, seed: int, cost: Cost) -> It
         if season.phases[phase].is_bracket:
             given = [in_a_bracket(usual) | {"needs_winner": needs_winner} for usual in given]
         scores, pool_of_each = conditions.game.sample_scores(given)
-        index = {team: place for place, team in enumerate(season.teams)}
+        index = season.team_index
         pool_of_pair = np.zeros((len(index), len(index)), dtype=np.intp)
         for (home, away), pool in zip(pairs, pool_of_each, strict=True):
             pool_of_pair[index[home], index[away]] = pool

@@ -37,7 +37,7 @@ class Runs:
 
     def __init__(self, state: SeasonState, dice: Dice, pools: Pools) -> None:
         self.state, self._dice, self._pools = state, dice, pools
-        self.index = {team: place for place, team in enumerate(state.teams)}
+        self.index = state.team_index
         self._phases: dict[int, TableRuns | BracketRuns] = {}
         self._orders: dict[object, Array] = {}
 
