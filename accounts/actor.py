@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from django.http import HttpRequest
 
@@ -12,12 +12,10 @@ from config.request_keys import CHECK_IF_MATCH, RESERVE_KEY
 
 class HeldLink(NamedTuple):
     id: int
-    # None for a link to a whole league.
+    league_id: int
+    # A guest's own token has their id. A link that anyone may hold has its season's.
+    person_id: int | None
     season_id: int | None
-    role: str = "scorekeeper"
-    # Set for a team link.
-    team_id: int | None = None
-    league_id: int | None = None
 
 
 @dataclass(frozen=True)
@@ -29,12 +27,20 @@ class Actor:
     is_admin: bool = False
     token_id: int | None = None
     links: tuple[HeldLink, ...] = ()
+    # A person who holds neither a login nor a link here, such as the owner of a calendar.
+    person_id: int | None = None
+    # Whether to leave out the rights that hold in only one season.
+    needs_whole_league: bool = False
     # A command run on the server itself, which no role limits.
     is_operator: bool = False
     # Stores the request's idempotency key. It runs first in each of the request's transactions.
     reserve_key: Callable[[], None] | None = field(default=None, compare=False, repr=False)
     # Refuses a write whose `If-Match` no longer holds. It runs once the write has its lock.
     check_if_match: Callable[[], None] | None = field(default=None, compare=False, repr=False)
+    # By league id. `league.access.rights_in` fills it, and each write empties it.
+    known_rights: dict[int, Any] = field(
+        default_factory=dict, init=False, compare=False, repr=False
+    )
 
     def sending(self, request: HttpRequest) -> "Actor":
         """With what the request's headers ask of its writes."""
@@ -46,23 +52,22 @@ class Actor:
 
     @property
     def is_authenticated(self) -> bool:
-        return self.user_id is not None or bool(self.links)
+        return bool(self.user_id or self.person_id or self.links)
 
     @property
     def link_seasons(self) -> frozenset[int]:
         return frozenset(link.season_id for link in self.links if link.season_id)
 
     @property
-    def link_leagues(self) -> frozenset[int]:
-        whole = (link for link in self.links if not link.season_id)
-        return frozenset(link.league_id for link in whole if link.league_id)
+    def is_someone(self) -> bool:
+        """Whether they may be a person in some league."""
+        return bool(self.user_id or self.person_id or any(link.person_id for link in self.links))
 
     def across_seasons(self) -> "Actor":
-        """Without the links that open only one season."""
-        return replace(self, links=tuple(link for link in self.links if not link.season_id))
+        return replace(self, needs_whole_league=True)
 
     def account(self) -> int:
-        """The user's id, for what a link may not do."""
+        """The user's id, for what a guest or a link may not do."""
         if not self.is_authenticated:
             raise NotLoggedIn
         if self.user_id is None:

@@ -68,5 +68,5 @@ class BearerScheme(OpenApiAuthenticationExtension):
     name = "bearer"
 
     def get_security_definition(self, auto_schema: object) -> dict[str, str]:
-        description = "A user's token, or the token of a link."
+        description = "A user's token, a guest's, or a link's."
         return {"type": "http", "scheme": "bearer", "description": description}

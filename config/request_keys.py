@@ -11,3 +11,5 @@ CHECK_IF_MATCH = "cardleague.check_if_match"
 SECONDS_PAID = "cardleague.seconds_paid"
 # Set if the read is not to be charged to its address.
 IS_FREE = "cardleague.is_free"
+# The `Actor` that a page's view was called with, for the parts that every page has.
+BROWSER_ACTOR = "cardleague.browser_actor"

@@ -183,7 +183,7 @@ paths:
             date, does_not_exist, empty, incomplete_body, invalid, invalid_choice,
             invalid_invitation, max_length, max_string_length, max_value, min_length,
             min_value, not_a_list, null, null_characters_not_allowed, parse_error,
-            required, surrogate_characters_not_allowed, unknown_field.'
+            required, surrogate_characters_not_allowed, too_many_people, unknown_field.'
           x-error-codes:
           - blank
           - control_character
@@ -205,6 +205,7 @@ paths:
           - parse_error
           - required
           - surrogate_characters_not_allowed
+          - too_many_people
           - unknown_field
           content:
             application/json:
@@ -252,6 +253,162 @@ paths:
           - conflict
           - idempotency_key_reused
           - unique
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '413':
+          description: 'The body is past a limit. Codes: too_large.'
+          x-error-codes:
+          - too_large
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '415':
+          description: 'The body is not of a type that this route reads. Codes: unsupported_media_type.'
+          x-error-codes:
+          - unsupported_media_type
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '429':
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '500':
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '503':
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: For a day, the same key answers what it answered first, and does
+          nothing.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+      x-task: Log in
+  /api/v1/auth/join/:
+    post:
+      operationId: auth_join_create
+      description: With the token of a season's link. You become a guest, with a token
+        of your own.
+      summary: Come in by a link
+      tags:
+      - auth
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ArrivalRequest'
+            examples:
+              AGuest:
+                value:
+                  name: Tom
+                summary: A guest
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NewPerson'
+          description: ''
+        '400':
+          description: 'The request is not valid. Codes: blank, control_character,
+            date, does_not_exist, empty, incomplete_body, invalid, invalid_choice,
+            max_length, max_string_length, max_value, min_length, min_value, not_a_list,
+            null, null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            too_many_people, unknown_field.'
+          x-error-codes:
+          - blank
+          - control_character
+          - date
+          - does_not_exist
+          - empty
+          - incomplete_body
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_length
+          - min_value
+          - not_a_list
+          - 'null'
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
+          - too_many_people
+          - unknown_field
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '401':
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '403':
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '404':
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '408':
+          description: 'The body stopped arriving. Codes: request_timeout.'
+          x-error-codes:
+          - request_timeout
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '409':
+          description: 'The request conflicts with what is stored. Codes: answer_lost,
+            conflict, idempotency_key_reused.'
+          x-error-codes:
+          - answer_lost
+          - conflict
+          - idempotency_key_reused
           content:
             application/json:
               schema:
@@ -416,7 +573,7 @@ paths:
     post:
       operationId: auth_me_delete_create
       description: It is a 409 while you are the only organizer of a league that has
-        other members.
+        anyone else in it.
       summary: Delete your account
       tags:
       - auth
@@ -559,6 +716,160 @@ paths:
           minLength: 1
           maxLength: 255
       x-task: Log in
+  /api/v1/auth/me/guests/:
+    post:
+      operationId: auth_me_guests_create
+      description: You get their teams and their history, and their guest tokens end.
+      summary: Add a guest to your account
+      tags:
+      - auth
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/OwnGuestRequest'
+            examples:
+              AGuest:
+                value:
+                  token: link_…
+                summary: A guest
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Person'
+          description: ''
+        '400':
+          description: 'The request is not valid. Codes: blank, control_character,
+            date, does_not_exist, empty, incomplete_body, invalid, invalid_choice,
+            max_length, max_string_length, max_value, min_length, min_value, not_a_list,
+            null, null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            unknown_field.'
+          x-error-codes:
+          - blank
+          - control_character
+          - date
+          - does_not_exist
+          - empty
+          - incomplete_body
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_length
+          - min_value
+          - not_a_list
+          - 'null'
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
+          - unknown_field
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '401':
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '403':
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '404':
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '408':
+          description: 'The body stopped arriving. Codes: request_timeout.'
+          x-error-codes:
+          - request_timeout
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '409':
+          description: 'The request conflicts with what is stored. Codes: answer_lost,
+            conflict, idempotency_key_reused.'
+          x-error-codes:
+          - answer_lost
+          - conflict
+          - idempotency_key_reused
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '413':
+          description: 'The body is past a limit. Codes: too_large.'
+          x-error-codes:
+          - too_large
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '415':
+          description: 'The body is not of a type that this route reads. Codes: unsupported_media_type.'
+          x-error-codes:
+          - unsupported_media_type
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '429':
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '500':
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '503':
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: For a day, the same key answers what it answered first, and does
+          nothing.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+      x-task: Let people in
   /api/v1/auth/password/:
     post:
       operationId: auth_password_create
@@ -1548,8 +1859,7 @@ paths:
   /api/v1/claims/{id}/dispute/:
     post:
       operationId: claims_dispute_create
-      description: A scorekeeper or an organizer then confirms it, or records another
-        result.
+      description: Either manager can still accept the other's result. So can a scorekeeper.
       summary: Dispute the claim
       parameters:
       - in: path
@@ -1877,6 +2187,161 @@ paths:
           - second_leg_played
           - teams_changed
           - void
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '413':
+          description: 'The body is past a limit. Codes: too_large.'
+          x-error-codes:
+          - too_large
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '415':
+          description: 'The body is not of a type that this route reads. Codes: unsupported_media_type.'
+          x-error-codes:
+          - unsupported_media_type
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '429':
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '500':
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '503':
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+      x-task: Record results
+  /api/v1/claims/{id}/withdraw/:
+    post:
+      operationId: claims_withdraw_create
+      description: The fixture keeps its result. If it has none, the other claim is
+        `pending` again.
+      summary: Withdraw your own claim
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - in: header
+        name: Idempotency-Key
+        description: For a day, the same key answers what it answered first, and does
+          nothing.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+      tags:
+      - claims
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Claim'
+          description: ''
+        '400':
+          description: 'The request is not valid. Codes: blank, control_character,
+            date, does_not_exist, empty, incomplete_body, invalid, invalid_choice,
+            max_length, max_string_length, max_value, min_length, min_value, not_a_list,
+            null, null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            unknown_field.'
+          x-error-codes:
+          - blank
+          - control_character
+          - date
+          - does_not_exist
+          - empty
+          - incomplete_body
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_length
+          - min_value
+          - not_a_list
+          - 'null'
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
+          - unknown_field
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '401':
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '403':
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '404':
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '408':
+          description: 'The body stopped arriving. Codes: request_timeout.'
+          x-error-codes:
+          - request_timeout
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '409':
+          description: 'The request conflicts with what is stored. Codes: answer_lost,
+            claim_confirmed, claim_disputed, claim_replaced, conflict, idempotency_key_reused,
+            next_round_played, season_closed.'
+          x-error-codes:
+          - answer_lost
+          - claim_confirmed
+          - claim_disputed
+          - claim_replaced
+          - conflict
+          - idempotency_key_reused
+          - next_round_played
+          - season_closed
           content:
             application/json:
               schema:
@@ -7080,6 +7545,7 @@ paths:
   /api/v1/leagues/{id}/members/:
     get:
       operationId: leagues_members_list
+      description: The people who have an account, and read the whole league.
       summary: List the members
       parameters:
       - in: path
@@ -7256,7 +7722,7 @@ paths:
             date, does_not_exist, empty, incomplete_body, invalid, invalid_choice,
             max_length, max_string_length, max_value, min_length, min_value, not_a_list,
             null, null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
-            unknown_field.'
+            too_many_people, unknown_field.'
           x-error-codes:
           - blank
           - control_character
@@ -7277,6 +7743,310 @@ paths:
           - parse_error
           - required
           - surrogate_characters_not_allowed
+          - too_many_people
+          - unknown_field
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '401':
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '403':
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '404':
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '408':
+          description: 'The body stopped arriving. Codes: request_timeout.'
+          x-error-codes:
+          - request_timeout
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '409':
+          description: 'The request conflicts with what is stored. Codes: answer_lost,
+            conflict, idempotency_key_reused, unique.'
+          x-error-codes:
+          - answer_lost
+          - conflict
+          - idempotency_key_reused
+          - unique
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '413':
+          description: 'The body is past a limit. Codes: too_large.'
+          x-error-codes:
+          - too_large
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '415':
+          description: 'The body is not of a type that this route reads. Codes: unsupported_media_type.'
+          x-error-codes:
+          - unsupported_media_type
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '429':
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '500':
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '503':
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+      x-task: Let people in
+  /api/v1/leagues/{id}/people/:
+    get:
+      operationId: leagues_people_list
+      summary: List the people
+      parameters:
+      - in: query
+        name: external_id
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 100
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - in: query
+        name: ordering
+        description: Any of `id`, `name`, `role`, with commas between. A `-` before
+          one reverses it.
+        schema:
+          type: string
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      - in: query
+        name: search
+        description: Up to 8 words that the name must hold, whatever its letter case
+          and accents.
+        schema:
+          type: string
+      - in: header
+        name: If-None-Match
+        description: The `ETag` that you hold. If it still stands, the answer is a
+          304.
+        schema:
+          type: string
+      tags:
+      - leagues
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedPersonList'
+          description: ''
+          headers:
+            ETag:
+              description: For `If-None-Match` and `If-Match`.
+              schema:
+                type: string
+        '304':
+          description: It has not changed.
+        '400':
+          description: 'The request is not valid. Codes: blank, control_character,
+            invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            too_large.'
+          x-error-codes:
+          - blank
+          - control_character
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_value
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
+          - too_large
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '401':
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '403':
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '404':
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '429':
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '500':
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '503':
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+      x-task: Let people in
+    post:
+      operationId: leagues_people_create
+      description: They read the whole league, and need no account.
+      summary: Add a guest
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - in: header
+        name: Idempotency-Key
+        description: For a day, the same key answers what it answered first, and does
+          nothing.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+      tags:
+      - leagues
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GuestRequest'
+            examples:
+              AGuest:
+                value:
+                  name: Tom
+                  teams:
+                  - 1
+                summary: A guest
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NewPerson'
+          description: ''
+        '400':
+          description: 'The request is not valid. Codes: blank, control_character,
+            date, does_not_exist, empty, incomplete_body, invalid, invalid_choice,
+            max_length, max_string_length, max_value, min_length, min_value, needs_an_account,
+            not_a_list, null, null_characters_not_allowed, parse_error, required,
+            surrogate_characters_not_allowed, too_many_people, unknown_field.'
+          x-error-codes:
+          - blank
+          - control_character
+          - date
+          - does_not_exist
+          - empty
+          - incomplete_body
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_length
+          - min_value
+          - needs_an_account
+          - not_a_list
+          - 'null'
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
+          - too_many_people
           - unknown_field
           content:
             application/json:
@@ -8282,8 +9052,160 @@ paths:
                 $ref: '#/components/schemas/ErrorResponse'
       x-task: Follow a league from a program
   /api/v1/links/{id}/:
+    patch:
+      operationId: links_partial_update
+      description: Nobody else comes in by a closed link. Those who have keep their
+        access.
+      summary: Close a link, or open it again
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - links
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedOpeningRequest'
+            examples:
+              Closed:
+                value:
+                  open: false
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ChangedLink'
+          description: ''
+          headers:
+            ETag:
+              description: For `If-None-Match` and `If-Match`.
+              schema:
+                type: string
+        '400':
+          description: 'The request is not valid. Codes: blank, control_character,
+            date, does_not_exist, empty, incomplete_body, invalid, invalid_choice,
+            max_length, max_string_length, max_value, min_length, min_value, not_a_list,
+            null, null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            unknown_field.'
+          x-error-codes:
+          - blank
+          - control_character
+          - date
+          - does_not_exist
+          - empty
+          - incomplete_body
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_length
+          - min_value
+          - not_a_list
+          - 'null'
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
+          - unknown_field
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '401':
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '403':
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '404':
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '408':
+          description: 'The body stopped arriving. Codes: request_timeout.'
+          x-error-codes:
+          - request_timeout
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '409':
+          description: 'The request conflicts with what is stored. Codes: conflict.'
+          x-error-codes:
+          - conflict
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '413':
+          description: 'The body is past a limit. Codes: too_large.'
+          x-error-codes:
+          - too_large
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '415':
+          description: 'The body is not of a type that this route reads. Codes: unsupported_media_type.'
+          x-error-codes:
+          - unsupported_media_type
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '429':
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '500':
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '503':
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+      x-task: Let people in
     delete:
       operationId: links_destroy
+      description: It also removes the guests who came by it.
       summary: Revoke a link
       parameters:
       - in: path
@@ -9972,6 +10894,1238 @@ paths:
           minLength: 1
           maxLength: 255
       x-task: Start a league
+  /api/v1/people/{id}/:
+    get:
+      operationId: people_retrieve
+      description: For that person, or an organizer.
+      summary: Read a person
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - in: header
+        name: If-None-Match
+        description: The `ETag` that you hold. If it still stands, the answer is a
+          304.
+        schema:
+          type: string
+      tags:
+      - people
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Person'
+          description: ''
+          headers:
+            ETag:
+              description: For `If-None-Match` and `If-Match`.
+              schema:
+                type: string
+        '304':
+          description: It has not changed.
+        '400':
+          description: 'The request is not valid. Codes: blank, control_character,
+            invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            too_large.'
+          x-error-codes:
+          - blank
+          - control_character
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_value
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
+          - too_large
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '401':
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '403':
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '404':
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '429':
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '500':
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '503':
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+      x-task: Let people in
+    patch:
+      operationId: people_partial_update
+      description: An organizer changes anyone. People may rename themselves, and
+        give a team up.
+      summary: Change a person
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - in: header
+        name: If-Match
+        description: The `ETag` that you read. If it no longer stands, the answer
+          is a 412.
+        schema:
+          type: string
+      tags:
+      - people
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedPersonRequest'
+            examples:
+              ARole:
+                value:
+                  role: scorekeeper
+                summary: A role
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Person'
+          description: ''
+          headers:
+            ETag:
+              description: For `If-None-Match` and `If-Match`.
+              schema:
+                type: string
+        '400':
+          description: 'The request is not valid. Codes: blank, control_character,
+            date, does_not_exist, empty, fixed, incomplete_body, invalid, invalid_choice,
+            max_length, max_string_length, max_value, min_length, min_value, needs_an_account,
+            not_a_list, null, null_characters_not_allowed, parse_error, required,
+            surrogate_characters_not_allowed, unknown_field.'
+          x-error-codes:
+          - blank
+          - control_character
+          - date
+          - does_not_exist
+          - empty
+          - fixed
+          - incomplete_body
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_length
+          - min_value
+          - needs_an_account
+          - not_a_list
+          - 'null'
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
+          - unknown_field
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '401':
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '403':
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '404':
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '408':
+          description: 'The body stopped arriving. Codes: request_timeout.'
+          x-error-codes:
+          - request_timeout
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '409':
+          description: 'The request conflicts with what is stored. Codes: conflict,
+            last_organizer, unique.'
+          x-error-codes:
+          - conflict
+          - last_organizer
+          - unique
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '412':
+          description: 'It has changed since you read it. Codes: precondition_failed.'
+          x-error-codes:
+          - precondition_failed
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '413':
+          description: 'The body is past a limit. Codes: too_large.'
+          x-error-codes:
+          - too_large
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '415':
+          description: 'The body is not of a type that this route reads. Codes: unsupported_media_type.'
+          x-error-codes:
+          - unsupported_media_type
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '429':
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '500':
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '503':
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+      x-task: Let people in
+    delete:
+      operationId: people_destroy
+      summary: Remove a person, or leave the league yourself
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - in: header
+        name: If-Match
+        description: The `ETag` that you read. If it no longer stands, the answer
+          is a 412.
+        schema:
+          type: string
+      tags:
+      - people
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          description: 'The request is not valid. Codes: blank, control_character,
+            date, does_not_exist, empty, incomplete_body, invalid, invalid_choice,
+            max_length, max_string_length, max_value, min_length, min_value, not_a_list,
+            null, null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            unknown_field.'
+          x-error-codes:
+          - blank
+          - control_character
+          - date
+          - does_not_exist
+          - empty
+          - incomplete_body
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_length
+          - min_value
+          - not_a_list
+          - 'null'
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
+          - unknown_field
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '401':
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '403':
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '404':
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '408':
+          description: 'The body stopped arriving. Codes: request_timeout.'
+          x-error-codes:
+          - request_timeout
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '409':
+          description: 'The request conflicts with what is stored. Codes: conflict,
+            last_organizer.'
+          x-error-codes:
+          - conflict
+          - last_organizer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '412':
+          description: 'It has changed since you read it. Codes: precondition_failed.'
+          x-error-codes:
+          - precondition_failed
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '413':
+          description: 'The body is past a limit. Codes: too_large.'
+          x-error-codes:
+          - too_large
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '415':
+          description: 'The body is not of a type that this route reads. Codes: unsupported_media_type.'
+          x-error-codes:
+          - unsupported_media_type
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '429':
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '500':
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '503':
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+      x-task: Let people in
+  /api/v1/people/{id}/account/:
+    post:
+      operationId: people_account_create
+      description: For that guest. They keep everything, and their guest tokens end.
+      summary: Turn a guest into a new account
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - in: header
+        name: Idempotency-Key
+        description: For a day, the same key answers what it answered first, and does
+          nothing.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+      tags:
+      - people
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewAccountRequest'
+            examples:
+              AnAccount:
+                value:
+                  username: tom
+                  password: …
+                summary: An account
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Token'
+          description: ''
+        '400':
+          description: 'The request is not valid. Codes: blank, control_character,
+            date, does_not_exist, empty, incomplete_body, invalid, invalid_choice,
+            max_length, max_string_length, max_value, min_length, min_value, not_a_list,
+            null, null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            unknown_field.'
+          x-error-codes:
+          - blank
+          - control_character
+          - date
+          - does_not_exist
+          - empty
+          - incomplete_body
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_length
+          - min_value
+          - not_a_list
+          - 'null'
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
+          - unknown_field
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '401':
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '403':
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '404':
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '408':
+          description: 'The body stopped arriving. Codes: request_timeout.'
+          x-error-codes:
+          - request_timeout
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '409':
+          description: 'The request conflicts with what is stored. Codes: answer_lost,
+            conflict, idempotency_key_reused, unique.'
+          x-error-codes:
+          - answer_lost
+          - conflict
+          - idempotency_key_reused
+          - unique
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '413':
+          description: 'The body is past a limit. Codes: too_large.'
+          x-error-codes:
+          - too_large
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '415':
+          description: 'The body is not of a type that this route reads. Codes: unsupported_media_type.'
+          x-error-codes:
+          - unsupported_media_type
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '429':
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '500':
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '503':
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+      x-task: Let people in
+  /api/v1/people/{id}/calendar/:
+    get:
+      operationId: people_calendar_retrieve
+      description: For that person, or an organizer.
+      summary: The address of a person's calendar
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - in: header
+        name: If-None-Match
+        description: The `ETag` that you hold. If it still stands, the answer is a
+          304.
+        schema:
+          type: string
+      tags:
+      - people
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CalendarAddress'
+          description: ''
+          headers:
+            ETag:
+              description: For `If-None-Match` and `If-Match`.
+              schema:
+                type: string
+        '304':
+          description: It has not changed.
+        '400':
+          description: 'The request is not valid. Codes: blank, control_character,
+            invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            too_large.'
+          x-error-codes:
+          - blank
+          - control_character
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_value
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
+          - too_large
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '401':
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '403':
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '404':
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '429':
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '500':
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '503':
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+      x-task: Let people in
+  /api/v1/people/{id}/calendar.ics:
+    get:
+      operationId: people_calendar_file_retrieve
+      description: For that person, or an organizer.
+      summary: A person's games in every season, with alarms
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - in: query
+        name: token
+        schema:
+          type: string
+          minLength: 1
+        description: From `people/{id}/calendar/`.
+      - in: header
+        name: If-None-Match
+        description: The `ETag` that you hold. If it still stands, the answer is a
+          304.
+        schema:
+          type: string
+      tags:
+      - people
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '200':
+          content:
+            text/calendar:
+              schema:
+                type: string
+          description: ''
+          headers:
+            ETag:
+              description: For `If-None-Match` and `If-Match`.
+              schema:
+                type: string
+        '304':
+          description: It has not changed.
+        '400':
+          description: 'The request is not valid. Codes: blank, control_character,
+            invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            too_large.'
+          x-error-codes:
+          - blank
+          - control_character
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_value
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
+          - too_large
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '401':
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '403':
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '404':
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '429':
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '500':
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '503':
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+      x-task: Import and export
+  /api/v1/people/{id}/tokens/:
+    get:
+      operationId: people_tokens_list
+      summary: List a guest's tokens
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - in: query
+        name: ordering
+        description: Any of `id`, with commas between. A `-` before one reverses it.
+        schema:
+          type: string
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      - in: header
+        name: If-None-Match
+        description: The `ETag` that you hold. If it still stands, the answer is a
+          304.
+        schema:
+          type: string
+      tags:
+      - people
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedGuestTokenList'
+          description: ''
+          headers:
+            ETag:
+              description: For `If-None-Match` and `If-Match`.
+              schema:
+                type: string
+        '304':
+          description: It has not changed.
+        '400':
+          description: 'The request is not valid. Codes: blank, control_character,
+            invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            too_large.'
+          x-error-codes:
+          - blank
+          - control_character
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_value
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
+          - too_large
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '401':
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '403':
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '404':
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '429':
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '500':
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '503':
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+      x-task: Let people in
+    post:
+      operationId: people_tokens_create
+      description: For that guest, or an organizer.
+      summary: Make a token for another phone
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - in: header
+        name: Idempotency-Key
+        description: For a day, the same key answers what it answered first, and does
+          nothing.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+      tags:
+      - people
+      security:
+      - bearer: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NewGuestToken'
+          description: ''
+        '400':
+          description: 'The request is not valid. Codes: blank, control_character,
+            date, does_not_exist, empty, incomplete_body, invalid, invalid_choice,
+            max_length, max_string_length, max_value, min_length, min_value, not_a_list,
+            null, null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            too_many_tokens, unknown_field.'
+          x-error-codes:
+          - blank
+          - control_character
+          - date
+          - does_not_exist
+          - empty
+          - incomplete_body
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_length
+          - min_value
+          - not_a_list
+          - 'null'
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
+          - too_many_tokens
+          - unknown_field
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '401':
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '403':
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '404':
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '408':
+          description: 'The body stopped arriving. Codes: request_timeout.'
+          x-error-codes:
+          - request_timeout
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '409':
+          description: 'The request conflicts with what is stored. Codes: answer_lost,
+            conflict, has_an_account, idempotency_key_reused.'
+          x-error-codes:
+          - answer_lost
+          - conflict
+          - has_an_account
+          - idempotency_key_reused
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '413':
+          description: 'The body is past a limit. Codes: too_large.'
+          x-error-codes:
+          - too_large
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '415':
+          description: 'The body is not of a type that this route reads. Codes: unsupported_media_type.'
+          x-error-codes:
+          - unsupported_media_type
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '429':
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '500':
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '503':
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+      x-task: Let people in
+  /api/v1/people/{id}/tokens/{token}/:
+    delete:
+      operationId: people_tokens_destroy
+      description: The guest keeps their teams, and their other tokens.
+      summary: End one of a guest's tokens
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - in: path
+        name: token
+        schema:
+          type: integer
+        required: true
+      tags:
+      - people
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          description: 'The request is not valid. Codes: blank, control_character,
+            date, does_not_exist, empty, incomplete_body, invalid, invalid_choice,
+            max_length, max_string_length, max_value, min_length, min_value, not_a_list,
+            null, null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            unknown_field.'
+          x-error-codes:
+          - blank
+          - control_character
+          - date
+          - does_not_exist
+          - empty
+          - incomplete_body
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_length
+          - min_value
+          - not_a_list
+          - 'null'
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
+          - unknown_field
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '401':
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '403':
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '404':
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '408':
+          description: 'The body stopped arriving. Codes: request_timeout.'
+          x-error-codes:
+          - request_timeout
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '409':
+          description: 'The request conflicts with what is stored. Codes: conflict.'
+          x-error-codes:
+          - conflict
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '413':
+          description: 'The body is past a limit. Codes: too_large.'
+          x-error-codes:
+          - too_large
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '415':
+          description: 'The body is not of a type that this route reads. Codes: unsupported_media_type.'
+          x-error-codes:
+          - unsupported_media_type
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '429':
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '500':
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '503':
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+      x-task: Let people in
   /api/v1/phases/{id}/:
     get:
       operationId: phases_retrieve
@@ -15376,6 +17530,153 @@ paths:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
       x-task: Import and export
+  /api/v1/seasons/{id}/keep-guests/:
+    post:
+      operationId: seasons_keep_guests_create
+      summary: Make the season's guests viewers of the whole league
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - in: header
+        name: Idempotency-Key
+        description: For a day, the same key answers what it answered first, and does
+          nothing.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+      tags:
+      - seasons
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/KeptGuests'
+          description: ''
+        '400':
+          description: 'The request is not valid. Codes: blank, control_character,
+            date, does_not_exist, empty, incomplete_body, invalid, invalid_choice,
+            max_length, max_string_length, max_value, min_length, min_value, not_a_list,
+            null, null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            unknown_field.'
+          x-error-codes:
+          - blank
+          - control_character
+          - date
+          - does_not_exist
+          - empty
+          - incomplete_body
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_length
+          - min_value
+          - not_a_list
+          - 'null'
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
+          - unknown_field
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '401':
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '403':
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '404':
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '408':
+          description: 'The body stopped arriving. Codes: request_timeout.'
+          x-error-codes:
+          - request_timeout
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '409':
+          description: 'The request conflicts with what is stored. Codes: answer_lost,
+            conflict, idempotency_key_reused.'
+          x-error-codes:
+          - answer_lost
+          - conflict
+          - idempotency_key_reused
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '413':
+          description: 'The body is past a limit. Codes: too_large.'
+          x-error-codes:
+          - too_large
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '415':
+          description: 'The body is not of a type that this route reads. Codes: unsupported_media_type.'
+          x-error-codes:
+          - unsupported_media_type
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '429':
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '500':
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '503':
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+      x-task: Let people in
   /api/v1/seasons/{id}/links/:
     get:
       operationId: seasons_links_list
@@ -16293,8 +18594,10 @@ paths:
   /api/v1/seasons/{id}/picks/:
     post:
       operationId: seasons_picks_create
-      description: With the token of a `picks_team` link. Use the new token to manage
-        the team.
+      description: |-
+        With the token of a `picks_team` link, or of a guest who came by one.
+
+        The new token is the guest's own, and manages the team.
       summary: Pick a team
       parameters:
       - in: path
@@ -16337,7 +18640,7 @@ paths:
             date, does_not_exist, empty, incomplete_body, invalid, invalid_choice,
             max_length, max_string_length, max_value, min_length, min_value, not_a_list,
             not_in_season, null, null_characters_not_allowed, parse_error, required,
-            surrogate_characters_not_allowed, unknown_field.'
+            surrogate_characters_not_allowed, too_many_people, too_many_tokens, unknown_field.'
           x-error-codes:
           - blank
           - control_character
@@ -16359,6 +18662,8 @@ paths:
           - parse_error
           - required
           - surrogate_characters_not_allowed
+          - too_many_people
+          - too_many_tokens
           - unknown_field
           content:
             application/json:
@@ -16375,10 +18680,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: 'Your role does not allow this. Codes: permission_denied, pick_revoked.'
+          description: 'Your role does not allow this. Codes: permission_denied.'
           x-error-codes:
           - permission_denied
-          - pick_revoked
           content:
             application/json:
               schema:
@@ -18339,7 +20643,7 @@ paths:
             date, does_not_exist, empty, incomplete_body, invalid, invalid_choice,
             max_length, max_string_length, max_value, min_length, min_value, not_a_list,
             null, null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
-            too_many_games, unknown_field.'
+            too_many_games, too_many_people, unknown_field.'
           x-error-codes:
           - blank
           - control_character
@@ -18361,6 +20665,7 @@ paths:
           - required
           - surrogate_characters_not_allowed
           - too_many_games
+          - too_many_people
           - unknown_field
           content:
             application/json:
@@ -18377,11 +20682,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
         '403':
-          description: 'Your role does not allow this. Codes: permission_denied, pick_revoked,
-            sign_up_off.'
+          description: 'Your role does not allow this. Codes: permission_denied, sign_up_off.'
           x-error-codes:
           - permission_denied
-          - pick_revoked
           - sign_up_off
           content:
             application/json:
@@ -19090,6 +21393,142 @@ paths:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
       x-task: Read the table
+  /api/v1/seasons/{id}/standings/people/:
+    get:
+      operationId: seasons_standings_people_list
+      description: It adds up each person's teams in the first table. An outsider
+        sees no names.
+      summary: The table by person
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - in: query
+        name: ordering
+        description: Any of `position`, `name`, with commas between. A `-` before
+          one reverses it.
+        schema:
+          type: string
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      - in: query
+        name: search
+        description: Up to 8 words that the name must hold, whatever its letter case
+          and accents.
+        schema:
+          type: string
+      - in: header
+        name: If-None-Match
+        description: The `ETag` that you hold. If it still stands, the answer is a
+          304.
+        schema:
+          type: string
+      tags:
+      - seasons
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedPersonRowList'
+          description: ''
+          headers:
+            ETag:
+              description: For `If-None-Match` and `If-Match`.
+              schema:
+                type: string
+        '304':
+          description: It has not changed.
+        '400':
+          description: 'The request is not valid. Codes: blank, control_character,
+            invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            too_large.'
+          x-error-codes:
+          - blank
+          - control_character
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_value
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
+          - too_large
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '401':
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '403':
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '404':
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '429':
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '500':
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '503':
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+      x-task: Let people in
   /api/v1/seasons/{id}/stats/:
     get:
       operationId: seasons_stats_retrieve
@@ -20840,7 +23279,7 @@ paths:
       x-task: Let people in
     post:
       operationId: teams_links_create
-      description: Its holder reads the league and manages the team, with no account.
+      description: It adds a guest who reads the league and manages the team.
       summary: Make a team link
       parameters:
       - in: path
@@ -20877,7 +23316,7 @@ paths:
             date, does_not_exist, empty, incomplete_body, invalid, invalid_choice,
             max_length, max_string_length, max_value, min_length, min_value, not_a_list,
             null, null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
-            unknown_field.'
+            too_many_people, unknown_field.'
           x-error-codes:
           - blank
           - control_character
@@ -20898,6 +23337,7 @@ paths:
           - parse_error
           - required
           - surrogate_characters_not_allowed
+          - too_many_people
           - unknown_field
           content:
             application/json:
@@ -21279,6 +23719,7 @@ paths:
   /api/v1/teams/{id}/managers/:
     get:
       operationId: teams_managers_list
+      description: Those who have an account. `people/` has the guests too.
       summary: List the team's managers
       parameters:
       - in: path
@@ -21455,7 +23896,7 @@ paths:
             date, does_not_exist, empty, incomplete_body, invalid, invalid_choice,
             max_length, max_string_length, max_value, min_length, min_value, not_a_list,
             null, null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
-            unknown_field.'
+            too_many_people, unknown_field.'
           x-error-codes:
           - blank
           - control_character
@@ -21476,6 +23917,7 @@ paths:
           - parse_error
           - required
           - surrogate_characters_not_allowed
+          - too_many_people
           - unknown_field
           content:
             application/json:
@@ -24460,7 +26902,7 @@ components:
           format: date-time
         actor:
           type: string
-          description: A username, or a link's name. To an outsider it is `Someone`.
+          description: A person's name, or a link's. To an outsider it is `Someone`.
         season:
           type: integer
           nullable: true
@@ -24531,6 +26973,15 @@ components:
       - points
       - reason
       - team
+    ArrivalRequest:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 100
+      required:
+      - name
     Averages:
       type: object
       properties:
@@ -24671,6 +27122,14 @@ components:
       - revision
       - seed
       - shootout
+    CalendarAddress:
+      type: object
+      properties:
+        url:
+          type: string
+          description: For a calendar app. It opens nothing else.
+      required:
+      - url
     Calibration:
       type: object
       properties:
@@ -24701,6 +27160,72 @@ components:
           soccer_table: '#/components/schemas/SoccerTableBodyRequest'
           soccer_deal: '#/components/schemas/SoccerDealBodyRequest'
           gridiron_log: '#/components/schemas/GridironLogBodyRequest'
+    ChangedLink:
+      type: object
+      properties:
+        id:
+          type: integer
+          readOnly: true
+        team:
+          type: integer
+          readOnly: true
+          nullable: true
+        label:
+          type: string
+          description: Shown in a result's history.
+          maxLength: 100
+        person:
+          type: integer
+          readOnly: true
+          nullable: true
+          description: The guest that it is for.
+        open:
+          type: boolean
+          readOnly: true
+          description: Whether anyone else may come in.
+        created_at:
+          type: string
+          format: date-time
+          readOnly: true
+        made_by:
+          type: string
+          readOnly: true
+          nullable: true
+        expires_at:
+          type: string
+          format: date-time
+          nullable: true
+          description: By default it never does.
+        season:
+          type: integer
+          readOnly: true
+          nullable: true
+        role:
+          enum:
+          - viewer
+          - scorekeeper
+          type: string
+          x-spec-enum-id: 5ac52e8f2bad830f
+          description: |-
+            `scorekeeper` if unset.
+
+            * `viewer` - viewer
+            * `scorekeeper` - scorekeeper
+        picks_team:
+          type: boolean
+          description: 'With `viewer`: whoever opens it chooses a team to manage.'
+      required:
+      - created_at
+      - expires_at
+      - id
+      - label
+      - made_by
+      - open
+      - person
+      - picks_team
+      - role
+      - season
+      - team
     Claim:
       type: object
       properties:
@@ -24730,6 +27255,10 @@ components:
           x-spec-enum-id: dcd7f96ca52d019b
         by:
           type: string
+        person:
+          type: integer
+          nullable: true
+          description: The id of the person that `by` starts with.
         result:
           allOf:
           - $ref: '#/components/schemas/Result'
@@ -24739,6 +27268,7 @@ components:
       - by_manager
       - fixture
       - id
+      - person
       - result
       - state
       - team
@@ -24753,7 +27283,7 @@ components:
           format: date-time
         actor:
           type: string
-          description: A username, or a link's name. To an outsider it is `Someone`.
+          description: A person's name, or a link's. To an outsider it is `Someone`.
         season:
           type: integer
           nullable: true
@@ -25097,7 +27627,7 @@ components:
           format: date-time
         actor:
           type: string
-          description: A username, or a link's name. To an outsider it is `Someone`.
+          description: A person's name, or a link's. To an outsider it is `Someone`.
         season:
           type: integer
           nullable: true
@@ -25749,6 +28279,50 @@ components:
       - id
       - name
       - rows
+    GuestRequest:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 100
+        role:
+          enum:
+          - viewer
+          - scorekeeper
+          - organizer
+          type: string
+          x-spec-enum-id: 8a179ad3fa39ed01
+          description: |-
+            `viewer` if unset.
+
+            * `viewer` - viewer
+            * `scorekeeper` - scorekeeper
+            * `organizer` - organizer
+        teams:
+          type: array
+          items:
+            type: integer
+          description: That they manage.
+          maxItems: 128
+        external_id:
+          type: string
+          nullable: true
+          description: Such as their id in a chat.
+          maxLength: 100
+      required:
+      - name
+    GuestToken:
+      type: object
+      properties:
+        id:
+          type: integer
+        created_at:
+          type: string
+          format: date-time
+      required:
+      - created_at
+      - id
     HeldLink:
       type: object
       properties:
@@ -26189,7 +28763,7 @@ components:
           format: date-time
         actor:
           type: string
-          description: A username, or a link's name. To an outsider it is `Someone`.
+          description: A person's name, or a link's. To an outsider it is `Someone`.
         season:
           type: integer
           nullable: true
@@ -26260,7 +28834,7 @@ components:
           format: date-time
         actor:
           type: string
-          description: A username, or a link's name. To an outsider it is `Someone`.
+          description: A person's name, or a link's. To an outsider it is `Someone`.
         season:
           type: integer
           nullable: true
@@ -26301,6 +28875,14 @@ components:
       - fixtures
       - invitation
       - member
+    KeptGuests:
+      type: object
+      properties:
+        people:
+          type: integer
+          description: How many now read the whole league.
+      required:
+      - people
     KnockoutGame:
       type: object
       properties:
@@ -26370,7 +28952,7 @@ components:
           format: date-time
         actor:
           type: string
-          description: A username, or a link's name. To an outsider it is `Someone`.
+          description: A person's name, or a link's. To an outsider it is `Someone`.
         season:
           type: integer
           nullable: true
@@ -26567,6 +29149,15 @@ components:
           type: string
           description: Shown in a result's history.
           maxLength: 100
+        person:
+          type: integer
+          readOnly: true
+          nullable: true
+          description: The guest that it is for.
+        open:
+          type: boolean
+          readOnly: true
+          description: Whether anyone else may come in.
         created_at:
           type: string
           format: date-time
@@ -26603,6 +29194,8 @@ components:
       - id
       - label
       - made_by
+      - open
+      - person
       - picks_team
       - role
       - season
@@ -26618,7 +29211,7 @@ components:
           format: date-time
         actor:
           type: string
-          description: A username, or a link's name. To an outsider it is `Someone`.
+          description: A person's name, or a link's. To an outsider it is `Someone`.
         season:
           type: integer
           nullable: true
@@ -26628,12 +29221,14 @@ components:
         type:
           enum:
           - link.created
+          - link.changed
           - link.revoked
           type: string
           description: |-
             * `link.created` - link.created
+            * `link.changed` - link.changed
             * `link.revoked` - link.revoked
-          x-spec-enum-id: da2bcad9b51031f5
+          x-spec-enum-id: ce98595dbd9f3c68
         data:
           $ref: '#/components/schemas/LinkEventData'
       required:
@@ -26829,7 +29424,7 @@ components:
           format: date-time
         actor:
           type: string
-          description: A username, or a link's name. To an outsider it is `Someone`.
+          description: A person's name, or a link's. To an outsider it is `Someone`.
         season:
           type: integer
           nullable: true
@@ -26969,7 +29564,7 @@ components:
           format: date-time
         actor:
           type: string
-          description: A username, or a link's name. To an outsider it is `Someone`.
+          description: A person's name, or a link's. To an outsider it is `Someone`.
         season:
           type: integer
           nullable: true
@@ -27027,12 +29622,12 @@ components:
         id:
           type: integer
           nullable: true
-          description: Null for a link.
+          description: Null with no account.
         username:
           type: string
           nullable: true
         link:
-          description: What your token opens, if it is a link's.
+          description: What your token was made for, if it is not an account's.
           oneOf:
           - $ref: '#/components/schemas/HeldLink'
           - type: object
@@ -27045,6 +29640,11 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Membership'
+        people:
+          type: array
+          items:
+            $ref: '#/components/schemas/Person'
+          description: Who you are in each of your leagues.
         teams:
           type: array
           items:
@@ -27055,6 +29655,7 @@ components:
       - is_admin
       - link
       - memberships
+      - people
       - teams
       - username
     Member:
@@ -27096,7 +29697,7 @@ components:
           format: date-time
         actor:
           type: string
-          description: A username, or a link's name. To an outsider it is `Someone`.
+          description: A person's name, or a link's. To an outsider it is `Someone`.
         season:
           type: integer
           nullable: true
@@ -27227,6 +29828,40 @@ components:
       required:
       - id
       - name
+    NewAccountRequest:
+      type: object
+      properties:
+        username:
+          type: string
+          minLength: 1
+          maxLength: 100
+        password:
+          type: string
+          writeOnly: true
+          minLength: 1
+          maxLength: 1000
+      required:
+      - password
+      - username
+    NewGuestToken:
+      type: object
+      properties:
+        id:
+          type: integer
+        created_at:
+          type: string
+          format: date-time
+        token:
+          type: string
+          description: A bearer token. Shown this once.
+        url:
+          type: string
+          description: Opens the pages in a browser.
+      required:
+      - created_at
+      - id
+      - token
+      - url
     NewInvitation:
       type: object
       properties:
@@ -27283,6 +29918,15 @@ components:
           type: string
           description: Shown in a result's history.
           maxLength: 100
+        person:
+          type: integer
+          readOnly: true
+          nullable: true
+          description: The guest that it is for.
+        open:
+          type: boolean
+          readOnly: true
+          description: Whether anyone else may come in.
         created_at:
           type: string
           format: date-time
@@ -27326,6 +29970,8 @@ components:
       - created_at
       - id
       - made_by
+      - open
+      - person
       - season
       - team
       - token
@@ -27381,6 +30027,82 @@ components:
           type: boolean
           description: 'Soccer: a person gets a turn to name the taker of each penalty.
             `false` if unset.'
+    NewPerson:
+      type: object
+      properties:
+        id:
+          type: integer
+          readOnly: true
+        league:
+          type: integer
+          readOnly: true
+        name:
+          type: string
+          maxLength: 100
+        role:
+          enum:
+          - viewer
+          - scorekeeper
+          - organizer
+          type: string
+          x-spec-enum-id: 8a179ad3fa39ed01
+          description: |-
+            `viewer` if unset.
+
+            * `viewer` - viewer
+            * `scorekeeper` - scorekeeper
+            * `organizer` - organizer
+        teams:
+          type: array
+          items:
+            type: integer
+          description: That they manage.
+          maxItems: 128
+        username:
+          type: string
+          readOnly: true
+          nullable: true
+          description: Null for a guest.
+        external_id:
+          type: string
+          nullable: true
+          description: Such as their id in a chat.
+          maxLength: 100
+        seasons:
+          type: array
+          items:
+            type: integer
+            maximum: 9223372036854775807
+            minimum: 1
+            format: int64
+          nullable: true
+          description: Those that they read, or null for all. It can be changed only
+            to null.
+          maxItems: 500
+        keeps_score_in:
+          type: array
+          items:
+            type: integer
+          readOnly: true
+          description: Single seasons in which they are a scorekeeper.
+        token:
+          type: string
+          description: A bearer token. Shown this once.
+        url:
+          type: string
+          description: Opens the pages in a browser.
+      required:
+      - external_id
+      - id
+      - keeps_score_in
+      - league
+      - name
+      - role
+      - seasons
+      - teams
+      - token
+      - url
+      - username
     NewReplayRequest:
       type: object
       properties:
@@ -27447,6 +30169,15 @@ components:
           type: string
           description: Shown in a result's history.
           maxLength: 100
+        person:
+          type: integer
+          readOnly: true
+          nullable: true
+          description: The guest that it is for.
+        open:
+          type: boolean
+          readOnly: true
+          description: Whether anyone else may come in.
         created_at:
           type: string
           format: date-time
@@ -27472,6 +30203,8 @@ components:
       - id
       - label
       - made_by
+      - open
+      - person
       - team
       - token
       - url
@@ -27504,6 +30237,7 @@ components:
               * `invitation.accepted` - invitation.accepted
               * `invitation.revoked` - invitation.revoked
               * `link.created` - link.created
+              * `link.changed` - link.changed
               * `link.revoked` - link.revoked
               * `team.created` - team.created
               * `team.changed` - team.changed
@@ -27546,7 +30280,7 @@ components:
               * `webhook.changed` - webhook.changed
               * `webhook.tested` - webhook.tested
               * `webhook.deleted` - webhook.deleted
-            x-spec-enum-id: a19a55bdc11cd751
+            x-spec-enum-id: d59b980a7ac6e236
             x-extensible-enum:
             - league.created
             - league.changed
@@ -27559,6 +30293,7 @@ components:
             - invitation.accepted
             - invitation.revoked
             - link.created
+            - link.changed
             - link.revoked
             - team.created
             - team.changed
@@ -27602,7 +30337,7 @@ components:
             - webhook.tested
             - webhook.deleted
           description: By default all, or for a chat all that a viewer may see.
-          maxItems: 53
+          maxItems: 54
         format:
           type: string
           x-spec-enum-id: ee8f27de36e580a4
@@ -27861,6 +30596,16 @@ components:
       required:
       - away
       - home
+    OwnGuestRequest:
+      type: object
+      properties:
+        token:
+          type: string
+          minLength: 1
+          description: The guest's.
+          maxLength: 100
+      required:
+      - token
     OwnPasswordRequest:
       type: object
       properties:
@@ -27986,6 +30731,29 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Fixture'
+    PaginatedGuestTokenList:
+      type: object
+      required:
+      - count
+      - next
+      - previous
+      - results
+      properties:
+        count:
+          type: integer
+          example: 1
+        next:
+          type: string
+          nullable: true
+          example: null
+        previous:
+          type: string
+          nullable: true
+          example: null
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/GuestToken'
     PaginatedHonoursList:
       type: object
       required:
@@ -28193,6 +30961,52 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/PastImport'
+    PaginatedPersonList:
+      type: object
+      required:
+      - count
+      - next
+      - previous
+      - results
+      properties:
+        count:
+          type: integer
+          example: 1
+        next:
+          type: string
+          nullable: true
+          example: null
+        previous:
+          type: string
+          nullable: true
+          example: null
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Person'
+    PaginatedPersonRowList:
+      type: object
+      required:
+      - count
+      - next
+      - previous
+      - results
+      properties:
+        count:
+          type: integer
+          example: 1
+        next:
+          type: string
+          nullable: true
+          example: null
+        previous:
+          type: string
+          nullable: true
+          example: null
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/PersonRow'
     PaginatedPhaseList:
       type: object
       required:
@@ -28705,6 +31519,53 @@ components:
             * `scorekeeper` - scorekeeper
             * `organizer` - organizer
           x-spec-enum-id: 8a179ad3fa39ed01
+    PatchedOpeningRequest:
+      type: object
+      properties:
+        open:
+          type: boolean
+    PatchedPersonRequest:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 100
+        role:
+          enum:
+          - viewer
+          - scorekeeper
+          - organizer
+          type: string
+          x-spec-enum-id: 8a179ad3fa39ed01
+          description: |-
+            `viewer` if unset.
+
+            * `viewer` - viewer
+            * `scorekeeper` - scorekeeper
+            * `organizer` - organizer
+        teams:
+          type: array
+          items:
+            type: integer
+          description: That they manage.
+          maxItems: 128
+        external_id:
+          type: string
+          nullable: true
+          description: Such as their id in a chat.
+          maxLength: 100
+        seasons:
+          type: array
+          items:
+            type: integer
+            maximum: 9223372036854775807
+            minimum: 1
+            format: int64
+          nullable: true
+          description: Those that they read, or null for all. It can be changed only
+            to null.
+          maxItems: 500
     PatchedPhaseRequest:
       type: object
       properties:
@@ -29101,7 +31962,7 @@ components:
           type: boolean
         active:
           type: boolean
-          description: False ends its tokens and logins for good, and stops its links.
+          description: False ends its tokens and logins for good, and closes its links.
     PatchedWebhookRequest:
       type: object
       properties:
@@ -29125,6 +31986,7 @@ components:
             - invitation.accepted
             - invitation.revoked
             - link.created
+            - link.changed
             - link.revoked
             - team.created
             - team.changed
@@ -29180,6 +32042,7 @@ components:
               * `invitation.accepted` - invitation.accepted
               * `invitation.revoked` - invitation.revoked
               * `link.created` - link.created
+              * `link.changed` - link.changed
               * `link.revoked` - link.revoked
               * `team.created` - team.created
               * `team.changed` - team.changed
@@ -29222,9 +32085,9 @@ components:
               * `webhook.changed` - webhook.changed
               * `webhook.tested` - webhook.tested
               * `webhook.deleted` - webhook.deleted
-            x-spec-enum-id: a19a55bdc11cd751
+            x-spec-enum-id: d59b980a7ac6e236
           description: By default all, or for a chat all that a viewer may see.
-          maxItems: 53
+          maxItems: 54
         format:
           enum:
           - standard
@@ -29241,6 +32104,111 @@ components:
         active:
           type: boolean
           description: False pauses it.
+    Person:
+      type: object
+      properties:
+        id:
+          type: integer
+          readOnly: true
+        league:
+          type: integer
+          readOnly: true
+        name:
+          type: string
+          maxLength: 100
+        role:
+          enum:
+          - viewer
+          - scorekeeper
+          - organizer
+          type: string
+          x-spec-enum-id: 8a179ad3fa39ed01
+          description: |-
+            `viewer` if unset.
+
+            * `viewer` - viewer
+            * `scorekeeper` - scorekeeper
+            * `organizer` - organizer
+        teams:
+          type: array
+          items:
+            type: integer
+          description: That they manage.
+          maxItems: 128
+        username:
+          type: string
+          readOnly: true
+          nullable: true
+          description: Null for a guest.
+        external_id:
+          type: string
+          nullable: true
+          description: Such as their id in a chat.
+          maxLength: 100
+        seasons:
+          type: array
+          items:
+            type: integer
+            maximum: 9223372036854775807
+            minimum: 1
+            format: int64
+          nullable: true
+          description: Those that they read, or null for all. It can be changed only
+            to null.
+          maxItems: 500
+        keeps_score_in:
+          type: array
+          items:
+            type: integer
+          readOnly: true
+          description: Single seasons in which they are a scorekeeper.
+      required:
+      - external_id
+      - id
+      - keeps_score_in
+      - league
+      - name
+      - role
+      - seasons
+      - teams
+      - username
+    PersonRow:
+      type: object
+      properties:
+        position:
+          type: integer
+        person:
+          $ref: '#/components/schemas/Named'
+        teams:
+          type: array
+          items:
+            $ref: '#/components/schemas/Named'
+        played:
+          type: integer
+        won:
+          type: integer
+        drawn:
+          type: integer
+        lost:
+          type: integer
+        goal_difference:
+          type: integer
+        points:
+          type: integer
+        points_per_game:
+          type: number
+          format: double
+      required:
+      - drawn
+      - goal_difference
+      - lost
+      - person
+      - played
+      - points
+      - points_per_game
+      - position
+      - teams
+      - won
     Phase:
       type: object
       properties:
@@ -29519,7 +32487,7 @@ components:
           format: date-time
         actor:
           type: string
-          description: A username, or a link's name. To an outsider it is `Someone`.
+          description: A person's name, or a link's. To an outsider it is `Someone`.
         season:
           type: integer
           nullable: true
@@ -29879,7 +32847,7 @@ components:
           format: date-time
         actor:
           type: string
-          description: A username, or a link's name. To an outsider it is `Someone`.
+          description: A person's name, or a link's. To an outsider it is `Someone`.
         season:
           type: integer
           nullable: true
@@ -30521,7 +33489,7 @@ components:
           format: date-time
         actor:
           type: string
-          description: A username, or a link's name. To an outsider it is `Someone`.
+          description: A person's name, or a link's. To an outsider it is `Someone`.
         season:
           type: integer
           nullable: true
@@ -30659,7 +33627,11 @@ components:
           - abandoned
         by:
           type: string
-          description: A username, or a scorekeeper link.
+          description: A person's name, or a link's.
+        person:
+          type: integer
+          nullable: true
+          description: The id of the person that `by` starts with.
         at:
           type: string
           format: date-time
@@ -30700,6 +33672,7 @@ components:
       - home_score
       - kind
       - notes
+      - person
       - played_at
       - record
       - revision
@@ -31517,12 +34490,16 @@ components:
       properties:
         team:
           $ref: '#/components/schemas/Named'
+        person:
+          type: integer
+          description: The new guest who manages it.
         token:
           type: string
           description: It manages the team. It is shown only once.
         url:
           type: string
       required:
+      - person
       - team
       - token
       - url
@@ -32216,6 +35193,15 @@ components:
           type: string
           description: Shown in a result's history.
           maxLength: 100
+        person:
+          type: integer
+          readOnly: true
+          nullable: true
+          description: The guest that it is for.
+        open:
+          type: boolean
+          readOnly: true
+          description: Whether anyone else may come in.
         created_at:
           type: string
           format: date-time
@@ -32235,6 +35221,8 @@ components:
       - id
       - label
       - made_by
+      - open
+      - person
       - team
     TeamLinkRequest:
       type: object
@@ -32459,7 +35447,7 @@ components:
           format: date-time
         actor:
           type: string
-          description: A username, or a link's name. To an outsider it is `Someone`.
+          description: A person's name, or a link's. To an outsider it is `Someone`.
         season:
           type: integer
           nullable: true
@@ -32718,7 +35706,7 @@ components:
           type: boolean
         active:
           type: boolean
-          description: False ends its tokens and logins for good, and stops its links.
+          description: False ends its tokens and logins for good, and closes its links.
         invited_by:
           type: string
           readOnly: true
@@ -32746,7 +35734,7 @@ components:
           type: boolean
         active:
           type: boolean
-          description: False ends its tokens and logins for good, and stops its links.
+          description: False ends its tokens and logins for good, and closes its links.
       required:
       - username
     WalkoverBody:
@@ -32845,6 +35833,7 @@ components:
               * `invitation.accepted` - invitation.accepted
               * `invitation.revoked` - invitation.revoked
               * `link.created` - link.created
+              * `link.changed` - link.changed
               * `link.revoked` - link.revoked
               * `team.created` - team.created
               * `team.changed` - team.changed
@@ -32887,7 +35876,7 @@ components:
               * `webhook.changed` - webhook.changed
               * `webhook.tested` - webhook.tested
               * `webhook.deleted` - webhook.deleted
-            x-spec-enum-id: a19a55bdc11cd751
+            x-spec-enum-id: d59b980a7ac6e236
             x-extensible-enum:
             - league.created
             - league.changed
@@ -32900,6 +35889,7 @@ components:
             - invitation.accepted
             - invitation.revoked
             - link.created
+            - link.changed
             - link.revoked
             - team.created
             - team.changed
@@ -32943,7 +35933,7 @@ components:
             - webhook.tested
             - webhook.deleted
           description: By default all, or for a chat all that a viewer may see.
-          maxItems: 53
+          maxItems: 54
         format:
           type: string
           x-spec-enum-id: ee8f27de36e580a4
@@ -32983,7 +35973,7 @@ components:
           format: date-time
         actor:
           type: string
-          description: A username, or a link's name. To an outsider it is `Someone`.
+          description: A person's name, or a link's. To an outsider it is `Someone`.
         season:
           type: integer
           nullable: true
@@ -33050,6 +36040,7 @@ components:
             - invitation.accepted
             - invitation.revoked
             - link.created
+            - link.changed
             - link.revoked
             - team.created
             - team.changed
@@ -33105,6 +36096,7 @@ components:
               * `invitation.accepted` - invitation.accepted
               * `invitation.revoked` - invitation.revoked
               * `link.created` - link.created
+              * `link.changed` - link.changed
               * `link.revoked` - link.revoked
               * `team.created` - team.created
               * `team.changed` - team.changed
@@ -33147,9 +36139,9 @@ components:
               * `webhook.changed` - webhook.changed
               * `webhook.tested` - webhook.tested
               * `webhook.deleted` - webhook.deleted
-            x-spec-enum-id: a19a55bdc11cd751
+            x-spec-enum-id: d59b980a7ac6e236
           description: By default all, or for a chat all that a viewer may see.
-          maxItems: 53
+          maxItems: 54
         format:
           enum:
           - standard
@@ -33246,6 +36238,7 @@ components:
       - fixed
       - game_not_over
       - game_over
+      - has_an_account
       - has_results
       - has_transfers
       - idempotency_key_reused
@@ -33265,6 +36258,7 @@ components:
       - min_length
       - min_value
       - mixed_dates
+      - needs_an_account
       - next_round_played
       - next_season_exists
       - no_conferences
@@ -33287,7 +36281,6 @@ components:
       - permission_denied
       - phase_ended
       - phase_not_over
-      - pick_revoked
       - playoffs_exist
       - precondition_failed
       - private_address
@@ -33315,10 +36308,12 @@ components:
       - too_many_cards
       - too_many_games
       - too_many_goals
+      - too_many_people
       - too_many_players
       - too_many_rows
       - too_many_takers
       - too_many_teams
+      - too_many_tokens
       - unavailable
       - unique
       - unknown_field
@@ -33341,7 +36336,7 @@ components:
     bearer:
       type: http
       scheme: bearer
-      description: A user's token, or the token of a link.
+      description: A user's token, a guest's, or a link's.
 servers:
 - url: /
   description: This server

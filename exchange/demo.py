@@ -13,7 +13,7 @@ from games.simulation.services import simulate_fixture, simulate_season
 from league.fixtures.services.schedules import schedule_season
 from league.leagues.services import change_league, create_league
 from league.models import Fixture, League, Season, Visibility
-from league.people.services.members import take_team
+from league.people.services.managers import pick_team
 from league.phases.services.draws import generate_fixtures
 from league.phases.services.phases import create_phase
 from league.seasons.services.nights import start_season
@@ -70,7 +70,7 @@ def add_demo(actor: Actor) -> None:
                 SquadEntry(number=n, name=f"{team.name.split()[0]} {name}") for n, name in shirts
             ]
             set_squad(write, team, entries=entries)
-        take_team(write, current, team=league.teams.all()[0])
+        pick_team(write, current, team=league.teams.all()[0])
         cup_nights = [(began + timedelta(weeks=n)).date().isoformat() for n in (2, 7, 12)]
         cup = create_phase(
             write,

@@ -23,8 +23,7 @@ def _is_as_created(team: Team) -> bool:
     )
     uses = (
         team.entries.all(),
-        team.appointments.all(),
-        team.links.all(),
+        team.managers.all(),
         Invitation.objects.filter(team=team),
     )
     is_in_use = any(rows.exists() for rows in uses)

@@ -19,6 +19,7 @@ urlpatterns = [
     path("seasons/<id:pk>/workbook.xlsx", exports.WorkbookView.as_view()),
     path("seasons/<id:pk>/calendar.ics", exports.CalendarView.as_view()),
     path("leagues/<id:pk>/calendar.ics", exports.LeagueCalendarView.as_view()),
+    path("people/<id:pk>/calendar.ics", exports.PersonCalendarView.as_view()),
     path("seasons/<id:pk>/import/", imports.ImportView.as_view()),
     path("seasons/<id:pk>/imports/", imports.PastImportsView.as_view()),
     path("leagues/<id:pk>/squads/", SquadsView.as_view()),

@@ -8,6 +8,7 @@ from games.results.api import claims, results
 from games.results.api.open_play import OpenGamesView
 from games.simulation import api as engine
 from games.statistics.api import scorers, sheets, statistics
+from games.statistics.api.people import PeopleStandingsView
 from games.withdrawals.api import WithdrawalsView, WithdrawalView
 from league.models import League, Season
 
@@ -22,11 +23,13 @@ urlpatterns = [
     path("claims/<id:pk>/", claims.ClaimView.as_view()),
     path("claims/<id:pk>/confirm/", claims.ConfirmView.as_view()),
     path("claims/<id:pk>/dispute/", claims.DisputeView.as_view()),
+    path("claims/<id:pk>/withdraw/", claims.WithdrawView.as_view()),
     path("claims/<id:pk>/reject/", claims.RejectView.as_view()),
     path("fixtures/<id:pk>/simulate/", engine.SimulateFixtureView.as_view()),
     path("seasons/<id:pk>/simulate/", engine.SimulateSeasonView.as_view()),
     path("seasons/<id:pk>/simulated/", engine.SimulatedResultsView.as_view()),
     path("seasons/<id:pk>/calibrate/", engine.CalibrateView.as_view()),
+    path("seasons/<id:pk>/standings/people/", PeopleStandingsView.as_view()),
     path("seasons/<id:pk>/stats/", statistics.StatisticsView.as_view()),
     path("leagues/<id:pk>/records/", statistics.RecordsView.as_view()),
     path("leagues/<id:pk>/elo/", statistics.EloView.as_view()),

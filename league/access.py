@@ -5,13 +5,14 @@ from typing import Protocol, TypeVar, cast
 
 from django.db.models import Model, QuerySet
 
-from accounts.actor import Actor, HeldLink
+from accounts.actor import Actor
 from config.errors import Forbidden, NotFound, NotLoggedIn
-from league.leagues.models import outside_the_trash
+from league.leagues.models import role_allows
 from league.models import (
-    Appointment,
     Fixture,
-    Member,
+    Grant,
+    Manager,
+    Person,
     Phase,
     Role,
     Season,
@@ -19,12 +20,9 @@ from league.models import (
     Visibility,
     VisibleQuerySet,
 )
+from league.people.rights import rights_in
 
 M = TypeVar("M", bound=Model)
-
-# What an outsider sees in place of a person's name.
-SOMEONE = "Someone"
-_RANKS = {role: rank for rank, role in enumerate(Role.values)}
 
 
 class InLeague(Protocol):
@@ -41,43 +39,33 @@ class ManagerOr:
     role: Role
 
 
-Need = Role | ManagerOr
+@dataclass(frozen=True)
+class ThemselvesOr:
+    """A role, or else being the person in question."""
+
+    role: Role
+
+
+Need = Role | ManagerOr | ThemselvesOr
 TEAM_EDITOR = ManagerOr(Role.ORGANIZER)
 RECORDER = ManagerOr(Role.SCOREKEEPER)
+PERSON_EDITOR = ThemselvesOr(Role.ORGANIZER)
 
 
-def role_allows(held: str | None, needed: Role) -> bool:
-    return held is not None and _RANKS[held] >= _RANKS[needed]
-
-
-def _link_reaches(link: HeldLink, thing: InLeague) -> bool:
-    if link.season_id is None:
-        return link.league_id == thing.league_id
-    return link.season_id == getattr(thing, "season_id", None)
-
-
-def link_allows(actor: Actor, role: Role, thing: InLeague) -> bool:
-    return any(role_allows(link.role, role) and _link_reaches(link, thing) for link in actor.links)
-
-
-def managed_teams(actor: Actor, season_id: int | None = None) -> set[int]:
-    """In every league. With a season, it leaves out the links that open only another one."""
-    links = (link for link in actor.links if not season_id or link.season_id in (None, season_id))
-    teams = {link.team_id for link in links if link.team_id}
-    if actor.user_id is not None:
-        appointments = Appointment.objects.filter(
-            outside_the_trash("team__league__"), member__user=actor.user_id
-        )
-        if actor.token_id:
-            appointments = appointments.filter(member__user__tokens=actor.token_id)
-        teams.update(appointments.values_list("team", flat=True))
-    return teams
+def managed_teams(actor: Actor) -> QuerySet[Team]:
+    """In every league."""
+    people = Grant.objects.live().held_by(actor).values("person")
+    managed = Manager.objects.filter(person__in=people).values("team")
+    return Team.objects.filter(pk__in=managed, league__is_deleted=False, league__is_hidden=False)
 
 
 def own_teams_in(actor: Actor, thing: InLeague) -> set[int]:
-    managed = managed_teams(actor, getattr(thing, "season_id", None))
+    rights = rights_in(actor, thing.league_id)
+    managed = rights.teams_in_play
+    if season_id := getattr(thing, "season_id", None):
+        managed = rights.teams.get(None, set()) | rights.teams.get(season_id, set())
     if not managed:
-        return managed
+        return set()
     if isinstance(thing, Fixture):
         return managed & {thing.home_id, thing.away_id}
     if isinstance(thing, Season):
@@ -87,36 +75,32 @@ def own_teams_in(actor: Actor, thing: InLeague) -> set[int]:
     return managed & {getattr(thing, "team_id", None)}
 
 
-def member_role(actor: Actor, league_id: int) -> str | None:
-    """None too if the token that the actor came with has been revoked since."""
-    if actor.user_id is None:
-        return None
-    members = Member.objects.filter(user=actor.user_id, user__is_active=True, league=league_id)
-    if actor.token_id:
-        members = members.filter(user__tokens=actor.token_id)
-    return members.values_list("role", flat=True).first()
+def is_themselves(actor: Actor, thing: InLeague) -> bool:
+    return isinstance(thing, Person) and thing.pk in rights_in(actor, thing.league_id).people
 
 
 def may(actor: Actor, role: Need, thing: InLeague) -> bool:
     """Whether the actor has at least this role where the thing belongs."""
     if isinstance(role, ManagerOr):
         return may(actor, role.role, thing) or bool(own_teams_in(actor, thing))
-    return (
-        actor.is_operator
-        or link_allows(actor, role, thing)
-        or role_allows(member_role(actor, thing.league_id), role)
-    )
+    if isinstance(role, ThemselvesOr):
+        return may(actor, role.role, thing) or is_themselves(actor, thing)
+    if actor.is_operator:
+        return True
+    roles = rights_in(actor, thing.league_id).roles
+    season_id = None if actor.needs_whole_league else getattr(thing, "season_id", None)
+    return role_allows(roles.get(None), role) or role_allows(roles.get(season_id), role)
 
 
 def is_insider(actor: Actor, thing: InLeague) -> bool:
-    """A member, or the holder of a link. Other readers of a public league see no names."""
+    """One of its people, or the holder of a link. Other readers of a public league see no names."""
     return may(actor, Role.VIEWER, thing)
 
 
 def may_see_league(actor: Actor, season: Season) -> bool:
-    """A link to one season opens no other."""
+    """A guest of one season reads no other."""
     is_public = season.league.visibility == Visibility.PUBLIC
-    return is_public or may(actor.across_seasons(), Role.VIEWER, season)
+    return is_public or may(actor, Role.VIEWER, season.league)
 
 
 def require(actor: Actor, role: Need, thing: InLeague) -> None:
@@ -125,6 +109,8 @@ def require(actor: Actor, role: Need, thing: InLeague) -> None:
             raise NotLoggedIn
         if isinstance(role, ManagerOr):
             raise Forbidden(f"This needs the team's manager, or the {role.role} role.")
+        if isinstance(role, ThemselvesOr):
+            raise Forbidden(f"Only that person can do this, or someone with the {role.role} role.")
         raise Forbidden(f"This needs the {role} role in the league.")
 
 
@@ -156,9 +142,10 @@ def find_phase(actor: Actor, pk: int, role: Need | None = None) -> Phase:
     return find(Phase.objects.select_related(*Phase.LOADED_WITH), actor, pk, role)
 
 
-def find_to_remove(actor: Actor, pk: int) -> Member:
-    """An organizer may remove any member, and a member themselves."""
-    member = find(Member.objects.all(), actor, pk)
-    if member.user_id != actor.user_id:
-        require(actor, Role.ORGANIZER, member)
-    return member
+def find_person(actor: Actor, pk: int, role: Need | None = None) -> Person:
+    return find(Person.objects.present().described().select_related("league"), actor, pk, role)
+
+
+def find_person_or_former(actor: Actor, pk: int) -> Person:
+    """A past season's table names people who have left."""
+    return find(Person.objects.described().select_related("league"), actor, pk)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-from django.db.models import Model, Q, QuerySet
+from django.db.models import Model, QuerySet
 from django.http import HttpResponse, HttpResponseBase
 from drf_spectacular.utils import OpenApiParameter
 from rest_framework import serializers
@@ -85,8 +85,9 @@ def cached_json(
             content = JSONRenderer().render(build())
         return content, etag_of(content)
 
-    leagues = League.objects.filter(Q(pk=pk) if of is League else Q(seasons=pk))
-    version = list(leagues.values_list("version"))
+    # A grant can expire with no write, so the reader must still see the league or the season.
+    rows = visible(of._default_manager.filter(pk=pk), actor)
+    version = list(rows.values_list("version" if of is League else "league__version"))
     # The host is in the key because paginated answers hold absolute URLs.
     address = (request.scheme, request.get_host(), request.get_full_path())
     if version:

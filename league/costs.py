@@ -11,7 +11,7 @@ from accounts.actor import Actor
 from accounts.throttling import pay_ahead
 from config import limits
 from config.errors import TooMuchWork
-from league.models import Fixture, League, Member, Season
+from league.models import Fixture, League, Person, Season
 
 # How many games a read gets through in a second.
 WORKBOOK_PACE = 700
@@ -29,7 +29,7 @@ def check_cost(
     elif isinstance(games, Season):
         games = games.fixtures.all()
     if actor.user_id is not None:
-        their_leagues = Member.objects.filter(user=actor.user_id).values("league")
+        their_leagues = Person.objects.members().filter(user=actor.user_id).values("league")
         games = games.exclude(season__league__in=their_leagues)
     most = pace * limits.READ_SECONDS
     count = games.order_by().values("pk")[: most + 1].count()

@@ -2,8 +2,8 @@
 
 from league.events.models import FOR_ORGANIZERS, Event, EventType
 from league.fixtures.models import Fixture, Stage, Status
-from league.leagues.models import League, Member, Role, Visibility, VisibleQuerySet
-from league.people.models import Appointment, Invitation, Link, LinkHolder
+from league.leagues.models import League, Role, Visibility, VisibleQuerySet
+from league.people.models import Grant, Invitation, KeptManager, Link, Manager, Person
 from league.phases.models import Group, Phase, PhaseStatus
 from league.seasons.models import (
     Adjustment,
@@ -20,20 +20,21 @@ from league.trash.models import TrashItem
 __all__ = [
     "FOR_ORGANIZERS",
     "Adjustment",
-    "Appointment",
     "Confirmation",
     "Entry",
     "Event",
     "EventType",
     "Fixture",
+    "Grant",
     "Group",
     "Invitation",
     "KeptLogo",
+    "KeptManager",
     "League",
     "Link",
-    "LinkHolder",
     "Logo",
-    "Member",
+    "Manager",
+    "Person",
     "Phase",
     "PhaseStatus",
     "Policy",

@@ -4,7 +4,7 @@ from config.api.views import csv_route, resource_routes
 from league.events import api as events
 from league.fixtures.api import fixtures, schedules
 from league.leagues import api as leagues
-from league.people.api import invitations, links
+from league.people.api import invitations, links, people
 from league.people.api import members as managers
 from league.phases.api import brackets as playoffs
 from league.phases.api import phases
@@ -25,6 +25,13 @@ urlpatterns = [
     csv_route("fixtures.csv", fixtures.FixtureViewSet, {"get": "list"}),
     path("leagues/<id:pk>/events/", events.EventsView.as_view()),
     path("leagues/<id:pk>/members/", managers.MembersView.as_view()),
+    path("leagues/<id:pk>/people/", people.PeopleView.as_view()),
+    path("people/<id:pk>/", people.PersonView.as_view()),
+    path("people/<id:pk>/tokens/", people.GuestTokensView.as_view()),
+    path("people/<id:pk>/tokens/<id:token>/", people.GuestTokenView.as_view()),
+    path("people/<id:pk>/account/", people.AccountView.as_view()),
+    path("people/<id:pk>/calendar/", people.CalendarAddressView.as_view()),
+    path("seasons/<id:pk>/keep-guests/", people.KeepGuestsView.as_view()),
     path("members/<id:pk>/", managers.MemberView.as_view()),
     path("teams/<id:pk>/logo/", teams.LogoView.as_view(), name="api-logo"),
     path("teams/<id:pk>/crest.svg", teams.CrestView.as_view()),
@@ -57,5 +64,7 @@ urlpatterns = [
     path("trash/<id:pk>/", TrashItemView.as_view()),
     path("trash/<id:pk>/restore/", RestoreView.as_view()),
     path("auth/accept/", invitations.AcceptView.as_view()),
+    path("auth/join/", people.JoinView.as_view()),
+    path("auth/me/guests/", people.OwnGuestsView.as_view()),
     path("auth/me/", managers.MeView.as_view()),
 ]

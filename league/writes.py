@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
-from functools import cache, partial
+from functools import cache, cached_property, partial
 from typing import Concatenate, ParamSpec, TypeVar, cast
 
 from django.core.exceptions import ObjectDoesNotExist
@@ -18,8 +18,10 @@ from accounts.services import check_token_is_live
 from config.database.transactions import snapshot, write_transaction
 from config.errors import Conflict, NotFound, WrongCredentials
 from league import signals
-from league.access import InLeague, ManagerOr, Need, may, member_role, require, role_allows
+from league.access import InLeague, Need, may, require
+from league.events.wording import Wording
 from league.models import Event, EventType, League, Link, Role, Season
+from league.people.rights import author_in
 from league.seasons.queries.loading import (
     games_in_play,
     keep_season,
@@ -59,7 +61,11 @@ class Write:
     # Whether stored results now read differently, because a name or the time zone has changed.
     changes_names: bool = False
     _may_use_kept_seasons: bool = True
-    _roles: dict[Actor, str] = field(default_factory=dict)
+
+    @cached_property
+    def author(self) -> Wording:
+        """Who its events and histories name. It stays so if the write removes them."""
+        return author_in(self.actor, self.league.pk)
 
     def preview(self) -> "Write":
         """For trying a change first. It starts from where this write is."""
@@ -119,29 +125,16 @@ class Write:
         if self.league.is_deleted or self.league.is_hidden:
             raise NotFound
 
-    def is_member_with(self, role: Role) -> bool:
-        """The actor's role is read once, under the lock."""
-        if self.actor not in self._roles and (held := member_role(self.actor, self.league.pk)):
-            self._roles[self.actor] = held
-        return role_allows(self._roles.get(self.actor), role)
-
-    def may(self, role: Role, subject: InLeague) -> bool:
-        return self.is_member_with(role) or may(self.actor, role, subject)
-
     def _check_role(self, role: Need, subject: InLeague) -> None:
         """A role, a token or a link may have been taken away while the request waited."""
-        if self.is_member_with(role.role if isinstance(role, ManagerOr) else role):
-            return
         actor = self.actor
-        held = [link.id for link in actor.links]
-        live = list(Link.objects.live().filter(pk__in=held)) if held else []
-        now = replace(actor, links=tuple(link.held for link in live))
-        if may(now, role, subject):
+        if may(actor, role, subject):
             return
         check_token_is_live(actor)
-        if actor.links and not now.is_authenticated:
+        held = Link.objects.live().filter(pk__in=[link.id for link in actor.links])
+        if actor.links and not (actor.user_id or held.exists()):
             raise WrongCredentials("This link has been revoked.")
-        require(now, role, subject)
+        require(actor, role, subject)
 
     @property
     def random_seed(self) -> int:
@@ -157,7 +150,7 @@ class Write:
     def note(
         self,
         type: EventType,
-        text: str,
+        wording: Wording,
         *,
         season_id: int | None = None,
         fixtures: Iterable[int] = (),
@@ -169,9 +162,9 @@ class Write:
                 league=self.league,
                 sequence=self.next_sequence,
                 type=type,
-                actor=self.actor.name,
+                made_by=self.author,
                 season_id=season_id,
-                text=text,
+                wording=wording,
                 data=data,
             )
         )
@@ -198,6 +191,7 @@ def league_write(actor: Actor, subject: InLeague) -> Iterator[Write]:
             if isinstance(subject, League) and subject.pk is None:
                 subject.save()  # A new league needs its row before it can be locked.
             league = League.with_deleted.select_for_update(no_key=True).get(pk=subject.league_id)
+            actor.known_rights.clear()
             if actor.check_if_match:
                 actor.check_if_match()
             write = Write(actor, league)
@@ -206,6 +200,8 @@ def league_write(actor: Actor, subject: InLeague) -> Iterator[Write]:
             _commit(write)
     except ObjectDoesNotExist:
         raise NotFound from None
+    finally:
+        actor.known_rights.clear()
     _show_version(subject, write.league.version)
 
 
@@ -297,6 +293,8 @@ def read_again(subject: InLeague) -> None:
 
 def check_is_in_sight(subject: InLeague) -> None:
     """Its season or its team may have gone to the trash while the request waited."""
+    if isinstance(subject, Link):  # A guest's token outlasts both.
+        return
     for holder in ("season", "team"):
         if getattr(getattr(subject, holder, None), "is_deleted", False):
             raise NotFound

@@ -31,8 +31,8 @@ class Player(models.Model):
         ]
 
     @staticmethod
-    def for_links(seasons: Collection[int]) -> Q:
-        return Team.for_links(seasons, "team__")
+    def in_seasons(seasons: Collection[int]) -> Q:
+        return Team.in_seasons(seasons, "team__")
 
     @property
     def league_id(self) -> int:

@@ -1,8 +1,9 @@
-"""A past season keeps its teams and squads as they were."""
+"""A past season keeps its teams, squads and managers as they were."""
 
 from django.db.models import Q
 
-from league.models import KeptLogo, Logo, PhaseStatus, Season
+from league.models import KeptLogo, KeptManager, Logo, PhaseStatus, Season
+from league.people.queries import managers_today
 from league.seasons.models import KeptTeam
 from league.writes import Write
 from players.queries import players_today
@@ -40,4 +41,10 @@ def keep_teams(season: Season) -> None:
     entry_of = {entry.team_id: entry for entry in entries}
     for logo in Logo.objects.filter(team__in=entry_of).iterator(1):
         KeptLogo.objects.create(entry=entry_of[logo.team_id], png=logo.png)
+    managers = managers_today(season).values_list("team", "person") if entries else []
+    KeptManager.objects.bulk_create(
+        KeptManager(entry=entry_of[team], person_id=person)
+        for team, person in managers
+        if team in entry_of
+    )
     season.entries.bulk_update(entries, ["kept_team", "kept_players"])

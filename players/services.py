@@ -9,6 +9,7 @@ from config import limits
 from config.errors import Conflict, Invalid
 from league.access import TEAM_EDITOR
 from league.editing import assign
+from league.events.wording import sentence
 from league.fixtures.models import HAS_OPEN_CLAIM, HAS_PAUSED_CLAIM
 from league.models import EventType, Fixture, Role, Team
 from league.writes import Write
@@ -44,7 +45,8 @@ def give_squad(team: Team, **signal: object) -> None:
 
 def _note(write: Write, team: Team) -> None:
     write.changes_names = True
-    write.note(EventType.SQUAD_CHANGED, f"The squad of {team.name} has changed.", teams=[team.pk])
+    text = sentence("The squad of {team} has changed.", team=team.mention)
+    write.note(EventType.SQUAD_CHANGED, text, teams=[team.pk])
 
 
 def check_room_for_players(team: Team, newcomers: int) -> None:
@@ -108,7 +110,9 @@ def transfer_player(write: Write, player: Player, *, team: Team, number: int | N
     player.transfers.filter(team=team).delete()
     player.transfers.create(team=old)
     write.changes_names = True
-    text = f"{player.name} moves from {old.name} to {team.name}."
+    text = sentence(
+        "{player} moves from {old} to {new}.", player=player.name, old=old.mention, new=team.mention
+    )
     write.note(EventType.SQUAD_CHANGED, text, teams=[old.pk, team.pk])
     return player
 

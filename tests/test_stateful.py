@@ -15,7 +15,7 @@ from games.models import OPEN_STATES, Claim, Match, Revision
 from games.results.api.examples import SOCCER_DEAL
 from games.statistics.queries.games import counted_games, season_spans
 from games.statistics.rules import in_order_of_play
-from league.models import Fixture, Phase, Policy, Season, Team, TrashItem, Withdrawal
+from league.models import Fixture, Person, Phase, Policy, Season, Team, TrashItem, Withdrawal
 from league.phases.formats import FORMATS
 from league.seasons.queries.loading import kept_season, load_season, read_seasons
 from league.state.advance import advance
@@ -132,6 +132,15 @@ class Club:
             ("DELETE", result, None),
             ("POST", f"{result}move/", {"fixture": other}),
             ("POST", f"claims/{self.id_of(Claim)}/{rng.choice(['dispute', 'reject'])}/", {}),
+            (
+                "POST",
+                f"claims/{self.id_of(Claim)}/withdraw/",
+                {},
+                self.managers.get(team, self.api),
+            ),
+            ("POST", f"claims/{self.id_of(Claim)}/confirm/", {}, self.managers.get(team, self.api)),
+            ("PATCH", f"people/{self.id_of(Person, user=None)}/", {"teams": rng.sample(teams, 2)}),
+            ("POST", f"{url}keep-guests/", {}),
             ("POST", "matches/", {"fixture": fixture}),
             ("DELETE", f"matches/{self.id_of(Match, status='playing')}/", None),
             ("POST", f"{url}withdrawals/", {"team": team, "policy": rng.choice(Policy.values)}),
@@ -396,5 +405,12 @@ def test_whatever_is_done_the_season_stays_true(organizer, shape, seed, steps):
         check_records_ignore_the_order_of_entry(club.rng)
         check_phases(night)
     assert changes > steps / 10
-    for path in ("problems/", "workbook.xlsx", "calendar.ics", "scorers/", "odds/?runs=3"):
+    for path in (
+        "problems/",
+        "workbook.xlsx",
+        "calendar.ics",
+        "scorers/",
+        "standings/people/",
+        "odds/?runs=3",
+    ):
         assert organizer.request("GET", night.url + path).status_code == 200

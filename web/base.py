@@ -1,6 +1,7 @@
 """What the pages share: who is asking, and how a service's refusal is shown."""
 
-from collections.abc import Callable
+import hashlib
+from collections.abc import Callable, Sequence
 from functools import wraps
 from typing import Any, TypeVar
 
@@ -15,6 +16,7 @@ from django_htmx.middleware import HtmxDetails
 
 from config.error_responses import as_refusal, status_of
 from config.errors import Forbidden, NotFound, NotLoggedIn, Refusal, TryLater, WrongCredentials
+from config.request_keys import BROWSER_ACTOR
 from config.views import error_response
 from league.people.sessions import browser_actor, holds_revoked_link
 from web.accounts.resending import log_in_to_resend, resend_page
@@ -26,8 +28,11 @@ View = Callable[..., HttpResponse]
 ShowRefusal = Callable[[HttpRequest, Refusal], HttpResponse]
 
 _NO_ACCESS = (NotFound, NotLoggedIn, Forbidden, WrongCredentials)
-_IDS_IN_A_SEASON = {"season_id", "fixture_id", "team_id", "claim_id"}
-_REVOKED = "Your link has been revoked. Ask the organizer for a new one."
+_IDS_IN_A_SEASON = {"season_id", "fixture_id", "team_id", "claim_id", "person_id"}
+_REVOKED = (
+    "Your link has been revoked, or you have made an account. Log in, or ask the organizer for a "
+    "new code."
+)
 
 
 def _view(show_refusal: ShowRefusal, *methods: str) -> Callable[[View], View]:
@@ -40,7 +45,8 @@ def _view(show_refusal: ShowRefusal, *methods: str) -> Callable[[View], View]:
             try:
                 if login_page := log_in_to_resend(request):
                     return login_page
-                return view(request, browser_actor(request), *kwargs.values())
+                actor = request.META[BROWSER_ACTOR] = browser_actor(request)
+                return view(request, actor, *kwargs.values())
             except (Refusal, ObjectDoesNotExist, Http404) as error:
                 refusal = as_refusal(error) or NotFound()
                 is_about_a_season = bool(kwargs.keys() & _IDS_IN_A_SEASON)
@@ -63,7 +69,9 @@ def _has_lost_its_link(request: HttpRequest) -> bool:
 
 def _login_has_ended(request: HttpRequest, refusal: Refusal) -> bool:
     is_explained = refusal.reasons[0].code == "link_revoked"
-    return isinstance(refusal, _NO_ACCESS) and not (is_explained or request.user.is_authenticated)
+    is_a_guest = isinstance(refusal, Forbidden) and browser_actor(request).is_someone
+    is_known = is_a_guest or request.user.is_authenticated
+    return isinstance(refusal, _NO_ACCESS) and not (is_explained or is_known)
 
 
 def _refusal_page(request: HttpRequest, refusal: Refusal) -> HttpResponse:
@@ -111,6 +119,20 @@ def submit(form: Form, act: Callable[[Cleaned], T]) -> T | None:
         return None
 
 
+class NotAgreed(Exception):
+    """Its `context` makes `form.html` show the consequences, and ask."""
+
+    def __init__(self, sentences: Sequence[str], digest: str) -> None:
+        self.context = {"consequences": sentences, "agreed": digest}
+
+
+def check_agreed(request: HttpRequest, sentences: Sequence[str]) -> None:
+    """Call it under the lock, so that what was agreed to is what happens."""
+    digest = hashlib.sha256("\n".join(sentences).encode()).hexdigest()[:16]
+    if request.POST.get("agreed") != digest:
+        raise NotAgreed(sentences, digest)
+
+
 def form_page(
     request: HttpRequest,
     form: Form,
@@ -119,7 +141,10 @@ def form_page(
     **text: object,
 ) -> HttpResponse:
     """A page that is one form. `act` gives a response, or a sentence to show on the `back` page."""
-    outcome = submit(form, act)
+    try:
+        outcome = submit(form, act)
+    except NotAgreed as question:
+        outcome, text = None, text | question.context
     if isinstance(outcome, HttpResponse):
         return outcome
     if outcome:

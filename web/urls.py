@@ -13,12 +13,12 @@ from web.leagues import views as leagues
 from web.matches import steps
 from web.matches import views as matches
 from web.odds import views as odds
-from web.people import joining, links
+from web.people import joining, links, person
 from web.people import views as people
 from web.phases import arranging, open_play
 from web.phases import views as phases
 from web.replays import views as replays
-from web.results import entry, keypad, rounds
+from web.results import answering, entry, keypad, rounds
 from web.results import views as fixtures
 from web.seasons import manage, tv
 from web.seasons import views as seasons
@@ -64,7 +64,7 @@ _season = [
     path("rules/", manage.rules, name="season-rules"),
     path("teams/add/", manage.add_team, name="add-team"),
     path("teams/<id:team_id>/remove/", manage.remove_team, name="remove-team"),
-    path("teams/<id:team_id>/share/", people.share_team, name="share-team"),
+    path("keep-guests/", people.keep_guests, name="keep-guests"),
     path("withdraw/", manage.withdraw, name="withdraw"),
     path("adjust/", manage.adjust, name="adjust"),
     path("schedule/", manage.make_fixtures, name="make-fixtures"),
@@ -121,13 +121,22 @@ _league = [
     path("records/", record_book.records, name="records"),
     path("settings/", leagues.settings, name="league-settings"),
     path("seasons/add/", leagues.add_season, name="add-season"),
-    path("members/", people.add_member, name="add-member"),
-    path("invitations/", people.invite, name="invite"),
-    path("managers/", people.add_manager, name="add-manager"),
-    path("links/", people.add_team_link, name="add-team-link"),
+    path("people/", people.listing, name="people"),
+    path("people/add/", people.add, name="add-person"),
     path("webhooks/", webhooks.add, name="add-webhook"),
     path("squads/", squads.upload, name="import-squads"),
     path("delete/", trash.delete_league, name="delete-league"),
+]
+
+_person = [
+    path("", person.show, name="person"),
+    path("edit/", person.edit, name="edit-person"),
+    path("remove/", person.remove, name="remove-person"),
+    path("tokens/", person.add_phone, name="add-phone"),
+    path("tokens/<id:token_id>/end/", person.end_phone, name="end-phone"),
+    path("account/", person.make_account, name="make-account"),
+    path("account/add/", person.add_to_account, name="add-to-account"),
+    path("forget/", person.forget_guest, name="forget-guest"),
 ]
 
 urlpatterns = [
@@ -149,13 +158,16 @@ urlpatterns = [
     path("login/", accounts.LoginView.as_view(), name="login"),
     path("logout/", accounts.logout, name="logout"),
     path("join/", joining.join, name="join"),
-    path("name/", joining.name_holder, name="holder-name"),
+    path("name/", joining.name_guest, name="guest-name"),
     path("invitation/", joining.accept, name="accept-invitation"),
     path("teams/<id:team_id>/mine/", my_team.my_team, name="my-team"),
-    path("claims/<id:claim_id>/confirm/", my_team.confirm, name="confirm-claim"),
-    path("claims/<id:claim_id>/dispute/", my_team.dispute, name="dispute-claim"),
-    path("claims/<id:claim_id>/reject/", my_team.reject, name="reject-claim"),
-    path("managers/<id:manager_id>/remove/", people.remove_manager, name="remove-manager"),
+    path("claims/<id:claim_id>/confirm/", answering.confirm, name="confirm-claim"),
+    path("claims/<id:claim_id>/dispute/", answering.dispute, name="dispute-claim"),
+    path("claims/<id:claim_id>/reject/", answering.reject, name="reject-claim"),
+    path("claims/<id:claim_id>/withdraw/", answering.withdraw, name="withdraw-claim"),
+    path(
+        "teams/<id:team_id>/no-manager/", people.leave_without_manager, name="leave-without-manager"
+    ),
     path(
         "invitations/<id:invitation_id>/revoke/", people.revoke_invitation, name="revoke-invitation"
     ),
@@ -176,14 +188,14 @@ urlpatterns = [
     path("leagues/<id:league_id>/", include(_league)),
     path("seasons/<id:season_id>/", include(_season)),
     path("fixtures/<id:fixture_id>/", include(_fixture)),
-    path("members/<id:member_id>/", people.change_member, name="change-member"),
-    path("members/<id:member_id>/remove/", people.remove_member, name="remove-member"),
+    path("people/<id:person_id>/", include(_person)),
     path("changes/<id:change_id>/undo/", changes.undo, name="undo"),
     path("imports/<id:import_id>/undo/", imports.undo, name="undo-import"),
     path("webhooks/<id:webhook_id>/", webhooks.show, name="webhook"),
     path("webhooks/<id:webhook_id>/test/", webhooks.test, name="test-webhook"),
     path("webhooks/<id:webhook_id>/pause/", webhooks.pause, name="pause-webhook"),
     path("webhooks/<id:webhook_id>/remove/", webhooks.remove, name="remove-webhook"),
+    path("links/<id:link_id>/close/", links.close, name="close-link"),
     path("links/<id:link_id>/revoke/", links.revoke, name="revoke-link"),
     path("adjustments/<id:adjustment_id>/undo/", manage.undo_adjustment, name="undo-adjustment"),
     path("withdrawals/<id:withdrawal_id>/undo/", manage.undo_withdrawal, name="undo-withdrawal"),

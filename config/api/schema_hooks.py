@@ -10,7 +10,7 @@ Json = dict[str, Any]
 # Every field of these is in every answer, though a request may leave it out.
 _ANSWERED_WHOLE = (
     "Adjustment Colours Fixture Group Invitation League Link NewInvitation NewTeamLink NewWebhook "
-    "Phase Player Season Sheet Team TeamLink User Webhook"
+    "ChangedLink NewPerson Person Phase Player Season Sheet Team TeamLink User Webhook"
 ).split()
 # Fields of answers whose lists of values grow from version to version.
 _GROWING = ("decided_by", "format", "game", "rank_by", "tiebreakers", "types", "action")
@@ -26,7 +26,7 @@ _TASKS = {
     "Read the table": r"adjustments/|.*/(standings|bracket|adjustments|odds|forecast|ratings)\b",
     "Read the record book": r".*/(scorers|stats|records?|elo|career|honours)\b",
     "Play and referee games": r"(matches|games)/",
-    "Let people in": r"(.*/)?(members|managers|invitations|links|picks|sign-ups)/",
+    "Let people in": r"(.*/)?(people|.*guests|members|managers|invitations|links|picks|sign-ups)/",
     "Import and export": r"(.*/)?(imports?|squads)/|.*\.(xlsx|ics)",
     "Follow a league from a program": r"(.*/)?(events|webhooks)/",
     "Run the server": r"(users|trash)/",

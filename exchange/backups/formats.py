@@ -26,10 +26,10 @@ FORMATS: dict[int, dict[str, str]] = {
     },
     4: {
         "accounts": "0005_ending_access",
-        "league": "0016_kept_colours",
-        "exchange": "0004_undo",
+        "league": "0018_only_people",
+        "exchange": "0007_no_names_as_text",
         "players": "0002_clubs_year",
-        "games": "0011_dormant_games_of_deleted_teams",
+        "games": "0013_no_names_as_text",
     },
 }
 VERSION = max(FORMATS)

@@ -1,14 +1,15 @@
 """The workbook and the calendar."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.http import HttpResponse
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.authentication import BaseAuthentication
 from rest_framework.request import Request
 
+from accounts.actor import Actor
 from accounts.authentication import actor_of
 from config.api.downloads import attachment
 from config.api.fields import IdField
@@ -17,11 +18,13 @@ from config.api.serializers import PlainSerializer, validated
 from config.api.views import Endpoint
 from config.cache import cached
 from config.database.transactions import snapshot
-from config.errors import Invalid
-from league.access import find, find_season, may_see_league, visible
+from config.errors import Invalid, WrongCredentials
+from league.access import PERSON_EDITOR, find, find_person, find_season, may_see_league, visible
 from league.costs import HISTORY_PACE, LISTING_PACE, WORKBOOK_PACE, check_cost
-from league.models import Fixture, League, Season, Team
+from league.models import Fixture, League, Person, Season, Team
 from league.people.authentication import CalendarAuthentication
+from league.people.calendars import opens_calendar_of
+from league.people.queries import teams_by_season
 
 XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
@@ -82,15 +85,20 @@ class CalendarView(Endpoint):
     def calendar(
         self, name: str, file_name: str, seasons: Iterable[Season], team: Team | None
     ) -> HttpResponse:
-        from exchange.exports.calendar import calendar_of
-
-        games = Fixture.objects.filter(season__in=seasons)
-        if team:
-            games = games.filter(Fixture.involving(team.pk))
+        wanted = Fixture.involving(team.pk) if team else Q()
+        games = Fixture.objects.filter(wanted, season__in=seasons)
         check_cost(self.request, actor_of(self.request), games, LISTING_PACE)
-        calendar = calendar_of(name, seasons, team)
-        headers = attachment(file_name, "ics")
-        return HttpResponse(calendar, "text/calendar; charset=utf-8", headers=headers)
+        return calendar_answer(name, file_name, dict.fromkeys(seasons, wanted))
+
+
+def calendar_answer(
+    name: str, file_name: str, games: Mapping[Season, Q], has_alarms: bool = False
+) -> HttpResponse:
+    from exchange.exports.calendar import calendar_of
+
+    calendar = calendar_of(name, games, has_alarms)
+    headers = attachment(file_name, "ics")
+    return HttpResponse(calendar, "text/calendar; charset=utf-8", headers=headers)
 
 
 class LeagueCalendarView(CalendarView):
@@ -108,3 +116,32 @@ class LeagueCalendarView(CalendarView):
         return self.calendar(
             f"{league.name}: {team.name}" if team else league.name, league.name, seasons, team
         )
+
+
+class PersonCalendarQuery(PlainSerializer):
+    token = serializers.CharField(required=False, help_text="From `people/{id}/calendar/`.")
+
+
+class PersonCalendarView(Endpoint):
+    @extend_schema(
+        summary="A person's games in every season, with alarms",
+        operation_id="people_calendar_file_retrieve",
+        parameters=[PersonCalendarQuery],
+        responses={(200, "text/calendar"): str},
+    )
+    def get(self, request: Request, pk: int) -> HttpResponse:
+        """For that person, or an organizer."""
+        actor = actor_of(request)
+        if "token" in request.query_params:
+            owner = Person.objects.filter(pk=pk).first()
+            if not (owner and opens_calendar_of(owner, request.query_params["token"])):
+                raise WrongCredentials("This is not the token of that calendar, or it has ended.")
+            actor = Actor(person_id=pk)
+        person = find_person(actor, pk, PERSON_EDITOR)
+        teams = teams_by_season(person)
+        seasons = visible(Season.objects.filter(pk__in=teams), actor).select_related("league")
+        games = Fixture.objects.filter(Fixture.involving(*set().union(*teams.values())))
+        check_cost(request, actor, games.filter(season__in=seasons), LISTING_PACE)
+        wanted = {season: Fixture.involving(*teams[season.pk]) for season in seasons}
+        name = f"{person.league.name}: {person.shown_name}"
+        return calendar_answer(name, person.league.name, wanted, has_alarms=True)

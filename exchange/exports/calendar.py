@@ -1,6 +1,6 @@
 """Dated fixtures as an iCalendar file (RFC 5545)."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Mapping
 from datetime import UTC, datetime, timedelta
 
 from django.db.models import Q
@@ -8,7 +8,7 @@ from icalendar import Timezone
 from icalendar.parser import Contentline
 
 from league.fixtures.queries import ListedFixture, listed
-from league.models import Fixture, Season, Status, Team
+from league.models import Season, Status
 
 GAME_LENGTH = timedelta(minutes=30)
 _END = b"END:VCALENDAR\r\n"
@@ -17,16 +17,16 @@ _LONGEST_LINE = 74
 _ESCAPES = str.maketrans({"\\": r"\\", ";": r"\;", ",": r"\,", "\n": r"\n"})
 
 
-def calendar_of(name: str, seasons: Iterable[Season], team: Team | None = None) -> bytes:
+def calendar_of(name: str, games: Mapping[Season, Q], has_alarms: bool = False) -> bytes:
+    """`games` says which fixtures of each season."""
     head = ["BEGIN:VCALENDAR", "VERSION:2.0", "PRODID:-//Cardleague//Fixtures//EN"]
     head += [_text("NAME", name), _text("X-WR-CALNAME", name)]
-    wanted = Fixture.involving(team.pk) if team else Q()
     events = []
-    for season in seasons:
+    for season, wanted in games.items():
         for fixture in listed(season.fixtures.filter(wanted)):
             if when := fixture.time:
                 # Line by line, because `icalendar.Event` takes ten times the time and the memory.
-                events.append(b"".join(map(_folded, _event(season, fixture, when))))
+                events.append(b"".join(map(_folded, _event(season, fixture, when, has_alarms))))
     # The standard asks for at least one component.
     parts = events or [bytes(Timezone.from_tzid("UTC").to_ical())]
     return b"".join([*map(_folded, head), *parts, _END])
@@ -46,7 +46,9 @@ def _moment(name: str, when: datetime) -> str:
     return f"{name}:{when.astimezone(UTC):%Y%m%dT%H%M%S}Z"
 
 
-def _event(season: Season, fixture: ListedFixture, when: datetime) -> Iterator[str]:
+def _event(
+    season: Season, fixture: ListedFixture, when: datetime, has_alarm: bool
+) -> Iterator[str]:
     yield "BEGIN:VEVENT"
     between = f"{fixture.home_score}–{fixture.away_score}" if fixture.has_result else "v"
     yield _text("SUMMARY", f"{fixture.home_name} {between} {fixture.away_name}")
@@ -65,4 +67,11 @@ def _event(season: Season, fixture: ListedFixture, when: datetime) -> Iterator[s
     if fixture.pitch:
         yield f"LOCATION:Table {fixture.pitch}"
     yield f"STATUS:{'CANCELLED' if fixture.status == Status.VOID else 'CONFIRMED'}"
+    if has_alarm and fixture.status == Status.SCHEDULED:
+        yield "BEGIN:VALARM"
+        yield "ACTION:DISPLAY"
+        yield _text("DESCRIPTION", fixture.pairing)
+        # A game with only a date starts at midnight, so its alarm goes at six the evening before.
+        yield f"TRIGGER:{'-PT6H' if fixture.is_all_day else '-PT1H'}"
+        yield "END:VALARM"
     yield "END:VEVENT"

@@ -22,6 +22,7 @@ from exchange.models import Import
 from league.access import find, find_season
 from league.api import TableQuery
 from league.models import Role
+from league.people.names import with_authors
 from league.writes import run_write
 
 
@@ -158,6 +159,8 @@ class ImportView(Endpoint):
 
 
 class PastImportSerializer(StrictModelSerializer):
+    made_by = serializers.CharField(source="by.text", read_only=True)
+
     class Meta:
         model = Import
         fields = read_only_fields = [
@@ -172,7 +175,7 @@ class PastImportsView(Endpoint):
     @extend_schema(summary="The season's imports", responses=PastImportSerializer(many=True))
     def get(self, request: Request, pk: int) -> Response:
         season = find_season(actor_of(request), pk, Role.ORGANIZER)
-        return self.collection(season.imports.defer("changes"))
+        return self.collection(season.imports.defer("changes"), with_authors)
 
 
 class PastImportView(Endpoint):

@@ -3,6 +3,7 @@
 from django.db import models
 from django.utils import timezone
 
+from league.events.wording import Spelt
 from league.leagues.models import VisibleQuerySet
 from league.models import Phase, Season
 from league.seasons.models import InSeason
@@ -13,7 +14,8 @@ class Import(InSeason):
 
     season = models.ForeignKey(Season, models.CASCADE, related_name="imports")
     phase = models.ForeignKey(Phase, models.CASCADE, related_name="+")
-    made_by = models.CharField(max_length=250)
+    # A `Wording`.
+    made_by = models.JSONField()
     made_at = models.DateTimeField(default=timezone.now)
     fixtures_created = models.PositiveIntegerField()
     fixtures_updated = models.PositiveIntegerField()
@@ -22,3 +24,6 @@ class Import(InSeason):
     changes = models.JSONField()
 
     objects = VisibleQuerySet.as_manager()
+
+    # Not stored. `with_authors` sets it.
+    by: Spelt

@@ -20,6 +20,7 @@ from exchange.importing.warnings import about_new_teams, about_the_whole, rounds
 from games.engine.records import Record
 from games.results.queries.conditions import SeasonConditions, game_of
 from games.results.services.revisions import NewResults
+from league.events.wording import Wording
 from league.models import Team
 from league.phases.rules.state import FixtureRow
 from league.seasons.queries.loading import entry_for
@@ -72,7 +73,7 @@ class ImportReport:
 
 class ImportPlan:
     def __init__(
-        self, destination: Destination, report: ImportReport, made_by: str, progress: Progress
+        self, destination: Destination, report: ImportReport, made_by: Wording, progress: Progress
     ) -> None:
         self.destination = destination
         state = destination.state

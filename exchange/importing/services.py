@@ -11,6 +11,7 @@ from exchange.importing.plan import ImportPlan, ImportReport, Progress
 from exchange.importing.undo import record_of
 from exchange.models import Import
 from league.models import EventType, Role, Season, Team
+from league.people.rights import author_in
 from league.seasons.changes import change_season
 from league.seasons.news import News
 from league.state.difference import Changes
@@ -31,7 +32,9 @@ def import_games(
 ) -> ImportReport:
     def prepare(state: SeasonState) -> Callable[[Write], ImportReport]:
         report = ImportReport(dry_run, games)
-        plan = ImportPlan(Destination(state, phase, group), report, actor.name, progress)
+        plan = ImportPlan(
+            Destination(state, phase, group), report, author_in(actor, season.league_id), progress
+        )
         return partial(store_import, plan)
 
     if not dry_run:
@@ -73,7 +76,7 @@ def store_import(plan: ImportPlan, write: Write) -> ImportReport:
         report.id = Import.objects.create(
             season_id=season.pk,
             phase_id=phase,
-            made_by=write.actor.name,
+            made_by=write.author,
             fixtures_created=report.fixtures_created,
             fixtures_updated=report.fixtures_updated,
             results_recorded=report.results_recorded,

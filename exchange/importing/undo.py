@@ -83,7 +83,7 @@ def undo_import(write: Write, made: Import) -> None:
     _check_unchanged(state, as_left)
     _check_nothing_follows(state, state.phase(made.phase_id), as_left)
     before = {pk: FixtureBefore(*values) for pk, values in record["before"]}
-    results = NewResults(write.actor.name)
+    results = NewResults(write.author)
     restored = [_as_it_was(state.games[pk], old) for pk, old in before.items()]
     for game in restored:
         if game.outcome:

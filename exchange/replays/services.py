@@ -16,7 +16,7 @@ from games.house_rules.services import calibration_of, set_drives
 from games.results.queries.conditions import teams_of
 from league.leagues.services import create_league
 from league.models import League, Season, Stage, Status, Team
-from league.people.services.members import appoint
+from league.people.services.managers import appoint
 from league.phases.presets import GroupFields
 from league.phases.rules.state import Entrant
 from league.phases.services.draws import generate_fixtures
@@ -87,7 +87,7 @@ def start_replay(
     if playoffs:
         _add_playoffs(write, season, playoffs, len(set(conferences.values())) > 1)
     if own_team:
-        appoint(write, league.members.get(), made[fold(own_team)])
+        appoint(write, league.people.get(), made[fold(own_team)])
     return Replay(
         season,
         made.get(fold(own_team)),
@@ -181,7 +181,7 @@ def _make_fixtures(
         plan = ImportPlan(
             Destination(write.season_state(season.pk), None, None),
             report,
-            write.actor.name,
+            write.author,
             lambda *_: None,
         )
         store_import(plan, write)

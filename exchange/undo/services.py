@@ -13,8 +13,8 @@ from config.errors import Conflict
 from exchange.models import UndoableChange
 from exchange.unused_teams import unused_teams
 from games.models import Claim, Match, Revision
-from league.events.erasing import TEAM_LEAVES
-from league.models import Event, EventType, Fixture, Role, Team
+from league.models import FOR_ORGANIZERS, Event, EventType, Fixture, Role, Team
+from league.people.names import spell_all
 from league.seasons.changes import change_season
 from league.seasons.news import News
 from league.seasons.queries.loading import entry_for
@@ -30,6 +30,7 @@ from league.state.undo import (
     teams_that_left,
     without_games_of_erased_teams,
 )
+from league.teams.services import note_deleted_team
 from league.writes import Write
 
 KEPT_FOR = timedelta(days=1)
@@ -99,7 +100,7 @@ def _put_back_the_rest(write: Write, made: UndoableChange) -> None:
     for row in serializers.deserialize("python", history):
         row.save()
     for team in unused_teams(write.league, made.teams_created, made.made_at):
-        write.note(EventType.TEAM_DELETED, team.name + TEAM_LEAVES, teams=[team.pk])
+        note_deleted_team(write, team)
         team.delete()
     UndoableChange.objects.filter(pk=made.pk).delete()
 
@@ -109,6 +110,7 @@ def _prevented(
 ) -> Conflict:
     """It quotes the event that stands in the way, as nearly as the feed can tell."""
     since = write.league.events.filter(sequence__gt=made.sequence).reverse()
+    since = since.exclude(type__in=FOR_ORGANIZERS)
     if has_lost_a_team:
         events = since.filter(type=EventType.TEAM_DELETED)
     else:
@@ -120,7 +122,9 @@ def _prevented(
         is_about_play = event.type.startswith(("result.", "claim.", "match."))
         return not games.isdisjoint(event.data["fixtures"]), is_about_play == bool(games)
 
-    cause = max(events, key=likeliness).text if events else "The season has changed."
+    cause = "The season has changed."
+    if events:
+        cause = spell_all([max(events, key=likeliness).wording])[0].on_page
     return Conflict(f"This cannot be undone, because of what has happened since: {cause}")
 
 

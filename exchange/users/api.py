@@ -30,7 +30,7 @@ class UserSerializer(StrictSerializer):
     active = serializers.BooleanField(
         source="is_active",
         required=False,
-        help_text="False ends its tokens and logins for good, and stops its links.",
+        help_text="False ends its tokens and logins for good, and closes its links.",
     )
     invited_by = serializers.CharField(
         source="invited_by.username", read_only=True, allow_null=True
@@ -105,7 +105,7 @@ class DeleteAccountView(Endpoint):
 
     @extend_schema(summary="Delete your account", responses={204: None})
     def post(self, request: Request) -> Response:
-        """It is a 409 while you are the only organizer of a league that has other members."""
+        """It is a 409 while you are the only organizer of a league that has anyone else in it."""
         (actor := actor_of(request)).account()
         delete_own_account(actor=actor, address=client_address(request), **self.body())
         return Response(status=204)

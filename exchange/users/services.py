@@ -2,8 +2,6 @@
 
 from dataclasses import replace
 
-from django.db.models import Q, QuerySet
-
 from accounts.actor import Actor
 from accounts.models import User
 from accounts.services import (
@@ -17,10 +15,12 @@ from accounts.services import (
     set_username,
     switch_account,
 )
-from exchange.users.names import DELETED_USER, replace_name
-from league.models import EventType, League, Link, Member, Role, TrashItem
-from league.people.services.links import end_links_beyond
-from league.people.services.members import end_membership, pause_webhooks_of
+from league.events.wording import FORMER_USER, sentence
+from league.models import EventType, League, Person, TrashItem
+from league.people.models import PersonQuerySet
+from league.people.queries import fallout_of
+from league.people.services.managers import mark_teams_with_no_manager
+from league.people.services.people import let_go, withdraw_trust
 from league.trash.services.erasing import finish_erasing
 from league.trash.services.trash import move_league_to_trash
 from league.writes import Write, league_write
@@ -41,83 +41,91 @@ def change_user(
         user = locked_user(user)
         if is_admin is False or is_active is False:
             keep_an_admin(admins, leaving=user)
-        old_name = user.username
-        if username is not None and username != old_name:
+        if username is not None and username != user.username:
             set_username(user, username)
             user.save()
-            replace_name(old_name, user.username)
+            for person in _people_of(user).present():
+                with league_write(_as_author(actor), person) as write:
+                    news = sentence("{person} has new details.", person=person.mention)
+                    write.note(EventType.MEMBER_CHANGED, news, member=person.pk)
         if is_admin is not None:
             set_admin(user, is_admin)
         if hashed:
             set_password(user, hashed)
         if is_active is not None and is_active != user.is_active:
             switch_account(user, is_active)
-            for league in _leagues_of(user):
-                with league_write(Actor(actor.name), league) as write:
-                    _hide_or_show(write, user)
+            for person in _people_of(user).present():
+                with league_write(_as_author(actor), person) as write:
+                    _switch(write, person, is_active)
     return user
 
 
-def _leagues_of(user: User) -> QuerySet[League]:
-    """Those that they are a member of, or hold a link to."""
-    held = Link.objects.filter(holders__user=user)
-    return League.with_deleted.filter(
-        Q(pk__in=Member.objects.filter(user=user).values("league"))
-        | Q(pk__in=held.values("season__league"))
-        | Q(pk__in=held.values("team__league"))
-    )
+def _people_of(user: User) -> PersonQuerySet:
+    return Person.objects.filter(user=user).order_by("league")
 
 
-def _hide_or_show(write: Write, user: User) -> None:
-    league = write.league
-    is_hidden = not league.members.filter(role=Role.ORGANIZER, user__is_active=True).exists()
-    League.with_deleted.filter(pk=league.pk).update(is_hidden=is_hidden)
-    for member in league.members.filter(user=user):
-        text = f"{user.username} is switched {'on' if user.is_active else 'off'}."
-        write.note(EventType.MEMBER_CHANGED, text, member=member.pk)
-        member.invitations.all().delete()
-        if not user.is_active:
-            pause_webhooks_of(write, member)
+def _as_author(actor: Actor) -> Actor:
+    """For a write inside the admin's own, which has reserved the key and checked `If-Match`."""
+    return Actor(actor.name, actor.user_id)
+
+
+def _switch(write: Write, person: Person, is_on: bool) -> None:
+    organizers = Person.objects.organizers().filter(league=write.league, user__is_active=True)
+    League.with_deleted.filter(pk=write.league.pk).update(is_hidden=not organizers.exists())
+    words = "{person} is switched on." if is_on else "{person} is switched off."
+    write.note(EventType.MEMBER_CHANGED, sentence(words, person=person.mention), member=person.pk)
+    mark_teams_with_no_manager(write, list(person.managing.values_list("team", flat=True)))
+    if not is_on:
+        withdraw_trust(write, person, fallout_of(person, None))
 
 
 def delete_user(*, actor: Actor, user: User) -> None:
     """For an admin. The only organizer of a league cannot be deleted, but can be switched off."""
     with admin_write(actor) as admins:
-        erasing = _delete(actor, user, admins, takes_leagues=False)
+        erasing = _delete(actor, user, admins, by_choice=False)
     for item in erasing:
         finish_erasing(item)
 
 
 def delete_own_account(*, actor: Actor, password: str, address: str) -> None:
-    """A league with no other member goes with it."""
+    """A league with nobody else in it, not even a guest, goes with it."""
     user = User.objects.get(pk=actor.account())
     check_own_password(user, password, address, "password")
     with admin_write(replace(actor, is_operator=True)) as admins:
-        erasing = _delete(actor, user, admins, takes_leagues=True)
+        erasing = _delete(actor, user, admins, by_choice=True)
     for item in erasing:
         finish_erasing(item)
 
 
-def _delete(actor: Actor, user: User, admins: list[User], takes_leagues: bool) -> list[TrashItem]:
+def leagues_that_go_with(user: User) -> list[League]:
+    """If they delete their own account."""
+    people = _people_of(user).select_related("league")
+    return [person.league for person in people if _takes_the_league(person, by_choice=True)]
+
+
+def _takes_the_league(person: Person, by_choice: bool) -> bool:
+    everyone = Person.objects.filter(league=person.league_id)
+    if set(everyone.organizers()) != {person}:
+        return False
+    is_alone = not everyone.present().exclude(pk=person.pk).exists()
+    return person.league.is_deleted or (by_choice and is_alone)
+
+
+def _delete(actor: Actor, user: User, admins: list[User], by_choice: bool) -> list[TrashItem]:
     """Gives the leagues that go with the user, to be erased once this transaction is over."""
     keep_an_admin(admins, leaving=(user := locked_user(user)))
     erasing = []
-    for league in _leagues_of(user):
-        with league_write(Actor(actor.name), league) as write:
-            member, others = (
-                league.members.filter(user=user).first(),
-                league.members.exclude(user=user),
-            )
-            is_left_without_organizer = member and not others.filter(role=Role.ORGANIZER).exists()
-            if is_left_without_organizer and (
-                write.league.is_deleted or (takes_leagues and not others.exists())
-            ):
-                erasing.append(move_league_to_trash(write, league))
-            elif member:
-                end_membership(write, member)
+    for person in _people_of(user):
+        with league_write(_as_author(actor), person) as write:
+            person.league = write.league
+            if _takes_the_league(person, by_choice):
+                erasing.append(move_league_to_trash(write, write.league))
+            elif person.grants.exists():
+                let_go(write, person, by_choice=by_choice)
             else:
-                end_links_beyond(write, user.pk, None)
+                news = sentence("{person} has new details.", person=person.mention)
+                write.note(EventType.MEMBER_CHANGED, news, member=person.pk)
     TrashItem.objects.filter(pk__in=[item.pk for item in erasing]).update(is_erasing=True)
-    replace_name(user.username, DELETED_USER)
+    _people_of(user).update(name=FORMER_USER)
     user.delete()
     return erasing

@@ -29,7 +29,7 @@ def message_for(webhook: Webhook, event: Event) -> Message:
     headers = {"Content-Type": "application/json"}
     if webhook.format != WebhookFormat.STANDARD:
         write = _for_slack if webhook.format == WebhookFormat.SLACK else _for_discord
-        return Message(json.dumps(write(event.text)).encode(), headers)
+        return Message(json.dumps(write(event.told.on_page)).encode(), headers)
     event.at = webhook.league.local(event.at)
     body = json.dumps(event_data(event))
     now = timezone.now()

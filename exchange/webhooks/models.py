@@ -5,7 +5,7 @@ from django.utils import timezone
 
 from config import limits
 from league.leagues.models import VisibleQuerySet
-from league.models import League, Member
+from league.models import League, Person
 
 
 class WebhookFormat(models.TextChoices):
@@ -21,7 +21,7 @@ class Webhook(models.Model):
 
     league = models.ForeignKey(League, models.CASCADE, related_name="webhooks")
     # The organizer who made it, or last resumed it.
-    keeper = models.ForeignKey(Member, models.SET_NULL, null=True, related_name="webhooks")
+    keeper = models.ForeignKey(Person, models.SET_NULL, null=True, related_name="webhooks")
     url = models.CharField(max_length=limits.URL_LENGTH)
     # Signing needs the secret itself, so it cannot be stored as a digest.
     secret = models.CharField(max_length=100)

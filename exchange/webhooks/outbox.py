@@ -15,6 +15,7 @@ from config.database.transactions import write_transaction
 from exchange.webhooks.messages import SECONDS_BETWEEN
 from exchange.webhooks.models import Webhook, WebhookFormat
 from exchange.webhooks.posting import Reply
+from league.events.queries import spell_events
 from league.models import FOR_ORGANIZERS, Event, EventType
 
 LEASE = timedelta(seconds=20)
@@ -66,6 +67,7 @@ def take_next(pk: int) -> PendingDelivery | None:
         # The league is read first, so no event that commits meanwhile is passed over.
         webhook = Webhook.objects.select_related("league").get(pk=pk)
         if event := waiting_events(webhook).first():
+            spell_events([event])
             return PendingDelivery(webhook, event)
         Webhook.objects.filter(pk=pk).update(
             done_through=webhook.league.last_event, leased_until=timezone.now()

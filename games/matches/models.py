@@ -59,7 +59,7 @@ class Match(models.Model):
         ]
 
     @staticmethod
-    def for_links(seasons: Collection[int]) -> Q:
+    def in_seasons(seasons: Collection[int]) -> Q:
         return Q(fixture__season__in=seasons)
 
     @property

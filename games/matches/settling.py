@@ -6,6 +6,7 @@ from games.models import Action, Match, MatchStatus
 from games.results.queries.conditions import stakes_of
 from games.results.rules.refereeing import with_stakes_of
 from games.results.services.revisions import add_deletion
+from league.events.wording import sentence
 from league.models import EventType, Fixture, Status
 from league.seasons.news import News
 from league.writes import Write
@@ -33,7 +34,7 @@ def abandon(write: Write, match: Match, fixture: Fixture, why: str) -> bool:
     playing = Match.objects.filter(pk=match.pk, status=MatchStatus.PLAYING)
     if not playing.update(status=MatchStatus.ABANDONED):
         return False
-    text = f"{fixture.pairing} is abandoned as a match{why}."
+    text = sentence("{game} is abandoned as a match{why}.", game=fixture.mention, why=why)
     news = News(EventType.MATCH_ABANDONED, text, {"match": match.pk}, [fixture.pk])
     if fixture.has_result:  # A result is always the last step in a fixture's history.
         write.note(
@@ -46,5 +47,5 @@ def abandon(write: Write, match: Match, fixture: Fixture, why: str) -> bool:
 
 
 def note_match(write: Write, type: EventType, match: Match, fixture: Fixture, news: str) -> None:
-    text = f"{fixture.pairing} {news}."
+    text = sentence("{game} {news}.", game=fixture.mention, news=news)
     write.note(type, text, season_id=fixture.season_id, fixtures=[fixture.pk], match=match.pk)

@@ -9,8 +9,8 @@ from accounts.actor import Actor
 from accounts.throttling import charge_nothing, check_forecast_rate, pay_ahead
 from config import limits
 from games.odds.rules.costs import Allowance
-from league.access import member_role
 from league.models import Season
+from league.people.rights import rights_in
 from league.seasons.queries.loading import load_season
 
 NEWS_FOR = timedelta(minutes=1)
@@ -30,7 +30,7 @@ def allowance_for(
             check_forecast_rate(request)
             pay_ahead(request, seconds)
 
-    is_a_member = member_role(actor, season.league_id)
+    is_a_member = rights_in(actor, season.league_id).is_member
     return Allowance(limits.ODDS_SECONDS_FOR_MEMBERS if is_a_member else limits.READ_SECONDS, pay)
 
 

@@ -4,6 +4,7 @@ from django.db import models
 from django.db.models import Q
 from django.utils import timezone
 
+from league.events.wording import Spelt
 from league.models import Fixture, Team, VisibleQuerySet
 from players.models import Player
 
@@ -24,7 +25,8 @@ class Revision(models.Model):
     fixture = models.ForeignKey(Fixture, models.CASCADE, related_name="revisions", db_index=False)
     number = models.PositiveIntegerField()
     action = models.CharField(max_length=10, choices=Action)
-    made_by = models.CharField(max_length=150)
+    # A `Wording`, which names people by id.
+    made_by = models.JSONField()
     made_at = models.DateTimeField(default=timezone.now)
     # The fixture's teams at the time. In a knockout they change when an earlier round is corrected.
     home_id = models.BigIntegerField(null=True)
@@ -47,6 +49,9 @@ class Revision(models.Model):
     # For a game that the engine played.
     seed = models.BigIntegerField(null=True)
     engine_version = models.CharField(max_length=10, blank=True)
+
+    # Not stored. `with_authors` sets it.
+    by: Spelt
 
     class Meta:
         ordering = ["number"]
@@ -89,9 +94,8 @@ class Claim(models.Model):
     state = models.CharField(max_length=10, choices=ClaimState, default=ClaimState.PENDING)
     # While a withdrawal has taken its fixture away: the state that it has if that is undone.
     resumes_as = models.CharField(max_length=10, choices=ClaimState, blank=True)
-    made_by = models.CharField(max_length=250)
-    # The account and the links that its maker held, none of which may answer it as a manager.
-    maker_keys = models.JSONField()
+    # A `Wording`. Whoever it names may not answer the claim as a manager.
+    made_by = models.JSONField()
     made_at = models.DateTimeField(default=timezone.now)
     record = models.JSONField()
     figures = models.JSONField()
@@ -103,11 +107,14 @@ class Claim(models.Model):
 
     objects = VisibleQuerySet.as_manager()
 
+    # Not stored. `with_authors` sets it.
+    by: Spelt
+
     class Meta:
         ordering = ["id"]
 
     @staticmethod
-    def for_links(seasons: Collection[int]) -> Q:
+    def in_seasons(seasons: Collection[int]) -> Q:
         return Q(fixture__season__in=seasons)
 
     @property

@@ -22,7 +22,9 @@ from games.results.queries.results import Result
 from games.results.services.results import AlreadyPlayed
 from games.results.services.revisions import NewResults, add_result, check_can_be_played
 from games.results.services.submissions import check_teams, result_news
+from league.events.wording import Wording
 from league.models import EventType, Fixture, Role, Season
+from league.people.rights import author_in
 from league.phases.rules.state import FixtureRow
 from league.seasons.changes import change_season
 from league.seasons.news import News
@@ -71,7 +73,7 @@ def simulate_fixture(
     played = _play(SeasonConditions(state), state.game(fixture.pk), seed)
     news = partial(result_news, EventType.RESULT_RECORDED, fixture, "Played by the engine: ")
     return add_result(
-        write, fixture, write.actor.name, *played, news, seed=seed, engine_version=ENGINE_VERSION
+        write, fixture, write.author, *played, news, seed=seed, engine_version=ENGINE_VERSION
     )
 
 
@@ -88,7 +90,9 @@ def simulate_season(
     simulation = Simulation(seed_or_random(seed), through_round, except_teams)
 
     def prepare(state: SeasonState) -> Callable[[Write], SeasonRun]:
-        first = _play_due_games(state, actor.name, simulation, limits.SIMULATED_AT_ONCE)
+        first = _play_due_games(
+            state, author_in(actor, season.league_id), simulation, limits.SIMULATED_AT_ONCE
+        )
         return partial(play_season, season=state.season, simulation=simulation, first=first)
 
     if not dry_run:
@@ -109,7 +113,7 @@ def play_season(
         raise Invalid(f"Team {min(strangers)} is not in this season.", "except_teams")
     played: list[int] = []
     while most := limits.SIMULATED_AT_ONCE - len(played):
-        results = first or _play_due_games(state, write.actor.name, simulation, most)
+        results = first or _play_due_games(state, write.author, simulation, most)
         if results.games:
             played += results.games
             change_season(write, season.pk, results.add_to)
@@ -150,7 +154,7 @@ def _start_next_phase(write: Write, state: SeasonState, through_round: int | Non
 
 
 def _play_due_games(
-    state: SeasonState, made_by: str, simulation: Simulation, most: int
+    state: SeasonState, made_by: Wording, simulation: Simulation, most: int
 ) -> NewResults:
     seed, through_round, except_teams = simulation
     wanted = [
@@ -201,7 +205,7 @@ def take_back_simulated(write: Write, season: Season) -> int:
     if not ids:
         return 0
     _check_nobody_played_on(state, ids)
-    results = NewResults(write.actor.name)
+    results = NewResults(write.author)
     for pk in ids:
         results.delete(state.games[pk], "The engine's games were taken back.")
 

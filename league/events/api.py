@@ -41,7 +41,7 @@ SHAPES: dict[str, tuple[str, str]] = {
     "Manager": ("member team", "manager.appointed manager.removed"),
     "Invitation": ("invitation", "invitation.created invitation.revoked"),
     "Joining": ("invitation member", "invitation.accepted"),
-    "Link": ("link", "link.created link.revoked"),
+    "Link": ("link", "link.created link.changed link.revoked"),
     "Webhook": ("webhook", "webhook.created webhook.changed webhook.tested webhook.deleted"),
 }
 
@@ -59,7 +59,7 @@ class AnyEvent(PlainSerializer):
     sequence = serializers.IntegerField(help_text="It rises in the order of commit.")
     at = TimeField()
     actor = serializers.CharField(
-        help_text="A username, or a link's name. To an outsider it is `Someone`."
+        help_text="A person's name, or a link's. To an outsider it is `Someone`."
     )
     season = serializers.IntegerField(allow_null=True)
     text = serializers.CharField(help_text="A sentence fit for a chat.")

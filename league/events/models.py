@@ -3,6 +3,7 @@
 from django.db import models
 from django.utils import timezone
 
+from league.events.wording import Spelt
 from league.leagues.models import League
 
 
@@ -18,6 +19,7 @@ class EventType(models.TextChoices):
     INVITATION_ACCEPTED = "invitation.accepted"
     INVITATION_REVOKED = "invitation.revoked"
     LINK_CREATED = "link.created"
+    LINK_CHANGED = "link.changed"
     LINK_REVOKED = "link.revoked"
     TEAM_CREATED = "team.created"
     TEAM_CHANGED = "team.changed"
@@ -76,11 +78,17 @@ class Event(models.Model):
     sequence = models.PositiveBigIntegerField()
     type = models.CharField(max_length=30)
     at = models.DateTimeField(default=timezone.now)
-    actor = models.CharField(max_length=250)
+    # Who did it, as a `Wording`.
+    made_by = models.JSONField()
     # Not a foreign key, because an event outlives its season.
     season_id = models.BigIntegerField(null=True)
-    text = models.TextField()
+    # Its sentence, as a `Wording`.
+    wording = models.JSONField()
     data = models.JSONField(default=dict)
+
+    # Not stored. `spell_events` sets them.
+    by: Spelt
+    told: Spelt
 
     class Meta:
         ordering = ["sequence"]

@@ -8,7 +8,8 @@ from django.db.models import Q, QuerySet
 from accounts.actor import Actor
 from config import limits
 from config.errors import NotFound
-from league.access import SOMEONE, is_insider, may
+from league.access import is_insider, may
+from league.events.wording import SOMEONE
 from league.models import (
     FOR_ORGANIZERS,
     Adjustment,
@@ -21,6 +22,7 @@ from league.models import (
     Season,
     Team,
 )
+from league.people.names import spell_all
 
 _ABOUT_TEAMS = (EventType.TEAM_CHANGED, EventType.SQUAD_CHANGED)
 
@@ -57,22 +59,31 @@ def is_about(event: Event, teams: Set[int]) -> bool:
     )
 
 
+def spell_events(events: Sequence[Event]) -> Sequence[Event]:
+    """Gives each its `by` and its `told`, with today's names."""
+    spelt = spell_all([wording for event in events for wording in (event.made_by, event.wording)])
+    for event, by, told in zip(events, spelt[::2], spelt[1::2], strict=True):
+        event.by, event.told = by, told
+    return events
+
+
 def as_shown_to(actor: Actor, league: League, events: Sequence[Event]) -> list[Event]:
     """Without deleted teams. An outsider sees no names, and no adjustment that has been undone."""
     deleted = set(
         Team.with_deleted.filter(league=league, is_deleted=True).values_list("pk", flat=True)
     )
     shown = [event for event in events if not is_about(event, deleted)]
+    spell_events(shown)
     if is_insider(actor, league):
         return shown
     standing = set(Adjustment.objects.filter(season__league=league).values_list("pk", flat=True))
     for event in shown:
-        event.actor = SOMEONE
+        event.by = SOMEONE
     return [event for event in shown if event.data.get("adjustment") in (None, *standing)]
 
 
 def read_feed(actor: Actor, league_id: int, after: int = 0) -> FeedPage:
-    """Call it in a `snapshot`. A link to one season gets the events of that season."""
+    """Call it in a `snapshot`. A guest of one season gets the events of that season."""
     league = League.objects.visible_to(actor).filter(pk=league_id).first()
     linked = []
     if league:
@@ -91,7 +102,7 @@ def read_feed(actor: Actor, league_id: int, after: int = 0) -> FeedPage:
     for event in page:
         event.at = league.local(event.at)
     return FeedPage(
-        events=_within(linked, page) if linked else as_shown_to(actor, league, page),
+        events=spell_events(_within(linked, page)) if linked else as_shown_to(actor, league, page),
         last=page[-1].sequence if more else league.last_event,
         more=more,
         latest=league.last_event,
@@ -128,8 +139,8 @@ def event_data(event: Event) -> dict[str, object]:
         "sequence": event.sequence,
         "type": event.type,
         "at": event.at.isoformat().replace("+00:00", "Z"),
-        "actor": event.actor,
+        "actor": event.by.text,
         "season": event.season_id,
-        "text": event.text,
+        "text": event.told.text,
         "data": event.data,
     }

@@ -1,9 +1,10 @@
-"""A league, its members, and who may see what is in it."""
+"""A league, and who may see what is in it."""
 
 import uuid
+from collections.abc import Iterable
 from typing import Any, Self, TypeVar
 
-from django.conf import settings
+from django.apps import apps
 from django.db import models
 from django.db.models import Q
 
@@ -27,20 +28,32 @@ class Role(models.TextChoices):
     ORGANIZER = "organizer"
 
 
+_RANKS = {role: rank for rank, role in enumerate(Role.values)}
+
+
+def role_allows(held: str | None, needed: str) -> bool:
+    return held is not None and _RANKS[held] >= _RANKS[needed]
+
+
+def highest_role(roles: Iterable[str]) -> str | None:
+    return max(roles, key=_RANKS.__getitem__, default=None)
+
+
 class VisibleQuerySet(models.QuerySet[M]):
-    """Its model gives the way to its league (`LEAGUE_PATH`) and what links open (`for_links`)."""
+    """Its model has a `LEAGUE_PATH`, and `in_seasons` if single seasons open it too."""
 
     def visible_to(self, actor: Actor) -> Self:
         model: Any = self.model
         path = model.LEAGUE_PATH
+        is_opened_by_seasons = hasattr(model, "in_seasons") and not actor.needs_whole_league
         allowed = Q((f"{path}visibility", Visibility.PUBLIC))
-        if actor.user_id is not None:
-            leagues = Member.objects.filter(user_id=actor.user_id).values("league_id")
-            allowed |= Q((f"{path}id__in", leagues))
-        if actor.link_leagues:
-            allowed |= Q((f"{path}id__in", actor.link_leagues))
-        if actor.link_seasons and hasattr(model, "for_links"):
-            allowed |= model.for_links(actor.link_seasons)
+        if actor.is_someone:
+            grants = apps.get_model("league", "Grant").objects.live().held_by(actor)
+            allowed |= Q((f"{path}id__in", grants.filter(season=None).values("league")))
+            if is_opened_by_seasons:
+                allowed |= model.in_seasons(grants.values("season"))
+        if actor.link_seasons and is_opened_by_seasons:
+            allowed |= model.in_seasons(actor.link_seasons)
         return self.filter(allowed, outside_the_trash(path))
 
 
@@ -102,17 +115,3 @@ class League(LeagueFacts, models.Model):
     @property
     def league_id(self) -> int:
         return self.pk
-
-
-class Member(models.Model):
-    LEAGUE_PATH = "league__"
-
-    league = models.ForeignKey(League, models.CASCADE, related_name="members")
-    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
-    role = models.CharField(max_length=12, choices=Role)
-
-    objects = VisibleQuerySet.as_manager()
-
-    class Meta:
-        ordering = ["id"]
-        constraints = [models.UniqueConstraint(fields=["league", "user"], name="one_role_a_user")]

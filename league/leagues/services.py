@@ -34,7 +34,8 @@ def create_league(write: Write, league: League, **fields: Unpack[LeagueFields]) 
     _check_time_zone(league)
     league.save()
     write.league = league
-    league.members.create(user_id=write.actor.account(), role=Role.ORGANIZER)
+    founder = league.people.create(user_id=write.actor.account())
+    league.grants.create(person=founder, role=Role.ORGANIZER)
     write.check(Role.ORGANIZER, league)
     write.note(EventType.LEAGUE_CREATED, f"{league.name} is founded.")
     return league

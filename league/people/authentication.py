@@ -1,4 +1,4 @@
-"""Logging in to the API with a link."""
+"""Logging in to the API with a link, or a guest's token."""
 
 from django.conf import settings
 from django.contrib import auth
@@ -9,7 +9,8 @@ from rest_framework.request import Request
 from accounts.actor import Actor
 from accounts.authentication import BearerAuthentication, bearer_secret
 from config.errors import Forbidden, WrongCredentials
-from league.people.sessions import link_for, session_actor
+from league.people.queries import link_for
+from league.people.sessions import session_actor
 
 
 class LinkAuthentication(BearerAuthentication):
@@ -19,13 +20,13 @@ class LinkAuthentication(BearerAuthentication):
             return None
         link = link_for(secret)
         if link is None:
-            raise WrongCredentials("This link is not valid, or has been revoked.")
+            raise WrongCredentials("This link is not valid, or has been closed or revoked.")
         only_reads = request.method in SAFE_METHODS or request.path.startswith(
             settings.POSTS_THAT_ONLY_READ
         )
         if link.is_read_only and not only_reads:
             raise Forbidden("This link only reads. Ask the organizer for one that does more.")
-        return Actor(link.name, links=(link.held,)), None
+        return Actor(links=(link.held,)), None
 
 
 class CalendarAuthentication(BearerAuthentication):
@@ -37,7 +38,7 @@ class CalendarAuthentication(BearerAuthentication):
         link = link_for(request.query_params["token"])
         if link is None or not link.is_read_only:
             raise WrongCredentials("This is not the token of a read-only link, or it is revoked.")
-        return Actor(link.name, links=(link.held,)), None
+        return Actor(links=(link.held,)), None
 
 
 class BrowserAuthentication(BearerAuthentication):

@@ -1,91 +1,165 @@
-"""The links that a browser holds, which its session keeps."""
+"""The links and guests' tokens that a browser holds. Its session keeps their digests."""
 
+from collections.abc import Collection, Iterable
+from contextlib import suppress
 from datetime import timedelta
 
 from django.contrib.auth.base_user import AbstractBaseUser
 from django.contrib.auth.models import AnonymousUser
-from django.db.models import Q, QuerySet
+from django.db.models import F
 from django.http import HttpRequest
-from django.utils import timezone
+from django.utils.crypto import salted_hmac
 
 from accounts.actor import Actor
 from accounts.models import User
 from accounts.secrets import digest
-from config import limits
-from league.models import Link, Role
+from config.errors import Refusal, TryLater, WrongCredentials
+from league.models import Link, Person
+from league.people.rights import rights_in
+from league.people.services.accounts import give_to_account, guests_held_by
+from league.people.services.links import come_in
+from league.writes import league_write
 
-_SESSION_LINKS = "links"
-
-_SESSION_NAME = "link_holder"
-
-_LINKS_A_BROWSER_KEEPS = 20
+# A chat app that fetches a link for its preview keeps no cookie. So opening a link only notes it,
+# and the browser's next request makes the person.
+_JUST_OPENED = "links"
+_HELD = "held_links"
+_HELD_BEFORE_LOGIN = "held_before_login"
+_NAME = "link_holder"
+_LINKS_A_BROWSER_KEEPS = 60
 # A guest has no account to log in to again, so the browser must keep the links for a club's year.
 _A_GUEST_STAYS = timedelta(days=400)
 
 
-def link_for(secret: str) -> Link | None:
-    return Link.objects.live().filter(digest=digest(secret)).select_related("team").first()
+def _digests(request: HttpRequest) -> list[str]:
+    return [*request.session.get(_HELD, []), *request.session.get(_JUST_OPENED, [])]
 
 
-def remember_link(request: HttpRequest, link: Link) -> None:
-    others = [held for held in request.session.get(_SESSION_LINKS, []) if held != link.digest]
-    request.session.cycle_key()
-    request.session[_SESSION_LINKS] = [*others, link.digest][-_LINKS_A_BROWSER_KEEPS:]
+def _hold(request: HttpRequest, digests: Iterable[str]) -> None:
+    latest_last = list(dict.fromkeys(reversed([*request.session.get(_HELD, []), *digests])))[::-1]
+    request.session[_HELD] = latest_last[-_LINKS_A_BROWSER_KEEPS:]
     if not request.user.is_authenticated:
         request.session.set_expiry(_A_GUEST_STAYS)
 
 
-def remember_picks(request: HttpRequest) -> None:
-    """After a login, so that the teams that the user picked outlast the login before."""
-    request.session.set_expiry(None)
-    picks = Link.objects.live().filter(
-        made_by=request.user.pk, picked_from__isnull=False, picked_from__picks_team=True
-    )
-    for link in picks.order_by("-pk")[:_LINKS_A_BROWSER_KEEPS][::-1]:
-        remember_link(request, link)
+def _drop(request: HttpRequest, digests: Collection[str]) -> None:
+    request.session[_HELD] = [
+        held for held in request.session.get(_HELD, []) if held not in digests
+    ]
 
 
-def ended_links(request: HttpRequest) -> QuerySet[Link]:
-    """Those that this browser or its user holds, and that have expired or been revoked."""
-    held = Q(digest__in=request.session.get(_SESSION_LINKS, [])) | Q(
-        holders__user=request.user.pk or 0
-    )
-    return Link.objects.filter(held, expires_at__lte=timezone.now())
+def open_link(request: HttpRequest, link: Link) -> None:
+    request.session.cycle_key()
+    request.session[_JUST_OPENED] = [*request.session.get(_JUST_OPENED, []), link.digest]
+    _hold(request, [link.digest])
 
 
-def holder_name(request: HttpRequest) -> str:
-    return str(request.session.get(_SESSION_NAME, ""))
+def remember_name(request: HttpRequest, name: str) -> None:
+    """A guest goes by it in the next league that they come in to."""
+    request.session[_NAME] = name
 
 
-def remember_holder_name(request: HttpRequest, name: str) -> None:
-    request.session[_SESSION_NAME] = name
+def forget_league(request: HttpRequest, league_id: int) -> None:
+    """After leaving it. The browser would still hold its QR code."""
+    still_stored = Link.objects.filter(digest__in=_digests(request)).exclude(league=league_id)
+    _drop(request, set(_digests(request)) - set(still_stored.values_list("digest", flat=True)))
+    request.session.pop(_NAME, None)
+
+
+def forget_guest(request: HttpRequest, guest: Person) -> None:
+    _drop(request, set(guest.tokens.values_list("digest", flat=True)))
 
 
 def holds_revoked_link(request: HttpRequest) -> bool:
-    held = request.session.get(_SESSION_LINKS, [])
+    held = set(_digests(request))
     return Link.objects.live().filter(digest__in=held).count() < len(held)
 
 
 def browser_actor(request: HttpRequest) -> Actor:
-    return session_actor(request, request.user)
+    if opened := request.session.get(_JUST_OPENED):
+        _hold(request, opened)
+        del request.session[_JUST_OPENED]
+        for link in Link.objects.live().filter(digest__in=opened, person=None):
+            if request.user.is_authenticated or not link.is_read_only:
+                _come_in(request, link)
+    return session_actor(request, request.user).sending(request)
+
+
+def _come_in(request: HttpRequest, link: Link) -> None:
+    # Two requests of one browser make the same token, so a double tap makes one guest.
+    secret = salted_hmac("guest", f"{request.session.session_key} {link.digest}").hexdigest()
+    try:
+        with league_write(Actor(), link) as write:
+            if Link.objects.filter(digest=digest(secret)).exists():
+                _hold(request, [digest(secret)])
+            write.actor = session_actor(request, request.user)
+            if link.is_read_only and not rights_in(write.actor, link.league_id).is_member:
+                return
+            is_new = come_in(write, link, name=request.session.get(_NAME, ""), secret=secret)[0]
+    except TryLater:
+        request.session[_JUST_OPENED] = [link.digest]
+        raise
+    except WrongCredentials:
+        return  # It was closed meanwhile, and the page says so.
+    except Refusal:
+        _drop(request, [link.digest])
+        raise
+    if is_new:
+        _hold(request, [digest(secret)])
+    elif link.is_read_only:  # A member needs it no more, and must not keep it if they are removed.
+        _drop(request, [link.digest])
 
 
 def session_actor(request: HttpRequest, user: AbstractBaseUser | AnonymousUser) -> Actor:
     """Links are looked up on every request, so a revoked one stops at once."""
-    held = request.session.get(_SESSION_LINKS, [])
-    links = list(Link.objects.live().filter(digest__in=held).select_related("team")) if held else []
+    held = _digests(request)
+    links = list(Link.objects.live().filter(digest__in=held)) if held else []
     links.sort(key=lambda link: held.index(link.digest))
     live = tuple(link.held for link in links)
     if isinstance(user, User):
-        return Actor(user.username, user.pk, user.is_admin, links=live).sending(request)
-    return Actor(
-        _name_in_history(holder_name(request), links) if links else "", links=live
-    ).sending(request)
+        return Actor(user.username, user.pk, user.is_admin, links=live)
+    return Actor(links=live)
 
 
-def _name_in_history(holder: str, links: list[Link]) -> str:
-    """It names the latest link, unless a scorekeeper link for that season allows more."""
-    same_season = [link for link in links if link.season_id == links[-1].season_id]
-    link = max(reversed(same_season), key=lambda link: link.role == Role.SCOREKEEPER)
-    name = link.name if holder in ("", link.label) else f"{holder}, with {link.name}"
-    return name[: limits.ACTOR_NAME_LENGTH]
+def keep_guests_on_login(request: HttpRequest, user: User, **signal: object) -> None:
+    """The browser's guests become the account, unless someone may have borrowed the phone."""
+    request.session.set_expiry(None)
+    request.session.setdefault(_HELD_BEFORE_LOGIN, _digests(request))
+    # Version 1.2 kept what a user picked as a link, and gave it back at each login.
+    own_picks = Link.objects.live().filter(
+        made_by=user, team__managers__person=F("person"), team__managers__link__picks_team=True
+    )
+    picked = {link.person_id: link.digest for link in own_picks}
+    if picked:
+        request.session[_HELD] = [*request.session.get(_HELD, []), *picked.values()]
+    actor = session_actor(request, user)
+    guests = guests_held_by(actor) if actor.links else []
+    theirs = [guest for guest in guests if guest.pk in picked or not _plays_a_part(user, guest)]
+    for guest in theirs:
+        with suppress(Refusal):  # The login stands, and the browser is still that guest too.
+            give_to_account(actor, [guest], user)
+    if theirs:
+        forget_ended_links(request)
+
+
+def _plays_a_part(user: User, guest: Person) -> bool:
+    """Whether the account organizes the guest's league, or has a team of its own there."""
+    account = Person.objects.filter(league=guest.league_id, user=user)
+    return account.organizers().exists() or account.filter(managing__isnull=False).exists()
+
+
+def forget_ended_links(request: HttpRequest) -> None:
+    live = Link.objects.live().filter(digest__in=_digests(request))
+    _drop(request, set(_digests(request)) - set(live.values_list("digest", flat=True)))
+
+
+def guest_tokens_to_keep(request: HttpRequest) -> list[str]:
+    """Before a logout: those that the browser had before it logged in, and that still work."""
+    held = request.session.get(_HELD_BEFORE_LOGIN, [])
+    tokens = Link.objects.live().filter(digest__in=held, person__isnull=False)
+    return list(tokens.values_list("digest", flat=True))
+
+
+def hold_again(request: HttpRequest, digests: Collection[str]) -> None:
+    if digests:
+        _hold(request, digests)

@@ -51,7 +51,7 @@ class Season(models.Model):
     house_rules = models.JSONField(default=dict)
     closed = models.BooleanField(default=False)
     confirmation = models.CharField(max_length=10, choices=Confirmation, default=Confirmation.NONE)
-    # Whether the holder of any of its links may add a team.
+    # Whether people may add their own teams.
     sign_up = models.BooleanField(default=False)
     # The last `Schedule` that was asked for. New fixtures take its next free slots.
     schedule = models.JSONField(null=True)
@@ -75,7 +75,7 @@ class Season(models.Model):
         ordering = ["id"]
 
     @staticmethod
-    def for_links(seasons: Collection[int]) -> Q:
+    def in_seasons(seasons: Collection[int]) -> Q:
         return Q(id__in=seasons)
 
     @property
@@ -105,7 +105,7 @@ class InSeason(models.Model):
         ordering = ["id"]
 
     @staticmethod
-    def for_links(seasons: Collection[int]) -> Q:
+    def in_seasons(seasons: Collection[int]) -> Q:
         return Q(season__in=seasons)
 
     @property

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from config.text import counted
+from league.events.wording import Wording, a_list, a_pairing, a_team, sentence
 from league.models import EventType
 from league.phases.rules.state import FixtureRow, PhaseState
 from league.state.difference import Changes, has_another_result
@@ -18,7 +19,7 @@ class News(NamedTuple):
     """An event of a season. It also names each game that the change itself has touched."""
 
     type: EventType
-    text: str
+    text: Wording
     data: Mapping[str, EventValue] = {}
     # Further games to name. No later event tells of these.
     fixtures: Collection[int] = ()
@@ -70,10 +71,10 @@ def _about_games(changes: Changes, told: Collection[int]) -> Iterator[News]:
                 assert game
                 games_by_kind[kind, game.phase if kind in _TOLD_BY_PHASE else 0].append(pk)
     phases = {phase.pk: phase for phase in (*changes.before.phase_rows, *changes.after.phase_rows)}
-    for kind, (type, sentence) in _SENTENCES.items():
+    for kind, (type, words) in _SENTENCES.items():
         for (found, phase), ids in games_by_kind.items():
             if found == kind:
-                text = sentence.format(
+                text = words.format(
                     season=changes.after.season.name,
                     phase=phases[phase].name if phase else "",
                     games=counted(len(ids), "game"),
@@ -131,16 +132,24 @@ def _about_winners(changes: Changes) -> Iterator[News]:
             yield News(EventType.PHASE_FINISHED, text, {"phase": pk})
 
 
-def _who_has_won(state: SeasonState, loaded: LoadedPhase, winners: Sequence[int]) -> str:
-    names = " and ".join(state.teams[team].name for team in winners)
-    season, phase = state.season.name, loaded.phase.name
+def mention_of_game(state: SeasonState, game: FixtureRow) -> Wording:
+    home, away = (a_team(team, state.teams[team].name) for team in game.teams)
+    return a_pairing(home, away)
+
+
+def _who_has_won(state: SeasonState, loaded: LoadedPhase, winners: Sequence[int]) -> Wording:
     if not winners:
-        return f"{phase} is over."
-    if len(winners) > 1:
-        return f"{names} share first place in {season}: {phase}."
-    if loaded is state.deciding:
-        return f"{names} win {season}: {phase}, and are the champions."
-    return f"{names} {'win' if loaded.is_bracket else 'finish top of'} {phase} in {season}."
+        words = "{phase} is over."
+    elif len(winners) > 1:
+        words = "{teams} share first place in {season}: {phase}."
+    elif loaded is state.deciding:
+        words = "{teams} win {season}: {phase}, and are the champions."
+    elif loaded.is_bracket:
+        words = "{teams} win {phase} in {season}."
+    else:
+        words = "{teams} finish top of {phase} in {season}."
+    teams = a_list([a_team(team, state.teams[team].name) for team in winners])
+    return sentence(words, teams=teams, season=state.season.name, phase=loaded.phase.name)
 
 
 def goes_top(changes: Changes, game_id: int) -> str:

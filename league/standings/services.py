@@ -1,6 +1,7 @@
 """Points that an organizer adds or takes away."""
 
 from config.text import counted
+from league.events.wording import sentence
 from league.models import Adjustment, EventType, Phase, Role, Season, Team
 from league.seasons.changes import change_season
 from league.seasons.news import News
@@ -29,7 +30,10 @@ def adjust_points(
     def news(changes: Changes) -> News:
         change = f"{'gain' if points > 0 else 'lose'} {counted(abs(points), 'point')}"
         data = {"adjustment": changes.after.adjustments[-1].pk, "team": team.pk}
-        return News(EventType.ADJUSTMENT_MADE, f"{team.name} {change}: {reason}", data)
+        text = sentence(
+            "{team} {change}: {reason}", team=team.mention, change=change, reason=reason
+        )
+        return News(EventType.ADJUSTMENT_MADE, text, data)
 
     check_entered(write.check_season(Role.ORGANIZER, season.pk), team.pk, team.name)
     made = change_season(write, season.pk, adjusted, news).after.adjustments[-1]
@@ -40,7 +44,11 @@ def undo_adjustment(write: Write, adjustment: Adjustment) -> None:
     write.check(Role.ORGANIZER, adjustment)
     news = News(
         EventType.ADJUSTMENT_UNDONE,
-        f"The {adjustment.points:+} for {adjustment.team.name} is undone.",
+        sentence(
+            "The {points} for {team} is undone.",
+            points=f"{adjustment.points:+}",
+            team=adjustment.team.mention,
+        ),
         {"adjustment": adjustment.pk, "team": adjustment.team_id},
     )
     pk = adjustment.pk

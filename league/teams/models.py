@@ -7,6 +7,7 @@ from django.db.models import Q
 
 from config import limits
 from config.text import name_key
+from league.events.wording import Wording, a_team
 from league.leagues.models import League, VisibleManager
 from league.teams.crests import Colours, usual_colours
 
@@ -26,6 +27,8 @@ class Team(models.Model):
     average_scored = models.FloatField(null=True)
     average_allowed = models.FloatField(null=True)
 
+    # Its last manager has gone, and no organizer has seen to that yet.
+    has_lost_its_manager = models.BooleanField(default=False)
     is_deleted = models.BooleanField(default=False)
 
     objects = VisibleManager()
@@ -42,11 +45,15 @@ class Team(models.Model):
         super().save(*args, **kwargs)
 
     @property
+    def mention(self) -> Wording:
+        return a_team(self.pk, self.name)
+
+    @property
     def colours(self) -> Colours:
         return usual_colours(self.pk)._replace(**self.chosen_colours)
 
     @staticmethod
-    def for_links(seasons: Collection[int], path: str = "") -> Q:
+    def in_seasons(seasons: Collection[int], path: str = "") -> Q:
         entries = apps.get_model("league", "Entry").objects.filter(season__in=seasons)
         return Q((f"{path}id__in", entries.values("team_id")))
 

@@ -5,11 +5,11 @@ from typing import TypedDict, Unpack
 
 from config import limits
 from config.errors import Conflict, Invalid, Refusal
-from config.text import listed_in_words, name_key
+from config.text import name_key
 from league import signals
 from league.access import TEAM_EDITOR, require
 from league.editing import assign
-from league.events.erasing import TEAM_HAS_NEW_DETAILS, TEAM_IS_RENAMED
+from league.events.wording import a_list, sentence
 from league.leagues.rules import TEAM_FIELDS
 from league.models import EventType, League, Logo, Role, Team
 from league.seasons.services.closing import copy_name_to_fixtures
@@ -33,7 +33,7 @@ class TeamFields(TypedDict, total=False):
 def create_team(write: Write, league: League, **fields: Unpack[TeamFields]) -> Team:
     write.check(Role.ORGANIZER, league)
     team = store_team(write, Team(league=league), fields)
-    write.note(EventType.TEAM_CREATED, f"{team.name} join the league.", teams=[team.pk])
+    note_new_teams(write, [team])
     return team
 
 
@@ -48,9 +48,18 @@ def create_teams(write: Write, league: League, *, listed: Sequence[TeamFields]) 
             refusal.reasons = [r._replace(attr=f"{index}.{r.attr}") for r in refusal.reasons]
             raise
     if teams:
-        text = f"{listed_in_words([team.name for team in teams])} join the league."
-        write.note(EventType.TEAM_CREATED, text, teams=[team.pk for team in teams])
+        note_new_teams(write, teams)
     return teams
+
+
+def note_new_teams(write: Write, teams: Sequence[Team]) -> None:
+    news = sentence("{teams} join the league.", teams=a_list([team.mention for team in teams]))
+    write.note(EventType.TEAM_CREATED, news, teams=[team.pk for team in teams])
+
+
+def note_deleted_team(write: Write, team: Team) -> None:
+    news = sentence("{team} leave the league.", team=team.mention)
+    write.note(EventType.TEAM_DELETED, news, teams=[team.pk])
 
 
 def change_team(
@@ -61,16 +70,14 @@ def change_team(
     if any(changes.get(name) != getattr(team, name) for name in averages):
         require(write.actor, Role.ORGANIZER, team)
     assign(team, {"league": league or team.league}, fixed=("league",))
-    before = team.name
+    before = team.mention
     store_team(write, team, changes)
-    write.changes_names |= team.name != before
-    news = TEAM_HAS_NEW_DETAILS if team.name == before else f"{TEAM_IS_RENAMED}{team.name}."
-    write.note(
-        EventType.TEAM_CHANGED,
-        before + news,
-        teams=[team.pk],
-        fixtures=copy_name_to_fixtures(team),
-    )
+    if team.mention == before:
+        news = sentence("{team} have new details.", team=before)
+    else:
+        news = sentence("{old} are now {new}.", old=before, new=team.mention)
+        write.changes_names = True
+    write.note(EventType.TEAM_CHANGED, news, teams=[team.pk], fixtures=copy_name_to_fixtures(team))
     return team
 
 

@@ -2,12 +2,12 @@ from django.db.models import Q, QuerySet
 
 from accounts.actor import Actor
 from config.errors import NotFound
-from league.models import Member, Role, TrashItem
+from league.models import Person, TrashItem
 
 
 def trash_of(actor: Actor) -> QuerySet[TrashItem]:
     """Of the leagues that the actor organizes. A deleted league stands for all that is in it."""
-    organized = Member.objects.filter(user=actor.user_id or 0, role=Role.ORGANIZER).values("league")
+    organized = Person.objects.organizers().filter(user=actor.user_id or 0).values("league")
     items = TrashItem.objects.filter(
         league__in=organized, league__is_hidden=False, is_erasing=False
     )

@@ -16,7 +16,7 @@ OPEN = re.compile(
     r"embed/|healthz|api/(schema|docs)/|api/v1/(auth|games)/|\^|rules/|log(in|out)/|join/|account/"
 )
 ORGANIZERS_READ = re.compile(
-    r"(api/v1/)?(.*/)?(members|links|managers|invitations|webhooks|imports)/"
+    r"(api/v1/)?(.*/)?(members|people|links|managers|invitations|webhooks|imports)/"
 )
 SCOREKEEPERS_WRITE = re.compile(
     r"(api/v1/)?(fixtures/\d+/(result/|result/move/|postpone/|simulate/|cards/(check/|save/|news/)?|score/|move/|delete/|match/)"
@@ -26,7 +26,7 @@ SCOREKEEPERS_WRITE = re.compile(
 # For the manager of the team, the player, the fixture and the claim's opponent that are walked.
 MANAGERS_WRITE = re.compile(
     r"api/v1/(teams/\d+/(logo/|squad/)?|players/\d+/|seasons/\d+/sheets/\d+/|fixtures/\d+/result/)"
-    r"|(api/v1/)?claims/\d+/(confirm|dispute)/|teams/\d+/mine/|seasons/\d+/(play/|sheets/\d+/edit/)"
+    r"|(api/v1/)?claims/\d+/(confirm|dispute|withdraw)/|teams/\d+/mine/|seasons/\d+/(play/|sheets/\d+/edit/)"
     r"|fixtures/\d+/(cards/(check/|save/|news/)?|score/|match/)|(api/v1/)?(fixtures/\d+/postpone|phases/\d+/games)/"
 )
 READERS_PAGES = re.compile(
@@ -72,6 +72,8 @@ def paths(night, new_user):
             "id"
         ],
     }
+    guest = api.post(f"leagues/{night.league}/people/", name="Grandma", teams=[night.ids["B"]])
+    ids |= {"people": guest["id"], "tokens": api.all(f"people/{guest['id']}/tokens/")[0]["id"]}
     ids["changes"] = UndoableChange.objects.create(
         season_id=night.id, role="organizer", sequence=0, edits=[]
     ).pk
@@ -99,6 +101,15 @@ def person(night, paths, member, new_user):
             link = night.api.post(f"{url}links/", role)
             browser.get(link["url"])
             return Api(link["token"]), browser
+        if kind.endswith("guest"):
+            made = a_guest(night, kind)
+            browser.get(made["url"])
+            return Api(made["token"]), browser
+        if kind == "account of a season":
+            api = new_user("visitor")
+            browser.force_login(User.objects.get(username="visitor"))
+            browser.get(night.api.post(f"{night.url}links/")["url"])
+            return api, browser
         if kind == "organizer":
             api = night.api
         elif kind.endswith("manager"):
@@ -112,6 +123,20 @@ def person(night, paths, member, new_user):
     return make
 
 
+def a_guest(night, kind):
+    people = f"leagues/{night.league}/people/"
+    if kind == "scorekeeping guest":
+        return night.api.post(people, name="Tom", role="scorekeeper")
+    if kind == "managing guest":
+        return night.api.post(people, name="Tom", teams=[night.ids["A"]])
+    if kind == "viewing guest":
+        return night.api.post(people, name="Tom")
+    made = Api(night.api.post(f"{night.url}links/")["token"]).post("auth/join/", name="Tom")
+    if kind == "removed guest":
+        night.api.delete(f"people/{made['id']}/")
+    return made
+
+
 def status(person, method, path):
     api, browser = person
     if path.startswith("api/v1/"):
@@ -120,17 +145,23 @@ def status(person, method, path):
     return 401 if response.get("Location", "").startswith("/login/") else response.status_code
 
 
-@pytest.mark.parametrize("kind", ["stranger", slow("nobody"), slow("other link")])
+@pytest.mark.parametrize(
+    "kind", ["stranger", slow("nobody"), slow("other link"), slow("removed guest")]
+)
 def test_to_an_outsider_a_private_league_does_not_exist(person, paths, kind):
     outsider = person(kind)
-    refusals = (401, 404, 405) if kind == "nobody" else (404, 405)
+    outsider[1].get("/")
+    refusals = (401, 404, 405) if kind in ("nobody", "removed guest") else (404, 405)
+    hidden = refusals if kind == "removed guest" else (404, 405)
     before = everything()
     for path in paths:
         has_own_feed = kind == "other link" and path.endswith("/events/")
-        assert status(outsider, "GET", path) in ((200,) if has_own_feed else (404, 405)), path
+        assert status(outsider, "GET", path) in ((200,) if has_own_feed else hidden), path
         for method in WRITES:
             assert status(outsider, method, path) in refusals, (method, path)
     assert everything() == before
+    if kind == "removed guest":
+        return
     for collection in ("leagues/", "teams/", "players/", "fixtures/"):
         assert outsider[0].all(collection) == []
     assert len(outsider[0].all("seasons/")) == (kind == "other link")
@@ -141,7 +172,7 @@ def test_to_an_outsider_a_private_league_does_not_exist(person, paths, kind):
 @pytest.mark.parametrize("how", ["in the trash", "switched off"])
 def test_a_league_that_is_out_of_sight_has_no_url_that_answers(night, person, paths, new_user, how):
     night.api.patch(f"leagues/{night.league}/", visibility="public")
-    readers = {kind: person(kind) for kind in ("viewer", "link", "organizer")}
+    readers = {kind: person(kind) for kind in ("viewer", "link", "managing guest", "organizer")}
     if how == "in the trash":
         night.api.delete(f"leagues/{night.league}/?confirm=League")
     else:
@@ -213,14 +244,18 @@ def test_a_read_only_token_changes_nothing_at_any_url(night, person, paths, visi
     assert everything() == before
 
 
+OF_ONE_SEASON = ("link", "read-only link", "season's guest", "account of a season")
+KEEP_SCORE = ("scorekeeper", "link", "scorekeeping guest", "season's guest", "account of a season")
+
+
 def may_write(kind, path):
     if kind in ("nobody", "stranger"):
         return False
     if "sign-up" in path:
         return kind != "read-only link"
-    if kind in ("scorekeeper", "link"):
+    if kind in KEEP_SCORE:
         return SCOREKEEPERS_WRITE.fullmatch(path)
-    if kind in ("manager", "team link"):
+    if kind in ("manager", "team link", "managing guest"):
         return MANAGERS_WRITE.fullmatch(path)
     return kind == "another team's manager" and path.endswith(("/play/", "/games/"))
 
@@ -229,8 +264,17 @@ def answers_to_a_read(kind, path):
     """The statuses that are right for someone who can see the league, and does not organize it."""
     if "trash/" in path:
         return (404, 405)
-    if kind in ("link", "read-only link") and BEYOND_A_SEASON.search(path):
+    if kind in OF_ONE_SEASON and BEYOND_A_SEASON.search(path):
         return (404, 405)
+    is_an_outsider = kind in ("nobody", "stranger")
+    if re.fullmatch(r"people/\d+/", path):
+        return (404,) if is_an_outsider else (200,)
+    if path.endswith("standings/people/"):
+        return (401, 403) if is_an_outsider else (200,)
+    if path.endswith("/mine/") and not (is_an_outsider or kind == "read-only link"):
+        return (200,) if may_write(kind, path) else (302,)
+    if path.endswith("/pick/") and ("manag" in kind or kind == "team link"):
+        return (302,)  # To their own team.
     if path.startswith("api/") and not ORGANIZERS_READ.match(path):
         if "ratings" in path:  # Only gridiron has them.
             return (400,)
@@ -259,11 +303,17 @@ def answers_to_a_read(kind, path):
         ("team link", "private"),
         ("manager", "private"),
         ("another team's manager", "private"),
+        ("viewing guest", "private"),
+        ("scorekeeping guest", "private"),
+        ("managing guest", "private"),
+        ("season's guest", "private"),
+        ("account of a season", "private"),
     ],
 )
 def test_each_role_does_what_it_may_and_no_more(night, person, paths, kind, visibility):
     night.api.patch(f"leagues/{night.league}/", visibility=visibility)
     reader = person(kind)
+    reader[1].get("/")  # A browser that has opened a link now comes in.
     before = everything()
     for path in paths:
         assert status(reader, "GET", path) in answers_to_a_read(kind, path), path
@@ -271,7 +321,7 @@ def test_each_role_does_what_it_may_and_no_more(night, person, paths, kind, visi
             for method in WRITES:
                 assert status(reader, method, path) in (401, 403, 404, 405), (method, path)
     assert everything() == before
-    expected = {"scorekeeper": 201, "link": 201, "nobody": 401}.get(kind, 403)
+    expected = 201 if kind in KEEP_SCORE else 401 if kind == "nobody" else 403
     reader[0].post(night.result_url("B", "C"), score(1, 0), expect=expected)
 
 

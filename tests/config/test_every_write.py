@@ -15,7 +15,7 @@ from django.test.utils import CaptureQueriesContext
 from league import writes
 from league.models import Event, Season
 from league.seasons.queries import loading
-from tests.helpers import Api, image, score
+from tests.helpers import PASSWORD, Api, image, score
 from tests.schema import schema
 
 NO_EVENT = {
@@ -101,6 +101,19 @@ def walk_people(write, league, season, team):
     write("DELETE", "/invitations/{id}/", invitations[0]["id"])
     write("POST", "/auth/accept/", token=invitations[1]["token"])
     write("DELETE", "/links/{id}/", write("POST", "/seasons/{id}/links/", season)["id"])
+    guest = write("POST", "/leagues/{id}/people/", league, name="Tom", teams=[team])["id"]
+    write("PATCH", "/people/{id}/", guest, role="scorekeeper")
+    phone = write("POST", "/people/{id}/tokens/", guest)["id"]
+    write("DELETE", "/people/{id}/tokens/{token}/", guest, phone)
+    write("DELETE", "/people/{id}/", guest)
+    link = write("POST", "/seasons/{id}/links/", season)
+    ann, bob = (write("POST", "/auth/join/", name=name, by=Api(link["token"])) for name in "AB")
+    write("PATCH", "/links/{id}/", link["id"], open=False)
+    write("POST", "/seasons/{id}/keep-guests/", season)
+    account = {"username": "ann", "password": PASSWORD, "by": Api(ann["token"])}
+    as_ann = Api(write("POST", "/people/{id}/account/", ann["id"], **account)["token"])
+    write("POST", "/auth/me/guests/", token=bob["token"], by=as_ann)
+    write("DELETE", "/people/{id}/", ann["id"])
     hook = write("POST", "/leagues/{id}/webhooks/", league, url="https://bot.example/")["id"]
     write("POST", "/webhooks/{id}/test/", hook)
     write("PATCH", "/webhooks/{id}/", hook, active=False)
@@ -136,6 +149,8 @@ def walk_results(write, season):
     claim = write("POST", "/fixtures/{id}/result/", fourth["id"], body=score(1, 0), by=manager)
     write("POST", "/claims/{id}/dispute/", claim["id"])
     write("POST", "/claims/{id}/reject/", claim["id"])
+    claim = write("POST", "/fixtures/{id}/result/", fourth["id"], body=score(1, 0), by=manager)
+    write("POST", "/claims/{id}/withdraw/", claim["id"], by=manager)
     claim = write("POST", "/fixtures/{id}/result/", fourth["id"], body=score(1, 0), by=manager)
     write("POST", "/claims/{id}/confirm/", claim["id"])
     file = b"Home,Away,Score\nB,New,1-0"

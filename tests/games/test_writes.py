@@ -7,7 +7,8 @@ from accounts.models import Token
 from exchange.importing import services as service
 from games.simulation import services as simulation
 from league import writes
-from league.models import Event, League, Link, Member
+from league.events.wording import spell
+from league.models import Event, Grant, League, Link, Person
 from tests.database import everything
 from tests.helpers import Api, score
 
@@ -24,7 +25,7 @@ def before_first_call(monkeypatch, owner, name, interruption):
     monkeypatch.setattr(owner, name, interrupted)
 
 
-@pytest.mark.parametrize(("model", "status"), [(Member, 403), (Token, 401), (Link, 401)])
+@pytest.mark.parametrize(("model", "status"), [(Grant, 403), (Token, 401), (Link, 401)])
 def test_access_taken_away_while_a_request_waits_stores_nothing(
     night, member, monkeypatch, model, status
 ):
@@ -78,9 +79,9 @@ def test_events_are_numbered_in_order_and_a_refusal_makes_none(night):
     assert everything() == before
     events = list(Event.objects.all())
     assert [event.sequence for event in events] == [*range(1, League.objects.get().last_event + 1)]
-    assert (events[-1].type, events[-1].actor, events[-1].data["fixtures"]) == (
+    assert (events[-1].type, events[-1].made_by, events[-1].data["fixtures"]) == (
         "result.recorded",
-        "organizer",
+        {"person": Person.objects.get().pk},
         [night.fixture("A", "B")],
     )
-    assert events[-1].text.startswith("A beat B 7–3")
+    assert spell(events[-1].wording).startswith("A beat B 7–3")

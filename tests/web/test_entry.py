@@ -24,10 +24,10 @@ def friend(link):
 
 
 def test_a_links_holder_is_asked_for_a_name_once_and_the_history_has_it(night, link, friend):
-    assert friend.get(link["url"]).url == f"/{night.url}play/"
+    assert friend.get(link["url"], follow=True).request["PATH_INFO"] == f"/{night.url}play/"
     OpenPad(friend, night.fixture("A", "B")).save(FOUR_SEVENS)
     (step,) = night.api.all(f"fixtures/{night.fixture('A', 'B')}/history/")
-    assert step["by"] == f"Sam, with Scorekeeper link {link['id']}"
+    assert step["by"] == "Sam"
 
 
 @pytest.mark.parametrize("visibility", ["private", "public"])
@@ -37,7 +37,7 @@ def test_someone_whose_link_is_revoked_is_told_so(night, link, friend, visibilit
     night.api.delete(f"links/{link['id']}/")
     assert "link has been revoked" in friend.get(f"/{night.url}play/").text
     assert "link has been revoked" in pad.save(FOUR_SEVENS)["problem"]
-    assert "has been revoked" in Client().get(link["url"]).text
+    assert "closed or revoked" in Client().get(link["url"]).text
 
 
 def test_saving_leads_to_the_next_unplayed_fixture(night, friend):

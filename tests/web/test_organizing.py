@@ -120,11 +120,15 @@ def test_a_logo_is_encoded_before_the_league_is_locked(browser, night, monkeypat
 
 
 def test_members_and_tokens_are_managed_from_the_pages(browser, night, stranger):
-    send(browser, f"/leagues/{night.league}/members/", username="Stranger", role="viewer")
+    account = stranger.get("auth/me/")["id"]
+    add = f"/leagues/{night.league}/people/add/"
+    assert "Is it theirs?" in browser.post(add, {"name": "Stranger", "role": "viewer"}).text
+    stranger.get(night.url, 404)
+    send(browser, add, name="Stranger", role="viewer", account=account)
     member = night.api.all(f"leagues/{night.league}/members/")[1]["id"]
-    send(browser, f"/members/{member}/", role="scorekeeper")
+    OpenForm(browser, f"/people/{member}/edit/").save(role="scorekeeper")
     stranger.post(f"fixtures/{night.fixture('A', 'B')}/simulate/")
-    send(browser, f"/members/{member}/remove/")
+    send(browser, f"/people/{member}/remove/")
     stranger.get(night.url, 404)
 
     made = browser.post("/account/").context

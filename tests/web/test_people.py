@@ -7,7 +7,7 @@ from django.test import Client
 
 from accounts.models import User
 from tests.helpers import PASSWORD, Api
-from tests.web.pages import OpenForm
+from tests.web.pages import OpenForm, press
 
 
 def logged_in(name):
@@ -17,13 +17,13 @@ def logged_in(name):
 
 
 @pytest.mark.parametrize("opened", [True, False])
-def test_removing_a_member_ends_a_link_that_they_hold(night, new_user, opened):
+def test_removing_a_member_closes_a_link_that_they_have_opened(night, new_user, opened):
     new_user("friend")
     member = night.api.post(f"leagues/{night.league}/members/", username="friend", role="viewer")
     link = night.api.post(f"{night.url}links/", label="Kitchen")
     if opened:
         logged_in("friend").get(link["url"])
-    logged_in("organizer").post(f"/members/{member['id']}/remove/")
+    press(logged_in("organizer"), f"/people/{member['id']}/", "remove")
     assert Api(link["token"]).request("GET", night.url).status_code == (401 if opened else 200)
 
 

@@ -44,17 +44,17 @@ def test_a_picked_team_is_taken(browser, night, new_code):
     bob = Client()
     page = OpenForm(bob, scan(bob, code, "Bob")).send(team=night.ids["A"])
     assert "is taken" in page.text
-    assert "Ann (link" in browser.get(f"/{night.url}manage/").text
+    assert "Ann" in browser.get(f"/leagues/{night.league}/people/").text
 
 
-def test_the_history_names_the_link_that_allowed_a_result(night, new_code):
+def test_the_history_names_a_guest_who_has_scanned_two_codes(night, new_code):
     night.api.patch(night.url, confirmation="opponent")
     scan(phone := Client(), new_code("score"), "Sam")
     pick(night, new_code("pick"), "Sam", "A", phone)
     fixture = night.fixture("A", "B")
     OpenForm(phone, f"/fixtures/{fixture}/score/").save(home_score=1, away_score=0)
     (step,) = night.api.all(f"fixtures/{fixture}/history/")
-    assert step["by"].startswith("Sam, with Scorekeeper link")
+    assert step["by"] == "Sam"
 
 
 @pytest.mark.parametrize("place", ["season", "team"])
@@ -66,11 +66,12 @@ def test_the_engine_is_offered_for_the_other_games_only_to_a_lone_player(browser
     assert "Have the engine play" not in browser.get(page).text
 
 
-def test_last_seasons_code_and_pick_say_that_it_is_over(night, new_code):
+def test_a_guest_goes_on_to_the_next_season_and_its_old_code_is_over(night, new_code):
     phone = pick(night, code := new_code("pick"), "Ann", "A")
     night.finish_in_order()
-    night.api.post(f"{night.url}next/", name="Next")
-    assert "Season is over. Scan the new" in phone.get(f"/teams/{night.ids['A']}/mine/").text
+    following = night.api.post(f"{night.url}next/", name="Next")["id"]
+    assert phone.get("/").context["my_teams"][0].name == "A"
+    assert phone.get(f"/teams/{night.ids['A']}/mine/").context["season"].pk == following
     assert "Season is over. Ask the organizer" in Client().get(code).text
 
 

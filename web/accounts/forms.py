@@ -49,12 +49,6 @@ class LoginForm(Form):
         return self.user
 
 
-class HolderNameForm(Form):
-    name = NameField(
-        label="Your name", widget=forms.TextInput({"autocomplete": "given-name", "autofocus": True})
-    )
-
-
 class PasswordForm(Form):
     old_password = _password("current")
     new_password = _new_password()

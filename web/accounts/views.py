@@ -15,8 +15,10 @@ from accounts.actor import Actor
 from accounts.authentication import client_address
 from accounts.models import User
 from exchange.backups.automatic import backup_status
-from exchange.users.services import delete_own_account
-from league.people.sessions import remember_picks
+from exchange.users.services import delete_own_account, leagues_that_go_with
+from league.models import Person
+from league.people.queries import fallout_of
+from league.people.sessions import guest_tokens_to_keep, hold_again
 from web.accounts.forms import (
     LoginForm,
     OwnPasswordForm,
@@ -26,6 +28,7 @@ from web.accounts.forms import (
 )
 from web.base import bound, button, form_page, form_view, run_and_return, submit
 from web.forms.fields import Cleaned
+from web.people.wording import told_fallout
 from web.teams.views import landing_page
 
 
@@ -37,12 +40,11 @@ class LoginView(views.LoginView):
         "title": "Log in",
         "action": "Log in",
         "back": "/",
-        "intro": "Only organizers and members need to. To keep score, scan the QR code. "
+        "intro": "Only organizers need an account. To play, scan the QR code. "
         "If you have forgotten your password, ask an admin for a link.",
     }
 
     def get_success_url(self) -> str:
-        remember_picks(self.request)
         # Django would also take `next=logout`, as an address relative to this page.
         target = super().get_success_url()
         return target if target.startswith("/") and target != "/" else landing_page(self.request)
@@ -50,7 +52,9 @@ class LoginView(views.LoginView):
 
 @button
 def logout(request: HttpRequest, actor: Actor) -> HttpResponse:
+    kept = guest_tokens_to_keep(request)
     auth.logout(request)
+    hold_again(request, kept)
     return redirect("home")
 
 
@@ -115,18 +119,20 @@ def reset_password(request: HttpRequest, actor: Actor) -> HttpResponse:
 
 @form_view
 def delete_account(request: HttpRequest, actor: Actor) -> HttpResponse:
-    actor.account()
+    user = User.objects.get(pk=actor.account())
 
     def act(data: Cleaned) -> str:
         delete_own_account(actor=actor, address=client_address(request), **data)
         auth.logout(request)
         return "Your account is deleted."
 
-    intro = (
-        "The results that you saved stay, without your name. A league that has no other member is "
-        "erased. This cannot be undone."
-    )
+    intro = ["The results that you saved stay, without your name. This cannot be undone."]
+    if erased := [league.name for league in leagues_that_go_with(user)]:
+        intro.append(f"These leagues are erased with it: {', '.join(erased)}.")
+    for person in Person.objects.present().filter(user=user):
+        if person.league.name not in erased:
+            intro += told_fallout(fallout_of(person, None, by_choice=True))
     form = bound(OwnPasswordForm, request)
     return form_page(
-        request, form, act, "/", title="Delete your account", action="Delete", intro=intro
+        request, form, act, "/", title="Delete your account", action="Delete", intro=" ".join(intro)
     )

@@ -5,7 +5,6 @@ made only if the organizer has agreed to just those consequences. So what is sho
 from what happens, even with two phones at work.
 """
 
-import hashlib
 from collections.abc import Callable
 
 from django.contrib import messages
@@ -26,17 +25,12 @@ from league.state.phase import LoadedPhase
 from league.state.rows import SeasonRow
 from league.state.season import SeasonState
 from league.writes import Write, check_is_open, league_write
-from web.base import bound, button, submit
+from web.base import NotAgreed, bound, button, check_agreed, submit
 from web.forms.editing import EditForm
 from web.forms.fields import Cleaned, Form
 
 # Makes the change, and gives the sentence that says it is done. It is called for the preview too.
 Act = Callable[[Write, Cleaned], str]
-
-
-class _NotAgreed(Exception):
-    def __init__(self, sentences: list[str], digest: str) -> None:
-        self.sentences, self.digest = sentences, digest
 
 
 def as_of(url: str, event: int) -> str:
@@ -89,8 +83,9 @@ def change_page(
                 return redirect(back)
             effects = consequences(foreseen)
             shown = [] if is_random else [effect.before for effect in effects]
-            if shown or always_ask:
-                _check_agreed(request, write, shown)
+            has_seen_it = request.GET.get("as_of") == str(write.league.last_event)
+            if (shown or always_ask) and not has_seen_it:
+                check_agreed(request, shown)
             history = undoing.history_that_would_go(foreseen) if can_be_undone else ""
             done, undo_url = act(write, dict(data)), ""
             if can_be_undone:
@@ -105,8 +100,8 @@ def change_page(
     try:
         if response := submit(shown_form, attempt):
             return response
-    except _NotAgreed as question:
-        text |= {"consequences": question.sentences, "agreed": question.digest}
+    except NotAgreed as question:
+        text |= question.context
     if form is None and shown_form.errors:
         messages.error(request, " ".join(map(str, shown_form.non_field_errors())))
         return redirect(back)
@@ -130,10 +125,3 @@ def undo(request: HttpRequest, actor: Actor, change_id: int) -> HttpResponse:
     return change_page(
         request, actor, made.season, act, role=role, back=back, can_be_undone=False, title="Undo"
     )
-
-
-def _check_agreed(request: HttpRequest, write: Write, sentences: list[str]) -> None:
-    digest = hashlib.sha256("\n".join(sentences).encode()).hexdigest()[:16]
-    has_seen_it = request.GET.get("as_of") == str(write.league.last_event)
-    if not (has_seen_it or request.POST.get("agreed") == digest):
-        raise _NotAgreed(sentences, digest)

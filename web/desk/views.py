@@ -7,6 +7,7 @@ from config.database.transactions import snapshot
 from league.access import find_season
 from league.fixtures.queries import listed_from
 from league.models import Role
+from league.people.queries import guests_of_only
 from league.seasons.queries.loading import load_season
 from web.base import page
 from web.desk import offers
@@ -34,7 +35,8 @@ def desk(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
             "plan": on_its_schedule(season_plan(loaded_season), found),
             "teams": list(offers.team_rows(loaded_season)),
             "adjustments": found.adjustments.select_related("team"),
-            "links": found.links.live().select_related("team", "made_by"),
+            "links": found.links.unexpired().filter(person=None).select_related("made_by"),
+            "guests": guests_of_only(found).count(),
             "has_table": loaded_season.first_table is not None,
         }
         if not found.closed:

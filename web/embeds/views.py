@@ -20,8 +20,8 @@ from config.error_responses import status_of
 from config.errors import Refusal
 from league.access import find_season
 from league.models import Season, Visibility
+from league.people.queries import link_for
 from league.people.services.links import link_path
-from league.people.sessions import link_for
 from league.seasons.queries.loading import load_season
 from web.fixtures.listing import games_tab, today_in
 from web.seasons.tabs import brackets_tab

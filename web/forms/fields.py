@@ -12,6 +12,7 @@ from config import limits
 from config.errors import Refusal
 from config.text import fold
 from config.validators import check_printable, check_year, clean_name
+from league.models import League
 
 Cleaned = dict[str, Any]
 
@@ -181,3 +182,10 @@ class NumbersField(forms.CharField):
 
     def has_changed(self, initial: Any, data: Any) -> bool:
         return bool((self.prepare_value(initial) or "").split() != (data or "").split())
+
+
+class TeamOfLeagueField(forms.TypedChoiceField):
+    def __init__(self, league: League, empty: str, **kwargs: Any) -> None:
+        teams = {str(team.pk): team for team in league.teams.order_by("name")}
+        choices = [("", empty), *((pk, team.name) for pk, team in teams.items())]
+        super().__init__(choices=choices, coerce=teams.__getitem__, empty_value=None, **kwargs)

@@ -21,6 +21,7 @@ from exchange.importing.undo import undo_import
 from exchange.models import Import
 from league.access import find, find_season
 from league.models import Role
+from league.people.names import with_authors
 from league.writes import run_write
 from web.base import bound, button, form_view, run_and_return, submit
 from web.forms.fields import Cleaned
@@ -90,7 +91,8 @@ def upload(request: HttpRequest, actor: Actor, season_id: int) -> HttpResponse:
             "left_out": report.file.left_out[:LEFT_OUT_SHOWN],
         }
     shown["imports"] = [
-        (made, _in_words(made)) for made in season.imports.defer("changes").reverse()[:20]
+        (made, _in_words(made))
+        for made in with_authors(season.imports.defer("changes").reverse()[:20])
     ]
     return render(request, "importing/templates/import.html", shown)
 

@@ -5,7 +5,7 @@ from django import forms
 from config.text import fold
 from league.leagues.rules import SPORTS
 from league.leagues.services import time_zones
-from league.models import Confirmation, Role, Visibility
+from league.models import Confirmation, Visibility
 from league.phases.presets import PRESETS
 from web.fixtures.forms import StartTimeForm
 from web.forms.editing import EditForm
@@ -73,7 +73,7 @@ class LeagueForm(EditForm):
     name = NameField()
     visibility = forms.ChoiceField(
         choices=[
-            (Visibility.PRIVATE, "Private: members and links only"),
+            (Visibility.PRIVATE, "Private: only its people, and those with a link"),
             (Visibility.PUBLIC, "Public: anyone can read it"),
         ],
         widget=forms.RadioSelect,
@@ -83,23 +83,6 @@ class LeagueForm(EditForm):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.show_what_is_stored()
-
-
-class RoleForm(Form):
-    role = forms.ChoiceField(
-        choices=[
-            (Role.VIEWER, "Viewer: reads"),
-            (Role.SCOREKEEPER, "Scorekeeper: also records results"),
-            (Role.ORGANIZER, "Organizer: everything"),
-        ],
-        initial=Role.SCOREKEEPER,
-        widget=forms.RadioSelect,
-    )
-
-
-class MemberForm(RoleForm):
-    username = NameField(help_text="They need an account. If they have none, invite them.")
-    field_order = ["username"]
 
 
 class ConfirmForm(Form):

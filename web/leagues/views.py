@@ -1,9 +1,7 @@
 """The front page, starting a night, and a league with its honours."""
 
-from collections.abc import Sequence
-
 from django.core.paginator import Paginator
-from django.db.models import Exists, OuterRef, Prefetch
+from django.db.models import Exists, OuterRef, Prefetch, Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -19,10 +17,10 @@ from league.costs import TALLYING_PACE, check_cost
 from league.events.queries import as_shown_to, events_for
 from league.leagues import services as leagues
 from league.leagues.rules import SPORTS
-from league.models import Fixture, League, Member, Role, Season, Status, Team
+from league.models import Fixture, Grant, League, Role, Season
+from league.people.rights import rights_in
 from league.phases.formats import FORMATS
 from league.phases.presets import PRESETS, Preset, plan_of
-from league.seasons.queries.loading import load_season
 from league.seasons.services.nights import start_night, start_season
 from league.writes import run_write
 from web.base import bound, form_page, form_view, page, script_view
@@ -31,39 +29,27 @@ from web.forms.numbers import asked_number
 from web.leagues.forms import LeagueForm, NewSeasonForm, StartForm
 from web.matches.views import last_match
 from web.people.links import show_link
-from web.people.views import organized_league, people_of
+from web.people.needs import next_game
+from web.people.views import organized_league
 from web.phases.plan import ShownPlan, plan_answer, plan_context
 
-GAMES_LOOKED_AT = 50
 LEAGUES_A_PAGE = 24
 EVENTS_A_PAGE = 10
 SEASONS_A_PAGE = 10
 
 
-def _next_game(actor: Actor, teams: Sequence[Team]) -> Fixture | None:
-    unplayed = visible(Fixture.objects.all(), actor).filter(
-        Fixture.involving(*(team.pk for team in teams)),
-        status=Status.SCHEDULED,
-        season__closed=False,
-    )
-    soonest = unplayed.select_related(*Fixture.LOADED_WITH).order_by(*Fixture.soonest_first())
-    for fixture in soonest[:GAMES_LOOKED_AT]:
-        game = load_season(fixture.season).games.get(fixture.pk)
-        if game and game.is_playable and not (game.is_postponed or game.is_claimed_or_in_play):
-            return fixture
-    return None
-
-
 @page
 def home(request: HttpRequest, actor: Actor) -> HttpResponse:
-    membership = Member.objects.filter(league=OuterRef("pk"), user_id=actor.user_id or 0)
+    membership = Grant.objects.live().held_by(actor).filter(league=OuterRef("pk"))
     leagues = League.objects.visible_to(actor).annotate(is_mine=Exists(membership))
     seasons = Prefetch(
         "seasons", Season.objects.in_order_of_play().reverse()[:3], to_attr="latest_seasons"
     )
     listed = leagues.order_by("-is_mine", "-pk").prefetch_related(seasons)
-    my_teams = list(Team.objects.filter(pk__in=managed_teams(actor)).select_related("league"))
-    game = _next_game(actor, my_teams)
+    my_teams = list(managed_teams(actor).select_related("league"))
+    game = next_game(actor, [team.pk for team in my_teams])
+    own_seasons = Grant.objects.live().held_by(actor).values("season")
+    came_in_to = Season.objects.filter(Q(pk__in=own_seasons) | Q(pk__in=actor.link_seasons))
     context = {
         "next_game": game,
         "my_faces": {*my_teams, *((game.home, game.away) if game else ())},
@@ -71,9 +57,7 @@ def home(request: HttpRequest, actor: Actor) -> HttpResponse:
         "my_teams": my_teams,
         "backups": actor.is_admin and backup_status(),
         "last_match": last_match(request),
-        "linked": Season.objects.visible_to(actor)
-        .filter(pk__in=actor.link_seasons)
-        .select_related("league"),
+        "linked": visible(came_in_to, actor).select_related("league").reverse(),
     }
     return render(request, "leagues/templates/home.html", context)
 
@@ -162,7 +146,7 @@ def league(request: HttpRequest, actor: Actor, league_id: int) -> HttpResponse:
         honours = cached(
             ("honours", league.version, league_id, seasons.number), honours_on_this_page
         )
-        events = events_for(actor, league).defer("data").reverse()
+        events = events_for(actor, league).reverse()
         if (before := asked_number(request, "before")) is not None:
             events = events.filter(sequence__lt=before)
         latest = list(events[: EVENTS_A_PAGE + 1])
@@ -171,11 +155,12 @@ def league(request: HttpRequest, actor: Actor, league_id: int) -> HttpResponse:
         "honours": honours,
         "seasons": seasons,
         "events": as_shown_to(actor, league, latest[:EVENTS_A_PAGE]),
-        "membership": league.members.filter(user=actor.user_id or 0).first(),
+        "me": next(iter(rights_in(actor, league_id).people), None),
+        "may_organize": may(actor, Role.ORGANIZER, league),
+        "teams": league.teams.order_by("name"),
         "older": latest[EVENTS_A_PAGE:] and latest[EVENTS_A_PAGE - 1].sequence,
     }
-    people = people_of(league) if may(actor, Role.ORGANIZER, league) else {}
-    return render(request, "leagues/templates/league.html", context | people)
+    return render(request, "leagues/templates/league.html", context)
 
 
 @form_view

@@ -10,47 +10,35 @@ from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.cache import never_cache
 
 from accounts.actor import Actor
-from config.errors import NotFound
-from league.access import find_season, may, member_role, own_teams_in
-from league.models import Link, Role
-from league.people.services import invitations, links
-from league.people.services.members import take_team
-from league.people.sessions import (
-    browser_actor,
-    ended_links,
-    holder_name,
-    link_for,
-    remember_holder_name,
-    remember_link,
-)
+from config.errors import Forbidden, NotFound
+from league.access import find_season, may, own_teams_in
+from league.models import Link, Person, Role, Season
+from league.people.queries import link_for, taken_teams
+from league.people.rights import rights_in
+from league.people.services import invitations, managers
+from league.people.services.people import change_person
+from league.people.sessions import browser_actor, forget_ended_links, open_link, remember_name
 from league.seasons.services.sign_ups import check_may_sign_up, may_sign_up, sign_up
-from league.writes import run_write
-from web.accounts.forms import HolderNameForm, NewAccountForm
+from league.writes import league_write, run_write
+from web.accounts.forms import NewAccountForm
 from web.base import bound, form_page, form_view, page
 from web.forms.fields import Cleaned, Form
-from web.seasons.forms import NameForm, TeamChoiceForm
-
-_IS_A_TEAMS_NAME = "holder_is_named_after_a_team"
-
-
-def _own_name(request: HttpRequest, actor: Actor) -> str:
-    """Empty for a guest who has never typed one."""
-    if actor.user_id:
-        return actor.name
-    return "" if request.session.get(_IS_A_TEAMS_NAME) else holder_name(request)
+from web.forms.numbers import asked_number
+from web.people.forms import GuestNameForm, SignUpForm
+from web.seasons.forms import TeamChoiceForm
 
 
-def _go_by(request: HttpRequest, name: str, is_a_teams: bool) -> None:
-    """A team's name stands in for a guest's only until they take another team."""
-    remember_holder_name(request, name)
-    request.session[_IS_A_TEAMS_NAME] = is_a_teams
+def _nameless_guest(actor: Actor, league_id: int) -> Person | None:
+    people = rights_in(actor, league_id).people[:1]
+    return Person.objects.filter(pk__in=people, name="", user=None).first()
 
 
-def _first_page(actor: Actor) -> str:
-    """For the link that was opened last."""
-    link = Link.objects.get(pk=actor.links[-1].id)
-    if link.team_id:
-        return reverse("my-team", args=[link.team_id])
+def _first_page(link: Link) -> str:
+    if link.person:
+        teams = link.person.managing.filter(team__is_deleted=False)
+        if team := teams.values_list("team", flat=True).first():
+            return reverse("my-team", args=[team])
+        return reverse("home")
     name = "pick-team" if link.picks_team else "season" if link.is_read_only else "play"
     return reverse(name, args=[link.season_id])
 
@@ -59,93 +47,105 @@ def _first_page(actor: Actor) -> str:
 def join(request: HttpRequest, actor: Actor) -> HttpResponse:
     """Moves the token into the session, so that it leaves the address bar."""
     link = link_for(request.GET.get("token", ""))
-    if link is None:
+    is_held = link is not None and link.held in actor.links
+    if link is None or not (link.open or is_held):
         raise NotFound(
-            "This link has been revoked or has run out. Ask the league's organizer for a new one."
+            "This link has been closed or revoked, or has run out. If you have come in before, go "
+            "to the front page. Otherwise ask the league's organizer for a new one."
         )
-    if link.picks_team and link.season and link.season.closed:
-        raise NotFound(f"{link.season.name} is over. Ask the organizer for the new QR code.")
-    remember_link(request, link)
-    # Anyone may find a read-only link in an embed, and their account must not be able to end it.
-    if not link.is_read_only or member_role(actor, link.league_id):
-        links.note_holder(actor=actor, link=link)
+    season = None if link.person_id else link.season
+    if season and link.picks_team and season.closed:
+        raise NotFound(f"{season.name} is over. Ask the organizer for the new QR code.")
+    open_link(request, link)
+    if actor.user_id:  # No chat app's preview is logged in, so they come in at once.
+        browser_actor(request)
     next_page = request.GET.get("next", "")
     if next_page.startswith("/") and url_has_allowed_host_and_scheme(next_page, None):
         return redirect(next_page)
-    signs_up = link.picks_team and link.season and link.season.sign_up
-    if _own_name(request, actor) or link.is_read_only or signs_up:
-        return redirect(_first_page(browser_actor(request)))
-    return redirect("holder-name")
+    signs_up = season and link.picks_team and season.sign_up
+    if actor.user_id or link.person_id or link.is_read_only or signs_up:
+        return redirect(_first_page(link))
+    return redirect(f"{reverse('guest-name')}?link={link.pk}")
 
 
 @form_view
-def name_holder(request: HttpRequest, actor: Actor) -> HttpResponse:
-    if not actor.links:
+def name_guest(request: HttpRequest, actor: Actor) -> HttpResponse:
+    held = Link.objects.filter(pk__in=[link.id for link in actor.links])
+    link = held.filter(pk=asked_number(request, "link") or 0).first() or held.last()
+    if link is None:
         raise NotFound("Open your link first.")
-    back = _first_page(actor)
-
-    def act(data: Cleaned) -> HttpResponse:
-        _go_by(request, data["name"], is_a_teams=False)
+    guest, back = _nameless_guest(actor, link.league_id), _first_page(link)
+    if guest is None:
         return redirect(back)
 
-    form, intro = bound(HolderNameForm, request), "Each game's history says who saved it."
+    def act(data: Cleaned) -> HttpResponse:
+        run_write(actor, change_person, guest, name=data["name"])
+        remember_name(request, data["name"])
+        return redirect(back)
+
+    form, intro = bound(GuestNameForm, request), "Each game's history says who saved it."
     return form_page(request, form, act, back, title="Who are you?", action="Go on", intro=intro)
 
 
+def _own_team_page(actor: Actor, season: Season) -> str | None:
+    teams = own_teams_in(actor, season)
+    return f"{reverse('my-team', args=[min(teams)])}?season={season.pk}" if teams else None
+
+
 @form_view
-def pick_team(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
-    found = find_season(actor, season)
-    is_organizer = may(actor, Role.ORGANIZER, found)
-    if may_sign_up(actor, found) and "listed" not in request.GET and not is_organizer:
-        return redirect("sign-up", season)
-    if not is_organizer:
-        links.picking_link(actor, found)
-    taken = links.taken_teams(actor, found)
+def pick_team(request: HttpRequest, actor: Actor, season_id: int) -> HttpResponse:
+    season = find_season(actor, season_id)
+    own_page = _own_team_page(actor, season)
+    if own_page and request.method != "POST" and "listed" not in request.GET:
+        return redirect(own_page)
+    is_organizer = may(actor, Role.ORGANIZER, season)
+    if may_sign_up(actor, season) and "listed" not in request.GET and not is_organizer:
+        return redirect("sign-up", season_id)
+    if not managers.may_pick(actor, season):
+        raise Forbidden("Scan the organizer's QR code to pick a team.")
 
     def act(data: Cleaned) -> HttpResponse:
-        if is_organizer:
-            run_write(actor, take_team, found, **data)
-            return redirect("my-team", data["team"].pk)
-        own_name, ended = _own_name(request, actor), ended_links(request)
-        label = own_name or data["team"].name
-        _, link = run_write(actor, links.pick_team, found, label=label, ended=ended, **data)
-        remember_link(request, link)
-        if not own_name:
-            _go_by(request, label, is_a_teams=True)
-        return redirect("my-team", data["team"].pk)
+        run_write(actor, managers.pick_team, season, **data)
+        return redirect(f"{reverse('my-team', args=[data['team'].pk])}?season={season_id}")
 
-    form = bound(TeamChoiceForm, request, season=found, taken=taken)
-    back = reverse("season", args=[season])
-    new = ("Sign up a new team", reverse("sign-up", args=[season])) if found.sign_up else None
+    new = ("Sign up a new team", reverse("sign-up", args=[season_id]))
     return form_page(
-        request, form, act, back, title="Which team is yours?", action="Go on", other_way=new
+        request,
+        bound(TeamChoiceForm, request, season=season, taken=taken_teams(actor, season.league_id)),
+        act,
+        own_page or reverse("season", args=[season_id]),
+        title="Which other team is yours?" if own_page else "Which team is yours?",
+        intro=own_page and "You keep the teams that you have.",
+        action="Go on",
+        other_way=new if may_sign_up(actor, season) else None,
     )
 
 
 @form_view
-def sign_team_up(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
-    found = find_season(actor, season, Role.VIEWER)
-    check_may_sign_up(actor, found)
+def sign_team_up(request: HttpRequest, actor: Actor, season_id: int) -> HttpResponse:
+    season = find_season(actor, season_id, Role.VIEWER)
+    check_may_sign_up(actor, season)
+    nameless = _nameless_guest(actor, season.league_id)
 
     def act(data: Cleaned) -> HttpResponse:
-        owner = _own_name(request, actor)
-        link = run_write(actor, sign_up, found, name=data["name"], owner=owner)[1]
-        remember_link(request, link)
-        if not owner:
-            _go_by(request, data["name"], is_a_teams=True)
-        return redirect(f"{reverse('my-team', args=[link.team_id])}?season={season}")
+        with league_write(actor, season) as write:
+            team = sign_up(write, season, name=data["name"])
+            if nameless and data["own_name"]:
+                change_person(write, nameless, name=data["own_name"])
+                remember_name(request, data["own_name"])
+        return redirect(f"{reverse('my-team', args=[team.pk])}?season={season_id}")
 
-    own = found.entries.filter(team__in=own_teams_in(actor, found)).select_related("team").first()
-    pick = ("My team is in already", f"{reverse('pick-team', args=[season])}?listed")
+    own = season.entries.filter(team__in=own_teams_in(actor, season)).select_related("team").first()
+    pick = ("My team is in already", f"{reverse('pick-team', args=[season_id])}?listed")
     return form_page(
         request,
-        bound(NameForm, request),
+        bound(SignUpForm, request, has_a_name=nameless is None),
         act,
-        reverse("season", args=[season]),
+        reverse("season", args=[season_id]),
         title="What is your team called?",
         intro=own and f"You are signed up already, as {own.team.name}. This adds another team.",
         action="Sign up",
-        other_way=pick if found.team_ids else None,
+        other_way=pick if season.team_ids and managers.may_pick(actor, season) else None,
     )
 
 
@@ -157,14 +157,15 @@ def accept(request: HttpRequest, actor: Actor) -> HttpResponse:
     league, team = invitation.league, invitation.team
 
     def act(data: Cleaned) -> HttpResponse:
-        member = run_write(
+        user = run_write(
             actor,
             invitations.accept_invitation,
             invitation,
             invitations.newcomer_for(actor, **data),
         )
         if actor.user_id is None:
-            auth.login(request, member.user)
+            auth.login(request, user)
+            forget_ended_links(request)
         messages.success(request, f"Welcome to {league.name}.")
         return redirect("my-team", team.pk) if team else redirect("league", league.pk)
 

@@ -20,12 +20,20 @@ from config.server.network import (
 )
 from league.access import find, find_season
 from league.models import Confirmation, Link, Role, Season
-from league.people.services.links import calendar_path, create_link, link_path, revoke_link
-from league.people.sessions import link_for
+from league.people.queries import link_for
+from league.people.services.links import (
+    calendar_path,
+    change_link,
+    create_link,
+    link_path,
+    revoke_link,
+)
 from league.seasons.services.nights import create_link_for_players
-from league.writes import run_write
-from web.base import button, form_view, run_and_return
+from league.writes import league_write, run_write
+from web.base import bound, button, check_agreed, form_page, form_view, run_and_return
+from web.forms.fields import Cleaned, Form
 from web.forms.numbers import asked_number
+from web.people.wording import told_revoking
 
 # The database holds only a digest, so the organizer's browser keeps the tokens for the evening.
 TOKEN_COOKIE = "scorekeeper_link"
@@ -115,12 +123,28 @@ def choose_address(request: HttpRequest, actor: Actor, season: int) -> HttpRespo
     return response
 
 
+def _way_in(actor: Actor, link_id: int) -> tuple[Link, str]:
+    link = find(Link.objects.filter(person=None), actor, link_id, Role.ORGANIZER)
+    return link, f"{reverse('people', args=[link.league_id])}#links"
+
+
 @button
-def revoke(request: HttpRequest, actor: Actor, link: int) -> HttpResponse:
-    found = find(Link.objects.all(), actor, link, Role.ORGANIZER)
-    back = reverse("league", args=[found.league_id])
-    if found.season_id:
-        back = reverse("manage", args=[found.season_id])
-    return run_and_return(
-        request, lambda: run_write(actor, revoke_link, found), "The link has stopped working.", back
-    )
+def close(request: HttpRequest, actor: Actor, link_id: int) -> HttpResponse:
+    link, back = _way_in(actor, link_id)
+    is_open = "open" in request.GET
+    done = "It is open again." if is_open else "Nobody else can come in by it. Those who have stay."
+    change = partial(run_write, actor, change_link, link, open=is_open)
+    return run_and_return(request, change, done, back)
+
+
+@button
+def revoke(request: HttpRequest, actor: Actor, link_id: int) -> HttpResponse:
+    link, back = _way_in(actor, link_id)
+
+    def act(data: Cleaned) -> str:
+        with league_write(actor, link) as write:
+            check_agreed(request, told_revoking(link))
+            revoke_link(write, link)
+        return "The link has stopped working."
+
+    return form_page(request, bound(Form, request), act, back, title=f"Revoke “{link.name}”")

@@ -1,4 +1,4 @@
-"""A league's members, managers, invitations and team links."""
+"""The People page: everyone in a league, adding someone, and the ways in."""
 
 from functools import partial
 
@@ -8,147 +8,107 @@ from django.urls import reverse
 from django.views.decorators.cache import never_cache
 
 from accounts.actor import Actor
-from league.access import find, find_season, find_to_remove
-from league.models import Appointment, Invitation, League, Link, Member, Role
-from league.people.services import invitations, links, members
-from league.writes import run_write
-from web.base import bound, button, form_page, form_view, run_and_return
+from config.database.transactions import snapshot
+from config.text import without_accents
+from league.access import find, find_season
+from league.models import Invitation, League, Link, Role, Team
+from league.people.queries import managers_in_play, people_of
+from league.people.services import invitations, links, managers, people
+from league.writes import league_write, run_write
+from web.base import bound, button, form_page, form_view, page, run_and_return
 from web.forms.fields import Cleaned
-from web.leagues.forms import MemberForm, RoleForm
-from web.people.forms import InvitationForm, ManagerForm, TeamLinkForm
+from web.people.forms import AddPersonForm
 from web.people.links import qr_context
+from web.people.wording import what_they_may_do
 
 
 def organized_league(actor: Actor, pk: int) -> tuple[League, str]:
     return find(League.objects.all(), actor, pk, Role.ORGANIZER), reverse("league", args=[pk])
 
 
-def people_of(league: League) -> dict[str, object]:
-    """For the organizer's part of the league's page."""
-    return {
-        "members": league.members.select_related("user"),
-        "managers": Appointment.objects.filter(team__in=league.teams.all()).select_related(
-            "team", "member__user"
-        ),
-        "invitations": invitations.open_invitations().filter(league=league).select_related("team"),
-        "team_links": Link.objects.live()
-        .filter(team__league=league, season=None)
-        .select_related("team", "made_by"),
-        "teams": league.teams.order_by("name"),
-    }
-
-
 def hand_over(request: HttpRequest, path: str, **text: str) -> HttpResponse:
     return render(request, "people/templates/hand_over.html", {**text, **qr_context(request, path)})
 
 
-@never_cache
-@form_view
-def invite(request: HttpRequest, actor: Actor, league: int) -> HttpResponse:
-    found, back = organized_league(actor, league)
-
-    def act(data: Cleaned) -> HttpResponse:
-        path = invitations.invitation_path(run_write(actor, invitations.invite, found, **data)[0])
-        intro = "One person can join with this, within 14 days."
-        return hand_over(request, path, title="The invitation", intro=intro, back=back)
-
-    form = bound(InvitationForm, request, league=found)
-    return form_page(request, form, act, back, title="Invite someone", action="Invite")
-
-
-@button
-def revoke_invitation(request: HttpRequest, actor: Actor, invitation: int) -> HttpResponse:
-    found = find(Invitation.objects.all(), actor, invitation, Role.ORGANIZER)
-    return run_and_return(
-        request,
-        lambda: run_write(actor, invitations.revoke_invitation, found),
-        "The invitation has stopped working.",
-        reverse("league", args=[found.league_id]),
-    )
-
-
-@never_cache
-@form_view
-def add_team_link(request: HttpRequest, actor: Actor, league: int) -> HttpResponse:
-    found, back = organized_league(actor, league)
-
-    def act(data: Cleaned) -> HttpResponse:
-        path = links.link_path(run_write(actor, links.create_team_link, data["team"])[0])
-        intro = f"Anyone with this link manages {data['team'].name}, with no account."
-        return hand_over(request, path, title="The team link", intro=intro, back=back)
-
-    form = bound(TeamLinkForm, request, league=found)
-    return form_page(request, form, act, back, title="Make a team link", action="Make it")
-
-
-@form_view
-def add_manager(request: HttpRequest, actor: Actor, league: int) -> HttpResponse:
-    found, back = organized_league(actor, league)
-
-    def act(data: Cleaned) -> str:
-        made = run_write(actor, members.appoint_manager, data["team"], username=data["username"])
-        return f"{made.member.user.username} manages {made.team.name}."
-
-    form = bound(ManagerForm, request, league=found)
-    return form_page(request, form, act, back, title="Appoint a manager", action="Appoint")
-
-
-@button
-def remove_manager(request: HttpRequest, actor: Actor, manager: int) -> HttpResponse:
-    found = find(Appointment.objects.all(), actor, manager, Role.ORGANIZER)
-    return run_and_return(
-        request,
-        lambda: run_write(actor, members.remove_manager, found),
-        "Removed. They are still a member.",
-        reverse("league", args=[found.league_id]),
-    )
-
-
-@form_view
-def add_member(request: HttpRequest, actor: Actor, league: int) -> HttpResponse:
-    found, back = organized_league(actor, league)
-    return form_page(
-        request,
-        bound(MemberForm, request),
-        lambda data: f"Added {run_write(actor, members.add_member, found, **data).user.username}.",
-        back,
-        title="Add a member",
-        action="Add",
-    )
-
-
-@form_view
-def change_member(request: HttpRequest, actor: Actor, member: int) -> HttpResponse:
-    found = find(Member.objects.select_related("user"), actor, member, Role.ORGANIZER)
-    return form_page(
-        request,
-        bound(RoleForm, request, initial={"role": found.role}),
-        lambda data: (
-            f"The role is now {run_write(actor, members.change_member, found, **data).role}."
-        ),
-        reverse("league", args=[found.league_id]),
-        title=f"Role of {found.user.username}",
-    )
-
-
-@button
-def remove_member(request: HttpRequest, actor: Actor, member: int) -> HttpResponse:
-    found = find_to_remove(actor, member)
-    back, done = reverse("league", args=[found.league_id]), "Removed. Their links have stopped."
-    if found.user_id == actor.user_id:
-        back, done = "/", f"You have left {found.league.name}."
-    return run_and_return(
-        request, partial(run_write, actor, members.remove_member, found), done, back
-    )
+@page
+def listing(request: HttpRequest, actor: Actor, league_id: int) -> HttpResponse:
+    with snapshot():
+        league = organized_league(actor, league_id)[0]
+        everyone = sorted(people_of(league), key=lambda person: without_accents(person.shown_name))
+        managed = managers_in_play(league_id).values("team")
+        in_play = league.teams.filter(
+            entries__season__closed=False, entries__season__is_deleted=False
+        )
+        ways_in = Link.objects.unexpired().filter(league=league, person=None)
+        context = {
+            "league": league,
+            "people": [(person, what_they_may_do(person)) for person in everyone],
+            "faces": {team for person in everyone for team in person.teams},
+            "free_teams": in_play.exclude(pk__in=managed).distinct().order_by("name"),
+            "invitations": invitations.open_invitations()
+            .filter(league=league)
+            .select_related("team"),
+            "links": ways_in.select_related("season", "made_by").reverse(),
+            "latest_season": league.seasons.filter(closed=False).last(),
+        }
+        return render(request, "people/templates/people.html", context)
 
 
 @never_cache
+@form_view
+def add(request: HttpRequest, actor: Actor, league_id: int) -> HttpResponse:
+    league, back = organized_league(actor, league_id)[0], reverse("people", args=[league_id])
+
+    def act(data: Cleaned) -> HttpResponse | str:
+        name, role, teams = data["name"], data["role"], [data["team"]] if data["team"] else []
+        if form.names_an_account:
+            added = run_write(
+                actor, people.add_member, league, username=name, role=role, teams=teams
+            )
+            return f"{added.shown_name} is added, and finds {league.name} after logging in."
+        if role == Role.ORGANIZER:
+            secret = run_write(actor, invitations.invite, league, role=role, team=data["team"])[0]
+            intro = (
+                f"With this, {name} makes an account and organizes. It works once, within 14 days."
+            )
+            path = invitations.invitation_path(secret)
+            return hand_over(
+                request, path, title=f"An invitation for {name}", intro=intro, back=back
+            )
+        with league_write(actor, league) as write:
+            guest = people.add_guest(write, league, name=name, role=role, teams=teams)
+            secret = links.give_token(write, guest)[0]
+        return hand_over_code(request, name, secret, back)
+
+    form = bound(AddPersonForm, request, league=league, initial={"team": request.GET.get("team")})
+    return form_page(request, form, act, back, title="Add someone", action="Add")
+
+
+def hand_over_code(request: HttpRequest, name: str, secret: str, back: str) -> HttpResponse:
+    intro = f"A phone that opens this is {name}, with no account or password."
+    path = links.link_path(secret)
+    return hand_over(request, path, title=f"A code for {name}", intro=intro, back=back)
+
+
 @button
-def share_team(request: HttpRequest, actor: Actor, season: int, team: int) -> HttpResponse:
-    found = find_season(actor, season)
-    shared = found.entries.get(team=team).team
-    path = links.link_path(run_write(actor, links.share_team, found, team=shared)[0])
-    intro = f"Whoever opens this manages {shared.name} with you."
-    return hand_over(
-        request, path, title="Share your team", intro=intro, back=reverse("my-team", args=[team])
-    )
+def revoke_invitation(request: HttpRequest, actor: Actor, invitation_id: int) -> HttpResponse:
+    invitation = find(Invitation.objects.all(), actor, invitation_id, Role.ORGANIZER)
+    revoke = partial(run_write, actor, invitations.revoke_invitation, invitation)
+    back = reverse("people", args=[invitation.league_id])
+    return run_and_return(request, revoke, "The invitation has stopped working.", back)
+
+
+@button
+def keep_guests(request: HttpRequest, actor: Actor, season_id: int) -> HttpResponse:
+    season = find_season(actor, season_id, Role.ORGANIZER)
+    keep = partial(run_write, actor, people.keep_guests, season)
+    done = f"The guests of {season.name} can now follow every season."
+    return run_and_return(request, keep, done, reverse("people", args=[season.league_id]))
+
+
+@button
+def leave_without_manager(request: HttpRequest, actor: Actor, team_id: int) -> HttpResponse:
+    team = find(Team.objects.all(), actor, team_id, Role.ORGANIZER)
+    leave = partial(run_write, actor, managers.leave_without_manager, team)
+    done = f"{team.name} go on with no manager."
+    return run_and_return(request, leave, done, reverse("people", args=[team.league_id]))

@@ -12,8 +12,7 @@ from league.access import RECORDER, find_phase, require
 from league.models import League
 from league.writes import run_write
 from web.base import bound, button, submit
-from web.forms.fields import Form
-from web.people.forms import TeamOfLeagueField
+from web.forms.fields import Form, TeamOfLeagueField
 
 
 class PairForm(Form):

@@ -11,8 +11,8 @@ from django.urls import reverse
 from accounts.actor import Actor
 from config.database.transactions import snapshot
 from games.engine.records import has_cards
-from games.models import OPEN_STATES, Match, MatchStatus
-from games.results.queries.claims import claims_shown_to, open_claims
+from games.models import Match, MatchStatus
+from games.results.queries.claims import open_claims
 from games.results.queries.results import read_result
 from games.results.services import results
 from games.results.services.submissions import check_teams
@@ -27,7 +27,7 @@ from web.fixtures.listing import claim_states
 from web.forms.fields import Cleaned
 from web.house_rules.wording import unusual_house_rules
 from web.matches.steps import has_steps
-from web.results.claims import CLAIMS_SHOWN, shown_claims, sides_of
+from web.results.claims import past_claims, shown_claims, sides_of
 from web.results.forms import DateForm, MoveForm, ShownFixtureForm
 from web.results.history import history_of
 from web.results.pads import PADS
@@ -50,11 +50,7 @@ def game(request: HttpRequest, actor: Actor, fixture_id: int) -> HttpResponse:
             ),
             "states": fixture.is_playoff and claim_states(fixture.season),
             "history": history_of(actor, fixture),
-            "past_claims": claims_shown_to(
-                actor,
-                fixture.season,
-                fixture.claims.exclude(state__in=OPEN_STATES).reverse()[:CLAIMS_SHOWN],
-            ),
+            "past_claims": past_claims(actor, fixture),
             "shown": ShownFixtureForm(fixture=fixture),
             "may_score": may(actor, Role.SCOREKEEPER, fixture) and not fixture.season.closed,
             "may_record": may(actor, RECORDER, fixture) and not fixture.season.closed,

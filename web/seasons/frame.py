@@ -13,6 +13,8 @@ from config.cache import cached
 from games.results.queries.claims import open_claims
 from league.access import may, may_see_league, own_teams_in
 from league.models import Role, Season
+from league.people.rights import rights_in
+from league.people.services.managers import may_pick
 from league.seasons.queries.loading import load_season
 from league.seasons.services.nights import FIRST_SEASON_NAME
 from league.seasons.services.sign_ups import may_sign_up
@@ -112,18 +114,15 @@ def in_frame(request: HttpRequest, actor: Actor, season: Season, tab: str = "") 
     may_organize = may(actor, Role.ORGANIZER, season)
     my_teams = [(pk, frame.team_names[pk]) for pk in sorted(own_teams_in(actor, season))]
     may_score = may_organize or may(actor, Role.SCOREKEEPER, season)
-    held = [link.id for link in actor.links if link.season_id == season.pk]
     takes_their_sign_up = may_sign_up(actor, season)
-    can_pick = (
-        may_organize
-        or takes_their_sign_up
-        or season.links.filter(pk__in=held, picks_team=True).exists()
-    )
+    can_pick = takes_their_sign_up or may_pick(actor, season)
+    people = rights_in(actor, season.league_id).people
     return {
         "season": season,
         "frame": frame,
         "tab": tab,
         "version": season.league.version,
+        "me": people[0] if people else None,
         "my_teams": my_teams,
         "may_pick": can_pick and not season.closed,
         "may_sign_up": takes_their_sign_up

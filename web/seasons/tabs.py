@@ -4,9 +4,11 @@ from collections import Counter
 
 from django.template.loader import render_to_string
 
+from games.statistics.queries.people import PersonRow, table_by_person
 from games.statistics.queries.scorers import scorers_of, top_scorers
 from league.fixtures.queries import listed_from
 from league.models import Season
+from league.people.queries import teams_by_person
 from league.seasons.queries.loading import load_season
 from league.state.due import games_due, latest_results
 from league.state.season import SeasonState
@@ -19,7 +21,7 @@ SCORERS_BESIDE_THE_TABLE, SCORERS_SHOWN = 3, 50
 ADJUSTMENTS_SHOWN = 10
 
 
-def overview_tab(season: Season, may_see_league: bool) -> str:
+def overview_tab(season: Season, may_see_league: bool, may_see_names: bool) -> str:
     """The tables, or the brackets of a season that has no table."""
     loaded_season = load_season(season)
     table = loaded_season.first_table
@@ -35,12 +37,21 @@ def overview_tab(season: Season, may_see_league: bool) -> str:
         ),
         "scorers": top_scorers(scorers, SCORERS_BESIDE_THE_TABLE)[: 2 * SCORERS_BESIDE_THE_TABLE],
         "chart": positions_chart(table.state) if table and len(table.groups) == 1 else None,
+        "by_person": _by_person(season) if may_see_names else [],
         "has_table": table is not None,
         "states": claim_states(season),
         "may_see_league": may_see_league,
         **_adjustments(loaded_season),
     }
     return render_to_string("seasons/templates/overview.html", context)
+
+
+def _by_person(season: Season) -> list[PersonRow]:
+    """Only where someone runs several teams. Otherwise it would repeat the table."""
+    teams = teams_by_person(season)
+    if len(teams) < 2 or all(len(own) < 2 for own in teams.values()):
+        return []
+    return table_by_person(season)
 
 
 def brackets_tab(season: Season) -> str:

@@ -1,6 +1,7 @@
 """A season's tabs, and the games left to play."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
@@ -10,7 +11,7 @@ from accounts.actor import Actor
 from config.cache import cached
 from config.database.transactions import snapshot
 from games.results.queries.claims import open_claims
-from league.access import RECORDER, find_season
+from league.access import RECORDER, find_season, is_insider
 from league.fixtures.queries import listed_from
 from league.models import Season
 from league.seasons.queries.loading import load_season
@@ -30,9 +31,9 @@ def season(request: HttpRequest, actor: Actor, season_id: int) -> HttpResponse:
         if is_up_to_date(request, season.league.version):
             return HttpResponse(status=204)
         context = in_frame(request, actor, season, "season")
-        context["content"] = shared(
-            context, lambda: tabs.overview_tab(season, context["may_see_league"])
-        )
+        may_see_names = is_insider(actor, season)
+        build = partial(tabs.overview_tab, season, context["may_see_league"], may_see_names)
+        context["content"] = shared(context, build, may_see_names)
         context["shows_chances"] = context["frame"].tabs[0].title == "Bracket"
         if context["may_organize"] and not season.closed:
             context["to_do"] = cached(

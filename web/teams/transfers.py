@@ -8,21 +8,20 @@ from django.urls import reverse
 
 from accounts.actor import Actor
 from league.access import find
-from league.models import Role
+from league.models import League, Role
 from league.writes import run_write
 from players.models import SHIRTS, Player
 from players.services import transfer_player
 from web.base import bound, form_page, form_view
-from web.forms.fields import Cleaned
-from web.people.forms import TeamLinkForm
+from web.forms.fields import Cleaned, Form, TeamOfLeagueField
 
 
-class TransferForm(TeamLinkForm):
+class TransferForm(Form):
     number = forms.IntegerField(label="Shirt", min_value=SHIRTS[0], max_value=SHIRTS[-1])
 
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
+    def __init__(self, *args: Any, league: League, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.order_fields(["team"])
+        self.fields = {"team": TeamOfLeagueField(league, "Choose a team"), **self.fields}
 
 
 @form_view

@@ -1,23 +1,26 @@
-"""The page that a manager lands on, and answering a claim."""
+"""The page that a manager lands on."""
 
+from django.contrib import messages
 from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
+from django_htmx.http import HttpResponseClientRefresh
+from django_htmx.middleware import HtmxDetails
 
 from accounts.actor import Actor
 from config import limits
 from config.database.transactions import snapshot
-from config.errors import Forbidden
 from games.models import OPEN_STATES, Claim, Match, MatchStatus
 from games.results.queries.claims import open_claims
-from games.results.services import claims
 from league.access import RECORDER, TEAM_EDITOR, find, managed_teams, may, own_teams_in, require
-from league.models import Appointment, Fixture, Link, Member, Role, Season, Status, Team
+from league.models import Fixture, Link, Person, Role, Season, Status, Team
+from league.people.queries import managers_today
+from league.people.rights import rights_in
+from league.people.services.managers import may_pick
 from league.people.sessions import browser_actor
 from league.seasons.queries.loading import load_season
-from league.writes import run_write
-from web.base import button, page, run_and_return
+from web.base import page
 from web.forms.numbers import asked_number
 from web.phases.open_play import opponents_context
 from web.results.claims import shown_claims
@@ -30,9 +33,9 @@ SEASONS_SHOWN = 3
 def landing_page(request: HttpRequest) -> str:
     """A user who manages one team and organizes nothing starts on its page."""
     actor = browser_actor(request)
-    teams = managed_teams(actor)
-    organizes = Member.objects.filter(user=actor.user_id or 0, role=Role.ORGANIZER)
-    return reverse("my-team", args=[*teams]) if len(teams) == 1 and not organizes.exists() else "/"
+    teams = list(managed_teams(actor).values_list("pk", flat=True))
+    organizes = Person.objects.organizers().filter(user=actor.user_id or 0)
+    return reverse("my-team", args=teams) if len(teams) == 1 and not organizes.exists() else "/"
 
 
 @page
@@ -40,20 +43,34 @@ def my_team(request: HttpRequest, actor: Actor, team_id: int) -> HttpResponse:
     """With `?version=`, it is a 204 if nothing has changed."""
     with snapshot():
         team = find(Team.objects.select_related("league"), actor, team_id)
-        if not may(actor, TEAM_EDITOR, team):
-            _check_pick_still_holds(actor, team)
-            require(actor, TEAM_EDITOR, team)
+        rights = rights_in(actor, team.league_id)
+        if team.pk not in rights.all_teams and not may(actor, TEAM_EDITOR, team):
+            if not rights.people:
+                require(actor, TEAM_EDITOR, team)
+            return _no_longer_theirs(request, actor, team)
         if is_up_to_date(request, team.league.version):
             return HttpResponse(status=204)
         playing = _current_seasons(actor, team)
         if not playing:
-            return redirect("team", team_id)
+            return redirect("team", team_id) if None in rights.roles else redirect("home")
         season = _season_to_show(team, playing, asked_number(request, "season"))
         context = in_frame(request, actor, season, "mine") | team_in_season(season, team)
         context |= _for_its_manager(actor, team, season, context["frame"].is_finished)
         context |= opponents_context(context, team_id)
         context["other_seasons"] = [other for other in playing if other != season]
         return render_tab(request, context, "teams/templates/my_team.html")
+
+
+def _no_longer_theirs(request: HttpRequest, actor: Actor, team: Team) -> HttpResponse:
+    """Their phone may have been on this page when the team was freed."""
+    if HtmxDetails(request):
+        return HttpResponseClientRefresh()
+    messages.info(request, f"You do not manage {team.name}.")
+    for season in _current_seasons(actor, team):
+        if may_pick(actor, season) and not season.closed:
+            return redirect("pick-team", season.pk)
+        return redirect("season", season.pk)
+    return redirect("home")
 
 
 def _current_seasons(actor: Actor, team: Team) -> list[Season]:
@@ -94,67 +111,17 @@ def _for_its_manager(
         "matches": Match.objects.filter(
             fixture__in=team_fixtures, status=MatchStatus.PLAYING
         ).select_related("fixture"),
-        "is_picked": any(
-            link.team_id == team.pk and link.season_id == season.pk for link in actor.links
-        ),
+        "is_theirs": team.pk in own_teams_in(actor, season),
         "may_record": may(actor, RECORDER, season),
     }
 
 
 def has_other_players(team_id: int, season: Season) -> bool:
     """Where friends play, one tap must not have the engine play their games."""
-    others = season.entries.exclude(team=team_id).values("team")
-    for_others = Q(team__in=others) & (Q(season=None) | Q(season=season))
-    for_anyone = Q(season=season) & (Q(role=Role.SCOREKEEPER) | Q(picks_team=True))
+    others = managers_today(season).exclude(team=team_id)
+    lets_players_in = Q(role=Role.SCOREKEEPER) | Q(picks_team=True)
     return (
-        Link.objects.live().filter(for_others | for_anyone).exists()
-        or Appointment.objects.filter(team__in=others).exists()
-    )
-
-
-def _check_pick_still_holds(actor: Actor, team: Team) -> None:
-    held = Link.objects.filter(pk__in=[link.id for link in actor.links], team=team)
-    if ended := held.filter(season__closed=True).values_list("season__name", flat=True).last():
-        raise Forbidden(f"{ended} is over. Scan the new QR code to pick your team again.")
-
-
-def _back_from(actor: Actor, claim: Claim) -> str:
-    if managed := own_teams_in(actor, claim.fixture):
-        return reverse("my-team", args=[min(managed)])
-    return reverse("game", args=[claim.fixture_id])
-
-
-@button
-def confirm(request: HttpRequest, actor: Actor, claim_id: int) -> HttpResponse:
-    claim = find(Claim.objects.all(), actor, claim_id)
-    require(actor, RECORDER, claim.fixture)
-    return run_and_return(
-        request,
-        lambda: run_write(actor, claims.confirm_claim, claim),
-        "Confirmed. The result counts now.",
-        _back_from(actor, claim),
-    )
-
-
-@button
-def dispute(request: HttpRequest, actor: Actor, claim_id: int) -> HttpResponse:
-    claim = find(Claim.objects.all(), actor, claim_id)
-    require(actor, RECORDER, claim.fixture)
-    return run_and_return(
-        request,
-        lambda: run_write(actor, claims.dispute_claim, claim),
-        "Disputed. A scorekeeper or the organizer settles it.",
-        _back_from(actor, claim),
-    )
-
-
-@button
-def reject(request: HttpRequest, actor: Actor, claim_id: int) -> HttpResponse:
-    claim = find(Claim.objects.all(), actor, claim_id)
-    require(actor, Role.SCOREKEEPER, claim.fixture)
-    return run_and_return(
-        request,
-        lambda: run_write(actor, claims.reject_claim, claim),
-        "Settled. The other result stays in the game's history.",
-        reverse("game", args=[claim.fixture_id]),
+        others.exists()
+        or season.grants.filter(role=Role.SCOREKEEPER).exists()
+        or Link.objects.live().filter(lets_players_in, season=season).exists()
     )

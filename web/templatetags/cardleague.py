@@ -1,6 +1,5 @@
 """Filters for drawing cards, chances and times."""
 
-import re
 import secrets
 from collections.abc import Mapping
 from datetime import datetime
@@ -110,12 +109,6 @@ def briefly_when(fixture: Fixture | ListedFixture) -> str:
 @register.filter
 def as_words(name: str) -> str:
     return name.replace("_", " ").replace(".", " ")
-
-
-@register.filter
-def without_link_numbers(text: str) -> str:
-    """The history tells links apart by number, which means nothing to a reader."""
-    return re.sub(r" \(link \d+\)|(?<= link) \d+\b", "", text)
 
 
 @register.simple_tag(takes_context=True)

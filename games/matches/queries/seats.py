@@ -10,12 +10,13 @@ from games.engine.report import SIDES
 from games.models import Match
 from league.access import RECORDER, may, own_teams_in
 from league.models import Fixture, Link, Role
+from league.people.names import people_today
 
 LAPSED = "This seat has ended: whoever started the match has lost their role or link."
 
 
 def new_seat_token(starter: Actor, fixture: Fixture | None) -> str:
-    """For a fixture it ends with the starter's user and links, as in `.u12.l7`.
+    """For a fixture it ends with the starter's user, guests and links, as in `.u12.p3.l7`.
 
     The stored digest covers that ending, so its holder cannot change it.
     """
@@ -25,19 +26,23 @@ def new_seat_token(starter: Actor, fixture: Fixture | None) -> str:
             parts.append(f"u{starter.user_id}")
         for link in starter.links:
             if may(Actor(links=(link,)), RECORDER, fixture):
-                parts.append(f"l{link.id}")
+                parts.append(f"p{link.person_id}" if link.person_id else f"l{link.id}")
     return ".".join(parts)
 
 
 def _starter_now(token: str) -> Actor | None:
     """With the links that are still live. None if the token names nobody."""
-    ids: dict[str, list[int]] = {"u": [], "l": []}
+    ids: dict[str, list[int]] = {"u": [], "p": [], "l": []}
     for part in token.split(".")[1:]:
         ids[part[0]].append(int(part[1:]))
     if not any(ids.values()):
         return None
-    links = Link.objects.live().filter(pk__in=ids["l"]).select_related("team", "season")
-    return Actor(user_id=next(iter(ids["u"]), None), links=tuple(link.held for link in links))
+    people = [pk for pk, _ in people_today(ids["p"]).values()]
+    return Actor(
+        user_id=next(iter(ids["u"]), None),
+        person_id=next(iter(people), None),
+        links=tuple(link.held for link in Link.objects.live().filter(pk__in=ids["l"])),
+    )
 
 
 def managed_sides(actor: Actor, match: Match) -> set[Side]:

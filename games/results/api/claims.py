@@ -18,6 +18,7 @@ from games.results.api.answers import ResultSerializer, report_data
 from games.results.queries.claims import claimed_report, claimed_wearers, claims_shown_to
 from games.results.services import claims
 from league.access import find, find_season
+from league.people.names import with_authors
 from league.writes import run_write
 
 
@@ -40,8 +41,16 @@ class ClaimSerializer(PlainSerializer):
     )
     by_manager = serializers.BooleanField(source="team_id")
     state = serializers.ChoiceField(ClaimState.values)
-    by = serializers.CharField(source="made_by")
+    by = serializers.CharField(source="by.text")
+    person = serializers.IntegerField(
+        source="by.person", allow_null=True, help_text="The id of the person that `by` starts with."
+    )
     result = ClaimedResultField(source="*", help_text="It has no `events`.")
+
+    def to_representation(self, instance: Claim) -> dict[str, Any]:
+        if not hasattr(instance, "by"):  # A write answers its sender, who is an insider.
+            with_authors([instance])
+        return super().to_representation(instance)
 
     def get_team(self, claim: Claim) -> int:
         return int(claim.team_id or claim.teams[0])
@@ -100,7 +109,7 @@ class DisputeView(Endpoint):
 
     @extend_schema(summary="Dispute the claim", request=None)
     def post(self, request: Request, pk: int) -> Response:
-        """A scorekeeper or an organizer then confirms it, or records another result."""
+        """Either manager can still accept the other's result. So can a scorekeeper."""
         actor = actor_of(request)
         claim = find(Claim.objects.all(), actor, pk)
         return self.answer(run_write(actor, claims.dispute_claim, claim))
@@ -118,3 +127,15 @@ class RejectView(Endpoint):
         actor = actor_of(request)
         claim = find(Claim.objects.all(), actor, pk)
         return self.answer(run_write(actor, claims.reject_claim, claim))
+
+
+class WithdrawView(Endpoint):
+    serializer_class = ClaimSerializer
+    error_codes = {"post": codes.IN_A_SEASON | codes.CLAIM_ALREADY_ANSWERED}
+
+    @extend_schema(summary="Withdraw your own claim", request=None)
+    def post(self, request: Request, pk: int) -> Response:
+        """The fixture keeps its result. If it has none, the other claim is `pending` again."""
+        actor = actor_of(request)
+        claim = find(Claim.objects.all(), actor, pk)
+        return self.answer(run_write(actor, claims.withdraw_claim, claim))

@@ -164,7 +164,10 @@ class StoredRecordField(serializers.JSONField):
 class RevisionSerializer(PlainSerializer):
     revision = serializers.IntegerField(source="number")
     action = serializers.ChoiceField(Action.values)
-    by = serializers.CharField(source="made_by", help_text="A username, or a scorekeeper link.")
+    by = serializers.CharField(source="by.text", help_text="A person's name, or a link's.")
+    person = serializers.IntegerField(
+        source="by.person", allow_null=True, help_text="The id of the person that `by` starts with."
+    )
     at = TimeField(source="made_at")
     kind = serializers.CharField(source="record.kind", allow_null=True)
     home = serializers.IntegerField(source="home_id", help_text="The fixture's team at the time.")

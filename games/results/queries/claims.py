@@ -9,10 +9,14 @@ from games.engine.records import has_cards
 from games.engine.report import SIDES, Report
 from games.models import OPEN_STATES, Claim, ClaimState
 from games.results.queries.lineups import Squads, Wearers
+from games.results.queries.results import read_result
 from games.results.rules.figures import stored_report
 from games.results.rules.refereeing import is_same_but_for_suits, is_same_game
-from league.access import SOMEONE, is_insider, may, own_teams_in
-from league.models import Role, Season
+from league.access import is_insider, may, own_teams_in
+from league.events.wording import SOMEONE, Wording, ids_in
+from league.models import Fixture, Manager, Role, Season
+from league.people.names import people_today, with_authors
+from league.people.rights import rights_in
 
 
 def claimed_report(claim: Claim) -> Report:
@@ -31,27 +35,42 @@ def open_claims(season: Season) -> QuerySet[Claim]:
     return claims.select_related("fixture__season__league")
 
 
-def keys_of(actor: Actor) -> list[str]:
-    """The user and team links that identify a claim's maker. Season links are shared."""
-    keys = [f"link {link.id}" for link in actor.links if link.team_id]
-    if actor.user_id:
-        keys.append(f"user {actor.user_id}")
-    return keys
+def _people_named_in(made_by: Wording) -> set[int]:
+    return {pk for pk, _ in people_today(set(ids_in(made_by, "person"))).values()}
 
 
 def is_own(actor: Actor, claim: Claim) -> bool:
-    return claim.team_id in own_teams_in(actor, claim.fixture) or any(
-        key in claim.maker_keys for key in keys_of(actor)
-    )
+    """It is their team's, or they made it."""
+    if claim.team_id in own_teams_in(actor, claim.fixture):
+        return True
+    people = rights_in(actor, claim.league_id).people
+    return bool(people) and not _people_named_in(claim.made_by).isdisjoint(people)
+
+
+def manages_both(actor: Actor, fixture: Fixture) -> bool:
+    return len(own_teams_in(actor, fixture)) == 2
 
 
 def may_answer(actor: Actor, claim: Claim) -> bool:
-    """A scorekeeper may answer any claim, and the opponent one that is not disputed."""
-    if may(actor, Role.SCOREKEEPER, claim.fixture):
+    """A scorekeeper may answer any claim, and a manager the opponent's."""
+    fixture = claim.fixture
+    if may(actor, Role.SCOREKEEPER, fixture):
         return True
-    if claim.state != ClaimState.PENDING:
+    is_the_opponent = bool(own_teams_in(actor, fixture)) and not is_own(actor, claim)
+    if not (is_the_opponent or manages_both(actor, fixture)):
         return False
-    return bool(own_teams_in(actor, claim.fixture)) and not is_own(actor, claim)
+    return claim.state == ClaimState.PENDING or _is_between_the_managers(claim)
+
+
+def _is_between_the_managers(claim: Claim) -> bool:
+    """Two managers settle their own dispute. They cannot overturn what someone else has saved."""
+    fixture = claim.fixture
+    if claim.team_id is None:
+        return False
+    if not fixture.has_result:
+        return True
+    savers = _people_named_in(read_result(fixture).revision.made_by)
+    return Manager.objects.filter(person__in=savers, team__in=claim.teams).exists()
 
 
 def agree(first: Report, second: Report) -> bool:
@@ -77,10 +96,10 @@ def _detail(report: Report) -> tuple[bool, bool]:
 
 def claims_shown_to(actor: Actor, season: Season, claims: Iterable[Claim]) -> list[Claim]:
     """An outsider sees no names, and no notes of a claim that is settled."""
-    shown = list(claims)
+    shown = with_authors(claims)
     if not is_insider(actor, season):
         for claim in shown:
-            claim.made_by = SOMEONE
+            claim.by = SOMEONE
             if not claim.is_open:
                 claim.notes = ""
     return shown

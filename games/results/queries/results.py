@@ -17,8 +17,10 @@ from games.results.queries.conditions import game_of, stakes_of
 from games.results.queries.lineups import Squads, Wearers, names_in
 from games.results.rules.figures import figures_of, stored_report
 from games.results.rules.refereeing import with_stakes_of
-from league.access import SOMEONE, is_insider
+from league.access import is_insider
+from league.events.wording import SOMEONE
 from league.models import Fixture, Season
+from league.people.names import with_authors
 
 logger = logging.getLogger("django.cardleague")
 
@@ -107,10 +109,10 @@ def history_shown_to(
     actor: Actor, fixture: Fixture, revisions: Iterable[Revision]
 ) -> list[Revision]:
     """An outsider sees no names, and no notes but those of the result that stands."""
-    shown = list(revisions)
+    shown = with_authors(revisions)
     if not is_insider(actor, fixture):
         for revision in shown:
-            revision.made_by = SOMEONE
+            revision.by = SOMEONE
             if revision.number != fixture.revision:
                 revision.notes = ""
     return shown

@@ -16,7 +16,7 @@ from games.results.queries.claims import (
     agree,
     claimed_report,
     is_own,
-    keys_of,
+    manages_both,
     may_answer,
 )
 from games.results.queries.conditions import conditions_of
@@ -26,6 +26,7 @@ from games.results.rules.figures import figures_of
 from games.results.rules.refereeing import is_same_game
 from games.results.services.submissions import Extras, Submission, enter_result
 from league.access import RECORDER, may, own_teams_in
+from league.events.wording import sentence
 from league.models import Confirmation, EventType, Fixture, Role, Status
 from league.writes import Write
 
@@ -45,19 +46,22 @@ def submit_result(
     conditions = sent.played_under(usual)
     report = sent.referee(fixture, conditions)
     open_claims = _open_claims_of(fixture) if state.game(fixture.pk).has_open_claim else []
-    is_scorekeeper = write.may(Role.SCOREKEEPER, fixture)
+    is_scorekeeper = may(actor, Role.SCOREKEEPER, fixture)
+    has_both_teams = not is_scorekeeper and manages_both(actor, fixture)
     ours = [claim for claim in open_claims if is_own(actor, claim)]
     theirs = [claim for claim in open_claims if claim not in ours]
     if stored and agree(stored.figures, report):
         _close(write, ours, ClaimState.REPLACED)
         if adds_detail(report, stored.figures):
-            return enter_result(write, fixture, sent, actor.name)
+            return enter_result(write, fixture, sent, write.author)
         return stored
 
     if is_scorekeeper:
         confirmable = open_claims
     elif stored:
-        confirmable = []  # Only a scorekeeper replaces a result.
+        confirmable = [claim for claim in theirs if may_answer(actor, claim)]
+    elif has_both_teams:
+        confirmable = open_claims
     else:
         confirmable = theirs
     for claim in confirmable:
@@ -67,13 +71,15 @@ def submit_result(
     if is_scorekeeper:
         is_unopposed = not stored and all(claim.state == ClaimState.DISPUTED for claim in theirs)
         counts_at_once = is_unopposed or (may_overrule and not own_teams_in(actor, fixture))
+    elif has_both_teams:
+        counts_at_once = not (stored or theirs)
     else:
         needs_confirming = fixture.season.confirmation == Confirmation.OPPONENT
         counts_at_once = not (stored or open_claims or needs_confirming)
     if not counts_at_once:
         return _make_claim(write, fixture, sent, report, conditions, ours, theirs)
     _close(write, open_claims, ClaimState.REPLACED)
-    return enter_result(write, fixture, sent, actor.name)
+    return enter_result(write, fixture, sent, write.author)
 
 
 def correct_and_settle_claims(write: Write, stored: Result, sent: Submission) -> Result:
@@ -88,7 +94,7 @@ def correct_and_settle_claims(write: Write, stored: Result, sent: Submission) ->
     _close(write, open_claims, ClaimState.REPLACED)
     if sent.is_same_as(stored, conditions):
         return stored
-    return enter_result(write, fixture, sent, write.actor.name)
+    return enter_result(write, fixture, sent, write.author)
 
 
 def _open_claims_of(fixture: Fixture) -> list[Claim]:
@@ -132,8 +138,7 @@ def _make_claim(
         team_id=next((team for team in teams if team in managed_teams), None),
         teams=list(teams),
         state=ClaimState.DISPUTED if is_disputed else ClaimState.PENDING,
-        made_by=actor.name,
-        maker_keys=keys_of(actor),
+        made_by=write.author,
         record=report.record,
         figures=figures_of(report),
         conditions=conditions,
@@ -163,8 +168,8 @@ def _confirm(
             agreed = replace(sent, extras=_extras(claim) | sent.extras, lineup=claim.lineup)
     agreed.check_fits(fixture)
     made_by = claim.made_by
-    if write.actor.name != claim.made_by:
-        made_by += f", confirmed by {write.actor.name}"
+    if write.author != claim.made_by:
+        made_by = sentence("{maker}, confirmed by {other}", maker=made_by, other=write.author)
     result = enter_result(write, fixture, agreed, made_by)
     for other in _open_claims_of(fixture):
         stands = agree(claimed_report(other), result.figures)
@@ -204,11 +209,33 @@ def reject_claim(write: Write, claim: Claim) -> Claim:
     return claim
 
 
+def withdraw_claim(write: Write, claim: Claim) -> Claim:
+    """By whoever made it. The other side's claim then waits for them. A repeat changes nothing."""
+    fixture = claim.fixture
+    write.check(RECORDER, fixture)
+    claim.refresh_from_db()
+    claim.fixture = fixture
+    if not is_own(write.actor, claim):
+        raise Forbidden("Only whoever entered a result can withdraw it.")
+    if claim.state == ClaimState.CONFIRMED:
+        raise Conflict(_WHY_NOT[claim.state], code="claim_confirmed")
+    if not claim.is_open:
+        return claim
+    _set_state([claim], ClaimState.REPLACED)
+    _note(write, EventType.CLAIM_SETTLED, claim, "is withdrawn")
+    others = _open_claims_of(fixture)
+    if len(others) == 1 and not fixture.has_result:
+        _set_state(others, ClaimState.PENDING)
+        _note(write, EventType.CLAIM_MADE, others[0], "waits for confirmation")
+    return claim
+
+
 def _check_can_change_to(actor: Actor, claim: Claim, fixture: Fixture, wanted: ClaimState) -> bool:
     """Reads the claim again. False if it is in that state already."""
     claim.refresh_from_db()
     claim.fixture = fixture
-    if is_own(actor, claim) and not may(actor, Role.SCOREKEEPER, fixture):
+    needs_nobody = may(actor, Role.SCOREKEEPER, fixture) or manages_both(actor, fixture)
+    if is_own(actor, claim) and not needs_nobody:
         raise Forbidden("This is your own claim. Your opponent or a scorekeeper answers it.")
     if claim.state == wanted:
         return False
@@ -219,7 +246,7 @@ def _check_can_change_to(actor: Actor, claim: Claim, fixture: Fixture, wanted: C
 
 _WHY_NOT: dict[str, str] = {
     ClaimState.CONFIRMED: "This claim is the result already. A scorekeeper can correct it.",
-    ClaimState.DISPUTED: "This claim is disputed, so a scorekeeper or an organizer settles it.",
+    ClaimState.DISPUTED: "Someone else is in this dispute, so a scorekeeper settles it.",
     ClaimState.REPLACED: "This claim no longer stands: it was replaced, or the game has changed.",
 }
 
@@ -296,5 +323,10 @@ def _submission(claim: Claim) -> Submission:
 def _note(write: Write, type: EventType, claim: Claim, news: str) -> None:
     fixture = claim.fixture
     report = claimed_report(claim)
-    text = f"The claim of {report.home.score}–{report.away.score} in {fixture.pairing} {news}."
+    text = sentence(
+        "The claim of {score} in {game} {news}.",
+        score=f"{report.home.score}–{report.away.score}",
+        game=fixture.mention,
+        news=news,
+    )
     write.note(type, text, season_id=fixture.season_id, fixtures=[fixture.pk], claim=claim.pk)

@@ -17,10 +17,11 @@ from games.results.services.submissions import (
     Submission,
     check_teams,
     kept_details,
+    result_in_words,
     result_news,
-    result_sentence,
 )
 from league.access import RECORDER
+from league.events.wording import sentence, spell
 from league.models import EventType, Fixture, Role
 from league.seasons.news import News
 from league.seasons.saving import show_on_fixture
@@ -128,7 +129,11 @@ def _check_can_move(stored: Result, target: Fixture) -> None:
 
 def _enter_moved(write: Write, stored: Result, target: Fixture) -> Result:
     def news(changes: Changes) -> News:
-        text = f"A result has moved from {source.pairing}: {result_sentence(target)}"
+        text = sentence(
+            "A result has moved from {game}: {result}.",
+            game=source.mention,
+            result=result_in_words(target),
+        )
         return News(EventType.RESULT_MOVED, text, fixtures=[source.pk, target.pk])
 
     check_can_be_played(target)
@@ -158,7 +163,7 @@ def _enter_moved(write: Write, stored: Result, target: Fixture) -> Result:
     return add_result(
         write,
         target,
-        write.actor.name,
+        write.author,
         report,
         conditions,
         news,
@@ -172,9 +177,10 @@ def _stored(fixture: Fixture, expected: Collection[int] | None = None) -> Result
     stored = read_result(fixture)
     check_can_be_played(fixture)
     if expected is not None and fixture.revision not in expected:
+        now = spell(result_in_words(fixture))
         raise Outdated(
             f"The result has changed, and is now at revision {fixture.revision}.",
-            on_page=f"Someone has changed this result meanwhile. {result_sentence(fixture)}",
+            on_page=f"Someone has changed this result meanwhile. {now}.",
         )
     return stored
 

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import TypedDict, Unpack
 
-from config import limits
 from config.database.bulk import VALUES_A_STATEMENT, PreparedRows, Row
 from config.errors import Conflict
 from games.engine import ENGINE_VERSION
@@ -16,6 +15,7 @@ from games.results.queries.conditions import SeasonConditions
 from games.results.queries.lineups import Lineup, Squads, Wearer, Wearers, lineup_of
 from games.results.queries.results import Result
 from games.results.rules.figures import figures_of, stored_report
+from league.events.wording import Wording
 from league.models import Fixture, Status
 from league.phases.rules.state import FixtureRow
 from league.seasons.changes import change_season
@@ -69,8 +69,8 @@ class NewRevision:
 class NewResults:
     """Results on their way into a season. A long job makes them ready before it takes the lock."""
 
-    def __init__(self, made_by: str) -> None:
-        self.made_by = made_by[: limits.ACTOR_NAME_LENGTH]
+    def __init__(self, made_by: Wording) -> None:
+        self.made_by = made_by
         self.games: dict[int, FixtureRow] = {}
         self.revisions: dict[int, NewRevision] = {}
         self._prepared = PreparedRows(Revision)
@@ -125,7 +125,7 @@ class NewResults:
 def add_result(
     write: Write,
     fixture: Fixture,
-    made_by: str,
+    made_by: Wording,
     report: Report,
     conditions: Conditions,
     news: Callable[[Changes], News],
@@ -152,7 +152,7 @@ def add_deletion(
     news: Callable[[Changes], News] | None,
     notes: str = "",
 ) -> None:
-    results = NewResults(write.actor.name)
+    results = NewResults(write.author)
     results.delete(write.season_state(fixture.season_id).game(fixture.pk), notes, action)
     _change_one(write, fixture, results, news)
 
@@ -212,7 +212,7 @@ def _revisions_that_follow(
     write: Write, state: SeasonState, games: Sequence[FixtureRow]
 ) -> dict[int, NewRevision]:
     """For the results that nobody entered: a withdrawal's walkovers, and what an undo puts back."""
-    results, conditions = NewResults(write.actor.name), None
+    results, conditions = NewResults(write.author), None
     for game in sorted(games, key=lambda game: game.round):
         given = state.new_revisions.get(game.id)
         if isinstance(given, EarlierResult):

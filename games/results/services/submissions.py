@@ -14,6 +14,7 @@ from games.results.queries.lineups import Lineup
 from games.results.queries.results import Result, read_result
 from games.results.rules.refereeing import is_same_game, referee_in_fixture, with_stakes_of
 from games.results.services.revisions import Details, add_result, check_can_be_played
+from league.events.wording import Wording, a_team, sentence
 from league.models import EventType, Fixture
 from league.seasons.news import News, goes_top
 from league.state.difference import Changes
@@ -89,7 +90,7 @@ def check_teams(fixture: Fixture, seen: tuple[int, int] | None) -> None:
         raise TeamsChanged(detail, "teams")
 
 
-def enter_result(write: Write, fixture: Fixture, sent: Submission, made_by: str) -> Result:
+def enter_result(write: Write, fixture: Fixture, sent: Submission, made_by: Wording) -> Result:
     """If the fixture has a result, this corrects it, and keeps whatever `sent` leaves out."""
     if fixture.has_result:
         return _correct(write, read_result(fixture), sent, made_by)
@@ -102,7 +103,7 @@ def enter_result(write: Write, fixture: Fixture, sent: Submission, made_by: str)
     )
 
 
-def _correct(write: Write, stored: Result, sent: Submission, made_by: str) -> Result:
+def _correct(write: Write, stored: Result, sent: Submission, made_by: Wording) -> Result:
     fixture = stored.fixture
     conditions = sent.played_under(stored.kept_conditions)
     report = sent.referee(fixture, conditions)
@@ -147,11 +148,12 @@ def _check_second_leg_still_fits(first: Fixture, report: Report) -> None:
 def result_news(type: EventType, fixture: Fixture, start: str, changes: Changes) -> News:
     """The fixture shows what the changes have made of it."""
     if type == EventType.RESULT_DELETED:
-        text = f"{fixture.pairing} is unplayed again."
+        text = sentence("{game} is unplayed again.", game=fixture.mention)
     else:
-        text = start + result_sentence(fixture)
-    if type == EventType.RESULT_RECORDED:
-        text = f"{text.removesuffix('.')}{goes_top(changes, fixture.pk)}."
+        end = goes_top(changes, fixture.pk) if type == EventType.RESULT_RECORDED else ""
+        text = sentence(
+            "{start}{result}{end}.", start=start, result=result_in_words(fixture), end=end
+        )
     data = {
         "home": fixture.home_id,
         "away": fixture.away_id,
@@ -161,25 +163,38 @@ def result_news(type: EventType, fixture: Fixture, start: str, changes: Changes)
     return News(type, text, data, [fixture.pk])
 
 
-def result_sentence(fixture: Fixture) -> str:
+def result_in_words(fixture: Fixture) -> Wording:
+    """With no full stop."""
     sides = [
-        (fixture.home_name, fixture.home_score, fixture.home_shootout),
-        (fixture.away_name, fixture.away_score, fixture.away_shootout),
+        (a_team(fixture.home_id, fixture.home_name), fixture.home_score, fixture.home_shootout),
+        (a_team(fixture.away_id, fixture.away_name), fixture.away_score, fixture.away_shootout),
     ]
     if fixture.outcome == "away":  # The winner is named first.
         sides.reverse()
     first, ours, our_kicks = sides[0]
     second, theirs, their_kicks = sides[1]
     if fixture.outcome == "both_lost":
-        return f"Neither {first} nor {second} played, so both lose."
-    if fixture.is_walkover:
-        return f"{first} get a walkover against {second}."
-    kicks = "" if our_kicks is None else f", and {our_kicks}–{their_kicks} in the shoot-out"
-    verb = "draw with" if fixture.outcome == "draw" else "beat"
-    if fixture.first_leg and our_kicks is not None and their_kicks is not None:
-        through = first if our_kicks > their_kicks else second
-        kicks = (
-            f", and {through} win the shoot-out "
-            f"{max(our_kicks, their_kicks)}–{min(our_kicks, their_kicks)}"
+        return sentence(
+            "Neither {first} nor {second} played, so both lose", first=first, second=second
         )
-    return f"{first} {verb} {second} {ours}–{theirs}{kicks}."
+    if fixture.is_walkover:
+        return sentence("{first} get a walkover against {second}", first=first, second=second)
+
+    kicks: Wording = ""
+    if our_kicks is not None and their_kicks is not None and fixture.first_leg:
+        kicks = sentence(
+            ", and {team} win the shoot-out {score}",
+            team=first if our_kicks > their_kicks else second,
+            score=f"{max(our_kicks, their_kicks)}–{min(our_kicks, their_kicks)}",
+        )
+    elif our_kicks is not None:
+        kicks = f", and {our_kicks}–{their_kicks} in the shoot-out"
+    verb = "draw with" if fixture.outcome == "draw" else "beat"
+    return sentence(
+        "{first} {verb} {second} {score}{kicks}",
+        first=first,
+        verb=verb,
+        second=second,
+        score=f"{ours}–{theirs}",
+        kicks=kicks,
+    )

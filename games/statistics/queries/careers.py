@@ -12,7 +12,7 @@ from games.statistics.queries.games import counted_games
 from games.statistics.queries.records import LeagueNames
 from games.statistics.queries.scorers import Name, scorers_by_season
 from games.statistics.queries.statistics import Split
-from games.statistics.rules import games_of_each_team
+from games.statistics.rules import TeamGame, games_of_each_team
 from league.models import Fixture, Season, Status, Team
 from league.seasons.queries.loading import load_seasons
 from league.state.rows import SeasonRow
@@ -56,20 +56,24 @@ def team_career(team: Team) -> TeamCareer:
         by_rival[team_game.opponent].append(team_game)
     entered = Season.objects.filter(entries__team=team).select_related("league")
     seasons = [
-        TeamSeason(
-            season=loaded_season.season,
-            record=Split.of(by_season[pk]),
-            position=_position(loaded_season, team.pk),
-            finished=loaded_season.is_finished,
-            honours=list(_honours(loaded_season, team.pk)),
-            champion=loaded_season.champion is not None and loaded_season.champion.id == team.pk,
-        )
+        season_of_team(loaded_season, team.pk, by_season[pk])
         for pk, loaded_season in load_seasons(list(entered.in_order_of_play())).items()
     ]
     names = LeagueNames(team.league).teams
     rivals = [Rivalry(names[pk], Split.of(meetings)) for pk, meetings in by_rival.items()]
     rivals.sort(key=lambda rival: (-rival.record.played, rival.opponent.name.casefold()))
     return TeamCareer(team, Split.of(team_games), seasons, rivals)
+
+
+def season_of_team(state: SeasonState, team_id: int, games: Sequence[TeamGame]) -> TeamSeason:
+    return TeamSeason(
+        season=state.season,
+        record=Split.of(games),
+        position=_position(state, team_id),
+        finished=state.is_finished,
+        honours=list(_honours(state, team_id)),
+        champion=state.champion is not None and state.champion.id == team_id,
+    )
 
 
 def _position(loaded_season: SeasonState, team_id: int) -> int | None:

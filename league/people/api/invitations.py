@@ -77,7 +77,9 @@ class AcceptanceSerializer(StrictSerializer):
 class AcceptView(Endpoint):
     serializer_class = AcceptanceSerializer
     permission_classes = [AllowAny]
-    error_codes = {"post": codes.invalid("invalid_invitation") | codes.conflict("unique")}
+    error_codes = {
+        "post": codes.invalid("invalid_invitation", "too_many_people") | codes.conflict("unique")
+    }
 
     @extend_schema(summary="Accept an invitation", responses={201: TokenSerializer})
     def post(self, request: Request) -> Response:
@@ -85,6 +87,6 @@ class AcceptView(Endpoint):
         actor, body = actor_of(request), self.body()
         invitation = invitations.invitation_for(body.pop("token"))
         newcomer = invitations.newcomer_for(actor, **body)
-        member = run_write(actor, invitations.accept_invitation, invitation, newcomer)
-        secret, token = issue_token(user=member.user, name="From an invitation")
+        user = run_write(actor, invitations.accept_invitation, invitation, newcomer)
+        secret, token = issue_token(user=user, name="From an invitation")
         return Response(TokenSerializer({"token": secret, "expiry": token.expiry}).data, 201)

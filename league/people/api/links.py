@@ -1,5 +1,7 @@
 """Links to a season, and to a team."""
 
+from typing import Any
+
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request
@@ -11,12 +13,15 @@ from config.api.fields import NameField, TimeField, VisibleField
 from config.api.schema import sent
 from config.api.serializers import Named, PlainSerializer, StrictSerializer
 from config.api.views import Endpoint
+from config.errors import Forbidden
 from config.server.network import shareable_url
 from league.access import find, find_season
 from league.models import Link, Role, Team
-from league.people.models import LINK_ROLES
+from league.people.api.people import SecretSerializer, secret_data
+from league.people.models import GUEST_ROLES
+from league.people.rights import rights_in
 from league.people.services import links
-from league.seasons.services.sign_ups import sign_up
+from league.seasons.services.sign_ups import sign_up_a_guest
 from league.writes import run_write
 
 
@@ -24,22 +29,27 @@ class TeamLinkSerializer(StrictSerializer):
     id = serializers.IntegerField(read_only=True)
     team = serializers.IntegerField(source="team_id", read_only=True, allow_null=True)
     label = NameField(required=False, allow_blank=True, help_text="Shown in a result's history.")  # type: ignore[assignment]
+    person = serializers.IntegerField(
+        source="person_id", read_only=True, allow_null=True, help_text="The guest that it is for."
+    )
+    open = serializers.BooleanField(read_only=True, help_text="Whether anyone else may come in.")
     created_at = serializers.DateTimeField(read_only=True)
     made_by = serializers.CharField(source="made_by.username", read_only=True, allow_null=True)
     expires_at = TimeField(required=False, allow_null=True, help_text="By default it never does.")
 
+    def to_representation(self, instance: Any) -> dict[str, Any]:
+        shown = super().to_representation(instance)
+        if isinstance(instance, Link):
+            shown["label"] = instance.label_or_guest
+        return shown
+
 
 class LinkSerializer(TeamLinkSerializer):
     season = serializers.IntegerField(source="season_id", read_only=True)
-    role = serializers.ChoiceField(LINK_ROLES, required=False, help_text="`scorekeeper` if unset.")
+    role = serializers.ChoiceField(GUEST_ROLES, required=False, help_text="`scorekeeper` if unset.")
     picks_team = serializers.BooleanField(
         required=False, help_text="With `viewer`: whoever opens it chooses a team to manage."
     )
-
-
-class SecretSerializer(PlainSerializer):
-    token = serializers.CharField(help_text="A bearer token. Shown this once.")
-    url = serializers.CharField(help_text="Opens the pages in a browser.")
 
 
 class NewTeamLinkSerializer(TeamLinkSerializer, SecretSerializer):
@@ -56,8 +66,8 @@ def new_link_data(request: Request, link: Link, secret: str) -> dict[str, object
     data = {
         **vars(link),
         "made_by": link.made_by,
-        "token": secret,
-        "url": shareable_url(request, links.link_path(secret)),
+        "label": link.label_or_guest,
+        **secret_data(request, secret),
     }
     if link.is_read_only:
         data["calendar_url"] = shareable_url(request, links.calendar_path(link, secret))
@@ -65,17 +75,14 @@ def new_link_data(request: Request, link: Link, secret: str) -> dict[str, object
 
 
 class LinksView(Endpoint):
-    ordering_fields = {"id": "id", "label": "label", "expires_at": "expires_at"}
-    search_fields = ("label",)
+    ordering_fields = {"id": "id", "label": "label_or_guest", "expires_at": "expires_at"}
+    search_fields = ("label_or_guest",)
     serializer_class = LinkSerializer
 
     @extend_schema(summary="List the season's links", responses=LinkSerializer(many=True))
     def get(self, request: Request, pk: int) -> Response:
-        return self.collection(
-            find_season(actor_of(request), pk, Role.ORGANIZER)
-            .links.live()
-            .select_related("made_by")
-        )
+        season = find_season(actor_of(request), pk, Role.ORGANIZER)
+        return self.collection(list(season.links.unexpired().select_related("made_by", "person")))
 
     @extend_schema(summary="Make a link to the season", responses={201: NewLinkSerializer})
     def post(self, request: Request, pk: int) -> Response:
@@ -87,25 +94,46 @@ class LinksView(Endpoint):
 class TeamLinksView(Endpoint):
     ordering_fields, search_fields = LinksView.ordering_fields, LinksView.search_fields
     serializer_class = TeamLinkSerializer
+    error_codes = {"post": codes.invalid("too_many_people")}
 
     @extend_schema(summary="List the team's links", responses=TeamLinkSerializer(many=True))
     def get(self, request: Request, pk: int) -> Response:
         team = find(Team.objects.all(), actor_of(request), pk, Role.ORGANIZER)
-        return self.collection(team.links.live().select_related("made_by"))
+        return self.collection(list(team.links.unexpired().select_related("made_by", "person")))
 
     @extend_schema(summary="Make a team link", responses={201: NewTeamLinkSerializer})
     def post(self, request: Request, pk: int) -> Response:
-        """Its holder reads the league and manages the team, with no account."""
+        """It adds a guest who reads the league and manages the team."""
         team = find(Team.objects.all(), actor := actor_of(request), pk, Role.ORGANIZER)
         secret, link = run_write(actor, links.create_team_link, team, **self.body())
         return Response(NewTeamLinkSerializer(new_link_data(request, link, secret)).data, 201)
 
 
+class OpeningSerializer(StrictSerializer):
+    open = serializers.BooleanField()
+
+
+class ChangedLinkSerializer(LinkSerializer):
+    season = serializers.IntegerField(source="season_id", read_only=True, allow_null=True)
+
+
 class LinkView(Endpoint):
-    serializer_class = LinkSerializer
+    serializer_class = OpeningSerializer
+
+    @extend_schema(
+        summary="Close a link, or open it again",
+        responses=ChangedLinkSerializer,
+        examples=[sent("Closed", {"open": False})],
+    )
+    def patch(self, request: Request, pk: int) -> Response:
+        """Nobody else comes in by a closed link. Those who have keep their access."""
+        link = find(Link.objects.all(), actor := actor_of(request), pk, Role.ORGANIZER)
+        changed = run_write(actor, links.change_link, link, **self.body(partial=True))
+        return Response(ChangedLinkSerializer(changed).data)
 
     @extend_schema(summary="Revoke a link")
     def delete(self, request: Request, pk: int) -> Response:
+        """It also removes the guests who came by it."""
         link = find(Link.objects.all(), actor := actor_of(request), pk, Role.ORGANIZER)
         run_write(actor, links.revoke_link, link)
         return Response(status=204)
@@ -123,8 +151,7 @@ class PicksView(Endpoint):
     error_codes = {
         "post": (
             codes.IN_A_SEASON
-            | codes.invalid("not_in_season")
-            | codes.forbidden("pick_revoked")
+            | codes.invalid("not_in_season", "too_many_people", "too_many_tokens")
             | codes.conflict("team_taken")
         )
     }
@@ -135,10 +162,16 @@ class PicksView(Endpoint):
         examples=[sent("A team", {"team": 1})],
     )
     def post(self, request: Request, pk: int) -> Response:
-        """With the token of a `picks_team` link. Use the new token to manage the team."""
+        """With the token of a `picks_team` link, or of a guest who came by one.
+
+        The new token is the guest's own, and manages the team.
+        """
         season = find_season(actor := actor_of(request), pk)
-        links.picking_link(actor, season)
-        secret, link = run_write(actor, links.pick_team, season, **self.body())
+        if season.pk not in rights_in(actor, season.league_id).picks_by:
+            raise Forbidden(
+                "Send the token of a link that picks teams, or of a guest who came by one."
+            )
+        secret, link = run_write(actor, links.pick_with_a_token, season, **self.body())
         return Response(NewTeamLinkSerializer(new_link_data(request, link, secret)).data, 201)
 
 
@@ -149,6 +182,7 @@ class SignUpSerializer(StrictSerializer):
 
 class SignedUpSerializer(PlainSerializer):
     team = Named()
+    person = serializers.IntegerField(help_text="The new guest who manages it.")
     token = serializers.CharField(help_text="It manages the team. It is shown only once.")
     url = serializers.CharField()
 
@@ -158,8 +192,8 @@ class SignUpsView(Endpoint):
     error_codes = {
         "post": (
             codes.IN_A_SEASON
-            | codes.forbidden("pick_revoked", "sign_up_off")
-            | codes.invalid("too_many_games")
+            | codes.forbidden("sign_up_off")
+            | codes.invalid("too_many_games", "too_many_people")
             | codes.conflict("season_over", "unique")
         )
     }
@@ -172,10 +206,6 @@ class SignUpsView(Endpoint):
     def post(self, request: Request, pk: int) -> Response:
         """For a member, or a link that picks teams or keeps score, while `sign_up` is on."""
         season = find_season(actor := actor_of(request), pk, Role.VIEWER)
-        secret, link = run_write(actor, sign_up, season, **self.body())
-        signed_up = {
-            "team": link.team,
-            "token": secret,
-            "url": shareable_url(request, links.link_path(secret)),
-        }
+        secret, link = run_write(actor, sign_up_a_guest, season, **self.body())
+        signed_up = {"team": link.team, "person": link.person_id, **secret_data(request, secret)}
         return Response(SignedUpSerializer(signed_up).data, 201)

@@ -10,10 +10,12 @@ from accounts.models import User
 from accounts.secrets import INVITATION_PREFIX, digest, new_secret
 from accounts.services import check_token_is_live, register, unsaved_user
 from config.errors import Invalid
-from league.access import role_allows
-from league.leagues.models import outside_the_trash
-from league.models import EventType, Invitation, League, Member, Role, Team
-from league.people.services.members import appoint
+from league.events.wording import sentence
+from league.leagues.models import outside_the_trash, role_allows
+from league.models import EventType, Grant, Invitation, League, Role, Team
+from league.people.services.accounts import guests_held_by, join_account
+from league.people.services.managers import appoint, check_teams_are_in
+from league.people.services.people import admit, person_of
 from league.writes import Write
 
 GOOD_FOR = timedelta(days=14)
@@ -42,11 +44,10 @@ def invite(
 ) -> tuple[str, Invitation]:
     secret, now = new_secret(INVITATION_PREFIX), timezone.now()
     write.check(Role.ORGANIZER, league)
-    if team and not league.teams.filter(pk=team.pk).exists():
-        raise Invalid(f"{team.name} is not in this league.", "team")
+    check_teams_are_in(write, [team] if team else [], "team")
     league.invitations.filter(expires_at__lte=now).delete()
     invitation = league.invitations.create(
-        made_by=league.members.get(user=write.actor.account()),
+        made_by=league.people.get(user=write.actor.account()),
         role=role,
         team=team,
         digest=digest(secret),
@@ -64,7 +65,7 @@ def revoke_invitation(write: Write, invitation: Invitation) -> None:
     invitation.delete()
 
 
-def accept_invitation(write: Write, invitation: Invitation, newcomer: User | None) -> Member:
+def accept_invitation(write: Write, invitation: Invitation, newcomer: User | None) -> User:
     """As the actor, or else as the newcomer. A member keeps a role that is higher."""
     check_token_is_live(write.actor)
     if not open_invitations().filter(pk=invitation.pk).exists():
@@ -72,8 +73,13 @@ def accept_invitation(write: Write, invitation: Invitation, newcomer: User | Non
     if newcomer:
         newcomer.invited_by = invitation.made_by.user
     user = register(newcomer) if newcomer else User.objects.get(pk=write.actor.account())
+    if newcomer:
+        for guest in guests_held_by(write.actor):
+            if guest.league_id == invitation.league_id:
+                join_account(write, guest, user)
     write.actor = Actor(user.username, user.pk)
-    return _join(write, invitation, user)
+    _join(write, invitation, user)
+    return user
 
 
 def newcomer_for(
@@ -91,15 +97,13 @@ def newcomer_for(
     return unsaved_user(username, password)
 
 
-def _join(write: Write, invitation: Invitation, user: User) -> Member:
-    members = invitation.league.members
-    member = members.filter(user=user).first() or Member(league=invitation.league, user=user)
-    if not role_allows(member.role or None, Role(invitation.role)):
-        member.role = invitation.role
-    member.save()
-    text = f"{user.username} joins as {member.role}."
-    write.note(EventType.INVITATION_ACCEPTED, text, invitation=invitation.pk, member=member.pk)
+def _join(write: Write, invitation: Invitation, user: User) -> None:
+    person = person_of(write.league, user.pk)
+    lasting = Grant.objects.filter(person=person.pk or 0, season=None, expires_at=None, team=None)
+    if not any(role_allows(grant.role, invitation.role) for grant in lasting):
+        admit(write, person, Grant(role=invitation.role, given_by=invitation.made_by.user))
+    news = sentence("{person} accepts an invitation.", person=person.mention)
+    write.note(EventType.INVITATION_ACCEPTED, news, invitation=invitation.pk, member=person.pk)
     if invitation.team:
-        appoint(write, member, invitation.team)
+        appoint(write, person, invitation.team)
     invitation.delete()
-    return member

@@ -1,19 +1,20 @@
-"""Links, which let in people with no account."""
+"""Links, which are ways in, and the tokens that guests get by them."""
 
-from collections.abc import Iterable
 from datetime import datetime
 
-from django.db.models import Q
+from django.db.models import F
 from django.utils import timezone
 
-from accounts.actor import Actor
 from accounts.secrets import LINK_PREFIX, digest, new_secret
 from config import limits
-from config.database.transactions import write_transaction
-from config.errors import Conflict, Forbidden, Invalid
-from league.access import managed_teams, role_allows
-from league.models import Appointment, EventType, Link, LinkHolder, Member, Role, Season, Team
-from league.state.guards import check_entered
+from config.errors import Conflict, Forbidden, Invalid, WrongCredentials
+from league.access import PERSON_EDITOR
+from league.events.wording import sentence
+from league.models import EventType, Grant, Link, Person, Role, Season, Team
+from league.people.queries import as_it_is_now, people_removed_with
+from league.people.rights import rights_in
+from league.people.services.managers import acting_person, appoint, check_may_pick, dismiss
+from league.people.services.people import admit, person_of, take_everything_from
 from league.writes import Write
 
 
@@ -28,135 +29,158 @@ def create_link(
 ) -> tuple[str, Link]:
     if picks_team and role != Role.VIEWER:
         raise Invalid("A link for picking a team has the viewer role.", "role")
-    return _create(
-        write,
-        season,
-        Link(season=season, label=label, role=role, picks_team=picks_team, expires_at=expires_at),
-    )
+    write.check(Role.ORGANIZER, season, even_if_closed=True)
+    expires_at = _in_the_future(write, expires_at)
+    link = Link(season=season, label=label, role=role, picks_team=picks_team, expires_at=expires_at)
+    return _store(write, link)
 
 
 def create_team_link(
     write: Write, team: Team, *, label: str = "", expires_at: datetime | None = None
 ) -> tuple[str, Link]:
-    return _create(
-        write, team, Link(team=team, label=label, role=Role.VIEWER, expires_at=expires_at)
+    """Adds a guest of the whole league who manages the team, and gives their token."""
+    write.check(Role.ORGANIZER, team)
+    expires_at = _in_the_future(write, expires_at)
+    grant = Grant(
+        role=Role.VIEWER, given_by_id=write.actor.user_id, expires_at=expires_at, team=team
     )
+    guest = admit(write, Person(name=label), grant)
+    appoint(write, guest, team)
+    return give_token(write, guest, team=team, expires_at=expires_at)
 
 
-def _create(write: Write, place: Season | Team, link: Link) -> tuple[str, Link]:
-    secret = new_secret(LINK_PREFIX)
-    write.check(Role.ORGANIZER, place, even_if_closed=True)
-    link.expires_at = link.expires_at and place.league.local(link.expires_at)
-    if link.expires_at and link.expires_at <= timezone.now():
+def _in_the_future(write: Write, expires_at: datetime | None) -> datetime | None:
+    if expires_at and write.league.local(expires_at) <= timezone.now():
         raise Invalid("A link must expire in the future.", "expires_at")
-    link.digest, link.made_by_id = digest(secret), write.actor.user_id
+    return expires_at and write.league.local(expires_at)
+
+
+def _store(write: Write, link: Link, secret: str = "") -> tuple[str, Link]:
+    secret = secret or new_secret(LINK_PREFIX)
+    link.league, link.digest, link.made_by_id = write.league, digest(secret), write.actor.user_id
     link.save()
-    note_holder(actor=write.actor, link=link)
-    write.note(EventType.LINK_CREATED, f"{link.name} is made.", link=link.pk)
+    write.note(EventType.LINK_CREATED, sentence("{link} is made.", link=link.mention), link=link.pk)
     return secret, link
 
 
-def picking_link(actor: Actor, season: Season) -> Link:
-    held = season.links.live().filter(pk__in=[link.id for link in actor.links], picks_team=True)
-    if link := held.last():
-        return link
-    raise Forbidden("Scan the organizer's QR code to pick a team.")
-
-
-def taken_teams(actor: Actor, season: Season) -> set[int]:
-    """Those that someone else manages."""
-    links = Link.objects.live().filter(
-        Q(season=season) | Q(season=None), team__entries__season=season
-    )
-    managers = Appointment.objects.filter(team__entries__season=season)
-    managed = {*links.values_list("team", flat=True), *managers.values_list("team", flat=True)}
-    return {team for team in managed - managed_teams(actor, season.pk) if team}
-
-
-def pick_team(
-    write: Write, season: Season, *, team: Team, label: str = "", ended: Iterable[Link] = ()
+def give_token(
+    write: Write,
+    guest: Person,
+    *,
+    season: Season | None = None,
+    team: Team | None = None,
+    expires_at: datetime | None = None,
+    secret: str = "",
 ) -> tuple[str, Link]:
-    """`ended` has the picker's old links. A second pick replaces the first one's link in place, so
-    that nobody can answer their own claim.
-    """
-    write.check(Role.VIEWER, season)
-    picker = picking_link(write.actor, season)
-    check_entered(write.season_state(season.pk), team.pk, team.name)
-    if any(link.picked_from_id == picker.pk for link in ended):
-        raise Forbidden(
-            "The organizer has revoked your pick. Ask them for a team link.", code="pick_revoked"
-        )
-    if team.pk in taken_teams(write.actor, season):
-        detail = f"{team.name} is taken. Ask its manager to share it, or the organizer to free it."
-        raise Conflict(detail, "team", "team_taken")
-    held = season.links.filter(pk__in=[link.id for link in write.actor.links])
-    link = held.filter(picked_from__isnull=False).first() or Link(season=season)
-    if link.pk and link.team_id != team.pk:
-        link.picks.all().delete()
-    return hand_out_team(write, link, picker, team, label)
+    """A step of a write."""
+    if not guest.is_guest:
+        detail = "Only a guest has tokens here. Someone with an account logs in."
+        raise Conflict(detail, code="has_an_account")
+    if guest.tokens.count() >= limits.TOKENS_OF_A_GUEST:
+        detail = f"A guest has at most {limits.TOKENS_OF_A_GUEST} tokens. End an old one first."
+        raise Invalid(detail, code="too_many_tokens")
+    token = Link(person=guest, role=Role.VIEWER, season=season, team=team, expires_at=expires_at)
+    return _store(write, token, secret)
 
 
-def share_team(write: Write, season: Season, *, team: Team) -> tuple[str, Link]:
-    """Its holder lets a second person manage a picked team. That link ends with the holder's."""
-    write.check(Role.VIEWER, season)
-    held = season.links.filter(pk__in=[link.id for link in write.actor.links], team=team).first()
-    if held is None:
-        raise Forbidden(f"Only whoever picked {team.name} can share it.")
-    if season.links.filter(team=team).count() >= limits.LINKS_TO_A_PICKED_TEAM:
-        raise Invalid(f"A picked team has at most {limits.LINKS_TO_A_PICKED_TEAM} links.")
-    return hand_out_team(write, Link(season=season), held, team, "")
+def add_token(write: Write, guest: Person) -> tuple[str, Link]:
+    """For another phone, or in place of a lost one."""
+    write.check(PERSON_EDITOR, guest)
+    return give_token(write, as_it_is_now(guest))
 
 
-def hand_out_team(
-    write: Write, link: Link, source: Link | None, team: Team, label: str
+def end_token(write: Write, guest: Person, token_id: int) -> None:
+    """The guest stays. That phone may have held their calendar's address, so that ends too."""
+    write.check(PERSON_EDITOR, guest)
+    _delete(write, guest.tokens.get(pk=token_id))
+    Person.objects.filter(pk=guest.pk).update(calendar_number=F("calendar_number") + 1)
+
+
+def grant_by(link: Link, role: str | None = None) -> Grant:
+    return Grant(
+        season=link.season,
+        role=role or link.role,
+        link=link,
+        given_by_id=link.made_by_id,
+        expires_at=link.expires_at,
+    )
+
+
+def come_in(write: Write, link: Link, *, name: str = "", secret: str = "") -> tuple[str, Person]:
+    """Whoever holds a season's link becomes a person there. Gives the token of a new guest."""
+    rights = rights_in(write.actor, link.league_id)
+    if link not in rights.links:
+        raise WrongCredentials("This link has been closed or revoked.")
+    if link.is_read_only and not rights.is_member:
+        raise Forbidden("This link only reads. Ask the organizer for one that does more.")
+    if write.actor.user_id:
+        person = person_of(write.league, write.actor.user_id)
+    elif rights.people:
+        person = acting_person(write)
+    else:
+        guest = admit(write, Person(name=name), grant_by(link))
+        return give_token(write, guest, secret=secret)[0], guest
+    if not link.grants.filter(person=person.pk or 0, role=link.role).exists():
+        admit(write, person, grant_by(link))
+    return "", person
+
+
+def pick_with_a_token(
+    write: Write, season: Season, *, team: Team, label: str = ""
 ) -> tuple[str, Link]:
-    secret = new_secret(LINK_PREFIX)
-    link.role, link.digest, link.team, link.label = (
-        Role.VIEWER,
-        digest(secret),
-        team,
-        label[: limits.NAME_LENGTH],
-    )
-    link.picked_from, link.expires_at, link.made_by_id = (
-        source,
-        source.expires_at if source else None,
-        write.actor.user_id,
-    )
-    link.save()
-    note_holder(actor=write.actor, link=link)
-    write.note(EventType.LINK_CREATED, f"{write.actor.name} picks {team.name}.", link=link.pk)
-    return secret, link
+    """For a program. The holder of the season's link becomes a new guest, and a guest stays one."""
+    link_id = check_may_pick(write, season, team)
+    if write.actor.user_id or link_id is None:
+        raise Forbidden("Send the token of a link that picks teams, or a guest's.")
+    link = Link.objects.get(pk=link_id)
+    if rights_in(write.actor, season.league_id).people:
+        guest = acting_person(write)
+    else:
+        guest = admit(write, Person(name=label), grant_by(link))
+    appoint(write, guest, team, link_id)
+    return give_token(write, guest, season=season, team=team, expires_at=link.expires_at)
 
 
-def note_holder(*, actor: Actor, link: Link) -> None:
-    if actor.user_id is not None:
-        with write_transaction(actor.reserve_key):
-            LinkHolder.objects.get_or_create(link=link, user_id=actor.user_id)
-
-
-def end_links_beyond(write: Write, user_id: int, member: Member | None) -> None:
-    """Ends each link that the user made or held, and that gives more than `member` has now."""
-    role = member.role if member else None
-    managed = set(member.appointments.values_list("team", flat=True)) if member else set()
-    in_league = Q(season__league=write.league) | Q(team__league=write.league)
-    for link in Link.objects.filter(in_league, holders__user=user_id).order_by("-pk"):
-        manages_more = link.picks_team or link.team_id not in (None, *managed)
-        if not role_allows(role, Role.ORGANIZER if manages_more else Role(link.role)):
-            _end(write, link)
+def change_link(write: Write, link: Link, *, open: bool | None = None) -> Link:
+    """Nobody else comes in by a closed link. Those who have keep their access."""
+    write.check(Role.ORGANIZER, link, even_if_closed=True)
+    if open is not None and open != link.open:
+        link.open = open
+        link.save(update_fields=["open"])
+        words = "{link} is open again." if open else "{link} is closed."
+        write.note(EventType.LINK_CHANGED, sentence(words, link=link.mention), link=link.pk)
+    return link
 
 
 def revoke_link(write: Write, link: Link) -> None:
+    """It takes back all that the link gave, and removes the guests who came by it."""
     write.check(Role.ORGANIZER, link, even_if_closed=True)
-    _end(write, link)
+    if link.person:
+        _revoke_token(write, link, link.person)
+        return
+    for person in people_removed_with(link):
+        take_everything_from(write, person)
+    for manager in link.managers.select_related("person", "team"):
+        dismiss(write, manager)
+    link.grants.all().delete()
+    _delete(write, link)
 
 
-def _end(write: Write, link: Link) -> None:
-    write.note(EventType.LINK_REVOKED, f"{link.name} is revoked.", link=link.pk)
-    if link.picked_from_id:
-        link.picks.all().delete()
-        Link.objects.filter(pk=link.pk).update(expires_at=timezone.now())
-    else:
-        link.delete()
+def _revoke_token(write: Write, token: Link, guest: Person) -> None:
+    """A team link takes its guest with it. So does a pick, unless they have another team."""
+    is_team_link = token.team_id and not token.season_id
+    team_id = token.team_id
+    _delete(write, token)
+    if is_team_link or (team_id and not guest.managing.exclude(team=team_id).exists()):
+        take_everything_from(write, guest)
+    elif team_id:
+        dismiss(write, guest.managing.get(team=team_id))
+
+
+def _delete(write: Write, link: Link) -> None:
+    news = sentence("{link} is revoked.", link=link.mention)
+    write.note(EventType.LINK_REVOKED, news, link=link.pk)
+    link.delete()
 
 
 def link_path(secret: str) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 
 from config.errors import Conflict
 from config.text import listed_in_words
@@ -43,9 +43,16 @@ def _disputes(state: SeasonState) -> Iterator[Problem]:
 
 def _scorekeeper_links(state: SeasonState) -> Iterator[Problem]:
     if state.season.confirmation == Confirmation.OPPONENT:
-        for link in Link.objects.live().filter(season=state.season.pk, role=Role.SCOREKEEPER):
+        for link in _links_that_keep_score(state.season.pk):
             detail = "A scorekeeper link is live. Whoever holds it needs no confirmation."
             yield Problem("scorekeeper_link", detail, link=link.pk)
+
+
+def _links_that_keep_score(season_id: int) -> QuerySet[Link]:
+    """A closed one counts while someone who came by it still keeps score."""
+    is_in_use = Q(open=True) | Q(grants__role=Role.SCOREKEEPER)
+    links = Link.objects.unexpired().filter(season=season_id, role=Role.SCOREKEEPER)
+    return links.filter(is_in_use).distinct()
 
 
 def outdated_promotion(state: SeasonState) -> Iterator[Problem]:

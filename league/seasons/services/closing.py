@@ -1,7 +1,7 @@
 """Opening a closed season again, and keeping the names in open seasons up to date."""
 
 from league.editing import new_edition
-from league.models import Fixture, KeptLogo, PhaseStatus, Season, Team
+from league.models import Fixture, KeptLogo, KeptManager, PhaseStatus, Season, Team
 from league.writes import Write
 
 
@@ -16,6 +16,7 @@ def reopen(write: Write, season: Season) -> list[int]:
     season.save(update_fields=["keeps_teams"])
     season.entries.update(kept_team=None, kept_players=None)
     KeptLogo.objects.filter(entry__season=season).delete()
+    KeptManager.objects.filter(entry__season=season).delete()
     teams = [entry.team for entry in season.entries.select_related("team")]
     renamed = [pk for team in teams for pk in copy_name_to_fixtures(team)]
     write.forget_seasons()

@@ -6,6 +6,7 @@ from typing import Any
 from config.errors import Conflict
 from league.fixtures.services.schedules import schedule_season
 from league.models import Role, Season
+from league.people.services.people import take_guests_along
 from league.seasons.changes import change_season
 from league.seasons.services.seasons import create_season, edit_season, show_on_season
 from league.state.next_season import check_promotion_is_known, with_phases_of
@@ -53,6 +54,7 @@ def start_next_season(
     change_season(write, season.pk, lambda state: with_phases_of(state, old, seed))
     season.previous, season.divisions_given = last, divisions_due(old)
     season.save(update_fields=["previous", "divisions_given"])
+    take_guests_along(last, season, old.playing_teams)
     if start:
         plan: dict[str, Any] = dict(rules.schedule or {})
         pace = {name: plan[name] for name in _PACE if name in plan}

@@ -8,6 +8,7 @@ from django.utils import timezone
 
 from config.errors import Conflict, Invalid
 from config.text import name_key
+from league.events.wording import sentence
 from league.fixtures.services.schedules import schedule_season
 from league.leagues.services import LeagueFields, create_league
 from league.models import Confirmation, EventType, League, Link, Role, Season, Team
@@ -120,5 +121,6 @@ def join_late(
 def admit_team(write: Write, season: SeasonRow, team: Team, group: int | None = None) -> None:
     """Called by a service that has checked access. `group` is one of the first table's."""
     entry = entry_for(team, season.league)
-    news = News(EventType.SEASON_CHANGED, f"{team.name} join {season.name}.")
+    text = sentence("{team} join {season}.", team=team.mention, season=season.name)
+    news = News(EventType.SEASON_CHANGED, text)
     change_season(write, season.pk, lambda state: teams.admit_team(state, entry, group), news)

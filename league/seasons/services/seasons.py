@@ -7,6 +7,7 @@ from typing import Any, TypedDict, Unpack
 from config import limits
 from config.errors import Invalid
 from league.access import TEAM_EDITOR
+from league.events.wording import sentence
 from league.models import Entry, EventType, League, Role, Season, Team
 from league.phases.presets import PRESETS
 from league.seasons.changes import change_season
@@ -123,7 +124,8 @@ def remove_team(
 ) -> Changes:
     state = write.check_season(Role.ORGANIZER, season.pk)
     check_entered(state, team.pk, team.name)
-    news = News(EventType.SEASON_CHANGED, f"{team.name} are out of {state.season.name}.")
+    text = sentence("{team} are out of {season}.", team=team.mention, season=state.season.name)
+    news = News(EventType.SEASON_CHANGED, text)
     pk = team.pk
     return change_season(
         write, season.pk, lambda s: teams.remove_team(s, pk, keeps_its_games), news
@@ -133,6 +135,6 @@ def remove_team(
 def set_sheet_notes(write: Write, entry: Entry, *, notes: str) -> None:
     write.check(TEAM_EDITOR, entry)
     entry.notes, team = notes, entry.team_id
-    text = f"The team sheet of {entry.team.name} has changed."
+    text = sentence("The team sheet of {team} has changed.", team=entry.team.mention)
     news = News(EventType.SHEET_CHANGED, text, {"team": team})
     change_season(write, entry.season_id, lambda s: details.set_sheet_notes(s, team, notes), news)

@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from config.database.transactions import write_transaction
 from league.events.erasing import forget_what_is_erased
-from league.models import Event, EventType, Fixture, League, Season, Team, TrashItem
+from league.models import Event, EventType, Fixture, League, Link, Season, Team, TrashItem
 from league.trash.models import KEPT_FOR
 
 ROWS_AT_ONCE = 200
@@ -33,6 +33,7 @@ def finish_erasing(item: TrashItem) -> None:
     if item.team_id:
         dormant = Fixture.with_dormant.filter(Fixture.involving(item.team_id))
         _delete_in_batches(dormant, ROWS_AT_ONCE)
+    _delete_in_batches(Link.objects.filter(person=None, season__in=seasons), ROWS_AT_ONCE)
     _delete_in_batches(seasons, 1)
     _delete_in_batches(teams, 10)
     if item.season_id or item.team_id:

@@ -6,7 +6,7 @@ from typing import TypedDict
 from accounts.services import check_token_is_live
 from config.errors import Conflict
 from config.text import fold
-from league.events.erasing import TEAM_LEAVES
+from league.events.wording import sentence
 from league.models import EventType, League, Role, Season, Team, TrashItem
 from league.seasons.changes import change_season
 from league.seasons.news import News
@@ -18,7 +18,7 @@ from league.state.guards import check_no_results
 from league.state.restoring import restore_team
 from league.state.season import SeasonState
 from league.state.undo import Edit, edits_of, overtaken, revert
-from league.teams.services import check_room_for_team, store_team
+from league.teams.services import check_room_for_team, note_deleted_team, store_team
 from league.trash.queries import find_in_trash
 from league.writes import Write
 
@@ -78,7 +78,7 @@ def delete_team(write: Write, team: Team) -> TrashItem:
     removals = [remove_team(write, season, team=team, keeps_its_games=True) for season in seasons]
     # Its name is free at once. No name has a key with a colon.
     Team.objects.filter(pk=team.pk).update(is_deleted=True, name_key=f"deleted:{team.pk}")
-    write.note(EventType.TEAM_DELETED, team.name + TEAM_LEAVES, teams=[team.pk])
+    note_deleted_team(write, team)
     taken_out = [
         Removal(
             season=changes.after.season.pk,
@@ -124,7 +124,8 @@ def _restore_team(write: Write, team: Team, removals: list[Removal]) -> None:
     store_team(write, team, {})
     renamed = copy_name_to_fixtures(team)
     write.changes_names |= bool(renamed)
-    write.note(EventType.TEAM_RESTORED, f"{team.name} are back.", teams=[team.pk], fixtures=renamed)
+    news = sentence("{team} are back.", team=team.mention)
+    write.note(EventType.TEAM_RESTORED, news, teams=[team.pk], fixtures=renamed)
     seasons = Season.with_deleted.filter(pk__in=[removal["season"] for removal in removals])
     not_erased = set(seasons.values_list("pk", flat=True))
     for removal in removals:
@@ -142,8 +143,9 @@ def _put_back(write: Write, team: Team, removal: Removal) -> None:
         return restore_team(state, entry, edits)
 
     def news(changes: Changes) -> News:
-        verb = "are back in" if team.pk in changes.after.teams else "stay out of"
-        text = f"{team.name} {verb} {changes.after.season.name}."
+        is_back = team.pk in changes.after.teams
+        words = "{team} are back in {season}." if is_back else "{team} stay out of {season}."
+        text = sentence(words, team=team.mention, season=changes.after.season.name)
         return News(EventType.SEASON_CHANGED, text, fixtures=changes.games.keys())
 
     change_season(write, removal["season"], with_the_team, news)

@@ -13,6 +13,7 @@ from pathlib import Path
 import pytest
 import yaml
 from django.core.management import call_command
+from django.test import Client
 
 from accounts.models import User
 from accounts.services import issue_token
@@ -52,6 +53,15 @@ def as_released(new, old):
     return new[new.index("/api/") :] if is_address else new
 
 
+def take_out_copies_of_login_names(old):
+    """Version 1.2 wrongly copied them, when someone picked or signed up while logged in."""
+    for row in old["answer"].get("results", ()):
+        if old["path"] == "teams/" and row["owner"] == "anna":
+            row["owner"] = ""
+        if "/links/" in old["path"] and row["label"] == row["made_by"]:
+            row["label"] = ""
+
+
 def check_answers(get, name):
     for old in lines_of(f"{name}.jsonl"):
         new = get(old["path"].partition("?page_size=7")[0])
@@ -62,6 +72,8 @@ def check_answers(get, name):
         if old["path"] == "trash/":  # A test moves these dates, to keep the trash from the chores.
             for item in old["answer"]["results"]:
                 del item["deleted_at"], item["erased_at"]
+        if name == "format-3":
+            take_out_copies_of_login_names(old)
         assert as_released(new, old["answer"]) == old["answer"], old["path"]
 
 
@@ -251,3 +263,41 @@ def test_a_loss_from_the_schema_is_noticed(damage):
     old, new = (schema(RELEASED / "format-1-openapi.yaml") for _ in range(2))
     damage(new["paths"], new["components"]["schemas"])
     assert losses(old, new) != []
+
+
+@pytest.mark.database
+@pytest.mark.slow
+@pytest.mark.django_db(transaction=True)
+def test_format_3s_links_become_people_with_what_each_had():
+    kept = json.loads((RELEASED / "format-3.json").read_text())
+    call_command("restore", RELEASED / "format-3.backup")
+    api = Api(issue_token(user=User.objects.get(username="organizer"))[0])
+    unplayed = api.all("fixtures/?season=2&status=scheduled")
+    for name, old in kept["tokens"].items():
+        if old["me"] and old["me"]["link"] and old["me"]["link"]["league"] == 1:
+            link = old["me"]["link"]
+            for game in unplayed:
+                is_theirs = link["team"] in (game["home"], game["away"])
+                sent = Api(old["token"]).request("POST", f"fixtures/{game['id']}/result/", {})
+                may_record = link["role"] == "scorekeeper" or is_theirs
+                assert sent.status_code == (400 if may_record else 403), name
+
+    people = {person["name"]: person for person in api.all("leagues/1/people/")}
+    assert (people["Ben"]["teams"], people["Ben"]["seasons"]) == ([2], [2])
+    assert (people["Grandma"]["teams"], people["Grandma"]["seasons"]) == ([6], None)
+    assert "Wrong pick" not in people
+    api.patch(f"people/{people['Tom']['id']}/", name="Thomas")
+    (claim,) = api.all("seasons/2/claims/?state=confirmed")
+    assert claim["by"] == "Thomas (link 11)"
+    assert "Thomas" in str(api.get("leagues/1/events/"))
+
+    (phone := Client()).force_login(User.objects.get(username="Zelda"))
+    assert [team.name for team in phone.get("/").context["my_teams"]] == ["Damson"]
+    pages = [phone.get(path).text for path in ("/leagues/1/", f"/fixtures/{claim['fixture']}/")]
+    assert "Thomas, confirmed by Ben" in pages[1]
+    assert "link 11" not in "".join(pages)
+
+    api.patch(f"users/{kept['switched_off_user']}/", active=True)
+    Api(kept["tokens"]["link of a switched-off user"]["token"]).get("auth/me/", 401)
+    api.delete(f"trash/{next(i['id'] for i in api.all('trash/') if i['kind'] == 'team')}/")
+    assert "A former team leave the league." in str(api.get("leagues/1/events/"))

@@ -4,11 +4,15 @@ from tests.helpers import PASSWORD, Api, error, score
 
 
 @pytest.mark.parametrize("how", ["removed", "demoted", "left", "deleted", "switched off"])
-def test_links_end_with_their_maker(night, member, new_user, how):
+def test_links_close_with_their_maker_and_their_guests_stop_keeping_score(
+    night, member, new_user, how
+):
     helper = member("organizer")
-    links = [
-        helper.post(f"{url}links/")["token"] for url in (night.url, f"teams/{night.ids['A']}/")
-    ]
+    link = helper.post(f"{night.url}links/")["token"]
+    came_in = Api(link).post("auth/join/", name="Pat")["token"]
+    people = f"leagues/{night.league}/people/"
+    added = helper.post(people, name="Tom", role="scorekeeper", teams=[night.ids["C"]])["token"]
+    not_theirs = night.api.post(people, name="Una", role="scorekeeper")["token"]
     url = f"members/{night.api.all(f'leagues/{night.league}/members/')[1]['id']}/"
     user = f"users/{helper.get('auth/me/')['id']}/"
     {
@@ -18,8 +22,10 @@ def test_links_end_with_their_maker(night, member, new_user, how):
         "deleted": lambda: helper.post("auth/me/delete/", password=PASSWORD, expect=204),
         "switched off": lambda: new_user("admin", is_admin=True).patch(user, active=False),
     }[how]()
-    for token in links:
-        Api(token).post(night.result_url("A", "B"), score(1, 0), expect=401)
+    for token, status in ((link, 401), (came_in, 403), (added, 403), (not_theirs, 201)):
+        Api(token).post(night.result_url("A", "B"), score(1, 0), expect=status)
+    Api(came_in).get(night.url)
+    Api(added).post(night.result_url("C", "D"), score(1, 0))
 
 
 def test_a_deleted_users_results_stay_and_their_name_goes(night, new_user):
@@ -37,6 +43,21 @@ def test_a_deleted_users_results_stay_and_their_name_goes(night, new_user):
 def test_the_only_organizer_of_a_league_with_members_cannot_go(night, member):
     member("viewer")
     night.api.post("auth/me/delete/", password=PASSWORD, expect=409)
+
+
+def test_the_only_organizer_of_a_league_with_guests_cannot_go(night):
+    guest = night.api.post(f"leagues/{night.league}/people/", name="Tom")
+    refusal = night.api.post("auth/me/delete/", password=PASSWORD, expect=409)
+    assert "of League" in error(refusal)["detail"]
+    night.api.delete(f"people/{guest['id']}/")
+    night.api.post("auth/me/delete/", password=PASSWORD, expect=204)
+
+
+def test_a_deleted_account_renames_no_guest(night, new_user):
+    guest = night.api.post(f"leagues/{night.league}/people/", name="Zelda", role="scorekeeper")
+    Api(guest["token"]).post(night.result_url("A", "B"), score(1, 0))
+    new_user("Zelda").post("auth/me/delete/", password=PASSWORD, expect=204)
+    assert night.api.all(f"fixtures/{night.fixture('A', 'B')}/history/")[0]["by"] == "Zelda"
 
 
 def test_a_picked_team_is_taken_until_its_link_is_revoked(night):

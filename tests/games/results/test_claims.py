@@ -69,11 +69,10 @@ def test_the_same_score_confirms_it_and_the_cards_are_kept(night, managers, url,
     assert states(night) == ["confirmed"]
 
 
-def test_another_result_is_a_dispute_that_only_a_scorekeeper_settles(night, managers, url):
+def test_another_result_is_a_dispute_that_a_scorekeeper_can_settle(night, managers, url):
     a, b, *_ = managers
     ours, theirs = a.post(url, score(2, 1), expect=202), b.post(url, score(1, 2), expect=202)
     assert len(a.all(f"{night.url}claims/?state=disputed")) == 2
-    assert error(answer(b, ours, "confirm", 409))["code"] == "claim_disputed"
     answer(night.api, theirs, "confirm")
     assert (states(night), night.table()["B"]["points"]) == (["replaced", "confirmed"], 3)
     answer(night.api, ours, "confirm", 409)
@@ -106,13 +105,38 @@ def test_a_correction_cannot_take_a_claimed_game_away(organizer):
     assert error(answer(b, claim, "confirm", 409))["code"] == "claim_replaced"
 
 
-def test_the_manager_of_both_teams_cannot_agree_with_themselves(night, managers, url, new_user):
+def test_the_manager_of_both_teams_needs_no_confirmation(night, managers, url, new_user):
     both = new_user("both")
     for name in "AB":
         night.api.post(f"teams/{night.ids[name]}/managers/", username="both")
-    claim = both.post(url, score(2, 1), expect=202)
-    both.post(url, score(2, 1), expect=202)
-    answer(both, claim, "confirm", 403)
+    both.post(url, score(2, 1))
+    both.post(night.result_url("A", "C"), score(2, 1), expect=202)
+
+
+def test_either_manager_accepts_the_others_result(night, managers, url):
+    a, b, c, *_ = managers
+    ours, theirs = a.post(url, score(2, 1), expect=202), b.post(url, score(1, 2), expect=202)
+    answer(a, ours, "confirm", 403)
+    answer(c, theirs, "confirm", 403)
+    answer(a, theirs, "confirm")
+    assert (states(night), night.table()["B"]["points"]) == (["replaced", "confirmed"], 3)
+
+
+def test_a_withdrawn_claim_leaves_the_other_to_be_confirmed(night, managers, url):
+    a, b, *_ = managers
+    ours, theirs = a.post(url, score(2, 1), expect=202), b.post(url, score(1, 2), expect=202)
+    answer(a, theirs, "withdraw", 403)
+    for _ in "ab":
+        answer(a, ours, "withdraw")
+    assert (states(night), night.table()["B"]["played"]) == (["replaced", "pending"], 0)
+    assert night.problems() == []
+
+
+def test_a_guest_cannot_confirm_their_claim_by_changing_teams(night, managers, url):
+    a = managers[0]
+    claim = a.post(url, score(9, 0), expect=202)
+    night.api.patch(f"people/{claim['person']}/", teams=[night.ids["B"]])
+    answer(a, claim, "confirm", 403)
 
 
 def test_a_claim_is_refereed_like_a_result(night, managers, url):

@@ -3,13 +3,11 @@
 from datetime import timedelta
 
 import pytest
-from django.test import Client
 from django.utils import timezone
 
 from league.models import Invitation
 from tests.database import everything
 from tests.helpers import PASSWORD, Api, error, score
-from tests.web.pages import OpenForm
 
 
 @pytest.fixture(params=["account", "link"])
@@ -101,27 +99,3 @@ def test_a_member_who_leaves_manages_nothing(night):
     friend = Api(accept(invite(night, team=night.ids["A"]))["token"])
     night.api.delete(f"members/{friend.get('auth/me/')['memberships'][0]['id']}/")
     friend.patch(f"teams/{night.ids['A']}/", owner="Me", expect=404)
-
-
-def test_a_picked_team_is_for_one_season_and_ends_with_its_qr_code(night):
-    night.api.patch(night.url, confirmation="opponent")
-    code, phone = night.api.post(f"{night.url}links/", role="viewer", picks_team=True), Client()
-    phone.get(code["url"])
-    game = night.fixture("A", "B")
-    assert phone.get(f"/fixtures/{game}/score/").status_code == 403
-    OpenForm(phone, f"/seasons/{night.id}/pick/").save(team=night.ids["A"])
-    OpenForm(phone, f"/fixtures/{game}/score/").save(home_score=5, away_score=0)
-
-    OpenForm(phone, f"/seasons/{night.id}/pick/").save(team=night.ids["B"])
-    (claim,) = night.api.all(f"{night.url}claims/")
-    assert "your own claim" in phone.post(f"/claims/{claim['id']}/confirm/", follow=True).text
-    assert night.table()["A"]["played"] == 0
-
-    later = night.api.post(f"{night.url}next/", name="Two")["id"]
-    night.api.post(f"seasons/{later}/fixtures/")
-    own = night.api.all(f"fixtures/?season={later}&team={night.ids['B']}")[0]["id"]
-    assert phone.get(f"/fixtures/{own}/score/").status_code == 404
-    night.api.patch(night.url, closed=True)
-    assert phone.get(f"/teams/{night.ids['B']}/mine/").status_code == 403
-    night.api.delete(f"links/{code['id']}/")
-    assert phone.get(f"/teams/{night.ids['B']}/mine/").status_code == 404

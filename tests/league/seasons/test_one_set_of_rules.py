@@ -260,7 +260,7 @@ def test_a_team_that_joins_a_group_or_comes_back_to_it_is_no_new_draw(organizer,
     night = Night(organizer, "ABCDEFGH", preset="groups_and_knockout")
 
     def draws():
-        return Event.objects.filter(text="Groups is drawn.").count()
+        return Event.objects.filter(wording="Groups is drawn.").count()
 
     before = draws()
     organizer.delete(f"teams/{night.ids['A']}/")

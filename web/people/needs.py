@@ -1,0 +1,105 @@
+"""What needs me: a result to confirm, a dispute, a team with no manager, and my next game."""
+
+from collections.abc import Collection, Iterator
+from typing import NamedTuple
+
+from django.db.models import Q
+from django.urls import reverse
+
+from accounts.actor import Actor
+from config.cache import cached
+from games.models import OPEN_STATES, Claim, ClaimState
+from games.results.queries.claims import is_own
+from league.access import RECORDER, managed_teams, may, own_teams_in, visible
+from league.models import Fixture, Grant, League, Role, Status, Team
+from league.people.services.accounts import guests_held_by
+from league.seasons.queries.loading import load_season
+from web.templatetags.cardleague import briefly_when
+
+NEEDS_OF_A_KIND = 10
+GAMES_LOOKED_AT = 50
+
+
+class Need(NamedTuple):
+    text: str
+    url: str
+    # Whether something waits for them. A next game does not.
+    is_urgent: bool = True
+
+
+def needs_of(actor: Actor) -> list[Need]:
+    """In all their leagues."""
+    if not actor.is_someone:
+        return []
+    leagues = League.objects.filter(pk__in=Grant.objects.live().held_by(actor).values("league"))
+    versions = list(leagues.values_list("pk", "version"))
+    if not versions:
+        return []
+    return cached(("needs", versions, actor.user_id, actor.links), lambda: list(_needs(actor)))
+
+
+def _needs(actor: Actor) -> Iterator[Need]:
+    teams = list(managed_teams(actor).values_list("pk", flat=True))
+    yield from _claims(actor, teams)
+    if actor.user_id:
+        yield from _teams_with_no_manager(actor)
+    if actor.user_id and actor.links:
+        for guest in guests_held_by(actor):
+            text = f"This phone is also {guest.shown_name}. Is that you?"
+            yield Need(text, reverse("person", args=[guest.pk]))
+    if game := next_game(actor, teams):
+        text = " · ".join(filter(None, [f"Next: {game.pairing}", briefly_when(game)]))
+        yield Need(text, reverse("game", args=[game.pk]), is_urgent=False)
+
+
+def _claims(actor: Actor, teams: Collection[int]) -> Iterator[Need]:
+    keeps_score = Grant.objects.live().held_by(actor).exclude(role=Role.VIEWER)
+    may_settle = Q(fixture__season__in=keeps_score.values("season")) | Q(
+        fixture__season__league__in=keeps_score.filter(season=None).values("league")
+    )
+    concern_them = Q(fixture__home__in=teams) | Q(fixture__away__in=teams)
+    concern_them |= Q(state=ClaimState.DISPUTED) & may_settle
+    waiting = Claim.objects.filter(
+        concern_them, state__in=OPEN_STATES, fixture__season__closed=False
+    )
+    claims = visible(waiting, actor).select_related("fixture__season").order_by("state", "pk")
+    seen = set()
+    for claim in claims[:NEEDS_OF_A_KIND]:
+        fixture, url = claim.fixture, reverse("game", args=[claim.fixture_id])
+        if fixture.pk in seen or not may(actor, RECORDER, fixture):
+            continue
+        seen.add(fixture.pk)
+        if claim.state == ClaimState.DISPUTED:
+            yield Need(f"{fixture.pairing} is disputed", url)
+        elif own_teams_in(actor, fixture) and not is_own(actor, claim):
+            score = f"{claim.figures['home']['score']}–{claim.figures['away']['score']}"
+            yield Need(f"Confirm {fixture.home_name} {score} {fixture.away_name}", url)
+
+
+def _teams_with_no_manager(actor: Actor) -> Iterator[Need]:
+    organized = Grant.objects.held_by(actor).filter(role=Role.ORGANIZER).values("league")
+    teams = Team.objects.filter(
+        league__in=organized,
+        league__is_deleted=False,
+        has_lost_its_manager=True,
+        entries__season__closed=False,
+        entries__season__is_deleted=False,
+    )
+    for team in teams.distinct()[:NEEDS_OF_A_KIND]:
+        url = f"{reverse('people', args=[team.league_id])}#free-teams"
+        yield Need(f"{team.name} have lost their manager", url)
+
+
+def next_game(actor: Actor, team_ids: Collection[int]) -> Fixture | None:
+    if not team_ids:
+        return None
+    unplayed = visible(Fixture.objects.all(), actor).filter(
+        Fixture.involving(*team_ids), status=Status.SCHEDULED, season__closed=False
+    )
+    soonest = unplayed.select_related(*Fixture.LOADED_WITH).order_by(*Fixture.soonest_first())
+    for fixture in soonest[:GAMES_LOOKED_AT]:
+        game = load_season(fixture.season).games.get(fixture.pk)
+        is_due = game and game.is_playable and not (game.is_postponed or game.is_claimed_or_in_play)
+        if is_due and own_teams_in(actor, fixture):
+            return fixture
+    return None
