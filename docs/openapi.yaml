@@ -3687,7 +3687,8 @@ paths:
   /api/v1/fixtures/{id}/postpone/:
     post:
       operationId: fixtures_postpone_create
-      description: For an organizer, a scorekeeper or either team's manager.
+      description: For an organizer, a scorekeeper or either team's manager. It gets
+        a free pitch.
       summary: Postpone a game
       parameters:
       - in: path
@@ -3798,8 +3799,8 @@ paths:
         '409':
           description: 'The request conflicts with what is stored. Codes: answer_lost,
             claim_open, conflict, double_booked, feeds_a_phase, has_results, idempotency_key_reused,
-            match_open, next_round_played, not_scheduled, phase_ended, season_closed,
-            withdrawn.'
+            match_open, next_round_played, not_scheduled, on_a_holiday, out_of_order,
+            phase_ended, season_closed, withdrawn.'
           x-error-codes:
           - answer_lost
           - claim_open
@@ -3811,7 +3812,315 @@ paths:
           - match_open
           - next_round_played
           - not_scheduled
+          - on_a_holiday
+          - out_of_order
           - phase_ended
+          - season_closed
+          - withdrawn
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '413':
+          description: 'The body is past a limit. Codes: too_large.'
+          x-error-codes:
+          - too_large
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '415':
+          description: 'The body is not of a type that this route reads. Codes: unsupported_media_type.'
+          x-error-codes:
+          - unsupported_media_type
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '429':
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '500':
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '503':
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+      x-task: Make the fixtures
+  /api/v1/fixtures/{id}/proposals/:
+    get:
+      operationId: fixtures_proposals_list
+      summary: A game's open proposal
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - in: query
+        name: ordering
+        description: Any of `id`, with commas between. A `-` before one reverses it.
+        schema:
+          type: string
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      - in: header
+        name: If-None-Match
+        description: The `ETag` that you hold. If it still stands, the answer is a
+          304.
+        schema:
+          type: string
+      tags:
+      - fixtures
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedProposalList'
+          description: ''
+          headers:
+            ETag:
+              description: For `If-None-Match` and `If-Match`.
+              schema:
+                type: string
+        '304':
+          description: It has not changed.
+        '400':
+          description: 'The request is not valid. Codes: blank, control_character,
+            invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            too_large.'
+          x-error-codes:
+          - blank
+          - control_character
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_value
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
+          - too_large
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '401':
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '403':
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '404':
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '429':
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '500':
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '503':
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+      x-task: Make the fixtures
+    post:
+      operationId: fixtures_proposals_create
+      description: It replaces the game's last proposal. Nothing moves until it is
+        accepted.
+      summary: Propose a time
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - in: header
+        name: Idempotency-Key
+        description: For a day, the same key answers what it answered first, and does
+          nothing.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+      tags:
+      - fixtures
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ProposalRequest'
+            examples:
+              ALaterDay:
+                value:
+                  at: '2030-03-12T19:00:00Z'
+                summary: A later day
+      security:
+      - bearer: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Proposal'
+          description: ''
+        '400':
+          description: 'The request is not valid. Codes: blank, control_character,
+            date, does_not_exist, empty, incomplete_body, invalid, invalid_choice,
+            max_length, max_string_length, max_value, min_length, min_value, not_a_list,
+            not_in_phase, not_in_season, null, null_characters_not_allowed, parse_error,
+            required, surrogate_characters_not_allowed, too_many_games, unknown_field,
+            wrong_format, wrong_group.'
+          x-error-codes:
+          - blank
+          - control_character
+          - date
+          - does_not_exist
+          - empty
+          - incomplete_body
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_length
+          - min_value
+          - not_a_list
+          - not_in_phase
+          - not_in_season
+          - 'null'
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
+          - too_many_games
+          - unknown_field
+          - wrong_format
+          - wrong_group
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '401':
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '403':
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '404':
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '408':
+          description: 'The body stopped arriving. Codes: request_timeout.'
+          x-error-codes:
+          - request_timeout
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '409':
+          description: 'The request conflicts with what is stored. Codes: answer_lost,
+            claim_open, conflict, double_booked, feeds_a_phase, has_results, idempotency_key_reused,
+            match_open, next_round_played, not_scheduled, on_a_holiday, out_of_order,
+            phase_ended, proposal_lapsed, season_closed, withdrawn.'
+          x-error-codes:
+          - answer_lost
+          - claim_open
+          - conflict
+          - double_booked
+          - feeds_a_phase
+          - has_results
+          - idempotency_key_reused
+          - match_open
+          - next_round_played
+          - not_scheduled
+          - on_a_holiday
+          - out_of_order
+          - phase_ended
+          - proposal_lapsed
           - season_closed
           - withdrawn
           content:
@@ -8314,7 +8623,8 @@ paths:
           maximum: 9223372036854775807
           minimum: 1
           format: int64
-        description: Its players keep their positions among all.
+        description: Only the goals for it. Its players keep their positions among
+          all.
       - in: header
         name: If-None-Match
         description: The `ETag` that you hold. If it still stands, the answer is a
@@ -8478,7 +8788,8 @@ paths:
           maximum: 9223372036854775807
           minimum: 1
           format: int64
-        description: Its players keep their positions among all.
+        description: Only the goals for it. Its players keep their positions among
+          all.
       - in: header
         name: If-None-Match
         description: The `ETag` that you hold. If it still stands, the answer is a
@@ -14358,8 +14669,7 @@ paths:
   /api/v1/players/{id}/transfer/:
     post:
       operationId: players_transfer_create
-      description: Goals stay with the team that they were scored for, and the scorers
-        lists add them up.
+      description: A goal goes to whoever wore the shirt when the game was played.
       summary: Move a player to another team
       parameters:
       - in: path
@@ -14467,11 +14777,12 @@ paths:
                 $ref: '#/components/schemas/ErrorResponse'
         '409':
           description: 'The request conflicts with what is stored. Codes: answer_lost,
-            conflict, idempotency_key_reused, unique.'
+            conflict, idempotency_key_reused, season_closed, unique.'
           x-error-codes:
           - answer_lost
           - conflict
           - idempotency_key_reused
+          - season_closed
           - unique
           content:
             application/json:
@@ -14519,6 +14830,435 @@ paths:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
       x-task: Add teams and players
+  /api/v1/proposals/{id}/:
+    get:
+      operationId: proposals_retrieve
+      summary: Read a proposal
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - in: header
+        name: If-None-Match
+        description: The `ETag` that you hold. If it still stands, the answer is a
+          304.
+        schema:
+          type: string
+      tags:
+      - proposals
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Proposal'
+          description: ''
+          headers:
+            ETag:
+              description: For `If-None-Match` and `If-Match`.
+              schema:
+                type: string
+        '304':
+          description: It has not changed.
+        '400':
+          description: 'The request is not valid. Codes: blank, control_character,
+            invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            too_large.'
+          x-error-codes:
+          - blank
+          - control_character
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_value
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
+          - too_large
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '401':
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '403':
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '404':
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '429':
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '500':
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '503':
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+      x-task: Make the fixtures
+    delete:
+      operationId: proposals_destroy
+      summary: Withdraw or decline a proposal
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - in: header
+        name: If-Match
+        description: The `ETag` that you read. If it no longer stands, the answer
+          is a 412.
+        schema:
+          type: string
+      tags:
+      - proposals
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          description: 'The request is not valid. Codes: blank, control_character,
+            date, does_not_exist, empty, incomplete_body, invalid, invalid_choice,
+            max_length, max_string_length, max_value, min_length, min_value, not_a_list,
+            null, null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            unknown_field.'
+          x-error-codes:
+          - blank
+          - control_character
+          - date
+          - does_not_exist
+          - empty
+          - incomplete_body
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_length
+          - min_value
+          - not_a_list
+          - 'null'
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
+          - unknown_field
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '401':
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '403':
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '404':
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '408':
+          description: 'The body stopped arriving. Codes: request_timeout.'
+          x-error-codes:
+          - request_timeout
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '409':
+          description: 'The request conflicts with what is stored. Codes: conflict,
+            next_round_played, proposal_accepted, season_closed.'
+          x-error-codes:
+          - conflict
+          - next_round_played
+          - proposal_accepted
+          - season_closed
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '412':
+          description: 'It has changed since you read it. Codes: precondition_failed.'
+          x-error-codes:
+          - precondition_failed
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '413':
+          description: 'The body is past a limit. Codes: too_large.'
+          x-error-codes:
+          - too_large
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '415':
+          description: 'The body is not of a type that this route reads. Codes: unsupported_media_type.'
+          x-error-codes:
+          - unsupported_media_type
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '429':
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '500':
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '503':
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+      x-task: Make the fixtures
+  /api/v1/proposals/{id}/accept/:
+    post:
+      operationId: proposals_accept_create
+      description: For the opponent's manager or an organizer. The game's time is
+        then `fixed`.
+      summary: Accept a proposal
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - in: header
+        name: Idempotency-Key
+        description: For a day, the same key answers what it answered first, and does
+          nothing.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+      tags:
+      - proposals
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Proposal'
+          description: ''
+        '400':
+          description: 'The request is not valid. Codes: blank, control_character,
+            date, does_not_exist, empty, incomplete_body, invalid, invalid_choice,
+            max_length, max_string_length, max_value, min_length, min_value, not_a_list,
+            not_in_phase, not_in_season, null, null_characters_not_allowed, parse_error,
+            required, surrogate_characters_not_allowed, too_many_games, unknown_field,
+            wrong_format, wrong_group.'
+          x-error-codes:
+          - blank
+          - control_character
+          - date
+          - does_not_exist
+          - empty
+          - incomplete_body
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_length
+          - min_value
+          - not_a_list
+          - not_in_phase
+          - not_in_season
+          - 'null'
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
+          - too_many_games
+          - unknown_field
+          - wrong_format
+          - wrong_group
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '401':
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '403':
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '404':
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '408':
+          description: 'The body stopped arriving. Codes: request_timeout.'
+          x-error-codes:
+          - request_timeout
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '409':
+          description: 'The request conflicts with what is stored. Codes: answer_lost,
+            claim_open, conflict, double_booked, feeds_a_phase, has_results, idempotency_key_reused,
+            match_open, next_round_played, not_scheduled, on_a_holiday, out_of_order,
+            phase_ended, proposal_lapsed, season_closed, withdrawn.'
+          x-error-codes:
+          - answer_lost
+          - claim_open
+          - conflict
+          - double_booked
+          - feeds_a_phase
+          - has_results
+          - idempotency_key_reused
+          - match_open
+          - next_round_played
+          - not_scheduled
+          - on_a_holiday
+          - out_of_order
+          - phase_ended
+          - proposal_lapsed
+          - season_closed
+          - withdrawn
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '413':
+          description: 'The body is past a limit. Codes: too_large.'
+          x-error-codes:
+          - too_large
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '415':
+          description: 'The body is not of a type that this route reads. Codes: unsupported_media_type.'
+          x-error-codes:
+          - unsupported_media_type
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '429':
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '500':
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '503':
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+      x-task: Make the fixtures
   /api/v1/replays/:
     post:
       operationId: replays_create
@@ -19591,11 +20331,126 @@ paths:
                 $ref: '#/components/schemas/ErrorResponse'
       x-task: Record results
   /api/v1/seasons/{id}/schedule/:
+    get:
+      operationId: seasons_schedule_retrieve
+      summary: The calendar
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - in: header
+        name: If-None-Match
+        description: The `ETag` that you hold. If it still stands, the answer is a
+          304.
+        schema:
+          type: string
+      tags:
+      - seasons
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Calendar'
+          description: ''
+          headers:
+            ETag:
+              description: For `If-None-Match` and `If-Match`.
+              schema:
+                type: string
+        '304':
+          description: It has not changed.
+        '400':
+          description: 'The request is not valid. Codes: blank, control_character,
+            invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            too_large.'
+          x-error-codes:
+          - blank
+          - control_character
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_value
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
+          - too_large
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '401':
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '403':
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '404':
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '429':
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '500':
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '503':
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+      x-task: Make the fixtures
     post:
       operationId: seasons_schedule_create
-      description: Games that appear later take the next free slots.
+      description: '`fixed` games stay where they are. Games that appear later take
+        the next free slots.'
       summary: Give each unplayed game a time and a pitch
       parameters:
+      - in: query
+        name: dry_run
+        schema:
+          type: boolean
+        description: Report, and store nothing.
       - in: path
         name: id
         schema:
@@ -19753,6 +20608,182 @@ paths:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
       x-task: Make the fixtures
+    patch:
+      operationId: seasons_schedule_partial_update
+      description: It moves only what must move, and nothing into the past. `skip`
+        is the whole list.
+      summary: Change the calendar
+      parameters:
+      - in: query
+        name: dry_run
+        schema:
+          type: boolean
+        description: Report, and store nothing.
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - in: header
+        name: If-Match
+        description: The `ETag` that you read. If it no longer stands, the answer
+          is a 412.
+        schema:
+          type: string
+      tags:
+      - seasons
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedScheduleRequest'
+            examples:
+              AHoliday:
+                value:
+                  skip:
+                  - '2027-01-15'
+                summary: A holiday
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Scheduled'
+          description: ''
+          headers:
+            ETag:
+              description: For `If-None-Match` and `If-Match`.
+              schema:
+                type: string
+        '400':
+          description: 'The request is not valid. Codes: blank, control_character,
+            date, does_not_exist, empty, incomplete_body, invalid, invalid_choice,
+            max_length, max_string_length, max_value, min_length, min_value, not_a_list,
+            null, null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            unknown_field.'
+          x-error-codes:
+          - blank
+          - control_character
+          - date
+          - does_not_exist
+          - empty
+          - incomplete_body
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_length
+          - min_value
+          - not_a_list
+          - 'null'
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
+          - unknown_field
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '401':
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '403':
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '404':
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '408':
+          description: 'The body stopped arriving. Codes: request_timeout.'
+          x-error-codes:
+          - request_timeout
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '409':
+          description: 'The request conflicts with what is stored. Codes: conflict,
+            next_round_played, no_schedule, season_closed.'
+          x-error-codes:
+          - conflict
+          - next_round_played
+          - no_schedule
+          - season_closed
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '412':
+          description: 'It has changed since you read it. Codes: precondition_failed.'
+          x-error-codes:
+          - precondition_failed
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '413':
+          description: 'The body is past a limit. Codes: too_large.'
+          x-error-codes:
+          - too_large
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '415':
+          description: 'The body is not of a type that this route reads. Codes: unsupported_media_type.'
+          x-error-codes:
+          - unsupported_media_type
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '429':
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '500':
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '503':
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+      x-task: Make the fixtures
   /api/v1/seasons/{id}/scorers/:
     get:
       operationId: seasons_scorers_list
@@ -19809,7 +20840,8 @@ paths:
           maximum: 9223372036854775807
           minimum: 1
           format: int64
-        description: Its players keep their positions among all.
+        description: Only the goals for it. Its players keep their positions among
+          all.
       - in: header
         name: If-None-Match
         description: The `ETag` that you hold. If it still stands, the answer is a
@@ -19973,7 +21005,8 @@ paths:
           maximum: 9223372036854775807
           minimum: 1
           format: int64
-        description: Its players keep their positions among all.
+        description: Only the goals for it. Its players keep their positions among
+          all.
       - in: header
         name: If-None-Match
         description: The `ETag` that you hold. If it still stands, the answer is a
@@ -21163,6 +22196,7 @@ paths:
                       rating: 1527.41
                       rating_change: 9.12
                       provisional: false
+                      inactive: false
                       record: 4–1–1
                       decided_by: goal_difference
                       explanation: Above City on goal difference, +16 to +9.
@@ -27122,6 +28156,43 @@ components:
       - revision
       - seed
       - shootout
+    Calendar:
+      type: object
+      description: With no schedule, its settings are null.
+      properties:
+        start:
+          type: string
+          format: date-time
+          nullable: true
+        pitches:
+          type: integer
+          nullable: true
+        minutes_per_game:
+          type: integer
+          nullable: true
+        slots_per_day:
+          type: integer
+          nullable: true
+        days_between:
+          type: integer
+          nullable: true
+        skip:
+          type: array
+          items:
+            type: string
+            format: date
+        nights:
+          type: array
+          items:
+            $ref: '#/components/schemas/CalendarNight'
+      required:
+      - days_between
+      - minutes_per_game
+      - nights
+      - pitches
+      - skip
+      - slots_per_day
+      - start
     CalendarAddress:
       type: object
       properties:
@@ -27130,6 +28201,30 @@ components:
           description: For a calendar app. It opens nothing else.
       required:
       - url
+    CalendarNight:
+      type: object
+      properties:
+        date:
+          type: string
+          format: date
+        holiday:
+          type: boolean
+        kept_for:
+          type: array
+          items:
+            type: integer
+          description: The phases whose `round_dates` have it.
+        fixtures:
+          type: array
+          items:
+            type: integer
+          readOnly: true
+          description: In order of time and table.
+      required:
+      - date
+      - fixtures
+      - holiday
+      - kept_for
     Calibration:
       type: object
       properties:
@@ -27783,6 +28878,7 @@ components:
       - $ref: '#/components/schemas/AdjustmentEvent'
       - $ref: '#/components/schemas/PhaseEvent'
       - $ref: '#/components/schemas/ClaimEvent'
+      - $ref: '#/components/schemas/ProposalEvent'
       - $ref: '#/components/schemas/MatchEvent'
       - $ref: '#/components/schemas/MemberEvent'
       - $ref: '#/components/schemas/ManagerEvent'
@@ -27881,6 +28977,17 @@ components:
           type: boolean
           readOnly: true
           description: It waits for a new date.
+        fixed:
+          type: boolean
+          readOnly: true
+          description: A person has set or postponed its time, so a schedule leaves
+            it.
+        postponed_from:
+          type: string
+          format: date-time
+          readOnly: true
+          nullable: true
+          description: Its time before it was first postponed.
         stage:
           enum:
           - league
@@ -27949,6 +29056,7 @@ components:
       - away
       - away_name
       - away_score
+      - fixed
       - group
       - heading
       - home
@@ -27962,6 +29070,7 @@ components:
       - pitch
       - played_at
       - postponed
+      - postponed_from
       - revision
       - round
       - scheduled_at
@@ -29804,6 +30913,23 @@ components:
           substitute: '#/components/schemas/SubstituteMoveRequest'
           defend: '#/components/schemas/DefendMoveRequest'
           pass: '#/components/schemas/PassMoveRequest'
+    MovedGame:
+      type: object
+      properties:
+        fixture:
+          type: integer
+        from:
+          type: string
+          format: date-time
+          nullable: true
+        to:
+          type: string
+          format: date-time
+          nullable: true
+      required:
+      - fixture
+      - from
+      - to
     Moves:
       type: object
       properties:
@@ -30273,6 +31399,8 @@ components:
               * `claim.made` - claim.made
               * `claim.disputed` - claim.disputed
               * `claim.settled` - claim.settled
+              * `proposal.made` - proposal.made
+              * `proposal.settled` - proposal.settled
               * `match.started` - match.started
               * `match.abandoned` - match.abandoned
               * `walkovers.given` - walkovers.given
@@ -30280,7 +31408,7 @@ components:
               * `webhook.changed` - webhook.changed
               * `webhook.tested` - webhook.tested
               * `webhook.deleted` - webhook.deleted
-            x-spec-enum-id: d59b980a7ac6e236
+            x-spec-enum-id: 47394cfaefcd822b
             x-extensible-enum:
             - league.created
             - league.changed
@@ -30329,6 +31457,8 @@ components:
             - claim.made
             - claim.disputed
             - claim.settled
+            - proposal.made
+            - proposal.settled
             - match.started
             - match.abandoned
             - walkovers.given
@@ -30337,7 +31467,7 @@ components:
             - webhook.tested
             - webhook.deleted
           description: By default all, or for a chat all that a viewer may see.
-          maxItems: 54
+          maxItems: 56
         format:
           type: string
           x-spec-enum-id: ee8f27de36e580a4
@@ -31076,6 +32206,29 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Problem'
+    PaginatedProposalList:
+      type: object
+      required:
+      - count
+      - next
+      - previous
+      - results
+      properties:
+        count:
+          type: integer
+          example: 1
+        next:
+          type: string
+          nullable: true
+          example: null
+        previous:
+          type: string
+          nullable: true
+          example: null
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Proposal'
     PaginatedRevisionList:
       type: object
       required:
@@ -31723,6 +32876,13 @@ components:
           maximum: 20000
           minimum: 0
           description: A team with fewer is provisional, and ranks last.
+        inactive_after:
+          type: integer
+          maximum: 365
+          minimum: 1
+          nullable: true
+          description: Open play. A team with no game in so many days up to the latest
+            ranks last.
         best_of:
           enum:
           - 1
@@ -31798,6 +32958,53 @@ components:
         position:
           type: string
           maxLength: 100
+    PatchedScheduleRequest:
+      type: object
+      properties:
+        start:
+          type: string
+          format: date-time
+        pitches:
+          type: integer
+          maximum: 64
+          minimum: 1
+          description: Card tables.
+        minutes_per_game:
+          type: integer
+          maximum: 1440
+          minimum: 1
+        slots_per_day:
+          type: integer
+          maximum: 1000
+          minimum: 1
+          nullable: true
+        days_between:
+          type: integer
+          maximum: 365
+          minimum: 1
+          description: 7 if unset.
+        skip:
+          type: array
+          items:
+            oneOf:
+            - type: string
+              format: date
+            - type: object
+              properties:
+                from:
+                  type: string
+                  format: date
+                to:
+                  type: string
+                  format: date
+              required:
+              - from
+              - to
+          description: Dates with no play, or ranges of them.
+          maxItems: 366
+        move_fixed:
+          type: boolean
+          description: Whether `fixed` games may move too.
     PatchedSeasonRequest:
       type: object
       properties:
@@ -32022,6 +33229,8 @@ components:
             - claim.made
             - claim.disputed
             - claim.settled
+            - proposal.made
+            - proposal.settled
             - match.started
             - match.abandoned
             - walkovers.given
@@ -32078,6 +33287,8 @@ components:
               * `claim.made` - claim.made
               * `claim.disputed` - claim.disputed
               * `claim.settled` - claim.settled
+              * `proposal.made` - proposal.made
+              * `proposal.settled` - proposal.settled
               * `match.started` - match.started
               * `match.abandoned` - match.abandoned
               * `walkovers.given` - walkovers.given
@@ -32085,9 +33296,9 @@ components:
               * `webhook.changed` - webhook.changed
               * `webhook.tested` - webhook.tested
               * `webhook.deleted` - webhook.deleted
-            x-spec-enum-id: d59b980a7ac6e236
+            x-spec-enum-id: 47394cfaefcd822b
           description: By default all, or for a chat all that a viewer may see.
-          maxItems: 54
+          maxItems: 56
         format:
           enum:
           - standard
@@ -32371,6 +33582,13 @@ components:
           maximum: 20000
           minimum: 0
           description: A team with fewer is provisional, and ranks last.
+        inactive_after:
+          type: integer
+          maximum: 365
+          minimum: 1
+          nullable: true
+          description: Open play. A team with no game in so many days up to the latest
+            ranks last.
         best_of:
           enum:
           - 1
@@ -32457,6 +33675,7 @@ components:
       - group_count
       - groups
       - id
+      - inactive_after
       - legs
       - level_tie
       - lots
@@ -32752,6 +33971,13 @@ components:
           maximum: 20000
           minimum: 0
           description: A team with fewer is provisional, and ranks last.
+        inactive_after:
+          type: integer
+          maximum: 365
+          minimum: 1
+          nullable: true
+          description: Open play. A team with no game in so many days up to the latest
+            ranks last.
         best_of:
           enum:
           - 1
@@ -33137,6 +34363,99 @@ components:
       - link
       - phase
       - teams
+    Proposal:
+      type: object
+      properties:
+        id:
+          type: integer
+          readOnly: true
+        fixture:
+          type: integer
+          readOnly: true
+        team:
+          type: integer
+          readOnly: true
+          nullable: true
+          description: Whose manager made it.
+        at:
+          type: string
+          format: date-time
+          nullable: true
+          description: Null postpones it with no date.
+        cancel:
+          type: boolean
+          description: 'In open play, in place of `at`: remove it, with its result.'
+        state:
+          type: string
+          readOnly: true
+          description: '`open`, `accepted` or `lapsed`.'
+      required:
+      - fixture
+      - id
+      - state
+      - team
+    ProposalEvent:
+      type: object
+      properties:
+        sequence:
+          type: integer
+          description: It rises in the order of commit.
+        at:
+          type: string
+          format: date-time
+        actor:
+          type: string
+          description: A person's name, or a link's. To an outsider it is `Someone`.
+        season:
+          type: integer
+          nullable: true
+        text:
+          type: string
+          description: A sentence fit for a chat.
+        type:
+          enum:
+          - proposal.made
+          - proposal.settled
+          type: string
+          description: |-
+            * `proposal.made` - proposal.made
+            * `proposal.settled` - proposal.settled
+          x-spec-enum-id: 156dcb7970c907e1
+        data:
+          $ref: '#/components/schemas/ProposalEventData'
+      required:
+      - actor
+      - at
+      - data
+      - season
+      - sequence
+      - text
+      - type
+    ProposalEventData:
+      type: object
+      properties:
+        fixtures:
+          type: array
+          items:
+            type: integer
+          description: The ids of the fixtures that it made, changed or deleted.
+        proposal:
+          type: integer
+          description: An id.
+      required:
+      - fixtures
+      - proposal
+    ProposalRequest:
+      type: object
+      properties:
+        at:
+          type: string
+          format: date-time
+          nullable: true
+          description: Null postpones it with no date.
+        cancel:
+          type: boolean
+          description: 'In open play, in place of `at`: remove it, with its result.'
     Queued:
       type: object
       properties:
@@ -33740,10 +35059,25 @@ components:
         skip:
           type: array
           items:
-            type: string
-            format: date
-          description: Dates with no play.
+            oneOf:
+            - type: string
+              format: date
+            - type: object
+              properties:
+                from:
+                  type: string
+                  format: date
+                to:
+                  type: string
+                  format: date
+              required:
+              - from
+              - to
+          description: Dates with no play, or ranges of them.
           maxItems: 366
+        move_fixed:
+          type: boolean
+          description: Whether `fixed` games may move too.
       required:
       - minutes_per_game
       - pitches
@@ -33758,8 +35092,14 @@ components:
           format: date-time
           nullable: true
           description: When the last slot ends.
+        moved:
+          type: array
+          items:
+            $ref: '#/components/schemas/MovedGame'
+          description: Each game that has another time.
       required:
       - ends_at
+      - moved
       - scheduled
     ScoreBody:
       type: object
@@ -34932,6 +36272,9 @@ components:
         provisional:
           type: boolean
           description: It has fewer games than `min_games`.
+        inactive:
+          type: boolean
+          description: 'In open play: withdrawn, or idle for `inactive_after`.'
         record:
           type: string
           description: 'Won, lost and any tied: `11–5–1`.'
@@ -34953,6 +36296,7 @@ components:
             * `group_points` - group_points
             * `opponents_points` - opponents_points
             * `lots` - lots
+            * `inactive` - inactive
             * `min_games` - min_games
             * `points_per_game` - points_per_game
             * `elo` - elo
@@ -34967,7 +36311,7 @@ components:
             * `strength_of_schedule` - strength_of_schedule
             * `point_difference` - point_difference
             * `division_winner` - division_winner
-          x-spec-enum-id: 8ab193cd49836628
+          x-spec-enum-id: 48277da9af4f75b3
           nullable: true
           x-extensible-enum:
           - points
@@ -34982,6 +36326,7 @@ components:
           - group_points
           - opponents_points
           - lots
+          - inactive
           - min_games
           - points_per_game
           - elo
@@ -35012,6 +36357,7 @@ components:
       - goal_difference
       - goals_against
       - goals_for
+      - inactive
       - lost
       - played
       - points
@@ -35629,7 +36975,21 @@ components:
           maximum: 11
           minimum: 1
           nullable: true
-          description: It must be free, or have no named wearer.
+        date:
+          type: string
+          format: date-time
+          description: The shirt is theirs from then. By default, now.
+        wearer:
+          enum:
+          - release
+          - swap
+          type: string
+          x-spec-enum-id: 6d154ba0ec0ca3e1
+          description: |-
+            If a named player has the shirt: make them a former player, or swap the two.
+
+            * `release` - release
+            * `swap` - swap
       required:
       - number
       - team
@@ -35869,6 +37229,8 @@ components:
               * `claim.made` - claim.made
               * `claim.disputed` - claim.disputed
               * `claim.settled` - claim.settled
+              * `proposal.made` - proposal.made
+              * `proposal.settled` - proposal.settled
               * `match.started` - match.started
               * `match.abandoned` - match.abandoned
               * `walkovers.given` - walkovers.given
@@ -35876,7 +37238,7 @@ components:
               * `webhook.changed` - webhook.changed
               * `webhook.tested` - webhook.tested
               * `webhook.deleted` - webhook.deleted
-            x-spec-enum-id: d59b980a7ac6e236
+            x-spec-enum-id: 47394cfaefcd822b
             x-extensible-enum:
             - league.created
             - league.changed
@@ -35925,6 +37287,8 @@ components:
             - claim.made
             - claim.disputed
             - claim.settled
+            - proposal.made
+            - proposal.settled
             - match.started
             - match.abandoned
             - walkovers.given
@@ -35933,7 +37297,7 @@ components:
             - webhook.tested
             - webhook.deleted
           description: By default all, or for a chat all that a viewer may see.
-          maxItems: 54
+          maxItems: 56
         format:
           type: string
           x-spec-enum-id: ee8f27de36e580a4
@@ -36076,6 +37440,8 @@ components:
             - claim.made
             - claim.disputed
             - claim.settled
+            - proposal.made
+            - proposal.settled
             - match.started
             - match.abandoned
             - walkovers.given
@@ -36132,6 +37498,8 @@ components:
               * `claim.made` - claim.made
               * `claim.disputed` - claim.disputed
               * `claim.settled` - claim.settled
+              * `proposal.made` - proposal.made
+              * `proposal.settled` - proposal.settled
               * `match.started` - match.started
               * `match.abandoned` - match.abandoned
               * `walkovers.given` - walkovers.given
@@ -36139,9 +37507,9 @@ components:
               * `webhook.changed` - webhook.changed
               * `webhook.tested` - webhook.tested
               * `webhook.deleted` - webhook.deleted
-            x-spec-enum-id: d59b980a7ac6e236
+            x-spec-enum-id: 47394cfaefcd822b
           description: By default all, or for a chat all that a viewer may see.
-          maxItems: 54
+          maxItems: 56
         format:
           enum:
           - standard
@@ -36265,6 +37633,7 @@ components:
       - no_fixtures
       - no_header
       - no_rows
+      - no_schedule
       - not_a_list
       - not_a_pair
       - not_authenticated
@@ -36274,7 +37643,9 @@ components:
       - not_scheduled
       - 'null'
       - null_characters_not_allowed
+      - on_a_holiday
       - other_house_rules
+      - out_of_order
       - parse_error
       - pass_not_allowed
       - paused
@@ -36284,6 +37655,8 @@ components:
       - playoffs_exist
       - precondition_failed
       - private_address
+      - proposal_accepted
+      - proposal_lapsed
       - request_timeout
       - required
       - round_not_over

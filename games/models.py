@@ -1,6 +1,7 @@
 """Django finds an app's models here. Each is defined in the folder of its feature."""
 
 from games.matches.models import Match, MatchStatus, PlayedBy
+from games.proposals.models import Proposal
 from games.results.models import OPEN_STATES, Action, Claim, ClaimState, Goals, Revision
 
 __all__ = [
@@ -12,5 +13,6 @@ __all__ = [
     "Match",
     "MatchStatus",
     "PlayedBy",
+    "Proposal",
     "Revision",
 ]

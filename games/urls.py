@@ -4,6 +4,7 @@ from config.api.views import csv_route
 from games.house_rules import api as seasons
 from games.matches import api as matches
 from games.odds import api as forecast
+from games.proposals import api as proposals
 from games.results.api import claims, results
 from games.results.api.open_play import OpenGamesView
 from games.simulation import api as engine
@@ -25,6 +26,9 @@ urlpatterns = [
     path("claims/<id:pk>/dispute/", claims.DisputeView.as_view()),
     path("claims/<id:pk>/withdraw/", claims.WithdrawView.as_view()),
     path("claims/<id:pk>/reject/", claims.RejectView.as_view()),
+    path("fixtures/<id:pk>/proposals/", proposals.ProposalsView.as_view()),
+    path("proposals/<id:pk>/", proposals.ProposalView.as_view()),
+    path("proposals/<id:pk>/accept/", proposals.AcceptProposalView.as_view()),
     path("fixtures/<id:pk>/simulate/", engine.SimulateFixtureView.as_view()),
     path("seasons/<id:pk>/simulate/", engine.SimulateSeasonView.as_view()),
     path("seasons/<id:pk>/simulated/", engine.SimulatedResultsView.as_view()),

@@ -9,6 +9,8 @@ from django.dispatch import Signal
 team_created = Signal()
 # With the `league` and its `old_zone`. `games` keeps the dates of its games and results.
 time_zone_changed = Signal()
+# With the `players`, by team the `shirts`, and `since` when. `games` credits the goals again.
+shirts_changed = Signal()
 # With the `changes`, once their rows are stored. `games` adds to the games' histories.
 season_saved = Signal()
 # After the last service. `games` settles claims and matches, and `players` keeps past teams.

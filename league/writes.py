@@ -4,6 +4,7 @@ import secrets
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
+from datetime import datetime
 from functools import cache, cached_property, partial
 from typing import Concatenate, ParamSpec, TypeVar, cast
 
@@ -60,6 +61,8 @@ class Write:
     changed_seasons: set[int] = field(default_factory=set)
     # Whether stored results now read differently, because a name or the time zone has changed.
     changes_names: bool = False
+    # One moment for the whole write and its previews, so that they agree.
+    now: datetime = field(default_factory=timezone.now)
     _may_use_kept_seasons: bool = True
 
     @cached_property
@@ -88,9 +91,9 @@ class Write:
         return read_seasons([season])[pk]
 
     def to_be_changed(self, pk: int) -> SeasonState:
-        """The season, able to ask what the league's other seasons have booked."""
+        """The season, which knows the time and can ask what the other seasons have booked."""
         state = self.season_state(pk)
-        return state.asking(cache(partial(other_seasons_of, self.league, pk)))
+        return state.for_a_write(self.now, cache(partial(other_seasons_of, self.league, pk)))
 
     def forget_seasons(self) -> None:
         """After a change to what a season's value copies: a team, the league, or the trash."""

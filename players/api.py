@@ -1,5 +1,7 @@
 """`players/` and `teams/{id}/squad/`."""
 
+from typing import get_args
+
 from django_filters.rest_framework.filterset import FilterSet
 from drf_spectacular.utils import extend_schema, extend_schema_serializer
 from rest_framework import serializers
@@ -9,7 +11,7 @@ from rest_framework.serializers import BaseSerializer
 
 from accounts.authentication import actor_of
 from config.api import error_codes as codes
-from config.api.fields import BoundedList, IdField, IdFilter, NameField, VisibleField
+from config.api.fields import BoundedList, IdField, IdFilter, NameField, TimeField, VisibleField
 from config.api.schema import sent
 from config.api.serializers import StrictSerializer
 from config.api.views import Endpoint
@@ -20,6 +22,7 @@ from league.writes import run_write
 from players import services as squads
 from players.models import SHIRTS, Player
 from players.queries import squad_of
+from players.transfers import WhatOfTheWearer, transfer_player
 
 
 class ShirtField(serializers.IntegerField):
@@ -74,13 +77,20 @@ class PlayerViewSet(LeagueResource[Player]):
 
 class TransferSerializer(StrictSerializer):
     team = VisibleField(queryset=Team.objects.all())
-    number = ShirtField(allow_null=True, help_text="It must be free, or have no named wearer.")
+    number = ShirtField(allow_null=True)
+    date = TimeField(required=False, help_text="The shirt is theirs from then. By default, now.")
+    wearer = serializers.ChoiceField(
+        get_args(WhatOfTheWearer),
+        required=False,
+        help_text="If a named player has the shirt: make them a former player, or swap the two.",
+    )
 
 
 class TransferView(Endpoint):
     serializer_class = TransferSerializer
     error_codes = {
-        "post": codes.invalid("wrong_game", "too_many_players") | codes.conflict("unique")
+        "post": codes.invalid("wrong_game", "too_many_players")
+        | codes.conflict("unique", "season_closed")
     }
 
     @extend_schema(
@@ -89,10 +99,10 @@ class TransferView(Endpoint):
         examples=[sent("To shirt 9", {"team": 2, "number": 9})],
     )
     def post(self, request: Request, pk: int) -> Response:
-        """Goals stay with the team that they were scored for, and the scorers lists add them up."""
+        """A goal goes to whoever wore the shirt when the game was played."""
         actor = actor_of(request)
         player = find(Player.objects.all(), actor, pk, Role.ORGANIZER)
-        moved = run_write(actor, squads.transfer_player, player, **self.body())
+        moved = run_write(actor, transfer_player, player, **self.body())
         return Response(PlayerSerializer(moved).data)
 
 

@@ -1,4 +1,5 @@
 from collections.abc import Collection
+from typing import TypedDict
 
 from django.db import models
 from django.db.models import F, Q
@@ -10,6 +11,14 @@ SHIRTS = range(1, 12)
 GOALKEEPER = 11
 
 
+class EarlierShirt(TypedDict):
+    team: int
+    # None if they had no shirt.
+    number: int | None
+    # An ISO time.
+    until: str
+
+
 class Player(models.Model):
     LEAGUE_PATH = "team__league__"
 
@@ -18,6 +27,8 @@ class Player(models.Model):
     number = models.PositiveSmallIntegerField(null=True)
     name = models.CharField(max_length=limits.NAME_LENGTH)
     position = models.CharField(max_length=limits.NAME_LENGTH, blank=True)
+    # Each `EarlierShirt` that a transfer has taken from them, in order of time.
+    earlier_shirts = models.JSONField(default=list)
 
     objects = VisibleQuerySet.as_manager()
 

@@ -1,6 +1,6 @@
 """Who wears a team's shirts."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
 from django.db.models import FilteredRelation, Q
@@ -8,7 +8,7 @@ from django.db.models import FilteredRelation, Q
 from config.errors import Invalid
 from league.models import Entry, League, Season, Team
 from league.state.rows import SeasonRow
-from players.models import Player
+from players.models import EarlierShirt, Player
 
 
 def check_has_squads(league: League, attr: str | None = None) -> None:
@@ -27,6 +27,7 @@ class SquadMember(NamedTuple):
     number: int | None
     name: str
     position: str
+    earlier_shirts: Sequence[EarlierShirt] = ()
 
 
 def players_in(season: Season | SeasonRow, team_ids: Collection[int]) -> list[SquadMember]:

@@ -11,7 +11,7 @@ from league.access import TEAM_EDITOR
 from league.editing import assign
 from league.events.wording import sentence
 from league.fixtures.models import HAS_OPEN_CLAIM, HAS_PAUSED_CLAIM
-from league.models import EventType, Fixture, Role, Team
+from league.models import EventType, Fixture, Team
 from league.writes import Write
 from players.models import GOALKEEPER, SHIRTS, Player
 from players.queries import check_has_squads, squad_of
@@ -86,34 +86,6 @@ def _store(player: Player) -> Player:
         )
         raise Conflict(detail, "number", "unique")
     player.save()
-    return player
-
-
-def transfer_player(write: Write, player: Player, *, team: Team, number: int | None) -> Player:
-    """Their goals stay with the team that they were scored for. A repeat changes nothing."""
-    write.check(Role.ORGANIZER, player)
-    old = player.team
-    if not old.league.teams.filter(pk=team.pk).exists():
-        raise Invalid("A player can move only to a team of the same league.", "team")
-    if team == old and number == player.number:
-        return player
-    if team == old:
-        raise Invalid(f"{player.name} plays for {team.name} already.", "team")
-    if not player.transfers.filter(team=team).exists():
-        check_room_for_players(team, 1)
-    if number:  # Nobody has been named for that shirt, so it is free.
-        team.players.filter(number=number, name=unnamed_player(team.pk, number).name).update(
-            number=None
-        )
-    player.team, player.number = team, number
-    _store(player)
-    player.transfers.filter(team=team).delete()
-    player.transfers.create(team=old)
-    write.changes_names = True
-    text = sentence(
-        "{player} moves from {old} to {new}.", player=player.name, old=old.mention, new=team.mention
-    )
-    write.note(EventType.SQUAD_CHANGED, text, teams=[old.pk, team.pk])
     return player
 
 

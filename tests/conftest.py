@@ -1,6 +1,9 @@
 """The cast, and the small leagues, that most tests share."""
 
+from datetime import UTC, datetime
+
 import pytest
+import time_machine
 from django.core.cache import caches
 from hypothesis import HealthCheck, settings
 
@@ -22,12 +25,25 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
+SERVERS = {"new_server", "ready_server", "released_server", "phones"}
+ON_THE_REAL_CLOCK = ("tests/live/", "tests/browser/", "tests/exchange/backups/")
+
 
 @pytest.fixture(autouse=True)
 def _empty_caches():
     for cache in caches.all():
         cache.clear()
     forget_kept_seasons()
+
+
+@pytest.fixture(autouse=True)
+def clock(request):
+    """The tests' dates in 2027 stay in the future. A server of its own keeps the real time."""
+    if SERVERS & {*request.fixturenames} or request.node.nodeid.startswith(ON_THE_REAL_CLOCK):
+        yield None
+        return
+    with time_machine.travel(datetime(2026, 12, 1, 12, tzinfo=UTC)) as traveller:
+        yield traveller
 
 
 @pytest.fixture
@@ -113,5 +129,5 @@ def pytest_collection_modifyitems(items):
         if item.nodeid.startswith(DEPENDS_ON_THE_DATABASE):
             item.add_marker(pytest.mark.database)
         # Starting a server takes seconds.
-        if {"new_server", "ready_server", "released_server", "phones"} & {*item.fixturenames}:
+        if SERVERS & {*item.fixturenames}:
             item.add_marker(pytest.mark.slow)

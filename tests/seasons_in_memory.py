@@ -8,10 +8,10 @@ from games.engine.records import is_level
 from games.engine.report import outcome_of
 from league.state import draws, phases, teams, walkovers
 from league.state.advance import advance, follow_through
-from league.state.bookings import book_from_the_start
 from league.state.difference import difference
 from league.state.numbering import with_real_ids
 from league.state.promotion import moves_of
+from league.state.rescheduling import book_from_the_start
 from league.state.restoring import restore_team
 from league.state.rows import EntryRow, LeagueRow, SeasonRow
 from league.state.season import SeasonState

@@ -11,9 +11,9 @@ from django.test import Client
 
 from accounts.models import User
 from exchange.models import Import
-from games.models import OPEN_STATES, Claim, Match, Revision
+from games.models import OPEN_STATES, Claim, Match, Proposal, Revision
 from games.results.api.examples import SOCCER_DEAL
-from games.statistics.queries.games import counted_games, season_spans
+from games.statistics.queries.games import counted_games, undated_rounds
 from games.statistics.rules import in_order_of_play
 from league.models import Fixture, Person, Phase, Policy, Season, Team, TrashItem, Withdrawal
 from league.phases.formats import FORMATS
@@ -39,7 +39,7 @@ SHAPES = {
     "league": [("round_robin", {"legs": 1})],
     "divisions": [("round_robin", {"group_count": 2, "promotion": 1, "draw": "as_listed"})],
     "a ladder and a series": [
-        ("open", {"rank_by": "elo"}),
+        ("open", {"rank_by": "elo", "inactive_after": 30}),
         ("knockout", {"best_of": 3, "reseed": True, "round_dates": ["2027-01-15"]}),
     ],
     "a promotion playoff": [
@@ -127,6 +127,9 @@ class Club:
             f"fixtures/{fixture}/result/",
             "\n".join(rng.sample(["A,B,2-0", "C,New,1-1", "D,A,0-3"], 2)),
         )
+        offer = rng.choice([{"at": "2027-06-04T19:00"}, {"cancel": True}])
+        wearer = rng.choice(["release", "swap"])
+        transfer = {"team": team, "number": 9, "date": "2026-11-01T12:00", "wearer": wearer}
         return [
             ("PUT", result, self.result()),
             ("DELETE", result, None),
@@ -175,6 +178,11 @@ class Club:
             ("POST", f"trash/{self.id_of(TrashItem)}/restore/", {}),
             ("PAGE", f"/{url}teams/{team}/remove/", None),
             ("POST", f"players/{self.id_of(Player)}/transfer/", {"team": team, "number": 9}),
+            ("POST", f"players/{self.id_of(Player, number=9)}/transfer/", transfer),
+            ("PATCH", f"{url}schedule/", {"skip": rng.sample(["2027-01-08", "2027-01-15"], 1)}),
+            ("POST", f"fixtures/{fixture}/proposals/", offer, self.managers.get(team, self.api)),
+            ("POST", f"fixtures/{fixture}/proposals/", offer),
+            ("POST", f"proposals/{self.id_of(Proposal)}/accept/", {}),
             ("POST", f"leagues/{self.night.league}/squads/", b"Team,No,Name\nA,9,Nine"),
             ("PATCH", f"phases/{self.id_of(Phase, format='open')}/", {"ended": rng.random() < 0.5}),
         ]
@@ -252,12 +260,13 @@ def check_champion(night):
 
 def check_records_ignore_the_order_of_entry(rng):
     games = counted_games(Season.objects.all())
-    spans = season_spans(Season.objects.all())
+    seasons = [season.pk for season in Season.objects.in_order_of_play()]
+    spans = undated_rounds(Season.objects.all())
     ids = rng.sample(range(len(games)), len(games))
     entered_otherwise = sorted(
         game._replace(fixture=pk) for game, pk in zip(games, ids, strict=True)
     )
-    assert [game[1:] for game in in_order_of_play(entered_otherwise, spans)] == [
+    assert [game[1:] for game in in_order_of_play(entered_otherwise, seasons, spans)] == [
         game[1:] for game in games
     ]
 
@@ -271,7 +280,8 @@ def check_tables(night, url, phase, fixtures):
             figures[game[us], "goals_against"] += game[f"{them}_score"]
             figures[game[us], "points"] += {us: 3, "draw": 1}.get(game["outcome"], 0)
     for group in night.api.get(f"{url}standings/")["groups"]:
-        ranked = [row["rating" if phase["rank_by"] == "elo" else "points"] for row in group["rows"]]
+        figure = "rating" if phase["rank_by"] == "elo" else "points"
+        ranked = [(not row["inactive"], row[figure]) for row in group["rows"]]
         assert ranked == sorted(ranked, reverse=True)
         for row in group["rows"]:
             figures[row["team"]["id"], "points"] += 3 * row["byes"] + row["adjustment"]
@@ -336,7 +346,9 @@ def check_bracket(night, url, phase, fixtures):
 
 
 # The requests that are meant to take a played game away, or to change a table that is over.
-REMOVES_A_GAME = re.compile(r"DELETE (fixtures/\d+/result|imports)/|POST .*/(move|reject)/")
+REMOVES_A_GAME = re.compile(
+    r"DELETE (fixtures/\d+/result|imports)/|POST .*/(move|reject|accept|withdraw)/"
+)
 CORRECTS = re.compile(
     r"\w+ (fixtures|imports|claims)/|\w+ seasons/\d+/(import|simulated|fixtures)/"
 )
@@ -407,6 +419,7 @@ def test_whatever_is_done_the_season_stays_true(organizer, shape, seed, steps):
     assert changes > steps / 10
     for path in (
         "problems/",
+        "schedule/",
         "workbook.xlsx",
         "calendar.ics",
         "scorers/",

@@ -28,7 +28,7 @@ View = Callable[..., HttpResponse]
 ShowRefusal = Callable[[HttpRequest, Refusal], HttpResponse]
 
 _NO_ACCESS = (NotFound, NotLoggedIn, Forbidden, WrongCredentials)
-_IDS_IN_A_SEASON = {"season_id", "fixture_id", "team_id", "claim_id", "person_id"}
+_IDS_IN_A_SEASON = {"season_id", "fixture_id", "team_id", "claim_id", "person_id", "home_id"}
 _REVOKED = (
     "Your link has been revoked, or you have made an account. Log in, or ask the organizer for a "
     "new code."

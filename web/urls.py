@@ -1,10 +1,11 @@
-from django.urls import include, path
+from django.urls import URLPattern, URLResolver, include, path
 
 from web.accounts import users
 from web.accounts import views as accounts
 from web.desk import changes
 from web.desk import views as desk
 from web.embeds import views as embeds
+from web.fixtures import calendar, dating, proposals
 from web.fixtures import views as schedules
 from web.house_rules import views as rules
 from web.importing import squads
@@ -15,7 +16,7 @@ from web.matches import views as matches
 from web.odds import views as odds
 from web.people import joining, links, person
 from web.people import views as people
-from web.phases import arranging, open_play
+from web.phases import arranging
 from web.phases import views as phases
 from web.replays import views as replays
 from web.results import answering, entry, keypad, rounds
@@ -50,7 +51,10 @@ _season = [
     path("simulated/", replays.take_back, name="take-back-simulated"),
     path("teams/<id:team_id>/play-up-to/", replays.play_up_to, name="play-up-to"),
     path("timetable/", schedules.timetable, name="timetable"),
-    path("timetable/edit/", schedules.edit, name="schedule"),
+    path("timetable/edit/", calendar.edit, name="schedule"),
+    path("calendar/", calendar.show, name="calendar"),
+    path("calendar/holiday/", calendar.holiday, name="holiday"),
+    path("calendar/break/", calendar.add_break, name="add-break"),
     path("share/", links.share, name="share"),
     path("share/address/", links.choose_address, name="choose-address"),
     path("share/tv/", tv.with_qr_code, name="tv-with-qr-code"),
@@ -75,11 +79,21 @@ _season = [
     path("next/", manage.next_season, name="next-season"),
     path("delete/", trash.delete_season, name="delete-season"),
 ]
-_phase = [
+# For a fixture, or for two teams of open play.
+_recording = [
+    path("cards/", keypad.keypad, name="cards"),
+    path("cards/check/", keypad.check, name="check-taps"),
+    path("cards/news/", keypad.news, name="keypad-news"),
+    path("cards/save/", keypad.save, name="save-taps"),
+    path("match/", matches.start, name="start-match"),
+    path("score/", entry.score, name="score"),
+]
+_phase: list[URLPattern | URLResolver] = [
     path("edit/", phases.edit, name="edit-phase"),
     path("groups/", arranging.groups, name="edit-groups"),
     path("seeds/", arranging.seeds, name="edit-seeds"),
-    path("games/", open_play.add_game, name="add-game"),
+    path("games/<id:home_id>/<id:away_id>/", include(_recording)),
+    path("games/<id:home_id>/<id:away_id>/same/", entry.same_game, name="same-game"),
     path("end/", phases.end, name="end-phase"),
     path("lots/", arranging.lots, name="lots"),
     path("lots/draw/", arranging.draw_at_random, name="draw-lots"),
@@ -93,19 +107,14 @@ _phase = [
 ]
 _fixture = [
     path("", fixtures.game, name="game"),
-    path("cards/", keypad.keypad, name="cards"),
-    path("cards/check/", keypad.check, name="check-taps"),
-    path("cards/news/", keypad.news, name="keypad-news"),
+    *_recording,
     path("steps/", steps.of_fixture, name="steps-of-game"),
-    path("cards/save/", keypad.save, name="save-taps"),
-    path("match/", matches.start, name="start-match"),
-    path("score/", entry.score, name="score"),
     path("simulate/", fixtures.simulate, name="simulate-game"),
     path("move/", fixtures.move, name="move-result"),
     path("delete/", fixtures.delete_result, name="delete-result"),
-    path("postpone/", schedules.postpone, name="postpone"),
+    path("cancel/", proposals.cancel, name="cancel-game"),
     path("forecast/", odds.of_game, name="game-odds"),
-    path("date/", fixtures.reschedule, name="reschedule"),
+    path("date/", dating.edit, name="reschedule"),
 ]
 _match = [
     path("", matches.table, name="match"),
@@ -161,6 +170,8 @@ urlpatterns = [
     path("name/", joining.name_guest, name="guest-name"),
     path("invitation/", joining.accept, name="accept-invitation"),
     path("teams/<id:team_id>/mine/", my_team.my_team, name="my-team"),
+    path("proposals/<id:proposal_id>/accept/", proposals.accept, name="accept-proposal"),
+    path("proposals/<id:proposal_id>/drop/", proposals.drop, name="drop-proposal"),
     path("claims/<id:claim_id>/confirm/", answering.confirm, name="confirm-claim"),
     path("claims/<id:claim_id>/dispute/", answering.dispute, name="dispute-claim"),
     path("claims/<id:claim_id>/reject/", answering.reject, name="reject-claim"),

@@ -104,6 +104,7 @@ PLACING_A_FIXTURE = (
     | invalid("not_in_season", "not_in_phase", "wrong_group", "wrong_format", "too_many_games")
     | conflict("double_booked", "withdrawn", "phase_ended", "feeds_a_phase")
 )
+POSTPONING = PLACING_A_FIXTURE | conflict("not_scheduled", "on_a_holiday", "out_of_order")
 RECORDING_A_RESULT = (
     BROKEN_RULES
     | conflict("void", "first_leg_unplayed", "teams_changed", "match_open", "claim_open")

@@ -21,7 +21,7 @@ _TASKS = {
     "Start a league": r"(leagues|seasons|nights|replays)/|seasons/.*/(next|house-rules|calibrate)/",
     "Add teams and players": r"(teams|players)/|.*/(teams|sheets|withdrawals)\b|withdrawals/",
     "Plan the competition": r"phases/|seasons/.*/(phases|playoffs|conference-playoffs|problems)/",
-    "Make the fixtures": r"fixtures|.*/(fixtures|schedule)/",
+    "Make the fixtures": r"fixtures|proposals/|.*/(fixtures|schedule)/",
     "Record results": r"claims/|.*/(results?|history|claims|games|simulated?)/",
     "Read the table": r"adjustments/|.*/(standings|bracket|adjustments|odds|forecast|ratings)\b",
     "Read the record book": r".*/(scorers|stats|records?|elo|career|honours)\b",

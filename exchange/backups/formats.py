@@ -26,10 +26,10 @@ FORMATS: dict[int, dict[str, str]] = {
     },
     4: {
         "accounts": "0005_ending_access",
-        "league": "0018_only_people",
+        "league": "0019_fixed_times",
         "exchange": "0007_no_names_as_text",
-        "players": "0002_clubs_year",
-        "games": "0013_no_names_as_text",
+        "players": "0003_earlier_shirts",
+        "games": "0015_times_of_stored_games",
     },
 }
 VERSION = max(FORMATS)

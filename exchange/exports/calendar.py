@@ -7,6 +7,7 @@ from django.db.models import Q
 from icalendar import Timezone
 from icalendar.parser import Contentline
 
+from config.times import starts_its_day
 from league.fixtures.queries import ListedFixture, listed
 from league.models import Season, Status
 
@@ -24,12 +25,17 @@ def calendar_of(name: str, games: Mapping[Season, Q], has_alarms: bool = False) 
     events = []
     for season, wanted in games.items():
         for fixture in listed(season.fixtures.filter(wanted)):
-            if when := fixture.time:
+            if when := fixture.time or _time_it_had(fixture):
                 # Line by line, because `icalendar.Event` takes ten times the time and the memory.
                 events.append(b"".join(map(_folded, _event(season, fixture, when, has_alarms))))
     # The standard asks for at least one component.
     parts = events or [bytes(Timezone.from_tzid("UTC").to_ical())]
     return b"".join([*map(_folded, head), *parts, _END])
+
+
+def _time_it_had(fixture: ListedFixture) -> datetime | None:
+    """A game that has lost its date stays in the file, or a calendar would keep the old one."""
+    return fixture.postponed_from and fixture.local(fixture.postponed_from)
 
 
 def _folded(line: str) -> bytes:
@@ -53,9 +59,10 @@ def _event(
     between = f"{fixture.home_score}–{fixture.away_score}" if fixture.has_result else "v"
     yield _text("SUMMARY", f"{fixture.home_name} {between} {fixture.away_name}")
     length = GAME_LENGTH
-    if fixture.pitch and season.schedule:
+    if season.schedule:
         length = timedelta(minutes=season.schedule["minutes_per_game"])
-    if fixture.is_all_day:
+    is_all_day = starts_its_day(when) and when != fixture.exact_time
+    if is_all_day:
         yield f"DTSTART;VALUE=DATE:{when:%Y%m%d}"
     else:
         yield _moment("DTSTART", when)
@@ -66,12 +73,13 @@ def _event(
     yield _text("DESCRIPTION", f"{season.league.name}, {season.name}: {fixture.heading}")
     if fixture.pitch:
         yield f"LOCATION:Table {fixture.pitch}"
-    yield f"STATUS:{'CANCELLED' if fixture.status == Status.VOID else 'CONFIRMED'}"
-    if has_alarm and fixture.status == Status.SCHEDULED:
+    is_off = fixture.time is None or fixture.status == Status.VOID or fixture.is_walkover
+    yield f"STATUS:{'CANCELLED' if is_off else 'CONFIRMED'}"
+    if has_alarm and fixture.status == Status.SCHEDULED and not is_off:
         yield "BEGIN:VALARM"
         yield "ACTION:DISPLAY"
         yield _text("DESCRIPTION", fixture.pairing)
         # A game with only a date starts at midnight, so its alarm goes at six the evening before.
-        yield f"TRIGGER:{'-PT6H' if fixture.is_all_day else '-PT1H'}"
+        yield f"TRIGGER:{'-PT6H' if is_all_day else '-PT1H'}"
         yield "END:VALARM"
     yield "END:VEVENT"

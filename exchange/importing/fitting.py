@@ -147,7 +147,8 @@ def stored_meeting(fixture: Draft) -> Meeting:
     if game.home_score is not None and game.away_score is not None:
         result = (game.home_score, game.away_score, game.outcome == "both_lost")
     day, clock = _day_and_clock(fixture.time)
-    return Meeting(fixture.home_id, fixture.away_id, day, fixture.round, result, clock)
+    by_entry = game.played_at is not None and game.played_at == game.recorded_at
+    return Meeting(fixture.home_id, fixture.away_id, day, fixture.round, result, clock, by_entry)
 
 
 def _day_and_clock(when: datetime | None) -> tuple[date | None, time | None]:

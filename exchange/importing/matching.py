@@ -16,6 +16,8 @@ class Meeting(NamedTuple):
     result: tuple[int, int, bool] | None
     # To the minute. None for a date with no time of day.
     clock: time | None = None
+    # Its time is only when its result was entered, so a row with no date may be about it.
+    is_timed_by_entry: bool = False
 
     def reversed(self) -> "Meeting":
         result = self.result and (self.result[1], self.result[0], self.result[2])
@@ -65,7 +67,7 @@ def _no_round_or_date(meeting: Meeting) -> bool:
 
 
 def _no_date(meeting: Meeting) -> bool:
-    return meeting.day is None
+    return meeting.day is None or meeting.is_timed_by_entry
 
 
 def _no_clock(meeting: Meeting) -> bool:

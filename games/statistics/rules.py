@@ -1,8 +1,8 @@
 """Runs and Elo ratings, from plain results."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
-from datetime import datetime
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from datetime import UTC, datetime
 from itertools import groupby
 from typing import Any, NamedTuple
 
@@ -11,6 +11,9 @@ from league.standings.tallies import RESULT_LETTERS
 
 # The results that keep each kind of run going.
 RUNS = {"longest_winning_run": "W", "longest_unbeaten_run": "WD", "longest_losing_run": "L"}
+_NEVER = datetime.max.replace(tzinfo=UTC)
+
+Span = tuple[datetime, datetime]
 
 
 class CountedGame(NamedTuple):
@@ -24,43 +27,48 @@ class CountedGame(NamedTuple):
     outcome: str
     is_walkover: bool
     time: datetime | None
+    recorded_at: datetime
     phase: int = 0
     home_name: str = ""
     away_name: str = ""
 
 
-class SeasonSpan(NamedTuple):
+class Round(NamedTuple):
     season: int
-    start: datetime
-    # Of its last game. None unless every played game has a date.
-    end: datetime | None
+    phase: int
+    number: int
+
+
+def when_rounds_ran(first_times: Mapping[Round, datetime]) -> dict[Round, Span]:
+    """From the time of each round's first game. Each round ends as the next begins.
+
+    The times are dealt out in order, so one game that was played early or late moves little.
+    """
+    spans = {}
+    for _, of_a_season in groupby(sorted(first_times), lambda round: round.season):
+        rounds = list(of_a_season)
+        starts = sorted(first_times[round] for round in rounds)
+        for round, start, end in zip(rounds, starts, [*starts[1:], _NEVER], strict=True):
+            spans[round] = start, end
+    return spans
 
 
 def in_order_of_play(
-    games: Iterable[CountedGame], seasons: Sequence[SeasonSpan]
+    games: Iterable[CountedGame], seasons: Sequence[int], spans: Mapping[Round, Span]
 ) -> list[CountedGame]:
-    """Dated seasons interleave. Any other goes by phase and round, after those that began before.
+    """By time, or else by when it was first recorded. A game of a round in `spans` stays in it.
 
     Team names break any remaining tie, because ids would depend on the order of entry.
     """
-    season_order = {span.season: place for place, span in enumerate(seasons)}
-    time_of_undated = {}  # All the games of such a season count as played at one time.
-    latest = seasons[0].start if seasons else datetime.min
-    for span in seasons:
-        latest = max(latest, span.end or span.start)
-        if span.end is None:
-            time_of_undated[span.season] = latest
+    season_order = {season: place for place, season in enumerate(seasons)}
 
     def place(game: CountedGame) -> tuple[Any, ...]:
-        time = time_of_undated.get(game.season, game.time)
-        return (
-            time,
-            season_order[game.season],
-            game.phase,
-            game.round,
-            game.home_name,
-            game.away_name,
-        )
+        time = game.time or game.recorded_at
+        if span := spans.get(Round(game.season, game.phase, game.round)):
+            start, end = span
+            time = min(max(time, start), end)
+        names = game.home_name, game.away_name
+        return time, season_order[game.season], game.phase, game.round, names
 
     return sorted(games, key=place)
 

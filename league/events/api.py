@@ -36,6 +36,7 @@ SHAPES: dict[str, tuple[str, str]] = {
     "Adjustment": ("adjustment team", "adjustment.made adjustment.undone"),
     "Phase": ("phase", "phase.created phase.changed phase.finished phase.deleted"),
     "Claim": ("claim", "claim.made claim.disputed claim.settled"),
+    "Proposal": ("proposal", "proposal.made proposal.settled"),
     "Match": ("match", "match.started match.abandoned"),
     "Member": ("member", "member.added member.changed member.removed"),
     "Manager": ("member team", "manager.appointed manager.removed"),

@@ -56,6 +56,8 @@ class EventType(models.TextChoices):
     CLAIM_MADE = "claim.made"
     CLAIM_DISPUTED = "claim.disputed"
     CLAIM_SETTLED = "claim.settled"
+    PROPOSAL_MADE = "proposal.made"
+    PROPOSAL_SETTLED = "proposal.settled"
     MATCH_STARTED = "match.started"
     MATCH_ABANDONED = "match.abandoned"
     WALKOVERS_GIVEN = "walkovers.given"

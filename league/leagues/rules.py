@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from datetime import date, datetime, timedelta
+from datetime import UTC, date, datetime, timedelta
 from typing import Any
 from zoneinfo import ZoneInfo
 
@@ -58,6 +58,12 @@ class LeagueFacts:
         """The time on the league's clocks. One with no offset is taken to be on them already."""
         zone = ZoneInfo(self.time_zone)
         return time.astimezone(zone) if time.tzinfo else time.replace(tzinfo=zone)
+
+    def day_of(self, time: datetime) -> date:
+        return self.local(time).date()
+
+    def today(self) -> date:
+        return self.day_of(datetime.now(UTC))
 
     def start_of(self, day: date) -> datetime:
         """Midnight, or the first moment of a day on which the clocks skip it."""

@@ -69,6 +69,7 @@ class Phase(InSeason, PhaseFacts):
     ended: bool = _option_column("ended")
     rank_by: str = _option_column("rank_by")
     min_games: int = _option_column("min_games")
+    inactive_after: int | None = _option_column("inactive_after")
     best_of: int = _option_column("best_of")
     final_best_of: int | None = _option_column("final_best_of")
     level_tie: str = _option_column("level_tie")

@@ -66,6 +66,9 @@ class StandingsRowSerializer(TallySerializer):
     rating = RoundedField(2, help_text="Elo, from 1500 over the phase's own games.")
     rating_change = RoundedField(2, help_text="What its latest game changed.")
     provisional = serializers.BooleanField(help_text="It has fewer games than `min_games`.")
+    inactive = serializers.BooleanField(
+        source="team.inactive", help_text="In open play: withdrawn, or idle for `inactive_after`."
+    )
     record = serializers.CharField(
         source="tally.record", help_text="Won, lost and any tied: `11–5–1`."
     )
@@ -95,6 +98,7 @@ _EXAMPLE_ROW = {
     "rating": 1527.41,
     "rating_change": 9.12,
     "provisional": False,
+    "inactive": False,
     "record": "4–1–1",
     "decided_by": "goal_difference",
     "explanation": "Above City on goal difference, +16 to +9.",

@@ -58,6 +58,7 @@ DEFAULT_TIEBREAKERS = ("goal_difference", "goals_for")
 CRITERIA = {"points": Criterion("points", Tally.earned), **TIEBREAKERS}
 # What a table can rank by before its tie-breakers. These are read off a row, and not its tally.
 _ROW_FIGURES: Mapping[str, Callable[[TableRow], float]] = {
+    "inactive": lambda row: not row.team.inactive,
     "min_games": lambda row: not row.provisional,
     "points": lambda row: row.points,
     "points_per_game": lambda row: row.points_per_game,
@@ -82,6 +83,8 @@ class TableRules(NamedTuple):
     rank_by: str = "points"
     # A team with fewer games is provisional, and ranks below the rest.
     min_games: int = 0
+    # Whether inactive teams rank below the rest.
+    has_inactive: bool = False
 
     def lacks_a_lot(self, team: "TableTeam") -> bool:
         """Lots order level teams only if each has one: they may have been drawn for other teams."""
@@ -95,6 +98,8 @@ class TableRules(NamedTuple):
         names = [self.rank_by, *self.tiebreakers]
         if self.min_games:
             names.insert(0, "min_games")
+        if self.has_inactive:
+            names.insert(0, "inactive")
         runs = groupby(names, lambda name: name in CRITERIA and CRITERIA[name].head_to_head)
         return [(is_head_to_head, list(run)) for is_head_to_head, run in runs]
 
@@ -296,6 +301,10 @@ def _values(
 def _explain(
     name: str, ours: float, theirs: float, below: TableRow, level_count: int, rules: TableRules
 ) -> str:
+    if name == "inactive" and below.team.withdrawn:
+        return f"Above {below.team.name}, who have withdrawn."
+    if name == "inactive":
+        return f"Above {below.team.name}, who are inactive until they play again."
     if name == "min_games":
         played = f"{below.tally.played} of the {rules.min_games} games needed"
         return f"Above {below.team.name}, who are provisional: they have played {played}."

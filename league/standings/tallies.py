@@ -23,6 +23,8 @@ class TableTeam(NamedTuple):
     # The rounds in which it had a bye, each worth a win's points.
     byes: tuple[int, ...] = ()
     conference: str = ""
+    # In open play: it has withdrawn, or has not played for the set time.
+    inactive: bool = False
 
 
 class PlayedGame(NamedTuple):

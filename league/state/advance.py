@@ -20,6 +20,7 @@ def advance(state: SeasonState) -> SeasonState:
     """
     while (following := _one_step(state)) is not state:
         state = following
+    state = _with_times_of_results(state)
     for loaded in state.phases.values():
         state = _with_status(state, loaded)
     return state
@@ -61,6 +62,24 @@ def _drop_byes_of_deleted_rounds(state: SeasonState) -> SeasonState:
             if kept != loaded.phase.byes:
                 return state.with_phase(pk, byes=kept)
     return state
+
+
+def _with_times_of_results(state: SeasonState) -> SeasonState:
+    """A result in open play was played when it was recorded, unless it says otherwise."""
+    if state.now is None:
+        return state
+    timed = []
+    for game in state.fixtures:
+        if game.outcome is None or (game.recorded_at and game.played_at):
+            continue
+        recorded_at = game.recorded_at or state.now
+        played_at = game.played_at
+        is_ahead_of_plan = game.fixed and game.scheduled_at and recorded_at < game.scheduled_at
+        if state.is_open_play(game) and (game.scheduled_at is None or is_ahead_of_plan):
+            played_at = played_at or recorded_at
+        if (recorded_at, played_at) != (game.recorded_at, game.played_at):
+            timed.append(game._replace(recorded_at=recorded_at, played_at=played_at))
+    return state.with_games(timed)
 
 
 def _with_status(state: SeasonState, loaded: LoadedPhase) -> SeasonState:

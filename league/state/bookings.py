@@ -1,87 +1,44 @@
-"""Gives games their times and pitches, by the season's schedule."""
+"""Gives new games their times and pitches, by the season's schedule."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Mapping, Sequence
-from datetime import date, datetime, timedelta
-from typing import NamedTuple
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import replace
+from datetime import date, datetime
 
 from config import limits
 from config.errors import Invalid
 from league.fixtures.rules import Booking, Clock, GameToBook, schedule
 from league.phases.rules.state import FixtureRow
-from league.state.rows import Schedule
+from league.state.occupied import Occupied, occupied_by, times_kept_for
 from league.state.season import SeasonState
-
-
-class Occupied(NamedTuple):
-    """What other games hold. The first two count the league's other seasons too."""
-
-    pitches: set[Booking]
-    # By slot.
-    teams: defaultdict[int, set[int]]
-    # By team: the round of each of its games, and the first slot after that game.
-    free_from: defaultdict[int, list[tuple[int, int]]]
 
 
 def clock_of(state: SeasonState) -> Clock:
     """It is closed on holidays, and on the days that are kept for a phase of the same teams."""
-    plan = _plan_of(state)
-    closed = set(plan.get("skip", ()))
+    closed = set(state.plan.get("skip", ()))
     for phase in state.phase_rows:
         closed.update(phase.round_dates)
     for teams, days in state.other_seasons().set_days:
         if not state.teams.keys().isdisjoint(teams):
             closed.update(days)
-    return Clock(
-        state.season.league.local(datetime.fromisoformat(plan["start"])),
-        plan["minutes_per_game"],
-        plan["slots_per_day"],
-        plan["days_between"],
-        set(map(date.fromisoformat, closed)),
-    )
+    return replace(state.clock, closed_days=set(map(date.fromisoformat, closed)))
 
 
-def _plan_of(state: SeasonState) -> Schedule:
-    assert state.season.schedule
-    return state.season.schedule
+def earliest_booking(state: SeasonState) -> datetime | None:
+    """It is now, unless the whole season was played before it was entered here."""
+    booked = [game.scheduled_at for game in state.fixtures if game.pitch and game.scheduled_at]
+    latest = max(booked, default=state.clock.start)
+    return None if latest < state.season.created_at else state.now
 
 
-def games_to_schedule(state: SeasonState) -> list[FixtureRow]:
-    """Open play has no schedule."""
-    open_phases = {phase.pk for phase in state.phase_rows if phase.rules.is_open}
-    return [
-        game for game in state.fixtures if game.is_to_be_played and game.phase not in open_phases
-    ]
+def may_be_moved(game: FixtureRow, now: datetime | None) -> bool:
+    """By the server, to make way. A game that is overdue stays where everyone last saw it."""
+    if game.fixed or game.is_claimed_or_in_play or not game.is_to_be_played:
+        return False
+    return game.scheduled_at is not None and (now is None or game.scheduled_at >= now)
 
 
-def book_from_the_start(state: SeasonState, plan: Schedule) -> SeasonState:
-    """Every unplayed game, by a new schedule."""
-    state = state.with_season(schedule=plan)
-    clock = clock_of(state)
-    begun_since = clock.start - timedelta(minutes=clock.minutes_per_game)
-    state = state.with_games(
-        game._replace(pitch=None)
-        for game in state.fixtures
-        if game.pitch and _gives_up_its_slot(game, begun_since)
-    )
-    days = _set_days(state)
-    ids = [game.id for game in games_to_schedule(state)]
-    on_set_days = days.keys() & ids
-    state = _book_on_set_days(state, days, on_set_days)
-    occupied = _occupied_by(state, [state.games[pk] for pk in on_set_days], clock)
-    games = [state.games[pk] for pk in ids if pk not in on_set_days]
-    return _book(state, clock, games, occupied, free_from={})
-
-
-def _gives_up_its_slot(game: FixtureRow, begun_since: datetime) -> bool:
-    """It will not be played, or it was played ahead of its slot."""
-    if game.is_void:
-        return game.outcome is None or game.is_given_away
-    is_ahead = game.scheduled_at is not None and game.scheduled_at > begun_since
-    return game.is_given_away or (game.outcome is not None and is_ahead)
-
-
-def _set_days(state: SeasonState) -> dict[int, date]:
+def set_days(state: SeasonState) -> dict[int, date]:
     """By id, for the games whose round has a date of its own."""
     if not any(phase.round_dates for phase in state.phase_rows):
         return {}
@@ -93,43 +50,28 @@ def _set_days(state: SeasonState) -> dict[int, date]:
     }
 
 
-def _counting(state: SeasonState) -> list[FixtureRow]:
+def counting_games(state: SeasonState) -> list[FixtureRow]:
     return [game for game in state.fixtures if not game.is_void]
 
 
-def _book_on_set_days(
-    state: SeasonState, days: Mapping[int, date], ids: Collection[int]
+def book_on_set_days(
+    state: SeasonState, ids: Collection[int], not_before: datetime | None
 ) -> SeasonState:
-    unbooked = set(ids)
+    """A game whose day has gone is left with no date, for the organizer to find it one."""
+    days, unbooked = set_days(state), set(ids)
     for day in sorted({days[pk] for pk in ids}):
-        clock = clock_of(state).on(day)
-        games = [game for game in _counting(state) if game.id in unbooked and days[game.id] == day]
-        booked = [game for game in _counting(state) if game.id not in unbooked]
-        that_day = _occupied_by(state, [game for game in booked if days.get(game.id) == day], clock)
-        state = _book(state, clock, games, _occupied_by(state, booked, clock), that_day.free_from)
+        games = [g for g in counting_games(state) if g.id in unbooked and days[g.id] == day]
+        booked = [game for game in counting_games(state) if game.id not in unbooked]
         unbooked -= {game.id for game in games}
+        if not_before and day < state.season.league.day_of(not_before):
+            state = state.with_games(game._replace(scheduled_at=None, pitch=None) for game in games)
+            continue
+        clock = clock_of(state).on(day)
+        that_day = [game for game in booked if days.get(game.id) == day and not game.fixed]
+        first_slot = clock.first_slot_from(not_before) if not_before else 0
+        waiting = in_round_order(games, clock, first_slot, that_day)
+        state = book(state, clock, games, waiting, occupied_by(state, booked, clock))
     return state
-
-
-def move_to_round_dates(state: SeasonState, phase_id: int) -> SeasonState:
-    """After `round_dates` has changed. Other games that were booked on those days make way."""
-    league, days, loaded = state.season.league, _set_days(state), state.phases[phase_id]
-    dated = [game for game in loaded.state.remaining if game.id in days]
-    if not state.season.schedule:
-        return state.with_games(
-            game._replace(scheduled_at=league.start_of(days[game.id]), pitch=None) for game in dated
-        )
-    in_the_way = [
-        game
-        for game in state.fixtures
-        if game.is_to_be_played
-        and game.pitch
-        and game.scheduled_at
-        and game.phase != phase_id
-        and game.id not in days
-        and league.local(game.scheduled_at).date().isoformat() in loaded.phase.round_dates
-    ]
-    return book_next_slots(state, [game.id for game in (*dated, *in_the_way)])
 
 
 def book_next_slots(
@@ -143,46 +85,55 @@ def book_next_slots(
     If a team has later rounds booked already, as with a late joiner, the unplayed games move to
     make room.
     """
-    if not (ids and state.season.schedule):
+    wanted = {pk for pk in ids if not state.games[pk].fixed}
+    if not (wanted and state.season.schedule):
         return state
-    days = _set_days(state)
-    state = _book_on_set_days(state, days, days.keys() & set(ids))
-    wanted = set(ids) - days.keys()
+    days, earliest = set_days(state), earliest_booking(state)
+    state = book_on_set_days(state, days.keys() & wanted, earliest)
+    wanted -= days.keys()
     if not wanted:
         return state
-    clock, games = clock_of(state), _counting(state)
-    first_slot = clock.first_slot_from(not_before) if not_before else 0
-    if times := [time for game in games if game.id in after for time in _times_held(game)]:
-        first_slot = max(first_slot, clock.first_slot_from(clock.end_of(max(times))))
-    if making_room := _games_that_make_room(games, wanted, days):
+
+    clock, games = clock_of(state), counting_games(state)
+    bounds = [earliest, not_before]
+    if times := [time for game in games if game.id in after for time in times_kept_for(game)]:
+        bounds.append(clock.end_of(max(times)))
+    if making_room := _games_that_make_room(state, wanted, days, earliest):
         wanted |= {game.id for game in making_room}
-        earliest = min(game.scheduled_at or clock.start for game in making_room)
-        first_slot = max(first_slot, clock.first_slot_from(earliest))
+        bounds.append(min(game.scheduled_at or clock.start for game in making_room))
+    first_slot = clock.first_slot_from(max(filter(None, bounds), default=clock.start))
+
     to_book = [game for game in games if game.id in wanted]
     staying = [game for game in games if game.id not in wanted]
-    occupied = _occupied_by(state, staying, clock)
-    free_from = occupied.free_from
-    if days:  # A game on a set day holds up only the later rounds of its own phase.
-        phases = {game.phase for game in to_book}
-        holding_up = [game for game in staying if game.id not in days or game.phase in phases]
-        free_from = _occupied_by(state, holding_up, clock).free_from
-    return _book(state, clock, to_book, occupied, free_from, first_slot)
+    phases = {game.phase for game in to_book}
+    holding_up = [game for game in staying if _holds_up(state, game, phases, days)]
+    waiting = in_round_order(to_book, clock, first_slot, holding_up)
+    return book(state, clock, to_book, waiting, occupied_by(state, staying, clock))
+
+
+def _holds_up(
+    state: SeasonState, game: FixtureRow, phases: Collection[int], days: Collection[int]
+) -> bool:
+    """Whether its teams' later rounds in these phases must wait for it."""
+    if game.fixed:
+        return game.is_playoff and game.phase in phases
+    if game.id in days:
+        return game.phase in phases
+    return not state.is_open_play(game)
 
 
 def _games_that_make_room(
-    games: Sequence[FixtureRow], wanted: Collection[int], days: Collection[int]
+    state: SeasonState, wanted: Collection[int], days: Collection[int], earliest: datetime | None
 ) -> list[FixtureRow]:
-    """All the booked and unplayed ones, if a wanted game must come before one of them."""
+    """All that are booked and may be moved, if a wanted game must come before one of them."""
     first_round: dict[int, int] = {}
-    for game in games:
+    movable = []
+    for game in counting_games(state):
         if game.id in wanted:
             for team in game.teams:
                 first_round.setdefault(team, game.round)
-    movable = [
-        game
-        for game in games
-        if game.pitch and game.outcome is None and game.id not in wanted and game.id not in days
-    ]
+        elif game.pitch and game.id not in days and may_be_moved(game, earliest):
+            movable.append(game)
     for game in movable:
         if any(game.round > first_round.get(team, game.round) for team in game.teams):
             return movable
@@ -194,14 +145,18 @@ def book_again(state: SeasonState, ids: Collection[int]) -> SeasonState:
     if not (ids and state.season.schedule):
         return state
     clock, returning = clock_of(state), set(ids)
-    others = [game for game in _counting(state) if game.id not in returning]
-    occupied = _occupied_by(state, others, clock)
+    others = [game for game in counting_games(state) if game.id not in returning]
+    occupied = occupied_by(state, others, clock)
+    holidays, days = state.plan.get("skip", ()), set_days(state)
 
     def has_lost_its_slot(game: FixtureRow) -> bool:
+        if state.is_open_play(game):
+            return False
         if game.scheduled_at is None or game.pitch is None:
-            needs_no_time = game.is_postponed or state.phases[game.phase].phase.rules.is_open
-            return not (needs_no_time or is_timed_by_hand(game))
-        return any(
+            return not has_a_time_of_its_own(game)
+        if game.id not in days and state.night_of(game.scheduled_at).isoformat() in holidays:
+            return True
+        return game.pitch > state.plan["pitches"] or any(
             Booking(slot, game.pitch) in occupied.pitches
             or not occupied.teams[slot].isdisjoint(game.teams)
             for slot in clock.slots_during(game.scheduled_at, clock.minutes_per_game)
@@ -210,61 +165,44 @@ def book_again(state: SeasonState, ids: Collection[int]) -> SeasonState:
     return book_next_slots(state, [pk for pk in ids if has_lost_its_slot(state.games[pk])])
 
 
-def is_timed_by_hand(game: FixtureRow) -> bool:
-    """For a season with a schedule, which gives each game its time as `exact_time` too."""
-    return game.scheduled_at not in (None, game.exact_time)
+def has_a_time_of_its_own(game: FixtureRow) -> bool:
+    """From a person or a file. A schedule gives each game its time as `exact_time` too."""
+    return game.fixed or game.scheduled_at not in (None, game.exact_time)
 
 
-def _times_held(game: FixtureRow) -> set[datetime]:
-    """A game that was played ahead of its slot has given that up, and with it its pitch."""
-    times = {game.played_at}
-    if game.pitch or game.outcome is None:
-        times.add(game.scheduled_at)
-    return {time for time in times if time}
-
-
-def _occupied_by(state: SeasonState, games: Iterable[FixtureRow], clock: Clock) -> Occupied:
-    occupied = Occupied(set(), defaultdict(set), defaultdict(list))
-
-    def occupy(time: datetime, minutes: int, teams: tuple[int, int], pitch: int | None) -> range:
-        slots = clock.slots_during(time, minutes)
-        for slot in slots:
-            occupied.teams[slot].update(teams)
-            if pitch:
-                occupied.pitches.add(Booking(slot, pitch))
-        return slots
-
-    for game in games:
-        for time in _times_held(game):
-            if clock.end_of(time) > clock.start:
-                slots = occupy(time, clock.minutes_per_game, game.teams, game.pitch)
-                for team in game.teams:
-                    occupied.free_from[team].append((game.round, slots.stop))
-    for elsewhere in state.other_seasons().games:
-        if elsewhere.end > clock.start:
-            occupy(elsewhere.start, elsewhere.minutes, elsewhere.teams, elsewhere.pitch)
-    return occupied
-
-
-def _book(
-    state: SeasonState,
-    clock: Clock,
+def in_round_order(
     games: Sequence[FixtureRow],
-    occupied: Occupied,
-    free_from: Mapping[int, Sequence[tuple[int, int]]],
+    clock: Clock,
     first_slot: int = 0,
-) -> SeasonState:
-    """Each game comes after its teams' games of earlier rounds in `free_from`."""
+    holding_up: Iterable[FixtureRow] = (),
+) -> list[GameToBook]:
+    """Each game comes after its teams' games of earlier rounds in `holding_up`."""
+    # By team: the round of each of its games, and the first slot after that game.
+    free_from = defaultdict(list)
+    for game in holding_up:
+        for time in times_kept_for(game):
+            if clock.end_of(time) > clock.start:
+                slot = clock.first_slot_from(clock.end_of(time))
+                for team in game.teams:
+                    free_from[team].append((game.round, slot))
     waiting = []
     for game in games:
         earlier = [
-            slot
-            for team in game.teams
-            for number, slot in free_from.get(team, ())
-            if number < game.round
+            slot for team in game.teams for number, slot in free_from[team] if number < game.round
         ]
         waiting.append(GameToBook(game.round, game.home, game.away, max([first_slot, *earlier])))
-    pitches = _plan_of(state)["pitches"]
+    return waiting
+
+
+def book(
+    state: SeasonState,
+    clock: Clock,
+    games: Sequence[FixtureRow],
+    waiting: Sequence[GameToBook],
+    occupied: Occupied,
+) -> SeasonState:
+    """`waiting` has an entry for each of the games."""
+    pitches = state.plan["pitches"]
     bookings = schedule(waiting, pitches, occupied.pitches, occupied.teams, clock.next_open)
     slots = {booking.slot for booking in bookings}
     if clock.time_of(max(slots, default=0)).year not in limits.YEARS:

@@ -105,7 +105,7 @@ def _time_for(
 ) -> datetime | None:
     """When to play it in the round of this number. A season's schedule books its games itself."""
     time, season = game.scheduled_at, state.season
-    if season.schedule:
+    if season.schedule or game.fixed:
         return time
     is_new = game.is_dormant
     if day := loaded.round_days.get(number):

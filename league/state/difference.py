@@ -25,7 +25,7 @@ ROW_TYPES: dict[str, Any] = {
 }
 # A row's id, and the fields that come from other rows.
 _NOT_ITS_OWN = {
-    "season": {"pk", "league", "keeps_teams", "is_deleted"},
+    "season": {"pk", "league", "keeps_teams", "is_deleted", "created_at"},
     "entries": {"pk", "name", "facts"},
     "phases": {"pk", "groups"},
     "games": {"id", "has_open_claim", "has_paused_claim", "has_open_match"},

@@ -12,7 +12,7 @@ from config.text import listed_in_words
 from league.phases.rules.dates import days_of_rounds
 from league.phases.rules.draws import deal_into_groups
 from league.phases.rules.state import FixtureRow, NewGames, Pairing
-from league.state.bookings import book_next_slots, is_timed_by_hand
+from league.state.bookings import book_next_slots, has_a_time_of_its_own
 from league.state.brackets import fit_bracket, fixtures_before, latest_time_before
 from league.state.entrants import (
     check_is_over,
@@ -192,7 +192,7 @@ def _lay_out_afresh(state: SeasonState, loaded: LoadedPhase, start: datetime | N
         candidates = unmatched[frozenset((pairing.home, pairing.away))]
         game = _take_likeliest(candidates, pairing) or FixtureRow(next(new_ids), 0, 0, 0)
         is_off_its_day = game.scheduled_at not in (None, dates.get(game.round))
-        if not (game.is_postponed or (is_timed_by_hand(game) if is_booked else is_off_its_day)):
+        if not (game.fixed or (has_a_time_of_its_own(game) if is_booked else is_off_its_day)):
             game = game._replace(scheduled_at=dates.get(pairing.round), pitch=None)
             to_book.append(game.id)
         games.append(filed(loaded, game._replace(phase=loaded.phase.pk, **pairing._asdict())))

@@ -1,17 +1,14 @@
 """Games that an organizer or their players add, change or put off one at a time."""
 
-from datetime import datetime, timedelta
-
 from config import limits
 from config.errors import Conflict, Invalid
-from config.times import starts_its_day
 from league.phases.rules.state import FixtureRow
 from league.state.brackets import latest_time_before
 from league.state.draws import draw_if_needed
 from league.state.groups import filed
-from league.state.guards import check_no_results, check_room_for_games
+from league.state.guards import check_room_for_games
 from league.state.phase import LoadedPhase
-from league.state.season import SeasonState, TimedGame
+from league.state.season import SeasonState
 
 
 def place_game(state: SeasonState, game: FixtureRow) -> SeasonState:
@@ -98,56 +95,3 @@ def retime(state: SeasonState, game: FixtureRow) -> SeasonState:
             detail = f"An earlier round has a game on {latest}. This one cannot come before it."
             raise Invalid(detail, "scheduled_at")
     return state.with_games([game])
-
-
-def postpone(state: SeasonState, pk: int, to: datetime | None, now: datetime) -> SeasonState:
-    """With no new time it waits for one. A repeat changes nothing."""
-    game, league = state.game(pk), state.season.league
-    check_no_results(state, [game], state.pairing(game), "It cannot be postponed.")
-    if not game.is_to_be_played:
-        raise Conflict(f"{state.pairing(game)} is not to be played.", code="not_scheduled")
-    if to == game.scheduled_at and (to or game.is_postponed):
-        return state
-    if to and not starts_its_day(league.local(to)):
-        _check_teams_are_free(state, game, to)
-    if to and to < now:
-        _check_season_had_begun(state, to)
-    return retime(state, game._replace(scheduled_at=to, pitch=None, was_postponed=to is None))
-
-
-def _check_season_had_begun(state: SeasonState, to: datetime) -> None:
-    """A move may be entered late, but a day before the whole season is a slip of the hand."""
-    league = state.season.league
-    first = min((game.time for game in state.fixtures if game.time), default=None)
-    day = league.local(to).date()
-    if first and day < league.local(first).date():
-        raise Invalid(f"{day} is in the past, and before the season's first game.", "to")
-
-
-def _check_teams_are_free(state: SeasonState, game: FixtureRow, start: datetime) -> None:
-    end = start + timedelta(minutes=minutes_a_game(state))
-    for other in (*timed_games_of(state), *state.other_seasons().games):
-        if other.id == game.id or other.start >= end or other.end <= start:
-            continue
-        for team in set(game.teams) & set(other.teams):
-            clock = f"{state.season.league.local(other.start):%H:%M}"
-            detail = f"{state.teams[team].name} have another game at {clock} that day."
-            raise Conflict(detail, "to", "double_booked")
-
-
-def minutes_a_game(state: SeasonState) -> int:
-    season = state.season
-    if season.schedule:
-        return season.schedule["minutes_per_game"]
-    return season.league.sport.minutes_a_game
-
-
-def timed_games_of(state: SeasonState) -> list[TimedGame]:
-    """Its unplayed games that have a time of day."""
-    season, minutes = state.season, minutes_a_game(state)
-    return [
-        TimedGame(game.id, season.pk, game.teams, game.pitch, start, minutes)
-        for game in state.fixtures
-        if game.is_to_be_played and (start := game.scheduled_at)
-        if start == game.exact_time or not starts_its_day(season.league.local(start))
-    ]

@@ -17,7 +17,7 @@ def with_counters(before: SeasonState, after: SeasonState, now: datetime) -> Sea
     """A changed game gets a new edition, and one whose history grows a new revision."""
     # A calendar shows each game with its season's name, and with the schedule's length.
     is_renamed = after.season.name != before.season.name
-    is_rescheduled = after.season.schedule != before.season.schedule
+    is_rescheduled = _minutes_a_game(after) != _minutes_a_game(before)
     counted = []
     for pk, game in after.games.items():
         old = before.games.get(pk)
@@ -28,13 +28,17 @@ def with_counters(before: SeasonState, after: SeasonState, now: datetime) -> Sea
             counted.append(game._replace(edited_at=now))
             continue
         is_the_same = old is game or old == game
-        if is_the_same and not (gains_a_revision or is_renamed or (is_rescheduled and game.pitch)):
+        if is_the_same and not (gains_a_revision or is_renamed or (is_rescheduled and game.time)):
             continue
         revision = old.revision
         if gains_a_revision or has_another_result(old, game):
             revision += 1
         counted.append(game._replace(revision=revision, edition=old.edition + 1, edited_at=now))
     return after.with_games(counted)
+
+
+def _minutes_a_game(state: SeasonState) -> int | None:
+    return state.plan["minutes_per_game"] if state.season.schedule else None
 
 
 def with_real_ids(state: SeasonState, take_ids: TakeIds) -> SeasonState:

@@ -1,9 +1,9 @@
 """One phase of a season, as its format sees it."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence, Set
+from collections.abc import Iterable, Mapping, Sequence, Set
 from dataclasses import dataclass, field, fields, replace
-from datetime import date
+from datetime import date, timedelta
 from functools import cached_property
 
 from config.text import fold
@@ -168,6 +168,7 @@ def table_rules_of(season: SeasonRow, phase: PhaseRow | None) -> TableRules:
         tuple(phase.lots),
         phase.rank_by,
         phase.min_games,
+        has_inactive=phase.rules.is_open,
     )
 
 
@@ -199,11 +200,13 @@ def with_its_teams(
     adjusted: Counter[int] = Counter()
     for change in state.adjustments:
         adjusted[change.team] += change.points
+    inactive = {*policies, *_idle_teams(phase, state, teams)} if phase.rules.is_open else set()
     in_the_table = [
         teams[team]._replace(
             group=group.pk,
             conference=group.conference,
             withdrawn=team in policies,
+            inactive=team in inactive,
             adjustment=adjusted[team],
             byes=tuple(number for number, resting in phase.byes if resting == team),
         )
@@ -212,6 +215,19 @@ def with_its_teams(
         if team not in annulled
     ]
     return LoadedPhase(phase, members, replace(state, teams=in_the_table), annulled, bool(fed))
+
+
+def _idle_teams(phase: PhaseRow, state: PhaseState, teams: Iterable[int]) -> list[int]:
+    """The days count back from the latest game, so a table changes only when someone plays."""
+    dated = sorted((game.time, game.home, game.away) for game in state.games if game.time)
+    if not (dated and phase.inactive_after):
+        return []
+    first_time, latest_time = dated[0][0], dated[-1][0]
+    last_played = dict.fromkeys(teams, first_time)
+    for time, home, away in dated:
+        last_played[home] = last_played[away] = time
+    active_since = latest_time - timedelta(days=phase.inactive_after)
+    return [team for team, time in last_played.items() if time < active_since]
 
 
 def _known_entrants(phase: PhaseRow, teams: Mapping[int, TableTeam]) -> list[int]:

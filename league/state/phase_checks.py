@@ -94,6 +94,8 @@ def _check_ranking(state: SeasonState, loaded: LoadedPhase) -> None:
         )
     if phase.rank_by == "nfl" and phase.min_games:
         raise Invalid("A table that ranks by record has no provisional teams.", "min_games")
+    if phase.rank_by == "nfl" and phase.inactive_after:
+        raise Invalid("A table that ranks by record has no inactive teams.", "inactive_after")
     if phase.rank_by in ("nfl", "elo") and phase.rules.is_paired_by_round:
         raise Invalid("Swiss rounds are paired on points, so the table ranks by them.", "rank_by")
 

@@ -10,7 +10,6 @@ from config.errors import Conflict, Invalid
 from league.phases.formats import FORMATS
 from league.phases.presets import GroupFields, PhaseFields
 from league.phases.rules.options import OPTIONS
-from league.state.bookings import move_to_round_dates
 from league.state.draws import drop_extra_legs, undo_draw
 from league.state.groups import deal_again, places_of_every_group, set_groups, without_members
 from league.state.guards import check_no_results, remove_games
@@ -22,6 +21,7 @@ from league.state.phase_checks import (
     with_its_formats_options,
     with_phases_named,
 )
+from league.state.rescheduling import move_to_round_dates
 from league.state.rows import PhaseRow
 from league.state.season import SeasonState, unsaved_id
 from league.state.settings import settings_shown

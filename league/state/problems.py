@@ -1,13 +1,10 @@
 """What is unfinished or uneven in a season, as far as the season alone tells."""
 
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import product
 from typing import NamedTuple
 
 from config.errors import Conflict
 from config.text import counted
-from config.times import starts_its_day
 from league.state.entrants import (
     SharedPosition,
     has_outdated_entrants,
@@ -132,33 +129,3 @@ def unplaced_teams(state: SeasonState) -> Iterator[Problem]:
         if team not in placed:
             detail = f"{state.teams[team].name} is in the season, but in no group or bracket."
             yield Problem("unplaced_team", detail, phases[0].phase.pk, teams=[team])
-
-
-def double_booked_teams(state: SeasonState) -> Iterator[Problem]:
-    booked: defaultdict[tuple[int, str], list[int]] = defaultdict(list)
-    for loaded in state.phases.values():
-        for game in loaded.state.remaining:
-            occasions = [f"in round {game.round} of {loaded.phase.name}"]
-            local = game.time and state.season.league.local(game.time)
-            if local and not starts_its_day(local):
-                occasions.append(f"at {local:%H:%M on %Y-%m-%d}")
-            for key in product(game.teams, occasions):
-                booked[key].append(game.id)
-    told = set()
-    for (team, occasion), ids in booked.items():
-        if len(ids) > 1 and (team, *ids) not in told:
-            told.add((team, *ids))
-            detail = f"{state.teams[team].name} has {len(ids)} games {occasion}."
-            yield Problem("double_booked", detail, fixtures=ids, teams=[team])
-
-
-def double_booked_pitches(state: SeasonState) -> Iterator[Problem]:
-    booked = defaultdict(list)
-    for game in state.fixtures:
-        if game.is_to_be_played and game.pitch and game.scheduled_at:
-            booked[game.scheduled_at, game.pitch].append(game.id)
-    for (time, pitch), ids in booked.items():
-        if len(ids) > 1:
-            local = state.season.league.local(time)
-            detail = f"Table {pitch} has {len(ids)} games at {local:%H:%M on %Y-%m-%d}."
-            yield Problem("double_booked", detail, fixtures=ids)

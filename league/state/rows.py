@@ -4,6 +4,7 @@ Their lists and dicts are as JSON holds them. Never change one in place: seasons
 """
 
 from dataclasses import dataclass, field
+from datetime import UTC, datetime
 from typing import Any, NotRequired, TypedDict
 
 from config.text import fold
@@ -13,6 +14,8 @@ from league.phases.formats.interface import Format
 from league.phases.rules.champions import PhaseLinks
 from league.phases.rules.options import OPTIONS
 from league.phases.rules.state import Entrant
+
+_LONG_AGO = datetime.min.replace(tzinfo=UTC)
 
 
 class Schedule(TypedDict):
@@ -51,6 +54,7 @@ class SeasonRow:
     chosen_deciding_phase_id: int | None = None
     keeps_teams: bool = False
     is_deleted: bool = False
+    created_at: datetime = _LONG_AGO
 
     @property
     def league_id(self) -> int:
@@ -167,6 +171,7 @@ class PhaseRow(PhaseFacts):
     ended: bool = OPTIONS["ended"].default
     rank_by: str = OPTIONS["rank_by"].default
     min_games: int = OPTIONS["min_games"].default
+    inactive_after: int | None = None
     best_of: int = OPTIONS["best_of"].default
     final_best_of: int | None = None
     level_tie: str = OPTIONS["level_tie"].default

@@ -4,16 +4,25 @@ from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass, field, replace
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, date, datetime, timedelta
 from functools import cached_property
 from typing import Any, NamedTuple
 
 from config.errors import Invalid, NotFound
+from league.fixtures.rules import Clock
 from league.phases.rules.champions import find_deciding_phase
 from league.phases.rules.state import FixtureRow, PhaseState, PointsChange
 from league.standings.tallies import TableTeam
 from league.state.phase import LoadedPhase, settings_of, table_rules_of, with_its_teams
-from league.state.rows import AdjustmentRow, EntryRow, GroupRow, PhaseRow, SeasonRow, WithdrawalRow
+from league.state.rows import (
+    AdjustmentRow,
+    EntryRow,
+    GroupRow,
+    PhaseRow,
+    Schedule,
+    SeasonRow,
+    WithdrawalRow,
+)
 
 # A row that is not saved yet has an id from here up, so that it comes after every stored one.
 FIRST_UNSAVED_ID = 2**60
@@ -26,6 +35,9 @@ class TimedGame(NamedTuple):
     pitch: int | None
     start: datetime
     minutes: int
+    # In a season with a schedule, a game with no pitch of its own still takes one.
+    needs_a_pitch: bool
+    is_played: bool
 
     @property
     def end(self) -> datetime:
@@ -55,6 +67,8 @@ class SeasonState:
     version: int = field(default=0, compare=False)
     # Asked only when a game needs a time, since most changes book nothing.
     other_seasons: Callable[[], OtherSeasons] = field(default=OtherSeasons, compare=False)
+    # The moment of the write that is changing it. A state that is only read has none.
+    now: datetime | None = field(default=None, compare=False)
     # By game id, what its history is to gain when this is saved. No rule here looks inside one.
     new_revisions: Mapping[int, Any] = field(default_factory=dict, compare=False)
 
@@ -92,7 +106,7 @@ class SeasonState:
                 fixtures=fixtures_by_phase[phase.pk],
                 rounds_before=max((earlier.last_round for earlier in phases.values()), default=0),
                 adjustments=self._points_changes_in(phase),
-                is_dated=is_dated,
+                is_dated=is_dated or phase.rules.is_open,
             )
             fed = {later.pk for later in self._drawn_from(phase)}
             phases[phase.pk] = with_its_teams(phase, state, self.teams, self.withdrawals, fed)
@@ -164,6 +178,31 @@ class SeasonState:
             raise NotFound
         return self.games[pk]
 
+    @property
+    def plan(self) -> Schedule:
+        assert self.season.schedule
+        return self.season.schedule
+
+    @cached_property
+    def clock(self) -> Clock:
+        """Of its schedule, with no day closed."""
+        plan = self.plan
+        start = self.season.league.local(datetime.fromisoformat(plan["start"]))
+        return Clock(start, plan["minutes_per_game"], plan["slots_per_day"], plan["days_between"])
+
+    def night_of(self, time: datetime) -> date:
+        """Its date, unless it is a slot of a sitting that has run past midnight."""
+        if self.season.schedule and (slot := self.clock.slot_at(time)) is not None:
+            return self.clock.day_of(slot)
+        return self.season.league.day_of(time)
+
+    @cached_property
+    def _open_phases(self) -> set[int]:
+        return {phase.pk for phase in self.phase_rows if phase.rules.is_open}
+
+    def is_open_play(self, game: FixtureRow) -> bool:
+        return game.phase in self._open_phases
+
     def pairing(self, game: FixtureRow) -> str:
         return f"{self.teams[game.home].name} v {self.teams[game.away].name}"
 
@@ -205,12 +244,16 @@ class SeasonState:
                 return loaded, found
         raise Invalid("There is no such group.", "group")
 
-    def asking(self, other_seasons: Callable[[], OtherSeasons]) -> "SeasonState":
-        return self._equal_but_for(other_seasons=other_seasons)
+    def for_a_write(
+        self, now: datetime, other_seasons: Callable[[], OtherSeasons]
+    ) -> "SeasonState":
+        return self._equal_but_for(now=now, other_seasons=other_seasons)
 
     def as_of(self, version: int) -> "SeasonState":
         """As it is stored, with nothing left of the write that made it."""
-        return self._equal_but_for(version=version, other_seasons=OtherSeasons, new_revisions={})
+        return self._equal_but_for(
+            version=version, now=None, other_seasons=OtherSeasons, new_revisions={}
+        )
 
     def _equal_but_for(self, **changes: Any) -> "SeasonState":
         """An equal state, so it shares the tables and brackets that this one has worked out."""

@@ -21,7 +21,7 @@ from league.state.difference import (
 from league.state.rows import EntryRow
 from league.state.season import SeasonState
 
-_TIMES = ("scheduled_at", "played_at", "exact_time", "edited_at")
+_TIMES = ("scheduled_at", "played_at", "exact_time", "postponed_from", "recorded_at", "edited_at")
 # `advance` and saving work these out again, so an undo neither checks them nor puts them back.
 _WORKED_OUT = {"status", "announced_winners", "revision", "edition", "edited_at"}
 # A result belongs to the teams and the time that its game had when it was entered.

@@ -115,8 +115,8 @@ def test_the_second_phone_to_save_is_shown_both_results_and_chooses(host, phones
     second.tap("away:7", "away:7", "away:7", "away:7", "save")
     second.sees("Choose the right one")
     expect(second.page.locator(".scoreboard > b")).to_have_text(["0–4", "1–0"])
-    second.press("Confirm")
-    second.sees("Corrected by Sam, with Scorekeeper link")
+    second.press("Accept this result")
+    second.sees("Corrected by Sam")
     assert second.questions == [
         f"Rovers has 0 of 11 cards. {TEAMS[3][:20]}… has 4 of 11 cards. Is that what lies on the"
         " table?"

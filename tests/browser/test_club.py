@@ -1,7 +1,7 @@
 """A club that runs itself, on phones and under races."""
 
 from tests.helpers import PASSWORD
-from tests.live.leagues import Season
+from tests.live.leagues import Season, answer
 
 
 def test_an_invited_friend_records_a_game_and_the_opponent_confirms_it(host, phones, api, server):
@@ -10,18 +10,19 @@ def test_an_invited_friend_records_a_game_and_the_opponent_confirms_it(host, pho
     host.open(f"/seasons/{season.id}/timetable/edit/")
     host.fill(**{"First game": "2027-01-08T19:00", "Tables": 3})
     host.press("Schedule")
-    host.sees("19:00")
-    addresses = []
-    for button, side, action in (("Invite", "home", "Invite"), ("Make a team", "away", "Make it")):
-        host.open(f"/leagues/{season.league}/")
-        host.press(button)
-        host.page.locator("[name=team]").select_option(str(game[side]))
-        host.press(action)
-        host.sees("shown this once")
-        addresses.append(host.page.locator("code.secret").inner_text())
+    host.sees("January 2027")
+    invitation = {"role": "viewer", "team": game["home"]}
+    addresses = [answer(api.post(f"leagues/{season.league}/invitations/", json=invitation))["url"]]
+    host.open(f"/leagues/{season.league}/people/")
+    host.press("Add someone")
+    host.fill(**{"Who?": "Sam"})
+    host.page.locator("[name=team]").select_option(str(game["away"]))
+    host.press("Add")
+    host.sees("shown this once")
+    addresses.append(host.page.locator("code.secret").inner_text())
 
     friend, opponent = phones(), phones()
-    opponent.join(addresses[1])
+    opponent.open(addresses[1])
     friend.open(addresses[0])
     friend.fill(Username="friend", Password=PASSWORD)
     friend.press("Show it")

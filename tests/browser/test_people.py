@@ -12,7 +12,7 @@ def test_two_guests_settle_a_dispute_and_one_changes_phones(api, phones, host):
         phone.join(night["link"]["url"], name)
         phone.page.get_by_label("Team").select_option(label=team)
         phone.press("Go on")
-        phone.sees("Next game")
+        phone.sees("Edit the team")
         phone.open(f"/fixtures/{game['id']}/score/")
         phone.page.fill("[name=home_score]", scores[0])
         phone.page.fill("[name=away_score]", scores[1])

@@ -7,6 +7,7 @@ from django.test import Client
 
 from accounts.models import User
 from exchange.models import UndoableChange
+from games.models import Proposal
 from tests.database import everything
 from tests.helpers import Api, image, score, slow
 from tests.routes import routes
@@ -19,18 +20,19 @@ ORGANIZERS_READ = re.compile(
     r"(api/v1/)?(.*/)?(members|people|links|managers|invitations|webhooks|imports)/"
 )
 SCOREKEEPERS_WRITE = re.compile(
-    r"(api/v1/)?(fixtures/\d+/(result/|result/move/|postpone/|simulate/|cards/(check/|save/|news/)?|score/|move/|delete/|match/)"
-    r"|matches/\d+/(abandon/)?|phases/\d+/games/"
+    r"(api/v1/)?(fixtures/\d+/(result/|result/move/|postpone/|proposals/|date/|cancel/|simulate/|cards/(check/|save/|news/)?|score/|move/|delete/|match/)"
+    r"|matches/\d+/(abandon/)?|phases/\d+/games/(\d+/\d+/.*)?|proposals/\d+/(drop/)?"
     r"|seasons/\d+/(simulate|simulated|scores|play|teams/\d+/play-up-to)/|claims/\d+/\w+/)"
 )
 # For the manager of the team, the player, the fixture and the claim's opponent that are walked.
 MANAGERS_WRITE = re.compile(
     r"api/v1/(teams/\d+/(logo/|squad/)?|players/\d+/|seasons/\d+/sheets/\d+/|fixtures/\d+/result/)"
     r"|(api/v1/)?claims/\d+/(confirm|dispute|withdraw)/|teams/\d+/mine/|seasons/\d+/(play/|sheets/\d+/edit/)"
-    r"|fixtures/\d+/(cards/(check/|save/|news/)?|score/|match/)|(api/v1/)?(fixtures/\d+/postpone|phases/\d+/games)/"
+    r"|fixtures/\d+/(cards/(check/|save/|news/)?|score/|match/|date/|cancel/)|phases/\d+/games/\d+/\d+/.*"
+    r"|api/v1/(fixtures/\d+/(postpone|proposals)|phases/\d+/games)/|(api/v1/)?proposals/\d+/(accept/|drop/)?"
 )
 READERS_PAGES = re.compile(
-    r"leagues/\d+/(records/)?|(teams|players)/\d+/|seasons/\d+/(forecast/(ties/|tv/)?|tv/|stats/|claims/|timetable/|how-to-play/|sheets/\d+/)?"
+    r"leagues/\d+/(records/)?|(teams|players)/\d+/|seasons/\d+/(forecast/(ties/|tv/)?|tv/|stats/|claims/|timetable/|calendar/|how-to-play/|sheets/\d+/)?"
     r"|seasons/\d+/(games|bracket|scorers|teams/\d+(/forecast)?)/|fixtures/\d+/(forecast/)?"
     r"|matches/\d+/(changes/|rules/)?"
 )
@@ -77,8 +79,16 @@ def paths(night, new_user):
     ids["changes"] = UndoableChange.objects.create(
         season_id=night.id, role="organizer", sequence=0, edits=[]
     ).pk
+    ids["proposals"] = Proposal.objects.create(
+        fixture_id=night.fixture("B", "A"), team_id=night.ids["B"], teams=[], revision=0
+    ).pk
+    ladder = night.add_phase("open")
     named = [r for r in routes() if "<id:" in r and not OPEN.match(r) and "users/" not in r]
     assert len(named) >= 70
+    pair = f"{ladder}games/{team}/{night.ids['B']}/"
+    named = [
+        r.replace("phases/<id:phase_id>/games/<id:home_id>/<id:away_id>/", pair) for r in named
+    ]
     return [re.sub(r"(\w+)/<id:\w+>", lambda m: f"{m[1]}/{ids[m[1]]}", route) for route in named]
 
 
@@ -283,6 +293,8 @@ def answers_to_a_read(kind, path):
         return (200, 405)
     if path.endswith("/sign-up/"):  # The season takes none.
         return (401, 403)
+    if path.endswith("/same/") and may_write(kind, path):  # It names no result.
+        return (404,)
     if path.endswith("/steps/"):
         return (200, 404)
     if READERS_PAGES.fullmatch(path) or may_write(kind, path):

@@ -169,11 +169,12 @@ def walk_a_ladder(write, league):
     home, away = home["team"]["id"], away["team"]["id"]
     write("POST", "/seasons/{id}/picks/", season, team=home, by=picker)
     phase = write.api.all(f"seasons/{season}/phases/")[0]["id"]
-    write(
-        "POST",
-        "/fixtures/{id}/postpone/",
-        write("POST", "/phases/{id}/games/", phase, home=home, away=away)["id"],
-    )
+    game = write("POST", "/phases/{id}/games/", phase, home=home, away=away)["id"]
+    write("POST", "/fixtures/{id}/postpone/", game)
+    offer = write("POST", "/fixtures/{id}/proposals/", game, at="2130-01-08T19:00")["id"]
+    write("DELETE", "/proposals/{id}/", offer)
+    offer = write("POST", "/fixtures/{id}/proposals/", game, at="2130-01-08T19:00")["id"]
+    write("POST", "/proposals/{id}/accept/", offer)
     write("POST", "/leagues/{id}/squads/", league, body=b"Team,No,Name\nX,9,Nine", type="text/csv")
     write(
         "POST",
@@ -202,10 +203,12 @@ def walk_everything(write, team_names):
     write("DELETE", "/fixtures/{id}/", extra)
     evening = {"start": "2027-01-08T19:00", "pitches": 2, "minutes_per_game": 10}
     write("POST", "/seasons/{id}/schedule/", season, **evening)
+    write("PATCH", "/seasons/{id}/schedule/", season, skip=["2130-01-01"])
     walk_people(write, league, season, teams[0])
     walk_teams(write, league, season, teams[0])
     walk_results(write, season)
     write("POST", "/seasons/{id}/schedule/", season, **evening)
+    write("PATCH", "/seasons/{id}/schedule/", season, skip=["2130-01-01"])
     write("POST", "/seasons/{id}/playoffs/", season, size=4, order=teams[:4])
     write("DELETE", "/seasons/{id}/playoffs/", season)
     for _ in "ab":

@@ -113,6 +113,11 @@ def ids(admin, new_user):
     scatter(TrashItem.objects.all(), "deleted_at")
     scatter(Fixture.objects.all(), "edited_at")
     ids = {"leagues": night.league, "seasons": night.id, "teams": night.ids["A"]}
+    guest = admin.post(f"leagues/{night.league}/people/", name="Guest")["id"]
+    for _ in "ab":
+        admin.post(f"people/{guest}/tokens/")
+    admin.patch(f"people/{guest}/", teams=[night.ids["B"], night.ids["C"]])
+    ids["people"] = guest
     return ids | {"fixtures": night.fixtures()[0]["id"], "webhooks": webhook.pk}
 
 
@@ -155,6 +160,8 @@ def test_every_list_takes_each_ordering_that_the_schema_names(admin, ids):
     for path, parameters in lists.items():
         url = path.format(id=ids.get(path.partition("/")[0]))
         rows = admin.all(url)
+        if path.endswith("/proposals/"):  # A game has one at most.
+            continue
         for ordering in re.findall(r"`(\w+)`", parameters["ordering"]):
             up, down = in_order(rows, ordering, False), in_order(rows, ordering, True)
             assert up != down, f"{url} needs rows that differ in {ordering}."

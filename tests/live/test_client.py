@@ -118,5 +118,6 @@ def test_a_generated_client_reads_events_and_values_that_it_has_not_met(generate
         "is_admin": False,
         "memberships": [],
         "teams": [],
+        "people": [],
     }
     assert models.Me.from_dict(me).link is None

@@ -70,6 +70,8 @@ class Demo:
             return self.first(
                 f"fixtures/?season={season}&status={'played' if is_played else 'scheduled'}"
             )
+        if path == "people/{id}/":
+            return answer(self.api.post("leagues/1/people/", json={"name": "Una"}))["id"]
         if path == "teams/{id}/":
             return answer(self.api.get("teams/?league=1"))["results"][-1]["id"]
         return 1
@@ -81,16 +83,20 @@ class Demo:
         body = json.loads(json.dumps(body, ensure_ascii=False).replace("…", PASSWORD))
         game = "gridiron" if "gridiron" in str(body) else "soccer"
         url = path.format(id=self.id_for(method, path, body), team=1, game=game)
-        request = self.api.build_request(method, url, json=body)
-        if path.endswith("picks/"):
+        if path.endswith(("picks/", "auth/join/")):
             picker = {"role": "viewer", "picks_team": True}
             token = answer(self.api.post(f"seasons/{LADDER}/links/", json=picker))["token"]
-            for manager in answer(self.api.get("teams/1/managers/"))["results"]:
-                self.api.delete(f"managers/{manager['id']}/")
-            for link in answer(self.api.get("teams/1/links/"))["results"]:
-                self.api.delete(f"links/{link['id']}/")
+            for person in answer(self.api.get("leagues/1/people/"))["results"]:
+                self.api.patch(f"people/{person['id']}/", json={"teams": []})
+        elif path.endswith(("/account/", "/guests/")):
+            guest = answer(self.api.post("leagues/1/people/", json={"name": "Tom"}))
+            token, url = guest["token"], path.format(id=guest["id"])
+        if path == "auth/me/guests/":
+            return self.api.post(url, json={"token": token})
+        request = self.api.build_request(method, url, json=body)
+        if path.endswith(("picks/", "auth/join/", "/account/")):
             request.headers["Authorization"] = f"Bearer {token}"
-        if path.startswith("auth/"):
+        elif path.startswith("auth/"):
             del request.headers["Authorization"]
         return self.api.send(request)
 

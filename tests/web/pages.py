@@ -89,7 +89,8 @@ class OpenPad:
 
     def __init__(self, browser, fixture, query=""):
         self.browser = browser
-        page = browser.get(f"/fixtures/{fixture}/cards/{query}").text
+        game = fixture if isinstance(fixture, str) else f"/fixtures/{fixture}/"
+        page = browser.get(f"{game}cards/{query}").text
         self.setup = json.loads(re.search(r'id="setup"[^>]*>(.*?)</script>', page)[1])
 
     def check(self, taps):

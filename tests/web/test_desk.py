@@ -272,9 +272,9 @@ def test_a_dispute_comes_first_on_the_page_that_settles_it(browser, night):
 def test_the_timetable_keeps_a_postponed_game_in_view(browser, night):
     page = f"/fixtures/{night.fixture('A', 'B')}/"
     assert page not in browser.get(f"/{night.url}timetable/").text
-    OpenForm(browser, f"{page}postpone/").save()
+    OpenForm(browser, f"{page}date/").save()
     assert page in browser.get(f"/{night.url}timetable/").text
-    assert "Set a date for A v B" in browser.get(f"{page}postpone/").text
+    assert page in browser.get(f"/{night.url}manage/").text.partition("with no date")[2]
 
 
 def test_a_change_that_moves_games_says_how_many(browser, organizer):

@@ -10,7 +10,7 @@ from league.phases.presets import PRESETS
 from league.teams.crests import Colours
 from tests.helpers import PASSWORD, score, slow_except
 from tests.nights import Night
-from tests.web.pages import OpenForm, forms_in, markup_of
+from tests.web.pages import OpenForm, markup_of
 
 TABS = ("", "games/", "games/?by=round&from=2", "bracket/", "scorers/", "tv/", "play/", "manage/")
 
@@ -52,7 +52,7 @@ def test_only_a_teams_own_manager_sees_its_row_marked(night, browser):
 def test_a_postponed_game_does_not_hold_the_page_on_its_round(night, browser):
     first, second = night.fixtures("round=1")
     night.api.post(f"fixtures/{first['id']}/result/", score(1, 0))
-    OpenForm(browser, f"/fixtures/{second['id']}/postpone/").save()
+    OpenForm(browser, f"/fixtures/{second['id']}/date/").save(to="")
     page = browser.get(f"/{night.url}games/").text
     assert "Round 2 of 6" in page
     assert re.findall("<h2>(.*?)</h2>", page)[:3] == ["Round 2", "Round 1", "Postponed"]
@@ -71,12 +71,9 @@ def test_a_guest_scans_names_a_team_taps_an_opponent_and_is_at_the_keypad(organi
     night = Night(organizer, "A", preset="ladder")
     code, phone = browser.post(f"/{night.url}share/", follow=True).context["url"], Client()
     my_team = OpenForm(phone, phone.get(code, follow=True)).save(name="Walk-ins").url
-    path, fields = next(form for form in forms_in(phone.get(my_team)) if "games" in form[0])
-    keypads = {
-        phone.post(path, fields | {"away": night.ids["A"], "form_key": key}).url for key in "ab"
-    }
-    assert keypads == {f"/fixtures/{fixture['id']}/cards/" for fixture in night.fixtures()}
-    assert len(keypads) == 1
+    (keypad,) = re.findall(r'href="(/phases/.*?/cards/)"', phone.get(my_team).text)
+    assert "Record Walk-ins v A" in phone.get(keypad).text
+    assert night.fixtures() == []
 
 
 def test_a_picked_team_outlasts_the_login(night, new_user):

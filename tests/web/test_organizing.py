@@ -87,7 +87,7 @@ def test_a_result_can_be_moved_dated_and_deleted(browser, night):
     wrong, right = night.fixture("A", "B"), night.fixture("B", "A")
     send(browser, f"/fixtures/{wrong}/simulate/")
     OpenForm(browser, f"/fixtures/{wrong}/move/").save()
-    send(browser, f"/fixtures/{right}/date/", scheduled_at="2027-02-03T20:30")
+    send(browser, f"/fixtures/{right}/date/", to="2027-02-03T20:30")
     (played,) = night.fixtures("status=played")
     assert (played["id"], played["scheduled_at"]) == (right, "2027-02-03T20:30:00Z")
     send(browser, f"/fixtures/{right}/delete/", revision=1)

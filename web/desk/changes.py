@@ -92,7 +92,7 @@ def change_page(
                 changes = difference(before, write.season_state(season.pk))
                 made = undoing.remember(write, changes, history, role)
                 undo_url = as_of(reverse("undo", args=[made.pk]), made.sequence)
-        told = " ".join([done, *(effect.after for effect in effects)])
+        told = " ".join([done, *(effect.after for effect in effects if effect.after)])
         messages.success(request, told, extra_tags=undo_url)
         return redirect(back)
 

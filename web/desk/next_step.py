@@ -57,9 +57,9 @@ def to_do_in(season: Season) -> ToDo:
     loaded_season = load_season(season)
     if season.closed:
         return ToDo(_after_the_season(loaded_season), [])
-    problems = sorted(
-        problems_of(loaded_season), key=lambda problem: problem.code != "disputed_result"
-    )
+    # The desk lists overdue games by themselves.
+    problems = [problem for problem in problems_of(loaded_season) if problem.code != "overdue"]
+    problems.sort(key=lambda problem: problem.code != "disputed_result")
     repairs = [_to_mend(loaded_season, problem) for problem in problems]
     urgent = [repair for repair in repairs if repair.is_urgent]
     next_step = urgent[0] if urgent else next(_steps(loaded_season))
@@ -129,8 +129,11 @@ def _to_mend(loaded_season: SeasonState, problem: Problem) -> Step:
         case "uneven_fixtures":
             actions = [press("That is as planned", "accept-schedule", phase_id)]
             is_urgent = False
-        case "double_booked":
-            actions = [link("Move a game", "reschedule", fixtures[-1])]
+        case "out_of_order" if len(fixtures) == 1:
+            actions = [link("Change its dates", "edit-phase", phase_id)]
+            is_urgent = False
+        case "double_booked" | "on_a_holiday" | "out_of_order":
+            actions = [link("Change the date", "reschedule", fixtures[-1])]
             is_urgent = False
         case "shared_position":
             later = [

@@ -111,7 +111,9 @@ def for_season(loaded_season: SeasonState) -> Iterator[Action]:
     yield link("Name and rules", "season-rules", pk)
     if table and "legs" in table.phase.rules.options and table.state.fixtures and not table.has_fed:
         yield link("Add or drop a leg", "make-fixtures", pk)
-    if is_planned and not loaded_season.is_finished:
+    if season.schedule:
+        yield link("Calendar and holidays", "calendar", pk)
+    elif is_planned and not loaded_season.is_finished:
         yield link("Schedule the games on your tables", "schedule", pk)
     if has_games_left:
         yield link("Simulate the rest", "simulate-season", pk)

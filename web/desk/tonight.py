@@ -6,8 +6,8 @@ from typing import NamedTuple
 from league.fixtures.queries import ListedFixture, listed_from
 from league.models import Season
 from league.seasons.queries.loading import load_season
-from league.state.due import games_to_play
-from web.fixtures.listing import time_and_table, today_in
+from league.state.due import games_to_play, is_overdue
+from web.fixtures.listing import time_and_table
 
 GAMES_LOOKED_AT = 200
 GAMES_UP_NEXT = 8
@@ -23,7 +23,8 @@ class Tonight(NamedTuple):
 def tonight(season: Season) -> Tonight | None:
     """A game is on once its teams and its table are free."""
     state = load_season(season)
-    due = [game for game in games_to_play(state) if not game.is_postponed]
+    today = season.league.today()
+    due = [g for g in games_to_play(state) if not (g.is_postponed or is_overdue(state, g, today))]
     games = listed_from(state, due[:GAMES_LOOKED_AT])
     if not games:
         return None
@@ -43,7 +44,7 @@ def tonight(season: Season) -> Tonight | None:
             waiting.append(game)
         busy |= needs
     heading = "Playing now"
-    if day and day > today_in(season):
+    if day and day > today:
         heading = f"First on {day:%A} {day.day} {day:%B}"
     playing.sort(key=time_and_table)
     return Tonight(heading, playing, waiting[: min(len(playing), GAMES_UP_NEXT)])

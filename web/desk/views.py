@@ -1,5 +1,6 @@
 """The organizer's desk: the next step, what needs putting right, tonight's games, settings."""
 
+from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 
 from accounts.actor import Actor
@@ -9,11 +10,13 @@ from league.fixtures.queries import listed_from
 from league.models import Role
 from league.people.queries import guests_of_only
 from league.seasons.queries.loading import load_season
+from league.state.due import games_with_no_date, is_overdue
 from web.base import page
 from web.desk import offers
 from web.desk.next_step import to_do_in
 from web.desk.tonight import tonight
 from web.fixtures.listing import game_states
+from web.fixtures.proposals import shown_proposals
 from web.phases.plan import on_its_schedule, season_plan
 from web.seasons.frame import in_frame, is_up_to_date, render_tab
 
@@ -41,7 +44,13 @@ def desk(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
         }
         if not found.closed:
             claimed = [game for game in loaded_season.fixtures if game.has_open_claim]
+            today = found.league.today()
+            overdue = [g for g in loaded_season.fixtures if is_overdue(loaded_season, g, today)]
+            undated = [*overdue, *games_with_no_date(loaded_season)]
             context |= {
+                "needing_a_date": listed_from(loaded_season, undated[:PROBLEMS_SHOWN]),
+                "more_needing_a_date": len(undated[PROBLEMS_SHOWN:]),
+                "proposals": shown_proposals(actor, Q(fixture__season=found))[:PROBLEMS_SHOWN],
                 "tonight": tonight(found),
                 "claimed": listed_from(loaded_season, claimed),
                 "states": game_states(found),

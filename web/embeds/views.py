@@ -23,7 +23,7 @@ from league.models import Season, Visibility
 from league.people.queries import link_for
 from league.people.services.links import link_path
 from league.seasons.queries.loading import load_season
-from web.fixtures.listing import games_tab, today_in
+from web.fixtures.listing import games_tab
 from web.seasons.tabs import brackets_tab
 from web.standings.sections import sections_of
 from web.templatetags.teams import crests
@@ -61,7 +61,7 @@ def embed(request: HttpRequest, season_id: int, part: str) -> HttpResponse:
             season = find_season(actor, season_id)
             is_public = season.league.visibility == Visibility.PUBLIC
             content = cached(
-                ("embed", season.league.version, season_id, part, today_in(season)), build
+                ("embed", season.league.version, season_id, part, season.league.today()), build
             )
     except Refusal as refusal:
         context = {"content": refusal.on_page}

@@ -8,6 +8,7 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.template.loader import render_to_string
 from django.urls import reverse
+from django.utils import timezone
 from django.views.decorators.cache import never_cache
 
 from accounts.actor import Actor
@@ -21,9 +22,10 @@ from games.matches import services as matches
 from games.matches.queries.matches import MatchState, find_match, open_match
 from games.matches.queries.seats import LAPSED, own_sides, seated_sides, seats_opened_by
 from games.models import Match, MatchStatus, PlayedBy
-from league.access import RECORDER, find_fixture, may, own_teams_in, require
+from games.results.services.open_play import SAME_GAME_WITHIN, stored_game
+from league.access import may, own_teams_in, require
 from league.models import Fixture, Role
-from league.writes import run_write
+from league.writes import league_write
 from web.base import bound, button, form_page, form_view, page, run_and_return, script_view
 from web.fixtures.listing import next_game_of
 from web.forms.fields import Cleaned
@@ -34,6 +36,7 @@ from web.matches.card_table import shortened, stamp_of, table_for, teams_at
 from web.matches.ending import what_it_changed
 from web.matches.forms import BY_LINK, ENGINE, HERE, MatchForm
 from web.people.links import qr_context
+from web.results.addresses import find_game, game_url
 from web.teams.views import has_other_players
 
 # This browser's own seats, and those that it is to hand on.
@@ -102,10 +105,24 @@ def _usual_players(actor: Actor, fixture: Fixture) -> list[str]:
     return [HERE if team in managed else opponent for team in (fixture.home_id, fixture.away_id)]
 
 
+def _match_to_join(fixture: Fixture) -> Match | None:
+    """In open play, one that was left unfinished does not keep its two teams from another."""
+    if fixture.pk:
+        return open_match(fixture)
+    pair = (fixture.home_id, fixture.away_id)
+    return Match.objects.filter(
+        fixture__phase=fixture.phase_id,
+        fixture__home__in=pair,
+        fixture__away__in=pair,
+        status=MatchStatus.PLAYING,
+        moved_at__gte=timezone.now() - SAME_GAME_WITHIN,
+    ).first()
+
+
 @form_view
-def start(request: HttpRequest, actor: Actor, fixture_id: int) -> HttpResponse:
-    fixture = find_fixture(actor, fixture_id, RECORDER)
-    if playing := open_match(fixture):
+def start(request: HttpRequest, actor: Actor, *ids: int) -> HttpResponse:
+    fixture = find_game(actor, ids)
+    if playing := _match_to_join(fixture):
         return redirect("match", playing.pk)
     may_seat = may(actor, Role.SCOREKEEPER, fixture)
 
@@ -113,15 +130,13 @@ def start(request: HttpRequest, actor: Actor, fixture_id: int) -> HttpResponse:
         home, away = (
             PlayedBy.ENGINE if data.get(side) == ENGINE else PlayedBy.PERSON for side in SIDES
         )
-        match, tokens = run_write(
-            actor,
-            matches.start_match,
-            fixture,
-            home=home,
-            away=away,
-            choose_takers=True,
-            teams=data["teams"],
-        )
+        with league_write(actor, fixture) as write:
+            if playing := _match_to_join(fixture):  # The other phone has dealt first.
+                return redirect("match", playing.pk)
+            game = fixture if fixture.pk else stored_game(write, fixture)
+            match, tokens = matches.start_match(
+                write, game, home=home, away=away, choose_takers=True, teams=data["teams"]
+            )
         invited = [token for side, token in tokens.items() if data.get(side) == BY_LINK]
         # A manager needs no token, and so loses the seat along with the team.
         kept = [token for token in tokens.values() if token not in invited and may_seat]
@@ -136,12 +151,12 @@ def start(request: HttpRequest, actor: Actor, fixture_id: int) -> HttpResponse:
             usual=_usual_players(actor, fixture) if may_seat else (),
         ),
         act,
-        reverse("game", args=[fixture_id]),
+        game_url(fixture, "game" if fixture.pk else "cards"),
         title=f"Play {fixture.pairing} here",
         action="Deal",
         intro="The server deals and referees, and the result counts. "
         "You can leave a match and come "
-        "back days later. Once it is dealt, only a scorekeeper can call it off.",
+        "back days later. Once it is dealt, you cannot call it off by yourself.",
     )
 
 

@@ -1,14 +1,16 @@
-"""What needs me: a result to confirm, a dispute, a team with no manager, and my next game."""
+"""What needs me: a result or a time to agree to, a dispute, a team with no manager, my games."""
 
 from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 from django.db.models import Q
 from django.urls import reverse
+from django.utils import timezone
 
 from accounts.actor import Actor
 from config.cache import cached
-from games.models import OPEN_STATES, Claim, ClaimState
+from games.models import OPEN_STATES, Claim, ClaimState, Proposal
+from games.proposals.queries import is_the_opponent, standing
 from games.results.queries.claims import is_own
 from league.access import RECORDER, managed_teams, may, own_teams_in, visible
 from league.models import Fixture, Grant, League, Role, Status, Team
@@ -25,6 +27,7 @@ class Need(NamedTuple):
     url: str
     # Whether something waits for them. A next game does not.
     is_urgent: bool = True
+    is_next_game: bool = False
 
 
 def needs_of(actor: Actor) -> list[Need]:
@@ -35,21 +38,28 @@ def needs_of(actor: Actor) -> list[Need]:
     versions = list(leagues.values_list("pk", "version"))
     if not versions:
         return []
-    return cached(("needs", versions, actor.user_id, actor.links), lambda: list(_needs(actor)))
+    hour = timezone.now().replace(minute=0, second=0, microsecond=0)  # Games fall overdue.
+    return cached(
+        ("needs", versions, actor.user_id, actor.links, hour), lambda: list(_needs(actor))
+    )
 
 
 def _needs(actor: Actor) -> Iterator[Need]:
     teams = list(managed_teams(actor).values_list("pk", flat=True))
     yield from _claims(actor, teams)
+    if teams:
+        yield from _proposals(actor, teams)
     if actor.user_id:
         yield from _teams_with_no_manager(actor)
     if actor.user_id and actor.links:
         for guest in guests_held_by(actor):
             text = f"This phone is also {guest.shown_name}. Is that you?"
             yield Need(text, reverse("person", args=[guest.pk]))
-    if game := next_game(actor, teams):
-        text = " · ".join(filter(None, [f"Next: {game.pairing}", briefly_when(game)]))
-        yield Need(text, reverse("game", args=[game.pk]), is_urgent=False)
+    for game in _next_and_overdue(actor, teams):
+        label = "Overdue" if game.is_overdue else "Next"
+        text = " · ".join(filter(None, [f"{label}: {game.pairing}", briefly_when(game)]))
+        url = reverse("game", args=[game.pk])
+        yield Need(text, url, is_urgent=False, is_next_game=not game.is_overdue)
 
 
 def _claims(actor: Actor, teams: Collection[int]) -> Iterator[Need]:
@@ -76,6 +86,15 @@ def _claims(actor: Actor, teams: Collection[int]) -> Iterator[Need]:
             yield Need(f"Confirm {fixture.home_name} {score} {fixture.away_name}", url)
 
 
+def _proposals(actor: Actor, teams: Collection[int]) -> Iterator[Need]:
+    theirs = Proposal.objects.filter(Q(fixture__home__in=teams) | Q(fixture__away__in=teams))
+    for proposal in standing(visible(theirs, actor))[:NEEDS_OF_A_KIND]:
+        if is_the_opponent(actor, proposal):
+            question = "Take back {}?" if proposal.cancel else "Move {}?"
+            url = reverse("game", args=[proposal.fixture_id])
+            yield Need(question.format(proposal.fixture.pairing), url)
+
+
 def _teams_with_no_manager(actor: Actor) -> Iterator[Need]:
     organized = Grant.objects.held_by(actor).filter(role=Role.ORGANIZER).values("league")
     teams = Team.objects.filter(
@@ -91,15 +110,24 @@ def _teams_with_no_manager(actor: Actor) -> Iterator[Need]:
 
 
 def next_game(actor: Actor, team_ids: Collection[int]) -> Fixture | None:
+    return next(iter(_next_and_overdue(actor, team_ids)), None)
+
+
+def _next_and_overdue(actor: Actor, team_ids: Collection[int]) -> list[Fixture]:
+    """The next game, and then the earliest that is overdue, as far as there are such."""
     if not team_ids:
-        return None
+        return []
     unplayed = visible(Fixture.objects.all(), actor).filter(
         Fixture.involving(*team_ids), status=Status.SCHEDULED, season__closed=False
     )
     soonest = unplayed.select_related(*Fixture.LOADED_WITH).order_by(*Fixture.soonest_first())
+    overdue: list[Fixture] = []
     for fixture in soonest[:GAMES_LOOKED_AT]:
         game = load_season(fixture.season).games.get(fixture.pk)
         is_due = game and game.is_playable and not (game.is_postponed or game.is_claimed_or_in_play)
-        if is_due and own_teams_in(actor, fixture):
-            return fixture
-    return None
+        if not (is_due and own_teams_in(actor, fixture)):
+            continue
+        if not fixture.is_overdue:
+            return [fixture, *overdue[:1]]
+        overdue.append(fixture)
+    return overdue[:1]

@@ -1,30 +1,30 @@
 """Typing a score, and what follows any result that is saved on a page."""
 
+from datetime import timedelta
+from urllib.parse import urlencode
+
 from django.contrib import messages
+from django.core import signing
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 
 from accounts.actor import Actor
+from config.errors import Conflict, NotFound
 from games.models import Claim, ClaimState
-from games.results.queries.results import read_result
+from games.results.queries.results import Result, read_result
+from games.results.services.open_play import games_between, save_open_game
 from games.results.services.results import save_or_dispute
-from games.results.services.revisions import check_can_be_played
 from games.results.services.submissions import Submission
-from league.access import RECORDER, find_fixture, may, own_teams_in
+from league.access import find_fixture, may, own_teams_in
 from league.models import Fixture, Role
 from league.seasons.queries.loading import load_season
 from league.seasons.queries.problems import problems_of
 from league.writes import run_write
 from web.base import bound, form_view, submit
-from web.forms.fields import Cleaned
+from web.forms.fields import Cleaned, Form
+from web.results.addresses import game_to_record, game_url
 from web.results.forms import ScoreForm
-
-
-def open_fixture(actor: Actor, pk: int, to_correct: bool = False) -> Fixture:
-    fixture = find_fixture(actor, pk, Role.SCOREKEEPER if to_correct else RECORDER)
-    check_can_be_played(fixture)
-    return fixture
 
 
 def save_and_go_on(
@@ -36,13 +36,72 @@ def save_and_go_on(
     url_name: str,
 ) -> str:
     """Gives the next page's address. `url_name` is this page's, which the next game opens in."""
+    if fixture.pk is None:
+        return save_in_open_play(request, actor, fixture, sent)
     saved = run_write(actor, save_or_dispute, fixture, sent=sent, replacing=replacing)
+    return _tell_and_go_on(request, actor, fixture, saved, replacing, url_name)
+
+
+def save_in_open_play(
+    request: HttpRequest, actor: Actor, game: Fixture, sent: Submission, is_another: bool = False
+) -> str:
+    saved = run_write(actor, save_open_game, game, sent=sent, is_another=is_another)
+    if not saved.is_the_same_game:
+        return _tell_and_go_on(request, actor, saved.fixture, saved.outcome, None, "")
+    latest = games_between(load_season(game.season), game)[-1].id
+    entered = [saved.fixture.pk, latest, sent.record, sent.shown_conditions]
+    query = urlencode({"entered": signing.dumps(entered, salt=__name__, compress=True)})
+    return f"{game_url(game, 'same-game')}?{query}"
+
+
+@form_view
+def same_game(request: HttpRequest, actor: Actor, *ids: int) -> HttpResponse:
+    """Says that a result has counted once, and takes it after all if it was another game."""
+    game = game_to_record(actor, ids)
+    try:
+        pk, latest, record, conditions = signing.loads(
+            request.GET.get("entered", ""), salt=__name__, max_age=timedelta(hours=1)
+        )
+    except signing.BadSignature:
+        raise NotFound("This page is out of date. If a game is missing, record it again.") from None
+    earlier = find_fixture(actor, pk)
+
+    def act(_: Cleaned) -> HttpResponse:
+        if [row.id for row in games_between(load_season(game.season), game)][-1:] != [latest]:
+            raise Conflict(
+                "Another game between you has been recorded meanwhile. Look under Games."
+            )
+        sent = Submission(record, shown_conditions=conditions)
+        return redirect(save_in_open_play(request, actor, game, sent, is_another=True))
+
+    form = bound(Form, request)
+    context = {"fixture": earlier, "form": form, "next": _page_after(actor, earlier)}
+    return submit(form, act) or render(request, "results/templates/entry/same_game.html", context)
+
+
+def _page_after(actor: Actor, fixture: Fixture) -> str:
+    """In open play."""
+    if managed := own_teams_in(actor, fixture):
+        return f"{reverse('my-team', args=[min(managed)])}?season={fixture.season_id}"
+    return reverse("play", args=[fixture.season_id])
+
+
+def _tell_and_go_on(
+    request: HttpRequest,
+    actor: Actor,
+    fixture: Fixture,
+    saved: Result | Claim,
+    replacing: int | None,
+    url_name: str,
+) -> str:
     managed = () if may(actor, Role.SCOREKEEPER, fixture) else own_teams_in(actor, fixture)
     if isinstance(saved, Claim):
         messages.info(request, _claim_message(saved, is_manager=bool(managed)))
     else:
         messages.success(request, _saved_message(fixture))
 
+    if not replacing and load_season(fixture.season).phases[fixture.phase_id].phase.rules.is_open:
+        return _page_after(actor, fixture)
     if managed:
         return reverse("my-team", args=[min(managed)])
     if isinstance(saved, Claim):
@@ -74,17 +133,17 @@ def _saved_message(fixture: Fixture) -> str:
 
 
 @form_view
-def score(request: HttpRequest, actor: Actor, fixture_id: int) -> HttpResponse:
-    fixture = open_fixture(actor, fixture_id, "correct" in request.GET)
+def score(request: HttpRequest, actor: Actor, *ids: int) -> HttpResponse:
+    fixture = game_to_record(actor, ids, "correct" in request.GET)
     is_correction = fixture.has_result and "correct" in request.GET
     if fixture.has_result and not is_correction and request.method != "POST":
-        return redirect(reverse("game", args=[fixture_id]) + "?saved")
+        return redirect(reverse("game", args=[fixture.pk]) + "?saved")
     stored = read_result(fixture).figures if is_correction else None
     form = bound(ScoreForm, request, fixture=fixture, stored=stored)
 
     def act(data: Cleaned) -> HttpResponse:
         if form.is_untouched and data["revision"] == fixture.revision:
-            return redirect("game", fixture_id)
+            return redirect("game", fixture.pk)
         sent = Submission(form.record(), teams=data["teams"])
         return redirect(save_and_go_on(request, actor, fixture, sent, data["revision"], "score"))
 

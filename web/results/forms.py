@@ -12,8 +12,7 @@ from games.results.queries.conditions import game_of
 from games.results.services.results import AlreadyPlayed
 from games.results.services.submissions import TeamsChanged
 from league.models import Fixture, Status
-from web.forms.editing import EditForm
-from web.forms.fields import Cleaned, Form, LocalTimeField, NumbersField
+from web.forms.fields import Cleaned, Form, NumbersField
 
 FIXTURES_OFFERED = 400
 
@@ -48,20 +47,6 @@ class ShownFixtureForm(Form):
         if isinstance(refusal, TeamsChanged | Outdated | AlreadyPlayed):
             self.resend_with("teams", teams_text(self.fixture))
             self.resend_with("revision", self.initial["revision"] or "")
-
-
-class DateForm(ShownFixtureForm, EditForm):
-    scheduled_at = LocalTimeField(label="Date and time", required=False)
-    pitch = forms.IntegerField(label="Table", min_value=1, max_value=limits.PITCHES, required=False)
-
-    def __init__(self, *args: Any, fixture: Fixture, **kwargs: Any) -> None:
-        super().__init__(*args, fixture=fixture, **kwargs)
-        if not fixture.is_playoff:
-            self.fields["round"] = forms.IntegerField(
-                min_value=1, max_value=limits.ROUND, required=False
-            )
-        for name in self.fields.keys() - {"teams", "revision"}:
-            self.fields[name].show_hidden_initial = True
 
 
 class MoveForm(ShownFixtureForm):

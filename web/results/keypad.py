@@ -5,7 +5,7 @@ from dataclasses import asdict, dataclass
 from django.core import signing
 from django.http import HttpRequest, HttpResponse, JsonResponse, QueryDict
 from django.shortcuts import render
-from django.urls import reverse
+from django.utils import timezone
 
 from accounts.actor import Actor
 from config import limits
@@ -17,17 +17,20 @@ from games.engine.report import SIDES, Names
 from games.matches.queries.matches import open_match
 from games.models import OPEN_STATES
 from games.results.queries.conditions import conditions_of, game_of, stakes_of
-from games.results.queries.lineups import Squads, names_in
+from games.results.queries.lineups import names_in, wearers_in
 from games.results.queries.results import read_result
 from games.results.rules.refereeing import with_stakes_of
+from games.results.services.open_play import SAME_GAME_WITHIN, games_between
 from games.results.services.submissions import Submission, check_teams
 from league.models import Fixture
+from league.seasons.queries.loading import load_season
 from players.models import SHIRTS
 from web.base import page, script_view
 from web.forms.numbers import asked_number
 from web.matches.choices import BUTTONS
+from web.results.addresses import game_to_record, game_url
 from web.results.boards import board_for, figures_shown
-from web.results.entry import open_fixture, save_and_go_on
+from web.results.entry import save_and_go_on
 from web.results.pads import PADS
 
 
@@ -35,7 +38,8 @@ from web.results.pads import PADS
 class Shown:
     """What the page was opened on. The phone keeps it with the taps, signed, and sends it back."""
 
-    fixture: int
+    # None for a game of open play, which is not stored yet.
+    fixture: int | None
     teams: list[int]
     # The revision that is being corrected, or None for a first result.
     replacing: int | None
@@ -45,22 +49,21 @@ class Shown:
 def _names(fixture: Fixture) -> Names:
     if fixture.has_result:
         return read_result(fixture).names
-    teams = (fixture.home_id, fixture.away_id)
-    return names_in(fixture, Squads(fixture.season, teams).wearers(teams, {}))
+    return names_in(fixture, wearers_in(fixture))
 
 
 @page
-def keypad(request: HttpRequest, actor: Actor, fixture_id: int) -> HttpResponse:
-    fixture = open_fixture(actor, fixture_id, "correct" in request.GET)
+def keypad(request: HttpRequest, actor: Actor, *ids: int) -> HttpResponse:
+    fixture = game_to_record(actor, ids, "correct" in request.GET)
     league = fixture.season.league
     names = _names(fixture)
     pad = PADS[league.game]
     teams = [fixture.home_id, fixture.away_id]
-    shown = Shown(fixture_id, teams, None, conditions_of(fixture))
+    shown = Shown(fixture.pk, teams, None, conditions_of(fixture))
     taps = []
     if fixture.has_result and "correct" in request.GET:
         result = read_result(fixture)
-        shown = Shown(fixture_id, teams, fixture.revision, result.kept_conditions)
+        shown = Shown(fixture.pk, teams, fixture.revision, result.kept_conditions)
         taps = pad.taps_in(result.figures.record)
     setup = {
         "shown": signing.dumps(asdict(shown), salt=__name__, compress=True),
@@ -68,15 +71,17 @@ def keypad(request: HttpRequest, actor: Actor, fixture_id: int) -> HttpResponse:
         "board": asdict(
             board_for(game_of(fixture.season), pad, taps, shown.conditions, names, fixture)
         ),
-        "draftKey": None if shown.replacing else f"taps:{league.uid}:{fixture_id}:{teams}",
+        "draftKey": None
+        if shown.replacing
+        else f"taps:{league.uid}:{fixture.pk or 'open'}:{teams}",
         # A phone with no taps of its own has nothing to enter for a game that has been saved.
         "leaveFor": fixture.has_result
         and not shown.replacing
-        and reverse("game", args=[fixture_id]) + "?saved",
-        "checkUrl": reverse("check-taps", args=[fixture_id]),
-        "newsUrl": f"{reverse('keypad-news', args=[fixture_id])}?replacing={shown.replacing or ''}",
+        and game_url(fixture, "game") + "?saved",
+        "checkUrl": game_url(fixture, "check-taps"),
+        "newsUrl": f"{game_url(fixture, 'keypad-news')}?replacing={shown.replacing or ''}",
         "news": _news(fixture, shown.replacing),
-        "saveUrl": reverse("save-taps", args=[fixture_id]),
+        "saveUrl": game_url(fixture, "save-taps"),
         "teams": {side: names.team(side) for side in SIDES},
         "players": {side: {shirt: names.player(side, shirt) for shirt in SHIRTS} for side in SIDES},
         "takers": {side: shown.conditions.get(f"{side}_penalty_taker") for side in SIDES},
@@ -93,6 +98,8 @@ def keypad(request: HttpRequest, actor: Actor, fixture_id: int) -> HttpResponse:
 
 def _news(fixture: Fixture, replacing: int | None) -> str:
     """What has happened to the game that someone who is tapping it in should know."""
+    if fixture.pk is None:
+        return _news_of_the_pair(fixture)
     if open_match(fixture):
         return "This game is being played as a match, so it cannot be saved here."
     if fixture.has_result and fixture.revision != replacing:
@@ -102,9 +109,18 @@ def _news(fixture: Fixture, replacing: int | None) -> str:
     return ""
 
 
+def _news_of_the_pair(game: Fixture) -> str:
+    state, since = load_season(game.season), timezone.now() - SAME_GAME_WITHIN
+    for row in reversed(games_between(state, game)):
+        if row.outcome and row.recorded_at and row.recorded_at >= since:
+            home, away = (state.teams[team].name for team in row.teams)
+            return f"{home} {row.home_score}–{row.away_score} {away} has just been saved."
+    return ""
+
+
 @script_view("GET")
-def news(request: HttpRequest, actor: Actor, fixture_id: int) -> HttpResponse:
-    fixture = open_fixture(actor, fixture_id)
+def news(request: HttpRequest, actor: Actor, *ids: int) -> HttpResponse:
+    fixture = game_to_record(actor, ids)
     return JsonResponse({"news": _news(fixture, asked_number(request, "replacing"))})
 
 
@@ -122,8 +138,8 @@ def _read(fixture: Fixture, sent: QueryDict) -> tuple[Shown, list[str]]:
 
 
 @script_view("GET")
-def check(request: HttpRequest, actor: Actor, fixture_id: int) -> HttpResponse:
-    fixture = open_fixture(actor, fixture_id)
+def check(request: HttpRequest, actor: Actor, *ids: int) -> HttpResponse:
+    fixture = game_to_record(actor, ids)
     shown, taps = _read(fixture, request.GET)
     pad = PADS[fixture.season.league.game]
     board = board_for(
@@ -133,8 +149,8 @@ def check(request: HttpRequest, actor: Actor, fixture_id: int) -> HttpResponse:
 
 
 @script_view("POST")
-def save(request: HttpRequest, actor: Actor, fixture_id: int) -> HttpResponse:
-    fixture = open_fixture(actor, fixture_id)
+def save(request: HttpRequest, actor: Actor, *ids: int) -> HttpResponse:
+    fixture = game_to_record(actor, ids)
     shown, taps = _read(fixture, request.POST)
     if not taps:
         raise Invalid("Tap the cards first, or type the score.")

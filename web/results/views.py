@@ -15,20 +15,20 @@ from games.models import Match, MatchStatus
 from games.results.queries.claims import open_claims
 from games.results.queries.results import read_result
 from games.results.services import results
-from games.results.services.submissions import check_teams
 from games.simulation.services import simulate_fixture
 from league.access import RECORDER, find_fixture, may
-from league.fixtures.services.fixtures import change_fixture
 from league.models import Role
-from league.writes import Write, league_write, run_write
+from league.writes import Write, run_write
 from web.base import bound, button, form_page, form_view, page, run_and_return
 from web.desk.changes import change_page
+from web.fixtures.dating import sets_times_alone
 from web.fixtures.listing import claim_states
+from web.fixtures.proposals import shown_proposals
 from web.forms.fields import Cleaned
 from web.house_rules.wording import unusual_house_rules
 from web.matches.steps import has_steps
 from web.results.claims import past_claims, shown_claims, sides_of
-from web.results.forms import DateForm, MoveForm, ShownFixtureForm
+from web.results.forms import MoveForm, ShownFixtureForm
 from web.results.history import history_of
 from web.results.pads import PADS
 from web.seasons.frame import in_frame
@@ -55,6 +55,8 @@ def game(request: HttpRequest, actor: Actor, fixture_id: int) -> HttpResponse:
             "may_score": may(actor, Role.SCOREKEEPER, fixture) and not fixture.season.closed,
             "may_record": may(actor, RECORDER, fixture) and not fixture.season.closed,
             "claims": shown_claims(actor, open_claims(fixture.season).filter(fixture=fixture)),
+            "proposals": shown_proposals(actor, Q(fixture=fixture)),
+            "sets_times_alone": sets_times_alone(actor, fixture),
             "may_organize": may(actor, Role.ORGANIZER, fixture),
             "match": Match.objects.filter(fixture=fixture)
             .filter(Q(status=MatchStatus.PLAYING) | Q(revision=fixture.revision))
@@ -132,27 +134,3 @@ def move(request: HttpRequest, actor: Actor, fixture_id: int) -> HttpResponse:
         "For a result entered in the wrong place. In the return game, each team keeps its score."
     )
     return form_page(request, form, act, back, title="Move the result", action="Move", intro=intro)
-
-
-@form_view
-def reschedule(request: HttpRequest, actor: Actor, fixture_id: int) -> HttpResponse:
-    fixture = find_fixture(actor, fixture_id, Role.ORGANIZER)
-    league = fixture.season.league
-    due = fixture.scheduled_at and league.local(fixture.scheduled_at).replace(tzinfo=None)
-
-    def act(data: Cleaned) -> str:
-        with league_write(actor, fixture) as write:
-            write.check(Role.ORGANIZER, fixture)
-            check_teams(fixture, data["teams"])
-            changes = form.edited(("scheduled_at", "round"))
-            if not changes.get("round"):
-                changes.pop("round", None)  # A date can be cleared, and a round cannot.
-            change_fixture(write, fixture, pitch=data["pitch"], **changes)
-        return "Saved."
-
-    initial = {"scheduled_at": due, "round": fixture.round, "pitch": fixture.pitch}
-    form = bound(DateForm, request, fixture=fixture, initial=initial)
-    back = reverse("game", args=[fixture_id])
-    return form_page(
-        request, form, act, back, title="Set the date", intro=f"Times are in {league.time_zone}."
-    )

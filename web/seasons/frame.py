@@ -15,9 +15,12 @@ from league.access import may, may_see_league, own_teams_in
 from league.models import Role, Season
 from league.people.rights import rights_in
 from league.people.services.managers import may_pick
+from league.phases.rules.state import FixtureRow
 from league.seasons.queries.loading import load_season
 from league.seasons.services.nights import FIRST_SEASON_NAME
 from league.seasons.services.sign_ups import may_sign_up
+from league.state.due import is_overdue
+from league.state.phase import LoadedPhase
 from league.state.season import SeasonState
 from web.templatetags.teams import crests
 
@@ -45,7 +48,7 @@ class Frame(NamedTuple):
 
 
 def frame_of(season: Season) -> Frame:
-    asked = ("frame", season.league.version, season.pk)
+    asked = ("frame", season.league.version, season.pk, season.league.today())
     return cached(asked, lambda: _frame(season))
 
 
@@ -97,7 +100,7 @@ def _progress(loaded_season: SeasonState) -> str:
             continue
         if loaded_phase.phase.rules.is_open:
             return "Open play"
-        if due := [game for game in loaded_phase.state.remaining if not game.is_postponed]:
+        if due := _to_come_in(loaded_season, loaded_phase):
             if loaded_phase.is_bracket:
                 return next(
                     tie.round_name for tie in loaded_phase.bracket.ties if tie.slot == due[0].slot
@@ -106,6 +109,14 @@ def _progress(loaded_season: SeasonState) -> str:
             total = loaded_phase.state.settings.rounds or len(rounds)
             return f"Round {rounds.index(due[0].round) + 1} of {total}"
     return ""
+
+
+def _to_come_in(state: SeasonState, loaded: LoadedPhase) -> list[FixtureRow]:
+    """In order of round. Games that are put off or overdue count only if no others are left."""
+    today = state.season.league.today()
+    due = [game for game in loaded.state.remaining if not game.is_postponed]
+    in_turn = [g for g in due if not (g.postponed_from or is_overdue(state, g, today))]
+    return in_turn or due
 
 
 def in_frame(request: HttpRequest, actor: Actor, season: Season, tab: str = "") -> dict[str, Any]:
@@ -146,6 +157,7 @@ def shared(
             "tab",
             context["version"],
             context["season"].pk,
+            context["season"].league.today(),
             context["tab"],
             context["may_see_league"],
             key,

@@ -18,6 +18,7 @@ from league.seasons.queries.loading import load_season
 from web.base import page
 from web.desk.next_step import to_do_in
 from web.fixtures.listing import FIXTURES_SHOWN, game_states, next_game_of
+from web.forms.numbers import asked_number
 from web.phases.open_play import opponents_context
 from web.results.claims import shown_claims
 from web.seasons import tabs
@@ -37,7 +38,8 @@ def season(request: HttpRequest, actor: Actor, season_id: int) -> HttpResponse:
         context["shows_chances"] = context["frame"].tabs[0].title == "Bracket"
         if context["may_organize"] and not season.closed:
             context["to_do"] = cached(
-                ("to do", season.league.version, season_id), lambda: to_do_in(season)
+                ("to do", season.league.version, season_id, season.league.today()),
+                lambda: to_do_in(season),
             )
         if context["my_teams"] and not season.closed:
             context["next_game"] = next_game_of(season, *dict(context["my_teams"]))
@@ -81,6 +83,8 @@ def scorers(request: HttpRequest, actor: Actor, season_id: int) -> HttpResponse:
 @page
 def play(request: HttpRequest, actor: Actor, season_id: int) -> HttpResponse:
     season = find_season(actor, season_id, RECORDER)
+    if is_up_to_date(request, season.league.version):
+        return HttpResponse(status=204)
     context = in_frame(request, actor, season, "play")
     state, my_teams = load_season(season), set(dict(context["my_teams"]))
     unplayed = [game for game in state.fixtures if game.is_playable]
@@ -89,9 +93,9 @@ def play(request: HttpRequest, actor: Actor, season_id: int) -> HttpResponse:
     context |= {
         "fixtures": listed_from(state, unplayed[:FIXTURES_SHOWN]),
         "states": game_states(season),
-        **opponents_context(context),
+        **opponents_context(context, asked_number(request, "home")),
     }
-    return render(request, "seasons/templates/play.html", context)
+    return render_tab(request, context, "seasons/templates/play.html")
 
 
 @page

@@ -61,7 +61,15 @@ class Section:
     # A bracket's unplayed fixtures, by id.
     due: Mapping[int, ListedFixture] = field(default_factory=dict)
     # A row that is above the next for one of these needs no explaining.
-    plain_reasons = ("points", "points_per_game", "elo", "record", "min_games", "division_winner")
+    plain_reasons = (
+        "points",
+        "points_per_game",
+        "elo",
+        "record",
+        "min_games",
+        "inactive",
+        "division_winner",
+    )
 
     @property
     def key(self) -> list[Mark]:

@@ -97,14 +97,14 @@ def team(request: HttpRequest, actor: Actor, team_id: int) -> HttpResponse:
         check_cost(request, actor, team.league, HISTORY_PACE)
         ranked = enumerate(elo_of(team.league), 1)
         elo_position, elo = next((place, row) for place, row in ranked if row.team.id == team_id)
-        everyone = scorers_of(team.league) if team.league.sport.has_squads else []
+        scorers = scorers_of(team.league, team=team_id) if team.league.sport.has_squads else []
         context = {
             "team": team,
             "career": team_career(team),
             "elo_position": elo_position,
             "elo": elo,
             "chart": elo_chart([elo]),
-            "scorers": [row for row in everyone if row.team.id == team_id],
+            "scorers": scorers,
             "may_see_league": True,
         }
     return render(request, "statistics/templates/team.html", context)

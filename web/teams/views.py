@@ -21,6 +21,7 @@ from league.people.services.managers import may_pick
 from league.people.sessions import browser_actor
 from league.seasons.queries.loading import load_season
 from web.base import page
+from web.fixtures.proposals import shown_proposals
 from web.forms.numbers import asked_number
 from web.phases.open_play import opponents_context
 from web.results.claims import shown_claims
@@ -108,6 +109,7 @@ def _for_its_manager(
         "engine_may_play": is_alone and not (season.closed or is_finished or season.sign_up),
         "others_to_play": len(others),
         "claims": shown_claims(actor, open_claims(season).filter(fixture__in=team_fixtures)),
+        "proposals": shown_proposals(actor, Q(fixture__in=team_fixtures)),
         "matches": Match.objects.filter(
             fixture__in=team_fixtures, status=MatchStatus.PLAYING
         ).select_related("fixture"),

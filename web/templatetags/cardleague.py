@@ -13,6 +13,7 @@ from games.statistics.queries.statistics import Split
 from league.fixtures.queries import ListedFixture
 from league.leagues.rules import SPORTS, Sport
 from league.models import Fixture, League
+from web.results.addresses import game_url
 
 register = template.Library()
 
@@ -122,3 +123,6 @@ def form_guard(context: template.Context) -> str:
 @register.simple_tag
 def sports() -> dict[str, Sport]:
     return dict(SPORTS)
+
+
+register.filter(game_url)

@@ -131,6 +131,8 @@ def _score_or_time(fixture: Fixture | ListedFixture, with_day: bool) -> tuple[st
     time = fixture.time
     if time is None:
         return ("P–P", "Postponed") if fixture.postponed else ("v", "")
+    if fixture.is_overdue:
+        return f"{time.day} {time:%b}", "Overdue"
     details = []
     if with_day:
         details.append(f"{time.day} {time:%b}")

@@ -89,6 +89,9 @@ class ArrayTable:
         match name:
             case "points":
                 return self.points
+            case "inactive":
+                is_active = [[not row.team.inactive] for row in self.so_far.rows]
+                return np.broadcast_to(np.array(is_active, dtype=int), self.shape)
             case "min_games":
                 return (self.tally.played >= self.rules.min_games).astype(int)
             case "points_per_game":

@@ -53,7 +53,8 @@ class TableBounds:
         # A bye is no game, so in a Swiss the number of games is not known.
         may_rest = bool(rounds_to_pair(self._loaded))
         counts_games = rules.rank_by != "points" or rules.min_games
-        if self._is_open or rules.rank_by == "elo" or (may_rest and counts_games):
+        is_unbounded = rules.rank_by == "elo" or rules.has_inactive or (may_rest and counts_games)
+        if self._is_open or is_unbounded:
             return _ANYTHING
         if rules.rank_by == "nfl":
             halves = 2 * tally.won + tally.drawn

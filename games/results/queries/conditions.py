@@ -97,6 +97,9 @@ def stakes_of(fixture: Fixture | FixtureRow) -> Conditions:
 def conditions_of(fixture: Fixture, state: SeasonState | None = None) -> Conditions:
     """A write gives its own state of the season."""
     state = state or load_season(fixture.season)
+    if fixture.pk is None:  # A game of open play that is not stored yet.
+        teams = fixture.home_id, fixture.away_id
+        return SeasonConditions(state).between(*teams, fixture.phase_id, fixture.round)
     return SeasonConditions(state).of(state.game(fixture.pk))
 
 

@@ -1,18 +1,28 @@
 """Who wore which shirt in a game."""
 
+from collections import defaultdict
 from collections.abc import Collection
+from datetime import UTC, datetime, timedelta
 from itertools import zip_longest
 from typing import NamedTuple
 
+from django.utils import timezone
+
+from config.times import starts_its_day
 from games.engine.records import Side
 from games.engine.report import SIDES, Names
+from league.leagues.rules import LeagueFacts
 from league.models import Fixture, Season
+from league.phases.rules.state import FixtureRow
 from league.state.rows import SeasonRow
 from players.models import SHIRTS, Player
-from players.queries import players_in
+from players.queries import SquadMember, players_in
 
 # For each side, the id of the player in each shirt from 1 up, or None for an empty shirt.
 Lineup = dict[Side, list[int | None]]
+
+_ALWAYS = datetime.min.replace(tzinfo=UTC)
+_FOR_EVER = datetime.max.replace(tzinfo=UTC)
 
 
 class Wearer(NamedTuple):
@@ -23,29 +33,56 @@ class Wearer(NamedTuple):
 Wearers = dict[Side, dict[int, Wearer]]
 
 
+class _Spell(NamedTuple):
+    """A player's time in one shirt."""
+
+    since: datetime
+    until: datetime
+    player: int
+
+
 class Squads:
     """The players of some teams, past and present, from one query."""
 
     def __init__(self, season: Season | SeasonRow, team_ids: Collection[int]) -> None:
         self.has_players = season.league.sport.has_squads
+        self.has_transfers = False
         self._by_id: dict[int | None, Wearer] = {}
-        self._by_shirt: dict[tuple[int, int | None], Wearer] = {}
-        for player in players_in(season, team_ids):
-            self.add(player.id, player.team_id, player.number, player.name)
+        self._spells: defaultdict[tuple[int, int | None], set[_Spell]] = defaultdict(set)
+        self._players = players_in(season, team_ids)
+        for player in self._players:
+            self.add(player)
 
-    def add(self, player_id: int, team_id: int, number: int | None, name: str) -> Wearer:
-        wearer = self._by_id[player_id] = self._by_shirt[team_id, number] = Wearer(player_id, name)
-        return wearer
+    def add(self, player: SquadMember) -> Wearer:
+        since = _ALWAYS
+        for shirt in player.earlier_shirts:
+            until = datetime.fromisoformat(shirt["until"])
+            self._spells[shirt["team"], shirt["number"]].add(_Spell(since, until, player.id))
+            self.has_transfers, since = True, until
+        self._spells[player.team_id, player.number].add(_Spell(since, _FOR_EVER, player.id))
+        self._by_id[player.id] = Wearer(player.id, player.name)
+        return self._by_id[player.id]
 
-    def forget_deleted_players(self) -> None:
-        """A past season lists players who may be gone by now, and can be given no goal."""
-        ids = [wearer.id for wearer in self._by_id.values()]
-        alive = set(Player.objects.filter(pk__in=ids).values_list("pk", flat=True))
-        self._by_id = {pk: wearer for pk, wearer in self._by_id.items() if pk in alive}
-        self._by_shirt = {key: w for key, w in self._by_shirt.items() if w.id in alive}
+    def match_with_todays_players(self) -> None:
+        """A past season's list has no transfers. A player who is gone can be given no goal."""
+        stored = Player.objects.filter(pk__in=[player.id for player in self._players])
+        earlier_shirts = dict(stored.values_list("pk", "earlier_shirts"))
+        self._by_id.clear()
+        self._spells.clear()
+        for player in self._players:
+            if player.id in earlier_shirts:
+                self.add(player._replace(earlier_shirts=earlier_shirts[player.id]))
 
-    def wearers(self, teams: tuple[int, int], lineup: Lineup) -> Wearers:
-        """Those in `lineup`. Any other shirt goes to today's wearer, unless they wore another."""
+    def wearer_at(self, team: int, shirt: int, when: datetime | None) -> Wearer | None:
+        """With no time, it is whoever has the shirt in the squad."""
+        moment = when or _FOR_EVER - timedelta(days=1)
+        spells = [s for s in self._spells.get((team, shirt), ()) if s.since <= moment < s.until]
+        return self._by_id[min(spells, key=lambda spell: spell.until).player] if spells else None
+
+    def wearers(
+        self, teams: tuple[int, int], lineup: Lineup, when: datetime | None = None
+    ) -> Wearers:
+        """Those in `lineup`. Any other shirt goes to its wearer then, unless they wore another."""
         if not self.has_players:
             return {}
         found: Wearers = {}
@@ -53,11 +90,37 @@ class Squads:
             found[side] = {}
             ids = lineup.get(side, [])
             for shirt, player_id in zip_longest(SHIRTS, ids):
-                today = self._by_shirt.get((team, shirt))
-                stand_in = today if today and today.id not in ids else None
-                if wearer := self._by_id.get(player_id, stand_in):
-                    found[side][shirt] = wearer
+                if player_id in self._by_id:
+                    found[side][shirt] = self._by_id[player_id]
+                elif (stand_in := self.wearer_at(team, shirt, when)) and stand_in.id not in ids:
+                    found[side][shirt] = stand_in
         return found
+
+
+def kick_off(
+    game: Fixture | FixtureRow, league: LeagueFacts, played_at: datetime | None = None
+) -> datetime:
+    """For telling who wore the shirts. A game with only a date is played at the end of that day."""
+    recorded_at = game.recorded_at or timezone.now()
+    played_at = played_at or game.played_at
+    time = played_at or game.scheduled_at
+    if time is None:
+        return recorded_at
+    start = time
+    if time != game.exact_time and starts_its_day(league.local(time)):
+        time = league.days_later(time, 1) - timedelta(seconds=1)
+    if played_at:
+        recorded_at = max(start, recorded_at)
+    return min(time, recorded_at)
+
+
+def wearers_in(fixture: Fixture, played_at: datetime | None = None) -> Wearers:
+    """For a game that has no result yet."""
+    teams, when = (
+        (fixture.home_id, fixture.away_id),
+        kick_off(fixture, fixture.season.league, played_at),
+    )
+    return Squads(fixture.season, teams).wearers(teams, {}, when)
 
 
 def lineup_of(wearers: Wearers) -> Lineup:

@@ -20,7 +20,7 @@ from games.results.queries.claims import (
     may_answer,
 )
 from games.results.queries.conditions import conditions_of
-from games.results.queries.lineups import Squads, lineup_of
+from games.results.queries.lineups import lineup_of, wearers_in
 from games.results.queries.results import Result, read_result
 from games.results.rules.figures import figures_of
 from games.results.rules.refereeing import is_same_game
@@ -142,7 +142,7 @@ def _make_claim(
         record=report.record,
         figures=figures_of(report),
         conditions=conditions,
-        lineup=lineup_of(Squads(fixture.season, teams).wearers(teams, {})),
+        lineup=lineup_of(wearers_in(fixture, played_at)),
         played_at=played_at,
         notes=notes,
     )
@@ -166,6 +166,9 @@ def _confirm(
         agreed = replace(agreed, extras=sent.extras | agreed.extras)
         if adds_detail(report, claimed_report(claim)):
             agreed = replace(sent, extras=_extras(claim) | sent.extras, lineup=claim.lineup)
+    state = write.season_state(fixture.season_id)
+    if state.is_open_play(state.games[fixture.pk]) and not fixture.time:
+        agreed = replace(agreed, extras=Extras(played_at=claim.made_at) | agreed.extras)
     agreed.check_fits(fixture)
     made_by = claim.made_by
     if write.author != claim.made_by:

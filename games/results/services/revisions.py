@@ -1,20 +1,21 @@
 """Adding steps to fixtures' histories. One writer stores every result, alone or in thousands."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import TypedDict, Unpack
 
-from config.database.bulk import VALUES_A_STATEMENT, PreparedRows, Row
+from config.database.bulk import PreparedRows, Row
 from config.errors import Conflict
 from games.engine import ENGINE_VERSION
 from games.engine.records import Conditions, WalkoverRecord, WalkoverWinner
-from games.engine.report import SIDES, Report, Scorer
+from games.engine.report import Report, Scorer
 from games.models import Action, Goals, Revision
 from games.results.queries.conditions import SeasonConditions
-from games.results.queries.lineups import Lineup, Squads, Wearer, Wearers, lineup_of
+from games.results.queries.lineups import Lineup, Wearers, lineup_of
 from games.results.queries.results import Result
 from games.results.rules.figures import figures_of, stored_report
+from games.results.services.goals import Credits, delete_goals
 from league.events.wording import Wording
 from league.models import Fixture, Status
 from league.phases.rules.state import FixtureRow
@@ -25,8 +26,6 @@ from league.state.difference import Changes
 from league.state.season import SeasonState
 from league.state.undo import EarlierResult
 from league.writes import Write
-from players.models import Player
-from players.services import unnamed_player
 
 _WALKOVER_WINNERS: dict[str | None, WalkoverWinner] = {
     "home": "home",
@@ -60,7 +59,7 @@ class NewRevision:
     row: Row
     # None for a deletion, which credits nobody.
     scorers: tuple[Sequence[Scorer], Sequence[Scorer]] | None
-    # By default the goals go to today's wearers of the shirts.
+    # By default the goals go to whoever wore the shirts then.
     lineup: Lineup | None = None
     # Set when it is saved.
     wearers: Wearers | None = None
@@ -141,6 +140,7 @@ def add_result(
     wearers = results.revisions[fixture.pk].wearers
     revision.fixture, revision.number = fixture, fixture.revision
     revision.home_id, revision.away_id = game.teams
+    revision.played_at = fixture.played_at
     revision.lineup = lineup_of(wearers) if wearers else {}
     return Result(fixture, revision, wearers)
 
@@ -179,9 +179,9 @@ def save_revisions(write: Write, changes: Changes, **signal: object) -> None:
         return
     new = {**state.new_revisions, **_revisions_that_follow(write, state, games)}
     had_a_result = [pk for pk, (before, _) in changes.games.items() if before and before.outcome]
-    _delete_goals([pk for pk in had_a_result if pk in new])
+    delete_goals([pk for pk in had_a_result if pk in new])
     revisions, goals = PreparedRows(Revision), PreparedRows(Goals)
-    credits = _Credits(state, [game for game in games if new[game.id].scorers], goals)
+    credits = Credits(state, [game for game in games if new[game.id].scorers], goals)
     for game in games:
         revision = new[game.id]
         known = {
@@ -189,11 +189,13 @@ def save_revisions(write: Write, changes: Changes, **signal: object) -> None:
             "number": game.revision,
             "home_id": game.home,
             "away_id": game.away,
+            "played_at": revisions.prepare("played_at", game.played_at),
         }
         for column, value in known.items():
             revision.row[revisions.place(column)] = value
         if revision.scorers:
-            revision.wearers = credits.credit(game, revision.scorers, revision.lineup)
+            worn = credits.at_its_new_time(changes.games[game.id].before, game, revision.lineup)
+            revision.wearers = credits.credit(game, revision.scorers, worn)
             lineup = revisions.prepare("lineup", lineup_of(revision.wearers))
             revision.row[revisions.place("lineup")] = lineup
         revisions.rows.append(revision.row)
@@ -243,61 +245,3 @@ def _enter_again(results: NewResults, game: FixtureRow, earlier: Revision) -> No
         engine_version=earlier.engine_version,
         earlier_lineups=earlier.earlier_lineups,
     )
-
-
-def _delete_goals(fixture_ids: Sequence[int]) -> None:
-    for first in range(0, len(fixture_ids), VALUES_A_STATEMENT):
-        Goals.objects.filter(fixture__in=fixture_ids[first : first + VALUES_A_STATEMENT]).delete()
-
-
-class _Credits:
-    """Gives each goal to whoever wore its shirt."""
-
-    def __init__(
-        self, state: SeasonState, games: Collection[FixtureRow], goals: PreparedRows
-    ) -> None:
-        self._goals = goals
-        self._squads = Squads(state.season, {team for game in games for team in game.teams})
-        if state.season.keeps_teams:
-            self._squads.forget_deleted_players()
-        # By team. The games of a long file share these.
-        self._todays_wearers: dict[int, dict[int, Wearer]] = {}
-
-    def credit(
-        self,
-        game: FixtureRow,
-        scorers: tuple[Sequence[Scorer], Sequence[Scorer]],
-        lineup: Lineup | None,
-    ) -> Wearers:
-        if not self._squads.has_players:
-            return {}
-        if not (lineup or any(scorers)):
-            return {"home": self._today(game.home), "away": self._today(game.away)}
-        wearers = self._squads.wearers(game.teams, lineup or {})
-        for side, team, side_scorers in zip(SIDES, game.teams, scorers, strict=True):
-            for number, goals, penalties in side_scorers:
-                if number not in wearers[side]:
-                    wearers[side][number] = self._new_player(team, number)
-                player = wearers[side][number].id
-                credited = Goals(
-                    fixture_id=game.id,
-                    player_id=player,
-                    team_id=team,
-                    goals=goals,
-                    penalties=penalties,
-                )
-                self._goals.add(vars(credited))
-        return wearers
-
-    def _today(self, team: int) -> dict[int, Wearer]:
-        if team not in self._todays_wearers:
-            self._todays_wearers[team] = self._squads.wearers((team, team), {})["home"]
-        return self._todays_wearers[team]
-
-    def _new_player(self, team: int, number: int) -> Wearer:
-        """For a goal by a shirt that nobody wore."""
-        player = unnamed_player(team, number)
-        if Player.objects.filter(team=team, number=number).exists():
-            player.number = None
-        player.save()
-        return self._squads.add(player.pk, team, player.number, player.name)

@@ -38,7 +38,7 @@ class Submission:
     teams: tuple[int, int] | None = None
     # What a keypad refereed the game under, which a later change of house rules must not alter.
     shown_conditions: Conditions | None = None
-    # Who wore the shirts when it was played. By default, those who wear them now.
+    # Who wore the shirts when it was played. By default, the squads then.
     lineup: Lineup | None = None
 
     def check_fits(self, fixture: Fixture) -> None:

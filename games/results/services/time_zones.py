@@ -15,7 +15,8 @@ def keep_dates(league: League, old_zone: str, **signal: object) -> None:
     fixtures = Fixture.with_dormant.filter(season__league=league)
     old = ZoneInfo(old_zone)
     new = ZoneInfo(league.time_zone)
-    dates = {column: _dates_in(fixtures, column, old) for column in ("scheduled_at", "played_at")}
+    columns = ("scheduled_at", "played_at", "postponed_from")
+    dates = {column: _dates_in(fixtures, column, old) for column in columns}
     for claim in Claim.objects.filter(fixture__season__league=league, played_at__isnull=False):
         if claim.played_at and (local := claim.played_at.astimezone(old)).time() == time():
             claim.played_at = local.replace(tzinfo=new)

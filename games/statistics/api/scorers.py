@@ -46,7 +46,10 @@ class ScorerSerializer(PlainSerializer):
 
 class ScorersQuery(PlainSerializer):
     stage = serializers.ChoiceField(Stage.values, required=False, help_text="Both if unset.")
-    team = IdField(required=False, help_text="Its players keep their positions among all.")
+    team = IdField(
+        required=False,
+        help_text="Only the goals for it. Its players keep their positions among all.",
+    )
 
 
 class ScorersView(Endpoint):
@@ -67,8 +70,8 @@ class ScorersView(Endpoint):
         scope = find(self.get_queryset(), actor_of(self.request), pk)
         query = validated(ScorersQuery, self.request.query_params)
         check_cost(self.request, actor_of(self.request), scope, TALLYING_PACE)
-        rows = scorers_of(scope, query.get("stage"))
-        return [row for row in rows if query.get("team") in (None, row.team.id)]
+        with snapshot():
+            return scorers_of(scope, query.get("stage"), query.get("team"))
 
     @extend_schema(
         summary="The top scorers",

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from django.db.models import BooleanField, ExpressionWrapper, F, Max, Q, QuerySet, Sum
@@ -41,7 +41,10 @@ class _Total(NamedTuple):
     season_id: int | None
 
 
-def scorers_of(scope: Season | League, stage: str | None = None) -> list[ScorerRow]:
+def scorers_of(
+    scope: Season | League, stage: str | None = None, team: int | None = None
+) -> list[ScorerRow]:
+    """With a `team`, it has only the goals for that team, and the positions among all."""
     if isinstance(scope, Season):
         league = scope.league
         tallies = Goals.objects.filter(fixture__season=scope)
@@ -49,10 +52,15 @@ def scorers_of(scope: Season | League, stage: str | None = None) -> list[ScorerR
         league = scope
         tallies = Goals.objects.filter(fixture__season__in=scope.seasons.all())
     check_has_squads(league)
-    totals = _totals(tallies.filter(fixture__stage=stage) if stage else tallies)
-    if not isinstance(scope, Season):
-        return _ranked(totals)
-    return _ranked(totals, scope.entries.all() if scope.keeps_teams else ())
+    if stage:
+        tallies = tallies.filter(fixture__stage=stage)
+    kept = scope.entries.all() if isinstance(scope, Season) and scope.keeps_teams else ()
+    everyone = _ranked(_totals(tallies), kept)
+    if team is None:
+        return everyone
+    positions = {row.player.id: row.position for row in everyone}
+    for_the_team = _ranked(_totals(tallies.filter(team=team)), kept)
+    return [replace(row, position=positions[row.player.id]) for row in for_the_team]
 
 
 def scorers_by_season(seasons: Sequence[Season]) -> dict[int, list[ScorerRow]]:

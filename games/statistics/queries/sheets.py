@@ -2,16 +2,15 @@
 
 import datetime
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import compress
 
-from django.db.models import Min
 from django.urls import reverse
 
 from config.errors import NotFound
-from games.models import Goals, Revision
+from games.models import Goals
 from league.fixtures.queries import ListedFixture, listed
 from league.models import Entry, Fixture, PhaseStatus, Season, Status, Team
 from league.seasons.queries.loading import load_season
@@ -127,9 +126,6 @@ def team_sheets(
     statuses = [Status.PLAYED, Status.SCHEDULED] if with_unplayed else [Status.PLAYED]
     shown = season.fixtures.filter(Fixture.involving(*team_ids), status__in=statuses)
     fixtures = defaultdict(list)
-    # An undated game was played on the day that it was first recorded, whatever came after.
-    results = Revision.objects.filter(fixture__in=shown, home_score__isnull=False).order_by()
-    first_recorded = dict(results.values_list("fixture").annotate(Min("made_at")))
     for fixture in listed(shown):
         fixtures[fixture.home_id].append(fixture)
         fixtures[fixture.away_id].append(fixture)
@@ -154,7 +150,7 @@ def team_sheets(
         games = []
         for index, fixture in enumerate(team_fixtures):
             assigned = sum(player.goals[index] or 0 for player in squad)
-            games.append(_game_column(fixture, entry.team_id, teams, assigned, first_recorded))
+            games.append(_game_column(fixture, entry.team_id, teams, assigned))
         opponents = [team for team in teams.values() if team != entry.team]
         finished = finishes.get(entry.team_id)
         yield Sheet(entry.team, season, opponents, finished, games, squad, entry.notes)
@@ -184,7 +180,6 @@ def _game_column(
     team_id: int,
     teams: dict[int, Team],
     assigned: int,
-    first_recorded: Mapping[int, datetime.datetime],
 ) -> SheetGame:
     if fixture.home_id == team_id:
         venue, opponent_id = "home", fixture.away_id
@@ -193,8 +188,8 @@ def _game_column(
         venue, opponent_id = "away", fixture.home_id
         scored, allowed = fixture.away_score, fixture.home_score
     played_on = None
-    if fixture.has_result:
-        played_on = (fixture.time or fixture.local(first_recorded[fixture.pk])).date()
+    if fixture.has_result and fixture.recorded_at:
+        played_on = (fixture.time or fixture.local(fixture.recorded_at)).date()
     return SheetGame(
         fixture=fixture.pk,
         round=fixture.round,

@@ -10,7 +10,7 @@ class Open(TableFormat):
     name = "open"
     title = "Open play"
     is_open = True
-    options = ("ended", *TABLE_OPTIONS)
+    options = ("ended", "inactive_after", *TABLE_OPTIONS)
 
     def length(self, settings: Settings, group_sizes: Sequence[int]) -> Length:
         return Length(0, 0)

@@ -173,6 +173,12 @@ OPTIONS: Mapping[str, Option] = {
         label="Games before a team is ranked",
         is_seldom_used=True,
     ),
+    "inactive_after": Number(
+        most=limits.DAYS_BETWEEN_ROUNDS,
+        api_help="Open play. A team with no game in so many days up to the latest ranks last.",
+        label="Days with no game before a team is inactive",
+        form_help="It ranks below the rest until it plays again. Leave it empty for never.",
+    ),
     "best_of": NumberChoice(
         choices=_SERIES_LENGTHS,
         default=1,

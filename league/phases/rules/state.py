@@ -79,7 +79,9 @@ class FixtureRow(NamedTuple):
     title: str = ""
     exact_time: datetime | None = None
     pitch: int | None = None
-    was_postponed: bool = False
+    fixed: bool = False
+    postponed_from: datetime | None = None
+    recorded_at: datetime | None = None
     needs_winner: bool = False
     is_in_series: bool = False
     first_leg: FirstLeg | None = None
@@ -121,7 +123,20 @@ class FixtureRow(NamedTuple):
 
     @property
     def is_postponed(self: Any) -> bool:
-        return bool(self.was_postponed and not (self.scheduled_at or self.outcome))
+        return bool(self.fixed and not (self.scheduled_at or self.outcome))
+
+    @property
+    def has_given_up_its_slot(self) -> bool:
+        """It had its result ahead of the time that a schedule gave it, and that was used again."""
+        was_booked = self.scheduled_at == self.exact_time and not self.fixed
+        return bool(self.outcome and was_booked and not self.pitch)
+
+    @property
+    def time_held(self) -> datetime | None:
+        """When it keeps its teams from playing another game."""
+        if self.is_void or self.is_given_away:
+            return None
+        return self.played_at if self.has_given_up_its_slot else self.time
 
     @property
     def is_claimed_or_in_play(self) -> bool:
@@ -153,6 +168,7 @@ class FixtureRow(NamedTuple):
             is_walkover=False,
             is_given_away=False,
             played_at=None,
+            recorded_at=None if self.is_given_away else self.recorded_at,
         )
 
 
@@ -198,7 +214,7 @@ class PhaseState:
     rounds_before: int = 0
     # What each team's `adjustment` is made of.
     adjustments: Sequence[PointsChange] = ()
-    # Whether every played game of the season has a date, so that form goes by date.
+    # Whether its games go by their times: in open play, or if the season's results all have one.
     is_dated: bool = False
 
     @cached_property

@@ -1,20 +1,23 @@
 """A season's difference in sentences, for before the change is made and for after."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from django.contrib.humanize.templatetags.humanize import ordinal
 
 from config.text import counted, listed_in_words
+from config.times import day_in_words
 from league.phases.rules.draws import seeds_with_byes
 from league.phases.rules.state import FixtureRow
 from league.seasons.queries.problems import outdated_promotion
 from league.state.difference import Changes
 from league.state.problems import problems_of_phases, unplaced_teams
 from league.state.season import SeasonState
+from league.state.time_problems import dates_out_of_order, games_on_holidays
 
 MOVES_TOLD, GAMES_NAMED = 3, 2
+NIGHTS_TOLD, GAMES_OF_A_NIGHT = 100, 24
 # The problems that a change can bring about without its maker meaning to.
 _WARNED_OF = (
     "too_few_teams",
@@ -44,7 +47,7 @@ def consequences(changes: Changes) -> list[Consequence]:
     )
     found = [
         *_games(new, as_they_were, as_they_are),
-        *_new_times(as_they_were, as_they_are),
+        *_new_times(new, as_they_were, as_they_are),
         *_matches_that_end(changes),
         *_new_entrants(changes),
     ]
@@ -61,7 +64,8 @@ def _same(sentence: str) -> Consequence:
 
 def _warnings(state: SeasonState) -> list[str]:
     problems = (*problems_of_phases(state), *outdated_promotion(state), *unplaced_teams(state))
-    return [problem.detail for problem in problems if problem.code in _WARNED_OF]
+    warnings = [problem.detail for problem in problems if problem.code in _WARNED_OF]
+    return warnings + [p.detail for p in (*dates_out_of_order(state), *games_on_holidays(state))]
 
 
 def _title(old: SeasonState, new: SeasonState) -> Iterator[Consequence]:
@@ -119,17 +123,39 @@ def _games(
         yield Consequence(f"This brings back {text}.", f"Brought back {text}.")
 
 
-def _new_times(old: Sequence[FixtureRow], new: Sequence[FixtureRow]) -> Iterator[Consequence]:
+def _new_times(
+    state: SeasonState, old: Sequence[FixtureRow], new: Sequence[FixtureRow]
+) -> Iterator[Consequence]:
     """Of the games that had a time, and are still to be played between the same teams."""
-    before, after = (
-        Counter((g.phase, frozenset(g.teams), g.time) for g in games if g.is_to_be_played)
-        for games in (old, new)
-    )
-    left = Counter((phase, teams) for phase, teams, time in (before - after).elements() if time)
-    arrived = Counter((phase, teams) for phase, teams, _ in (after - before).elements())
-    if moved := (left & arrived).total():
-        text = counted(moved, "game")
-        yield Consequence(f"This changes the time of {text}.", f"Changed the time of {text}.")
+    times_before = defaultdict(list)
+    for game in old:
+        if game.is_to_be_played and game.time:
+            times_before[game.phase, frozenset(game.teams)].append(game.time)
+    arrivals = []
+    for game in sorted(new, key=lambda game: (game.time is None, game.time, game.pitch or 0)):
+        times = times_before[game.phase, frozenset(game.teams)]
+        if game.is_to_be_played and game.time in times:
+            times.remove(game.time)
+        elif game.is_to_be_played:
+            arrivals.append(game)
+    moves = defaultdict(list)
+    league = state.season.league
+    for game in arrivals:
+        if times := times_before[game.phase, frozenset(game.teams)]:
+            times.remove(was := min(times))
+            days = league.day_of(was), game.time and league.day_of(game.time)
+            moves[days].append(state.pairing(game))
+    if not moves:
+        return
+    text = counted(sum(map(len, moves.values())), "game")
+    yield Consequence(f"This changes the time of {text}.", f"Changed the time of {text}.")
+    for (was_on, is_on), games in list(moves.items())[:NIGHTS_TOLD]:
+        if len(games) > GAMES_OF_A_NIGHT:
+            games = [*games[:GAMES_OF_A_NIGHT], f"{len(games) - GAMES_OF_A_NIGHT} more"]
+        when = f"From {day_in_words(was_on)} to {day_in_words(is_on) if is_on else 'no date'}"
+        if was_on == is_on:
+            when = f"Within {day_in_words(was_on)}"
+        yield Consequence(f"{when}: {listed_in_words(games)}.", "")
 
 
 def _matches_that_end(changes: Changes) -> Iterator[Consequence]:

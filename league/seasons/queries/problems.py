@@ -1,9 +1,12 @@
 """All of a season's problems: its own, and those with claims, links and other seasons."""
 
 from collections.abc import Iterator
+from datetime import timedelta
 
 from django.db.models import Q, QuerySet
+from django.utils import timezone
 
+from config import limits
 from config.errors import Conflict
 from config.text import listed_in_words
 from league.fixtures.queries import timed_games
@@ -11,13 +14,17 @@ from league.models import Confirmation, Fixture, Link, Role, Season
 from league.seasons.queries.loading import load_season
 from league.state.problems import (
     Problem,
-    double_booked_pitches,
-    double_booked_teams,
     problems_of_phases,
     unplaced_teams,
 )
 from league.state.promotion import divisions_due
 from league.state.season import SeasonState, TimedGame
+from league.state.time_problems import (
+    dates_out_of_order,
+    double_bookings,
+    games_on_holidays,
+    overdue_games,
+)
 
 
 def problems_of(state: SeasonState) -> list[Problem]:
@@ -27,9 +34,10 @@ def problems_of(state: SeasonState) -> list[Problem]:
         *outdated_promotion(state),
         *_scorekeeper_links(state),
         *unplaced_teams(state),
-        *double_booked_teams(state),
-        *double_booked_pitches(state),
-        *_clashes_with_other_seasons(state),
+        *double_bookings(state, _games_of_other_seasons(state)),
+        *dates_out_of_order(state),
+        *games_on_holidays(state),
+        *overdue_games(state),
     ]
 
 
@@ -87,19 +95,12 @@ def _wrongly_placed(old: SeasonState, new: SeasonState, given: dict[str, str]) -
             yield Problem("outdated_promotion", detail, loaded.phase.pk, teams=wrong)
 
 
-def _clashes_with_other_seasons(state: SeasonState) -> Iterator[Problem]:
-    league, pk = state.season.league, state.season.pk
-    under_way: list[TimedGame] = []
-    for game in timed_games(Season.objects.filter(league=league.pk), league):
-        under_way = [other for other in under_way if other.end > game.start]
-        for other in under_way:
-            if (game.season_id == pk) == (other.season_id == pk):
-                continue
-            teams = [team for team in game.teams if team in other.teams]
-            if teams or (game.pitch and game.pitch == other.pitch):
-                who = state.teams[teams[0]].name if teams else f"Table {game.pitch}"
-                when = f"{league.local(game.start):%H:%M on %Y-%m-%d}"
-                detail = f"{who} also has a game of another season at {when}."
-                ours, theirs = (game, other) if game.season_id == pk else (other, game)
-                yield Problem("double_booked", detail, fixtures=[ours.id, theirs.id], teams=teams)
-        under_way.append(game)
+def _games_of_other_seasons(state: SeasonState) -> list[TimedGame]:
+    """Those that could clash with this one's."""
+    if not any(game.time for game in state.fixtures):
+        return []
+    league = state.season.league
+    due = [g.scheduled_at for g in state.fixtures if g.is_to_be_played and g.scheduled_at]
+    since = min(due, default=timezone.now()) - timedelta(minutes=limits.MINUTES_PER_GAME)
+    others = Season.objects.filter(league=league.pk, closed=False).exclude(pk=state.season.pk)
+    return timed_games(others, league, since)

@@ -14,7 +14,7 @@ from league.state.promotion import Moves, divisions_due, moves_of
 from league.state.season import SeasonState
 from league.writes import Write
 
-_PACE = ("minutes_per_game", "slots_per_day", "days_between", "skip")
+_PACE = ("minutes_per_game", "slots_per_day", "days_between")
 
 
 def _check_can_follow(write: Write, last: Season) -> SeasonState:
@@ -58,6 +58,8 @@ def start_next_season(
     if start:
         plan: dict[str, Any] = dict(rules.schedule or {})
         pace = {name: plan[name] for name in _PACE if name in plan}
+        first_day = last.league.day_of(start).isoformat()
+        pace["skip"] = [day for day in plan.get("skip", ()) if day >= first_day]
         schedule_season(write, season, start=start, pitches=pitches, **pace)
     if old.is_finished and not rules.closed:
         edit_season(write, last, closed=True)

@@ -50,6 +50,7 @@ def full(night):
     manager = Api(api.post(f"teams/{night.ids['B']}/links/")["token"])
     manager.post(night.result_url("B", "C"), score(3, 3), expect=202)
 
+    manager.post(f"fixtures/{night.fixture('B', 'A')}/proposals/", at="2130-01-08T19:00")
     api.post("matches/", fixture=night.fixture("C", "B"), home="engine", away="engine")
     night.upload("Home,Away,Score\nC,A,4-4")
     api.post(f"{night.url}withdrawals/", team=night.ids["D"], policy="walkover")

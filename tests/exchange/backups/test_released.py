@@ -62,8 +62,37 @@ def take_out_copies_of_login_names(old):
             row["label"] = ""
 
 
+# Version 1.2 rated this ladder's games in the order in which an opponent was tapped.
+WRONGLY_RATED = ("leagues/2/elo/", "phases/8/standings/")
+LADDER_GAMES = range(43, 49)
+
+
+def take_out_the_ladders_times(old):
+    """Its games had none."""
+    for row in old["answer"].get("results", ()):
+        game = row.get("id") if old["path"].startswith("fixtures/?") else row.get("fixture")
+        if game in LADDER_GAMES or old["path"] == "fixtures/48/history/":
+            assert row.pop("played_at") is None
+
+
+def check_the_ladder_and_the_fixed_times(get):
+    fixtures = get("fixtures/?page_size=1000")["results"]
+    ladder = sorted((game["played_at"], game["id"]) for game in fixtures if game["season"] == 6)
+    assert [pk for _, pk in ladder][-2:] == [43, 48]
+    (table,) = get("phases/8/standings/")["groups"]
+    assert [row["rating_change"] for row in table["rows"][:2]] == [-10.83, 10.83]
+    assert [row["team"] for row in get("leagues/2/elo/")["rows"]] == [
+        row["team"] for row in table["rows"]
+    ]
+    assert [game["id"] for game in fixtures if game["fixed"]] == [22, 25, 30]
+
+
 def check_answers(get, name):
+    if name == "format-3":
+        check_the_ladder_and_the_fixed_times(get)
     for old in lines_of(f"{name}.jsonl"):
+        if name == "format-3" and old["path"] in WRONGLY_RATED:
+            continue
         new = get(old["path"].partition("?page_size=7")[0])
         # Before format 3 they came in the order of entry, and not of play.
         if "/honours/" in old["path"] and name != "format-3":
@@ -74,6 +103,7 @@ def check_answers(get, name):
                 del item["deleted_at"], item["erased_at"]
         if name == "format-3":
             take_out_copies_of_login_names(old)
+            take_out_the_ladders_times(old)
         assert as_released(new, old["answer"]) == old["answer"], old["path"]
 
 

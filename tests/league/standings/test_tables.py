@@ -17,6 +17,7 @@ def test_a_row_has_its_figures_and_its_reason(night):
         **{"drawn": 1, "lost": 0, "goals_for": 6, "goals_against": 3, "goal_difference": 3},
         **{"win_fraction": 0.75, "adjustment": 0, "points": 4, "withdrawn": False},
         **{"points_per_game": 2, "rating": 1509.42, "rating_change": -0.58, "provisional": False},
+        "inactive": False,
         "record": "1–0–1",
         "form": "WD",
         "byes": 0,
