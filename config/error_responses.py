@@ -30,10 +30,13 @@ def error_body(refusal: errors.Refusal) -> dict[str, object]:
     status = status_of(refusal)
     kind = "server_error" if status >= 500 else "client_error"
     is_validation = status == 400 and refusal.reasons[0].code != "parse_error"
-    return {
+    body: dict[str, object] = {
         "type": "validation_error" if is_validation else kind,
         "errors": [reason.for_api() for reason in refusal.reasons[: limits.ERRORS_AT_ONCE]],
     }
+    if refusal.proposal:
+        body["proposal"] = refusal.proposal
+    return body
 
 
 def error_headers(refusal: errors.Refusal) -> dict[str, str]:

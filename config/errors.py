@@ -1,6 +1,6 @@
 """The refusals that services raise. The API, the pages and the commands each show them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import ClassVar, NamedTuple
 
 
@@ -24,6 +24,8 @@ class Reason(NamedTuple):
 class Refusal(Exception):
     default_code: ClassVar[str]
     default_detail: ClassVar[str] = ""
+    # The query parameters with which the request would do what the server takes it to mean.
+    proposal: Mapping[str, object] | None = None
 
     def __init__(
         self,
@@ -40,6 +42,12 @@ class Refusal(Exception):
     @property
     def on_page(self) -> str:
         return "\n".join(reason.on_page for reason in self.reasons)
+
+    def start_with(self, words: str) -> None:
+        self.reasons = [
+            reason._replace(detail=words + reason.detail, page_detail=words + reason.on_page)
+            for reason in self.reasons
+        ]
 
     def __str__(self) -> str:
         return "\n".join(reason.detail for reason in self.reasons)

@@ -31,7 +31,7 @@ def refuse_bad_bodies(get_response: Responder) -> Responder:
         if refusal := request.META.get(REFUSAL):
             return error_response(request, refusal)
         try:
-            check_size(declared_size(request.META.get("CONTENT_LENGTH")) or 0)
+            check_size(declared_size(request.META.get("CONTENT_LENGTH")) or 0, request.path)
         except Refusal as too_large:
             return error_response(request, too_large)
         return get_response(request)

@@ -168,8 +168,8 @@ WHITENOISE_USE_FINDERS = True
 
 # The front has received the whole body by now, so Django need not copy it to disk again.
 FILE_UPLOAD_HANDLERS = ["django.core.files.uploadhandler.MemoryFileUploadHandler"]
-FILE_UPLOAD_MAX_MEMORY_SIZE = limits.REQUEST_BYTES
-DATA_UPLOAD_MAX_MEMORY_SIZE = limits.REQUEST_BYTES
+FILE_UPLOAD_MAX_MEMORY_SIZE = limits.ARCHIVE_REQUEST_BYTES
+DATA_UPLOAD_MAX_MEMORY_SIZE = limits.ARCHIVE_REQUEST_BYTES
 
 LOGGING = {
     "version": 1,

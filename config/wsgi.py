@@ -20,10 +20,10 @@ CHUNK_BYTES = 65536
 
 
 def application(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-    body = ReceivedBody(environ.get("CONTENT_LENGTH"))
+    body = ReceivedBody(environ.get("CONTENT_LENGTH"), environ.get("PATH_INFO", ""))
     with body.file:
         try:
-            check_size(body.expected or 0)
+            check_size(body.expected or 0, body.path)
             _receive(environ, body)
         except Refusal as refusal:
             environ[REFUSAL] = refusal

@@ -148,6 +148,174 @@ paths:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
       x-task: Read the table
+  /api/v1/archives/:
+    post:
+      operationId: archives_create
+      description: It is private. You are its organizer, and its other people are
+        guests with no token.
+      summary: Make a new league of an archive
+      parameters:
+      - in: query
+        name: name
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 100
+        description: By default the name that it had.
+      - in: header
+        name: Idempotency-Key
+        description: For a day, the same key answers what it answered first, and does
+          nothing.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+      tags:
+      - archives
+      requestBody:
+        content:
+          multipart/form-data:
+            schema:
+              type: object
+              required:
+              - file
+              properties:
+                file:
+                  type: string
+                  format: binary
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+      security:
+      - bearer: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/League'
+          description: ''
+        '400':
+          description: 'The request is not valid. Codes: blank, control_character,
+            damaged_archive, date, does_not_exist, empty, incomplete_body, invalid,
+            invalid_choice, max_length, max_string_length, max_value, min_length,
+            min_value, not_a_list, null, null_characters_not_allowed, parse_error,
+            required, surrogate_characters_not_allowed, unknown_field, wrong_format.'
+          x-error-codes:
+          - blank
+          - control_character
+          - damaged_archive
+          - date
+          - does_not_exist
+          - empty
+          - incomplete_body
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_length
+          - min_value
+          - not_a_list
+          - 'null'
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
+          - unknown_field
+          - wrong_format
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '401':
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '403':
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '404':
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '408':
+          description: 'The body stopped arriving. Codes: request_timeout.'
+          x-error-codes:
+          - request_timeout
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '409':
+          description: 'The request conflicts with what is stored. Codes: answer_lost,
+            conflict, idempotency_key_reused.'
+          x-error-codes:
+          - answer_lost
+          - conflict
+          - idempotency_key_reused
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '413':
+          description: 'The body is past a limit. Codes: too_large.'
+          x-error-codes:
+          - too_large
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '415':
+          description: 'The body is not of a type that this route reads. Codes: unsupported_media_type.'
+          x-error-codes:
+          - unsupported_media_type
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '429':
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '500':
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '503':
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+      x-task: Import and export
   /api/v1/auth/accept/:
     post:
       operationId: auth_accept_create
@@ -7069,6 +7237,119 @@ paths:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
       x-task: Start a league
+  /api/v1/leagues/{id}/archive/:
+    get:
+      operationId: leagues_archive_retrieve
+      description: It holds no password, token, link, webhook or unfinished match,
+        and no trash.
+      summary: The whole league as one file
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - in: header
+        name: If-None-Match
+        description: The `ETag` that you hold. If it still stands, the answer is a
+          304.
+        schema:
+          type: string
+      tags:
+      - leagues
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+          description: ''
+          headers:
+            ETag:
+              description: For `If-None-Match` and `If-Match`.
+              schema:
+                type: string
+        '304':
+          description: It has not changed.
+        '400':
+          description: 'The request is not valid. Codes: blank, control_character,
+            invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            too_large.'
+          x-error-codes:
+          - blank
+          - control_character
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_value
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
+          - too_large
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '401':
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '403':
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '404':
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '429':
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '500':
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '503':
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+      x-task: Import and export
   /api/v1/leagues/{id}/calendar.ics:
     get:
       operationId: leagues_calendar_retrieve
@@ -7565,6 +7846,304 @@ paths:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
       x-task: Read the record book
+  /api/v1/leagues/{id}/import/:
+    post:
+      operationId: leagues_import_create
+      description: Makes a season of each, or adds to the one of that name. It stores
+        all or none.
+      summary: Import a file of several seasons
+      parameters:
+      - in: query
+        name: columns
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 2000
+        description: Such as `home:Casa,away:Fuera`. Each key is a value of `read_as`,
+          and `#3` names the third column.
+      - in: query
+        name: complete
+        schema:
+          type: boolean
+        description: False if the last season has more games to come.
+      - in: query
+        name: count_as
+        schema:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 20
+          maxItems: 200
+        description: '`ROW:WAY`, for a game whose remark may overrule its score. The
+          ways are `written`, `unplayed`, and a walkover to `home`, `away` or `neither`.'
+      - in: query
+        name: date_order
+        schema:
+          enum:
+          - dmy
+          - mdy
+          type: string
+          x-spec-enum-id: 9a9bff0671ef585c
+          minLength: 1
+        description: |-
+          For dates that do not settle it themselves.
+
+          * `dmy` - dmy
+          * `mdy` - mdy
+      - in: query
+        name: dates
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 30
+        description: Only the games of `2027-01-01/2027-06-30`.
+      - in: query
+        name: dry_run
+        schema:
+          type: boolean
+        description: Report, and store nothing.
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - in: query
+        name: keep
+        schema:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+        description: A stage or a round that would be left out, and should count.
+      - in: query
+        name: lines
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 2000
+        description: '`ROW:READING,…` for a typed list''s unclear lines. Reading 0
+          is no game.'
+      - in: query
+        name: seasons
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 10
+        description: 'If no column names them: `sheets`, or the month in which each
+          starts, as 8.'
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 100
+        description: For a workbook with games on several sheets.
+      - in: query
+        name: where
+        schema:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 300
+          maxItems: 200
+        description: '`HEADING:VALUE`, to take only those rows. For one heading, any
+          value will do.'
+      - in: query
+        name: year
+        schema:
+          type: integer
+          maximum: 2999
+          minimum: 1800
+        description: That of the first game, for dates that have none.
+      - in: header
+        name: Idempotency-Key
+        description: For a day, the same key answers what it answered first, and does
+          nothing.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+      tags:
+      - leagues
+      requestBody:
+        content:
+          multipart/form-data:
+            schema:
+              type: object
+              required:
+              - file
+              properties:
+                file:
+                  type: string
+                  format: binary
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LeagueImportReport'
+          description: ''
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LeagueImportReport'
+          description: ''
+        '400':
+          description: 'The request is not valid. Codes: ambiguous_dates, blank, columns_needed,
+            control_character, date, does_not_exist, empty, incomplete_body, invalid,
+            invalid_choice, max_length, max_string_length, max_value, min_length,
+            min_value, mixed_dates, no_header, no_rows, not_a_list, not_in_phase,
+            null, null_characters_not_allowed, parse_error, required, several_competitions,
+            several_seasons, surrogate_characters_not_allowed, too_many_games, too_many_rows,
+            too_many_teams, unclear_lines, unknown_field, wrong_format, wrong_game,
+            wrong_group, year_needed.'
+          x-error-codes:
+          - ambiguous_dates
+          - blank
+          - columns_needed
+          - control_character
+          - date
+          - does_not_exist
+          - empty
+          - incomplete_body
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_length
+          - min_value
+          - mixed_dates
+          - no_header
+          - no_rows
+          - not_a_list
+          - not_in_phase
+          - 'null'
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - several_competitions
+          - several_seasons
+          - surrogate_characters_not_allowed
+          - too_many_games
+          - too_many_rows
+          - too_many_teams
+          - unclear_lines
+          - unknown_field
+          - wrong_format
+          - wrong_game
+          - wrong_group
+          - year_needed
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '401':
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '403':
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '404':
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '408':
+          description: 'The body stopped arriving. Codes: request_timeout.'
+          x-error-codes:
+          - request_timeout
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '409':
+          description: 'The request conflicts with what is stored. Codes: already_played,
+            answer_lost, claim_open, conflict, has_results, idempotency_key_reused,
+            match_open, next_round_played, phase_ended, season_closed.'
+          x-error-codes:
+          - already_played
+          - answer_lost
+          - claim_open
+          - conflict
+          - has_results
+          - idempotency_key_reused
+          - match_open
+          - next_round_played
+          - phase_ended
+          - season_closed
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '413':
+          description: 'The body is past a limit. Codes: too_large.'
+          x-error-codes:
+          - too_large
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '415':
+          description: 'The body is not of a type that this route reads. Codes: unsupported_media_type.'
+          x-error-codes:
+          - unsupported_media_type
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '429':
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '500':
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '503':
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+      x-task: Import and export
   /api/v1/leagues/{id}/invitations/:
     get:
       operationId: leagues_invitations_list
@@ -8898,6 +9477,14 @@ paths:
         200.
       summary: Import players from CSV or xlsx
       parameters:
+      - in: query
+        name: columns
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 2000
+        description: 'Such as `team:#1,number:#2,name:Pelaaja`. The keys are: team,
+          number, name, first_name, last_name, position, ignored.'
       - in: query
         name: dry_run
         schema:
@@ -17864,7 +18451,7 @@ paths:
     post:
       operationId: seasons_import_create
       description: Takes every row or none. It is a 200 if nothing was stored.
-      summary: Import results or fixtures from CSV or xlsx
+      summary: Import results or fixtures from a table or a typed list
       parameters:
       - in: query
         name: columns
@@ -17874,6 +18461,12 @@ paths:
           maxLength: 2000
         description: Such as `home:Casa,away:Fuera`. Each key is a value of `read_as`,
           and `#3` names the third column.
+      - in: query
+        name: complete
+        schema:
+          type: boolean
+        description: The file has all the games of a round robin that has none yet.
+          It gets the `legs` that they show, or `custom_schedule`.
       - in: query
         name: count_as
         schema:
@@ -17899,6 +18492,13 @@ paths:
 
           * `dmy` - dmy
           * `mdy` - mdy
+      - in: query
+        name: dates
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 30
+        description: Only the games of `2027-01-01/2027-06-30`.
       - in: query
         name: dry_run
         schema:
@@ -17926,6 +18526,14 @@ paths:
             maxLength: 200
           maxItems: 200
         description: A stage or a round that would be left out, and should count.
+      - in: query
+        name: lines
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 2000
+        description: '`ROW:READING,…` for a typed list''s unclear lines. Reading 0
+          is no game.'
       - in: query
         name: phase
         schema:
@@ -18006,8 +18614,8 @@ paths:
             min_value, mixed_dates, no_header, no_rows, not_a_list, not_in_phase,
             null, null_characters_not_allowed, parse_error, required, several_competitions,
             several_seasons, surrogate_characters_not_allowed, too_many_games, too_many_rows,
-            too_many_teams, unknown_field, wrong_format, wrong_game, wrong_group,
-            year_needed.'
+            too_many_teams, unclear_lines, unknown_field, wrong_format, wrong_game,
+            wrong_group, year_needed.'
           x-error-codes:
           - ambiguous_dates
           - blank
@@ -18039,6 +18647,7 @@ paths:
           - too_many_games
           - too_many_rows
           - too_many_teams
+          - unclear_lines
           - unknown_field
           - wrong_format
           - wrong_game
@@ -28801,6 +29410,12 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/ErrorEntry'
+        proposal:
+          type: object
+          additionalProperties: {}
+          description: 'From an import that asks: the query parameters that would
+            import the file as the server reads it. Each is a text, or a list of texts
+            if it repeats.'
       required:
       - errors
       - type
@@ -29827,6 +30442,40 @@ components:
       - teams_created
       - unchanged
       - warnings
+    ImportedSeason:
+      type: object
+      properties:
+        id:
+          type: integer
+          nullable: true
+          description: Null if a dry run would make it.
+        name:
+          type: string
+        is_new:
+          type: boolean
+          description: False if the league had a season of this name.
+        legs:
+          type: integer
+        custom_schedule:
+          type: boolean
+        champion:
+          type: string
+          nullable: true
+        stored:
+          type: integer
+        import_id:
+          type: integer
+          nullable: true
+          description: To take this season's games back.
+      required:
+      - champion
+      - custom_schedule
+      - id
+      - import_id
+      - is_new
+      - legs
+      - name
+      - stored
     Invitation:
       type: object
       properties:
@@ -30145,6 +30794,74 @@ components:
       - name
       - time_zone
       - visibility
+    LeagueImportReport:
+      type: object
+      properties:
+        dry_run:
+          type: boolean
+        teams_created:
+          type: integer
+        fixtures_created:
+          type: integer
+        fixtures_updated:
+          type: integer
+          description: Given the row's round, date or venue.
+        fixtures_rearranged:
+          type: integer
+          description: Not in the file, but given another round or host to fit it.
+        results_recorded:
+          type: integer
+        unchanged:
+          type: integer
+          description: Rows that were stored already.
+        stored:
+          type: integer
+          description: Rows that made or changed a fixture or a result.
+        left_out:
+          type: array
+          items:
+            $ref: '#/components/schemas/LeftOut'
+        not_chosen:
+          type: integer
+          description: Rows that `where` left out.
+        rows:
+          type: integer
+          description: '`stored`, `unchanged`, `left_out` and `not_chosen` together.'
+        read_from:
+          type: string
+        columns:
+          type: array
+          items:
+            $ref: '#/components/schemas/Column'
+        new_teams:
+          type: array
+          items:
+            type: string
+        warnings:
+          type: array
+          items:
+            type: string
+        seasons:
+          type: array
+          items:
+            $ref: '#/components/schemas/ImportedSeason'
+      required:
+      - columns
+      - dry_run
+      - fixtures_created
+      - fixtures_rearranged
+      - fixtures_updated
+      - left_out
+      - new_teams
+      - not_chosen
+      - read_from
+      - results_recorded
+      - rows
+      - seasons
+      - stored
+      - teams_created
+      - unchanged
+      - warnings
     LeagueRequest:
       type: object
       properties:
@@ -36207,12 +36924,17 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/LeftOut'
+        warnings:
+          type: array
+          items:
+            type: string
       required:
       - dry_run
       - left_out
       - new_teams
       - players_created
       - players_updated
+      - warnings
     Standings:
       type: object
       properties:
@@ -37594,6 +38316,7 @@ components:
       - columns_needed
       - conflict
       - control_character
+      - damaged_archive
       - date
       - does_not_exist
       - double_booked
@@ -37688,6 +38411,7 @@ components:
       - too_many_teams
       - too_many_tokens
       - unavailable
+      - unclear_lines
       - unique
       - unknown_field
       - unknown_move

@@ -1,6 +1,7 @@
 from django.urls import path
 
 from config.api.views import resource_routes
+from exchange.archives import api as archives
 from exchange.exports import api as exports
 from exchange.importing import api as imports
 from exchange.replays import api as replays
@@ -22,6 +23,9 @@ urlpatterns = [
     path("people/<id:pk>/calendar.ics", exports.PersonCalendarView.as_view()),
     path("seasons/<id:pk>/import/", imports.ImportView.as_view()),
     path("seasons/<id:pk>/imports/", imports.PastImportsView.as_view()),
+    path("leagues/<id:pk>/import/", imports.LeagueImportView.as_view()),
+    path("leagues/<id:pk>/archive/", archives.ArchiveView.as_view()),
+    path("archives/", archives.ArchivesView.as_view()),
     path("leagues/<id:pk>/squads/", SquadsView.as_view()),
     path("replays/", replays.ReplaysView.as_view()),
     path("imports/<id:pk>/", imports.PastImportView.as_view()),

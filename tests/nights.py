@@ -1,6 +1,7 @@
 """A small league for a test, built by calling the services."""
 
 from dataclasses import replace
+from urllib.parse import urlencode
 
 from accounts.actor import OPERATOR, Actor
 from accounts.models import User
@@ -88,6 +89,10 @@ class Night:
 
     def sheet(self, team):
         return self.api.get(f"{self.url}sheets/{self.ids[team]}/")
+
+    def upload_as_proposed(self, file, query=""):
+        proposal = self.upload(file, query, expect=400)["proposal"]
+        return self.upload(file, urlencode(proposal, doseq=True))
 
     def upload(self, file, query="", expect=201):
         content = file.encode() if isinstance(file, str) else file

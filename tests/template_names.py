@@ -10,13 +10,14 @@ from django.template import VariableDoesNotExist
 
 # What a view, an `include` or a form gives only when it applies.
 OPTIONAL = """
-    about action agreed arranges calendar_url changed choices claimed claims class columns
+    about action agreed arranges calendar_url changed choices claimed claims class
     crests_of drives drop_cards faults for_season for_teams home_kicks home_periods how intro
     invitations is_calendar_at_home is_embedded is_frame is_named is_own_turn
     lapsed leads link match may_see_league members messages more_actions new_teams
-    next_game other_links other_way phases plan_after plan_url qr_code quarters question
+    next_game other_links other_way phases plan_after plan_url qr_code proposals quarters
     refresh_url report request result rows season sending shows_chances sides story teams tie
     tips to_do tonight turn unusual url verdict who
+    first_rows headings last_season may_be_whole reading roles warnings
 """.split()
 
 

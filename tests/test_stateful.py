@@ -22,6 +22,7 @@ from league.state.advance import advance
 from league.state.due import playable_games
 from players.models import Player
 from tests.database import everything
+from tests.exchange.archives.moving import check_moves_whole
 from tests.helpers import Api, score
 from tests.nights import Night
 from tests.web.pages import agreeing
@@ -142,7 +143,11 @@ class Club:
                 self.managers.get(team, self.api),
             ),
             ("POST", f"claims/{self.id_of(Claim)}/confirm/", {}, self.managers.get(team, self.api)),
-            ("PATCH", f"people/{self.id_of(Person, user=None)}/", {"teams": rng.sample(teams, 2)}),
+            (
+                "PATCH",
+                f"people/{self.id_of(Person, user=None)}/",
+                {"teams": rng.sample(teams, min(2, len(teams)))},
+            ),
             ("POST", f"{url}keep-guests/", {}),
             ("POST", "matches/", {"fixture": fixture}),
             ("DELETE", f"matches/{self.id_of(Match, status='playing')}/", None),
@@ -427,3 +432,4 @@ def test_whatever_is_done_the_season_stays_true(organizer, shape, seed, steps):
         "odds/?runs=3",
     ):
         assert organizer.request("GET", night.url + path).status_code == 200
+    check_moves_whole(organizer, night.league, most=8)

@@ -10,6 +10,7 @@ from web.fixtures import views as schedules
 from web.house_rules import views as rules
 from web.importing import squads
 from web.importing import views as imports
+from web.leagues import archives
 from web.leagues import views as leagues
 from web.matches import steps
 from web.matches import views as matches
@@ -133,6 +134,8 @@ _league = [
     path("people/", people.listing, name="people"),
     path("people/add/", people.add, name="add-person"),
     path("webhooks/", webhooks.add, name="add-webhook"),
+    path("import/", imports.upload_seasons, name="import-seasons"),
+    path("archive/", archives.download, name="archive"),
     path("squads/", squads.upload, name="import-squads"),
     path("delete/", trash.delete_league, name="delete-league"),
 ]
@@ -154,6 +157,7 @@ urlpatterns = [
     path("start/estimates/", leagues.estimates, name="estimates"),
     path("phases/<id:phase_id>/", include(_phase)),
     path("rules/<slug:game>/", rules.of_game, name="rules"),
+    path("archives/", archives.upload, name="load-archive"),
     path("replay/", replays.start, name="replay"),
     path("teams/<id:team_id>/", record_book.team, name="team"),
     path("players/<id:player_id>/", record_book.player, name="player"),

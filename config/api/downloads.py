@@ -8,21 +8,14 @@ from io import StringIO
 from itertools import islice
 
 from django.http import StreamingHttpResponse
-from django.utils.http import content_disposition_header
-from django.utils.text import slugify
 from rest_framework.renderers import BaseRenderer, JSONRenderer
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from config.attachments import attachment
 from config.spreadsheets import Cell, Cells, guard
 
 ROWS_A_CHUNK = 2000
-
-
-def attachment(name: str, extension: str) -> dict[str, str]:
-    """The header that has a browser save the answer."""
-    filename = f"{slugify(name, allow_unicode=True) or 'cardleague'}.{extension}"
-    return {"Content-Disposition": str(content_disposition_header(True, filename))}
 
 
 class CsvRenderer(BaseRenderer):

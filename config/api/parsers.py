@@ -64,6 +64,7 @@ class RawFileParser(BaseParser):
     """A file sent as the whole body, whatever type it claims. `curl` claims a form."""
 
     media_type = "*/*"
+    most_bytes = limits.FILE_BYTES
 
     def parse(
         self,
@@ -71,7 +72,7 @@ class RawFileParser(BaseParser):
         media_type: str | None = None,
         parser_context: Mapping[str, Any] | None = None,
     ) -> Any:
-        return {"file": stream.read(limits.FILE_BYTES + 1)}
+        return {"file": stream.read(self.most_bytes + 1)}
 
 
 def uploaded_file(request: Request) -> bytes:

@@ -25,6 +25,11 @@ class ErrorEntrySerializer(PlainSerializer):
 class ErrorResponseSerializer(PlainSerializer):
     type = serializers.ChoiceField(["validation_error", "client_error", "server_error"])
     errors = ErrorEntrySerializer(many=True)  # type: ignore[assignment]
+    proposal = serializers.DictField(
+        required=False,
+        help_text="From an import that asks: the query parameters that would import the file as "
+        "the server reads it. Each is a text, or a list of texts if it repeats.",
+    )
 
 
 ERRORS = {

@@ -27,7 +27,7 @@ _TASKS = {
     "Read the record book": r".*/(scorers|stats|records?|elo|career|honours)\b",
     "Play and referee games": r"(matches|games)/",
     "Let people in": r"(.*/)?(people|.*guests|members|managers|invitations|links|picks|sign-ups)/",
-    "Import and export": r"(.*/)?(imports?|squads)/|.*\.(xlsx|ics)",
+    "Import and export": r"(.*/)?(imports?|squads|archives?)/|.*\.(xlsx|ics)",
     "Follow a league from a program": r"(.*/)?(events|webhooks)/",
     "Run the server": r"(users|trash)/",
 }

@@ -14,8 +14,11 @@ def declared_size(content_length: str | None) -> int | None:
     return int(content_length[:20]) if content_length and content_length.isdecimal() else None
 
 
-def check_size(size: int) -> None:
-    if size > limits.REQUEST_BYTES:
+def check_size(size: int, path: str) -> None:
+    if path.endswith("/archives/"):
+        if size > limits.ARCHIVE_REQUEST_BYTES:
+            raise TooLarge("An archive has at most 50 MB.", "file")
+    elif size > limits.REQUEST_BYTES:
         raise TooLarge("The request is too large: a file has at most 10 MB, and a JSON body 1 MB.")
 
 
@@ -25,14 +28,15 @@ def cut_off() -> Invalid:
 
 
 class ReceivedBody:
-    def __init__(self, content_length: str | None) -> None:
+    def __init__(self, content_length: str | None, path: str) -> None:
+        self.path = path
         self.expected = declared_size(content_length)
         self.size = 0
         self.file = SpooledTemporaryFile(BYTES_IN_MEMORY)  # noqa: SIM115
 
     def add(self, chunk: bytes) -> None:
         self.size += len(chunk)
-        check_size(self.size)
+        check_size(self.size, self.path)
         try:
             self.file.write(chunk)
         except OSError:

@@ -66,7 +66,7 @@ def _may_write(scope: HTTPScope) -> bool:
 
 
 async def _receive_whole(body: ReceivedBody, receive: Receive) -> None:
-    check_size(body.expected or 0)
+    check_size(body.expected or 0, body.path)
     seconds = settings.BODY_SILENCE_SECONDS
     while True:
         try:
@@ -84,7 +84,7 @@ async def _receive_whole(body: ReceivedBody, receive: Receive) -> None:
 
 async def _answer(scope: HTTPScope, receive: Receive, send: Send) -> None:
     headers = dict(scope["headers"])
-    body = ReceivedBody(headers.get(b"content-length", b"").decode("latin-1"))
+    body = ReceivedBody(headers.get(b"content-length", b"").decode("latin-1"), scope["path"])
     refusal = None
     with body.file:
         try:

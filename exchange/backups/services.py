@@ -1,6 +1,5 @@
 """One portable file with everything. `docs/files.md` states the format."""
 
-import base64
 import gzip
 import json
 import os
@@ -8,10 +7,8 @@ import tempfile
 import zlib
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from datetime import datetime
 from pathlib import Path
-from typing import BinaryIO, NamedTuple
-from uuid import UUID
+from typing import NamedTuple
 
 from django.core.exceptions import ValidationError
 from django.db import DataError, IntegrityError, connection
@@ -32,6 +29,7 @@ from exchange.backups.formats import (
     stored_schema,
     tables_of,
 )
+from exchange.backups.lines import Heading, read_tables, write_lines
 from exchange.webhooks.services import pause_restored_webhooks
 from league.models import League
 
@@ -49,13 +47,7 @@ class Batch(NamedTuple):
     last_id: int
 
 
-def _plain(value: datetime | UUID | bytes) -> str:
-    if isinstance(value, datetime):
-        return value.isoformat()
-    return str(value) if isinstance(value, UUID) else base64.b64encode(value).decode()
-
-
-def _lines(schema: Schema) -> Iterator[object]:
+def _lines(schema: Schema) -> Iterator[Heading | tuple[object, ...]]:
     """The header, and then each table's heading and its rows. A row is a tuple."""
     yield {"format": FORMAT, "version": format_of(schema), "schema": schema}
     models = tables_of(schema)
@@ -83,7 +75,7 @@ def write_backup(path: Path) -> int:
     draft = Path(draft_name)
     try:
         with os.fdopen(handle, "wb") as file, snapshot():
-            _write_lines(file, schema)
+            write_lines(file, _lines(schema))
             file.flush()
             os.fsync(file.fileno())
         try:
@@ -94,16 +86,6 @@ def write_backup(path: Path) -> int:
     finally:
         draft.unlink(missing_ok=True)
     return rows
-
-
-def _write_lines(file: BinaryIO, schema: Schema) -> None:
-    rows = 0
-    with gzip.open(file, "wt", compresslevel=6, encoding="utf-8", newline="\n") as text:
-        for line in _lines(schema):
-            if isinstance(line, tuple):
-                rows += 1
-            print(json.dumps(line, default=_plain, separators=(",", ":")), file=text)
-        print(json.dumps({"rows": rows}), file=text)
 
 
 def _read_through(path: Path) -> tuple[Schema, int]:
@@ -189,28 +171,21 @@ def _schema_in(header: object, path: Path) -> Schema:
 
 
 def _read_tables(lines: Iterator[bytes], models: Mapping[str, type[Model]]) -> Iterator[Batch]:
-    heading = json.loads(next(lines, b"{}"))
-    row_count = 0
-    while "table" in heading:
+    for heading, rows in read_tables(lines):
         model = models[heading["table"]]
         fields_by_column = {field.attname: field for field in column_fields(model)}
         fields = [fields_by_column[column] for column in heading["columns"]]
         batch: list[Model] = []
         batch_bytes = highest_id = 0
-        while (line := next(lines, b"{}")).startswith(b"["):
+        for line in rows:
             values = zip(fields, json.loads(line), strict=True)
             row = model(**{field.attname: field.to_python(value) for field, value in values})
             batch.append(row)
             batch_bytes += len(line)
             highest_id = max(highest_id, row.pk)
-            row_count += 1
             if len(batch) == ROWS_AT_ONCE or batch_bytes > BYTES_AT_ONCE:
                 yield Batch(model, batch, highest_id)
                 batch = []
                 batch_bytes = 0
         last_id = heading.get("last_id", highest_id + IDS_SKIPPED)
         yield Batch(model, batch, max(highest_id, last_id))
-        heading = json.loads(line)
-    # Reading on to the end is what makes gzip verify its checksum.
-    if heading["rows"] != row_count or next(lines, None) is not None:
-        raise ValueError("The row count is wrong.")

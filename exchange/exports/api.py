@@ -11,11 +11,11 @@ from rest_framework.request import Request
 
 from accounts.actor import Actor
 from accounts.authentication import actor_of
-from config.api.downloads import attachment
 from config.api.fields import IdField
 from config.api.schema import a_file
 from config.api.serializers import PlainSerializer, validated
 from config.api.views import Endpoint
+from config.attachments import attachment
 from config.cache import cached
 from config.database.transactions import snapshot
 from config.errors import Invalid, WrongCredentials

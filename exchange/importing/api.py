@@ -1,4 +1,7 @@
-"""`seasons/{id}/import/`, and the imports that can be taken back."""
+"""Importing into a season or a league, and the imports that can be taken back."""
+
+from dataclasses import fields
+from typing import Any
 
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
@@ -13,20 +16,22 @@ from config.api.parsers import RawFileParser, uploaded_file
 from config.api.schema import FILE_BODY
 from config.api.serializers import PlainSerializer, StrictModelSerializer, validated
 from config.api.views import Endpoint
-from exchange.importing.choices import read_column_choices
-from exchange.importing.games import read_games
-from exchange.importing.headings import ROLES
-from exchange.importing.services import import_games
-from exchange.importing.undo import undo_import
+from exchange.importing.change.history import import_seasons
+from exchange.importing.change.services import import_games
+from exchange.importing.change.undo import undo_import
+from exchange.importing.choices import Choices
+from exchange.importing.games.reading import GamesFile
+from exchange.importing.reading import read_games
+from exchange.importing.values.headings import ROLES
 from exchange.models import Import
 from league.access import find, find_season
 from league.api import TableQuery
-from league.models import Role
+from league.models import League, Role
 from league.people.names import with_authors
 from league.writes import run_write
 
 
-class ImportQuery(TableQuery):
+class ChoicesQuery(PlainSerializer):
     dry_run = serializers.BooleanField(required=False, help_text="Report, and store nothing.")
     date_order = serializers.ChoiceField(
         ["dmy", "mdy"], required=False, help_text="For dates that do not settle it themselves."
@@ -65,6 +70,33 @@ class ImportQuery(TableQuery):
         max_length=200,
         help_text="`ROW:WAY`, for a game whose remark may overrule its score. The ways are "
         "`written`, `unplayed`, and a walkover to `home`, `away` or `neither`.",
+    )
+    lines = serializers.CharField(
+        required=False,
+        max_length=limits.NOTES_LENGTH,
+        help_text="`ROW:READING,…` for a typed list's unclear lines. Reading 0 is no game.",
+    )
+    dates = serializers.CharField(
+        required=False, max_length=30, help_text="Only the games of `2027-01-01/2027-06-30`."
+    )
+
+
+class ImportQuery(ChoicesQuery, TableQuery):
+    complete = serializers.BooleanField(
+        required=False,
+        help_text="The file has all the games of a round robin that has none yet. It gets the "
+        "`legs` that they show, or `custom_schedule`.",
+    )
+
+
+class LeagueImportQuery(ChoicesQuery):
+    seasons = serializers.CharField(
+        required=False,
+        max_length=10,
+        help_text="If no column names them: `sheets`, or the month in which each starts, as 8.",
+    )
+    complete = serializers.BooleanField(
+        required=False, help_text="False if the last season has more games to come."
     )
 
 
@@ -109,9 +141,25 @@ class ImportReportSerializer(PlainSerializer):
     warnings = serializers.ListField(child=serializers.CharField())
 
 
-class ImportView(Endpoint):
-    serializer_class = ImportReportSerializer
-    write_parameters = {"POST": list(ImportQuery().fields)}
+class ImportedSeasonSerializer(PlainSerializer):
+    id = serializers.IntegerField(allow_null=True, help_text="Null if a dry run would make it.")
+    name = serializers.CharField()
+    is_new = serializers.BooleanField(help_text="False if the league had a season of this name.")
+    legs = serializers.IntegerField(source="report.phase.state.settings.legs")
+    custom_schedule = serializers.BooleanField(source="report.phase.phase.custom_schedule")
+    champion = serializers.CharField(source="champion.name", allow_null=True)
+    stored = serializers.IntegerField(source="report.stored")
+    import_id = serializers.IntegerField(
+        source="report.id", allow_null=True, help_text="To take this season's games back."
+    )
+
+
+class LeagueImportReportSerializer(ImportReportSerializer):
+    id = None  # type: ignore[assignment]
+    seasons = ImportedSeasonSerializer(many=True)
+
+
+class _ImportEndpoint(Endpoint):
     parser_classes = [MultiPartParser, RawFileParser]
     error_codes = {
         "post": (
@@ -126,6 +174,7 @@ class ImportView(Endpoint):
                 "several_competitions",
                 "several_seasons",
                 "too_many_games",
+                "unclear_lines",
                 "wrong_group",
                 "year_needed",
             )
@@ -133,8 +182,26 @@ class ImportView(Endpoint):
         )
     }
 
+    def read(self, query: type[ChoicesQuery]) -> tuple[GamesFile, dict[str, Any]]:
+        """The file's games, and the parameters that are not about reading it."""
+        request = self.request
+        options = validated(query, request.query_params)
+        file = uploaded_file(request)
+        if extra := [field for field in request.data if field != "file"]:
+            raise serializers.ValidationError({extra[0][:100]: "Put this in the query string."})
+        names = {field.name for field in fields(Choices)} & options.keys()
+        choices = Choices(**{name: options.pop(name) for name in names})
+        if "complete" not in request.query_params:
+            options.pop("complete", None)
+        return read_games(file, choices, may_be_seasons=query is LeagueImportQuery), options
+
+
+class ImportView(_ImportEndpoint):
+    serializer_class = ImportReportSerializer
+    write_parameters = {"POST": list(ImportQuery().fields)}
+
     @extend_schema(
-        summary="Import results or fixtures from CSV or xlsx",
+        summary="Import results or fixtures from a table or a typed list",
         request=FILE_BODY,
         parameters=[ImportQuery],
         responses={200: ImportReportSerializer, 201: ImportReportSerializer},
@@ -143,18 +210,27 @@ class ImportView(Endpoint):
         """Takes every row or none. It is a 200 if nothing was stored."""
         actor = actor_of(request)
         season = find_season(actor, pk, Role.ORGANIZER)
-        options = validated(ImportQuery, request.query_params)
-        file = uploaded_file(request)
-        if extra := [field for field in request.data if field != "file"]:
-            raise serializers.ValidationError({extra[0][:100]: "Put this in the query string."})
-        columns = read_column_choices(options.pop("columns", ""))
-        how = {
-            name: options.pop(name)
-            for name in ("date_order", "sheet", "where", "keep", "year", "count_as")
-            if name in options
-        }
-        games = read_games(file, columns=columns, **how)
+        games, options = self.read(ImportQuery)
         report = import_games(actor=actor, season=season, games=games, **options)
+        return self.answer(report, 201 if report.stored_anything else 200)
+
+
+class LeagueImportView(_ImportEndpoint):
+    serializer_class = LeagueImportReportSerializer
+    write_parameters = {"POST": list(LeagueImportQuery().fields)}
+
+    @extend_schema(
+        summary="Import a file of several seasons",
+        request=FILE_BODY,
+        parameters=[LeagueImportQuery],
+        responses={200: LeagueImportReportSerializer, 201: LeagueImportReportSerializer},
+    )
+    def post(self, request: Request, pk: int) -> Response:
+        """Makes a season of each, or adds to the one of that name. It stores all or none."""
+        actor = actor_of(request)
+        league = find(League.objects.all(), actor, pk, Role.ORGANIZER)
+        games, options = self.read(LeagueImportQuery)
+        report = import_seasons(actor=actor, league=league, games=games, **options)
         return self.answer(report, 201 if report.stored_anything else 200)
 
 

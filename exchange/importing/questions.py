@@ -1,48 +1,45 @@
-"""A doubt that could change the table stops the import. A page shows it as a short choice."""
+"""A doubt that could change the table stops the import, and offers its answers."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
+from urllib.parse import urlencode
 
 from config.errors import Invalid
+from exchange.importing.choices import Choices
+
+# A page answers this one in the lists above the columns.
+ABOUT_COLUMNS = "columns"
 
 
 class Answer(NamedTuple):
-    """Reads a column as a role, or else takes only its rows with a value."""
-
     label: str
-    column: int = 0
-    role: str = ""
-    value: str = ""
+    choices: Choices
+
+    @property
+    def value(self) -> str:
+        return urlencode(self.choices.as_query(), doseq=True)
 
 
-class Choice(NamedTuple):
-    question: str
+class Ask(NamedTuple):
+    # The same each time that the file is read, so that a page can send its answer back.
+    key: str
+    text: str
     answers: Sequence[Answer]
-    # The columns that are ignored if none of the answers is right.
-    or_ignore: Sequence[int] = ()
-    # For a choice about no column: the page's field that takes the answer's value.
-    field: str = ""
+    likely: Answer | None
 
 
 class Question(Invalid):
-    def __init__(self, doubt: str, how: str, attr: str, code: str, *choices: Choice) -> None:
-        """`how` tells a program what to send. A page shows the `choices` instead."""
+    def __init__(self, doubt: str, how: str, attr: str, code: str, *asks: Ask) -> None:
+        """`how` tells a program what to send. A page shows the `asks` instead."""
         super().__init__(f"{doubt} {how}", attr, code, on_page=doubt)
-        self.choices = choices
+        self.asks = asks
 
 
-_ROLES_IN_WORDS = {
-    "home": "the home team",
-    "away": "the away team",
-    "home_score": "the home goals or points",
-    "away_score": "the away goals or points",
-    "score": "the final score",
-    "time": "the time of the start",
-}
+def columns_choice(roles: Mapping[int, str]) -> Choices:
+    return Choices(columns=",".join(f"{role}:#{index + 1}" for index, role in roles.items()))
 
 
-def which_column(role: str, names: Iterable[tuple[int, str]], may_be_none: bool = True) -> Choice:
-    answers = [Answer(name, index, role) for index, name in names]
-    words = _ROLES_IN_WORDS.get(role, f"the {role.replace('_', ' ')}")
-    none = [answer.column for answer in answers if may_be_none]
-    return Choice(f"Which column has {words}?", answers, none)
+def ask_about_columns(roles: Mapping[int, str]) -> Ask:
+    """`roles` is the guess, by index. It is empty if there is none."""
+    likely = Answer("As they are shown", columns_choice(roles)) if roles else None
+    return Ask(ABOUT_COLUMNS, "What does each column hold?", [], likely)

@@ -96,7 +96,9 @@ class ReplaysView(Endpoint):
         source = body.pop("season", None)
         if bool(table) == bool(source):
             raise Invalid("Give either a table or a season.", "table")
-        teams = averages_in(source) if source else read_averages(table.encode(errors="replace"))
+        teams = (
+            averages_in(source) if source else read_averages(table.encode(errors="replace")).teams
+        )
         if body.pop("dry_run", False) or validated(DryRunQuery, request.query_params).get(
             "dry_run"
         ):

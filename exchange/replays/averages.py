@@ -8,11 +8,11 @@ from typing import NamedTuple
 from config import limits
 from config.errors import Invalid
 from config.text import fold
-from exchange.importing.cells import BadCell, read_name, shown, text_of
-from exchange.importing.grids import Cells, NumberedRow, cell_at
-from exchange.importing.headings import readings_of, squeeze
-from exchange.importing.rows import Findings
-from exchange.importing.table import short_table
+from exchange.importing.cells.files import short_table
+from exchange.importing.cells.grids import Cells, NumberedRow, cell_at
+from exchange.importing.games.rows import Findings
+from exchange.importing.values.headings import readings_of, squeeze
+from exchange.importing.values.text import BadCell, read_name, shown, text_of, without_emphasis
 from games.statistics.queries.statistics import season_statistics
 from league.models import Season, Stage
 from league.seasons.queries.loading import load_season
@@ -73,10 +73,15 @@ class _Header(NamedTuple):
 _NO_HEADER = _Header({"name": 0, "scored": 1, "allowed": 2, "division": 3})
 
 
-def read_averages(file: bytes) -> list[RealTeam]:
+class Averages(NamedTuple):
+    teams: list[RealTeam]
+    warnings: Sequence[str] = ()
+
+
+def read_averages(file: bytes) -> Averages:
     """With no headings, the columns are the name, points scored, points allowed and division."""
     read = short_table(file, MOST_ROWS, lambda row: _looks_like_a_team(_split_on_spaces(row)))
-    rows = [(number, _split_on_spaces(row)) for number, row in read]
+    rows = [(number, _split_on_spaces(row)) for number, row in read.rows]
     findings = Findings()
     teams = list(_teams_in(rows, findings))
     if teams and fmean(team.scored + team.allowed for team in teams) < 2 * LOWEST_LEAGUE_AVERAGE:
@@ -89,7 +94,7 @@ def read_averages(file: bytes) -> list[RealTeam]:
             "23.1, North."
         )
         raise Invalid(detail, "file")
-    return teams
+    return Averages(teams, read.warnings)
 
 
 def _looks_like_a_team(row: Cells) -> bool:
@@ -194,7 +199,10 @@ def _teams_in(
             title = header.division or title
         elif _is_a_title(row):
             title = text_of(row[0])
-        elif header and not _is_a_summary(row, header):
+        elif header is None:
+            if _looks_like_a_team(row):
+                findings.fault(number, "Team", "it seems to be a team, above the headings.")
+        elif not _is_a_summary(row, header):
             if not headers:
                 _check_needs_no_heading(number, row)
             team = _team_in(number, row, header, findings)
@@ -216,9 +224,8 @@ def _team_in(number: int, row: Cells, header: _Header, findings: Findings) -> Re
             return sum(map(int, re.findall(r"\d+", text)))
         return findings.read(number, role.capitalize(), text, _read_figure) or 0
 
-    name = findings.read(
-        number, "Team", _MARKS.sub("", str(cell("name") or "")[:200].strip()), read_name
-    )
+    written = re.sub(r"\*\*(.+?)\*\*", r"\1", str(cell("name") or "")[:200].strip())
+    name = findings.read(number, "Team", _MARKS.sub("", without_emphasis(written)), read_name)
     if _is_a_figure(name):
         findings.fault(number, "Team", f"{shown(name)} is a number. {_ADVICE}")
     games = 1.0

@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING, NamedTuple
 from config import limits
 from config.errors import Invalid
 from config.text import fold, listed_in_words
-from exchange.importing.destination import Destination
-from exchange.importing.games import GamesFile
-from exchange.importing.plan import ImportPlan, ImportReport
-from exchange.importing.rows import GameRow
-from exchange.importing.services import store_import
+from exchange.importing.change.destination import Destination
+from exchange.importing.change.plan import ImportPlan, ImportReport
+from exchange.importing.change.services import store_import
+from exchange.importing.games.reading import GamesFile
+from exchange.importing.games.rows import GameRow
 from exchange.replays.averages import RealTeam
 from games.house_rules.services import calibration_of, set_drives
 from games.results.queries.conditions import teams_of
@@ -178,12 +178,7 @@ def _make_fixtures(
             if {fold(home), fold(away)} <= names
         ]
         report = ImportReport(False, GamesFile(source.name, [], rows, [], [], []))
-        plan = ImportPlan(
-            Destination(write.season_state(season.pk), None, None),
-            report,
-            write.author,
-            lambda *_: None,
-        )
+        plan = ImportPlan(Destination(write.season_state(season.pk)), report, write.author)
         store_import(plan, write)
         season.imports.all().delete()
     else:

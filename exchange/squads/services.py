@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from config.errors import Invalid
 from config.text import fold
-from exchange.importing.rows import LeftOut
+from exchange.importing.games.rows import LeftOut
 from exchange.squads.reading import PlayerRow, SquadsFile
 from league.models import League, Role
 from league.teams.services import create_team
@@ -26,6 +26,7 @@ from players.services import (
 class SquadsReport:
     players: Sequence[PlayerRow]
     left_out: Sequence[LeftOut]
+    warnings: Sequence[str]
     dry_run: bool = True
     new_teams: list[str] = field(default_factory=list)
     players_created: int = 0

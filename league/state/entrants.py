@@ -118,6 +118,13 @@ def table_checksum(table: LoadedPhase) -> int:
     return zlib.crc32(repr(sorted(map(list, table.phase.rules.places(table.state)))).encode())
 
 
+def checksum_of_its_source(state: SeasonState, loaded: LoadedPhase) -> int:
+    """What `drawn_on` is while nothing that its latest pairs came from has been corrected."""
+    if table := state.phases.get(loaded.phase.seeded_from or 0):
+        return table_checksum(table)
+    return loaded.state.before_round(loaded.state.latest_round).results_checksum
+
+
 def _fits_table(seeds: Sequence[int], table: LoadedPhase) -> bool:
     """Whether these are its top teams in order. Level teams may come either way round."""
     places = table.phase.rules.places(table.state)

@@ -20,8 +20,9 @@ def type_the_scores(host):
 
 
 def record_a_ladder_game(host, number, desk):
-    host.page.locator("[name=home]").select_option(label=TEAMS[2 * number])
-    host.press(TEAMS[2 * number + 1])
+    for team in TEAMS[2 * number : 2 * number + 2]:
+        with host.page.expect_navigation():
+            host.page.locator(".opponents a", has_text=team).click()
     host.page.wait_for_url("**/cards/")
     host.open(host.page.url.replace("cards", "score"))
     host.page.locator("[name=home_score]").fill("2")

@@ -106,8 +106,8 @@ def test_long_names_leave_a_scoreboard_level_and_an_opponent_readable(host, api)
     home, away = (crest.bounding_box() for crest in host.page.locator(".scoreboard .crest").all())
     assert home["y"] == away["y"]
     host.open(f"/{ladder.url}play/")
-    expect(host.page.locator(".opponents button")).to_have_count(2)
-    assert host.page.evaluate(OVERFLOWING, ".opponents button > span") == []
+    expect(host.page.locator(".opponents .button")).to_have_count(2)
+    assert host.page.evaluate(OVERFLOWING, ".opponents .button > span") == []
 
 
 def test_a_replays_preview_shows_every_figure_on_a_phone(host):

@@ -17,7 +17,7 @@ OPEN = re.compile(
     r"embed/|healthz|api/(schema|docs)/|api/v1/(auth|games)/|\^|rules/|log(in|out)/|join/|account/"
 )
 ORGANIZERS_READ = re.compile(
-    r"(api/v1/)?(.*/)?(members|people|links|managers|invitations|webhooks|imports)/"
+    r"(api/v1/)?(.*/)?(members|people|links|managers|invitations|webhooks|imports|archive)/"
 )
 SCOREKEEPERS_WRITE = re.compile(
     r"(api/v1/)?(fixtures/\d+/(result/|result/move/|postpone/|proposals/|date/|cancel/|simulate/|cards/(check/|save/|news/)?|score/|move/|delete/|match/)"

@@ -224,6 +224,11 @@ def walk_everything(write, team_names):
     following = write("POST", "/seasons/{id}/next/", season, name="Two")["id"]
     write("POST", "/seasons/{id}/fixtures/", following)
     write("DELETE", "/seasons/{id}/", following)
+    years = b"Season,Home,Away,Score\n2020,A,B,1-0\n2021,A,B,0-1"
+    old = write("POST", "/leagues/", name="Old", game="soccer")["id"]
+    write("POST", "/leagues/{id}/import/", old, body=years, type="text/csv")
+    archive = write.api.request("GET", f"leagues/{old}/archive/").content
+    write("POST", "/archives/", body=archive, type="application/octet-stream")
     write("POST", "/nights/", game="soccer", teams=["A", "B"])
     write("POST", "/teams/bulk/", body=[{"league": league, "name": "One of several"}])
     walk_a_ladder(write, league)

@@ -128,7 +128,7 @@ def value_of(row, ordering):
     elif ordering == "round":
         value = Fixture.objects.get(pk=row["fixture"]).round
     else:
-        value = (row.get("player") or row["season"])[ordering]
+        value = (row.get("player") or row.get("person") or row["season"])[ordering]
     if isinstance(value, dict):
         value = value["name"]
     if not isinstance(value, str):

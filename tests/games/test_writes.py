@@ -4,7 +4,7 @@ import pytest
 from django.db import connection
 
 from accounts.models import Token
-from exchange.importing import services as service
+from exchange.importing.change import services as service
 from games.simulation import services as simulation
 from league import writes
 from league.events.wording import spell

@@ -125,7 +125,7 @@ def for_season(loaded_season: SeasonState) -> Iterator[Action]:
         yield link("Add the conference playoffs", "conference-playoffs", pk)
     elif table and table.state.games and not loaded_season.playoffs:
         yield link("Seed playoffs from the table", "start-playoffs", pk)
-    yield link("Import a spreadsheet", "import", pk)
+    yield link("Import results", "import", pk)
     is_undecided = not loaded_season.is_finished and any(
         loaded_phase.has_divisions for loaded_phase in phases
     )

@@ -9,27 +9,31 @@ from django.http import QueryDict
 
 from config import limits
 from config.text import name_key
-from exchange.importing.columns import Columns
-from exchange.importing.games import GamesFile
-from exchange.importing.headings import IGNORED, ROLES
-from exchange.importing.kinds import Column
-from exchange.importing.questions import Choice
-from exchange.importing.rulings import WAYS_TO_COUNT, Rulings
+from exchange.importing.choices import Choices
+from exchange.importing.games.reading import GamesFile, NoGames
+from exchange.importing.mapping.kinds import columns_of
+from exchange.importing.questions import ABOUT_COLUMNS, columns_choice
+from exchange.importing.reading import Reading
+from exchange.importing.values.headings import IGNORED, ROLES
 from league.models import Season
-from web.forms.fields import Form, NameField
-from web.forms.files import KeptFileField
+from web.forms.fields import Cleaned, Form
+from web.forms.files import KeptFileField, contents
 
+MOST_RADIO_BUTTONS = 6
 _ROLE_NAMES = {
     "home": "Home team",
     "away": "Away team",
     "score": "Score, such as 2-1",
     "teams": "Both teams: A v B",
     "venue": "Home or away",
+    "number": "Shirt",
     "ignored": "Ignore it",
 }
+# For these roles, to choose one says more than to leave it as it was read.
+_ROLES_THAT_SETTLE = (IGNORED, "status", "group", "stage", "notes")
 
 
-class ImportForm(Form):
+class FileOrTextForm(Form):
     fields_by_attr = {"rows": "file", "teams": "file"}
 
     # Stands for the file and the choices that the preview on the page was made from.
@@ -37,27 +41,31 @@ class ImportForm(Form):
     # Stands for the file and the sheet that the choices about columns were made for.
     columns_of = forms.CharField(required=False, widget=forms.HiddenInput)
     file = KeptFileField(
-        label="Spreadsheet",
-        help_text="CSV or xlsx, with columns such as Date, Home, Away and Score.",
-    )
-    date_order = forms.ChoiceField(
-        label="In a date such as 01/02/2027",
-        choices=[
-            ("", "Work it out from the column"),
-            ("dmy", "The day is first"),
-            ("mdy", "The month is first"),
-        ],
+        label="Spreadsheet or list",
         required=False,
+        help_text="CSV, xlsx or text, with columns such as Date, Home, Away and Score.",
     )
-    year = forms.IntegerField(
-        label="Year of the first game",
+    text = forms.CharField(
+        label="Or paste the results",
         required=False,
-        min_value=limits.YEARS[0],
-        max_value=limits.YEARS[-1],
-        help_text="Only for dates that have no year.",
+        strip=False,
+        max_length=limits.JSON_BYTES,
+        widget=forms.Textarea({"rows": 5, "placeholder": "Rovers 2-1 City\nCity 0-0 United"}),
     )
-    sheet = NameField(required=False, help_text="Only for a workbook with games on several sheets.")
 
+    def clean(self) -> Cleaned:
+        data = self.cleaned_data
+        file, text = data.get("file"), data.get("text", "")
+        if file and text.strip():
+            self.add_error("text", "Choose a file or paste a text, not both.")
+        elif file or text.strip():
+            data["content"] = contents(file) if file else text.encode()
+        elif not self.errors:
+            self.add_error("file", "Choose a file, or paste the results.")
+        return data
+
+
+class ImportForm(FileOrTextForm):
     def __init__(self, *args: Any, season: Season, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         places = []
@@ -73,115 +81,110 @@ class ImportForm(Form):
             self.fields["into"] = forms.ChoiceField(choices=places)
 
 
+def _by_index(sent: QueryDict, start: str) -> dict[int, str]:
+    names = (re.fullmatch(rf"{start}_([0-9]{{1,3}})", name) for name in sent)
+    return {int(name[1]): str(sent[name[0]]) for name in names if name}
+
+
+def roles_chosen(sent: QueryDict) -> dict[int, str]:
+    """The lists send back every guess too. Nothing is chosen until one of them is changed."""
+    listed, as_read = _by_index(sent, "role"), _by_index(sent, "read_as")
+    changed = {index for index, role in listed.items() if role != as_read.get(index)}
+    return {
+        index: role
+        for index, role in listed.items()
+        if index in changed or (changed and role not in _ROLES_THAT_SETTLE)
+    }
+
+
+def choices_in(sent: QueryDict) -> Choices:
+    wanted = _by_index(sent, "where")
+    return Choices(
+        sheet=str(sent.get("sheet", ""))[: limits.NAME_LENGTH],
+        columns=columns_choice(roles_chosen(sent)).columns,
+        where=[f"#{index + 1}:{value[1:]}" for index, value in wanted.items() if value],
+        keep=sent.getlist("keep"),
+    )
+
+
+def answers_in(sent: QueryDict) -> dict[str, str]:
+    return {n.removeprefix("ask_"): str(sent[n]) for n in sent if n.startswith("ask_")}
+
+
+def role_field(name: str, role: str, roles: Sequence[str] = ROLES) -> forms.ChoiceField:
+    names = [(own, _ROLE_NAMES.get(own, own.replace("_", " ").capitalize())) for own in roles]
+    return forms.ChoiceField(label=f"{name} holds", choices=names, initial=role)
+
+
 class ReadingForm(Form):
     """Never bound: the view reads these choices itself, since they depend on the file."""
 
-    def __init__(
-        self,
-        columns: Sequence[Column],
-        wanted: dict[int, list[str]],
-        other_labels: Sequence[str],
-        keep: Sequence[str],
-        rulings: Rulings,
-    ) -> None:
+    def __init__(self, reading: Reading, sent: QueryDict) -> None:
         super().__init__(use_required_attribute=False)
-        roles = [
-            (role, _ROLE_NAMES.get(role, role.replace("_", " ").capitalize())) for role in ROLES
-        ]
-        for index, (heading, role, values) in enumerate(columns):
-            name = heading or f"Column {index + 1}"
-            self.fields[f"role_{index}"] = forms.ChoiceField(
-                label=name, choices=roles, initial=role
-            )
-            # An answer to a question must be sent again, though the column has too many to list.
-            kinds = {f"={value}": value or "Empty" for value in wanted.get(index, ())}
-            kinds |= {f"={value}": f"{value or 'Empty'} ({rows:,})" for value, rows in values}
-            if kinds:
-                self.fields[f"where_{index}"] = forms.ChoiceField(
-                    label=f"Take which {name}",
-                    choices=[("", "All"), *kinds.items()],
-                    initial=f"={wanted[index][0]}" if index in wanted else "",
+        for question in reading.questions:
+            for ask in question.asks:
+                if ask.key == ABOUT_COLUMNS or not ask.answers:
+                    continue
+                answer = reading.answers.get(ask.key)
+                is_short = len(ask.answers) <= MOST_RADIO_BUTTONS
+                self.fields[f"ask_{ask.key}"] = forms.ChoiceField(
+                    label=ask.text,
+                    choices=[(own.value, own.label) for own in ask.answers],
+                    initial=answer and answer.value,
+                    widget=forms.RadioSelect if is_short else forms.Select,
                 )
-        if other_labels:
+        self._add_columns(reading, sent)
+        refusal = reading.refusal
+        other_labels = refusal.other_labels if isinstance(refusal, NoGames) else ()
+        other_labels = reading.games.other_labels if reading.games else other_labels
+        if kept := list(dict.fromkeys([*sent.getlist("keep"), *other_labels]))[:50]:
             self.fields["keep"] = forms.MultipleChoiceField(
                 label="Count these as league games too",
-                choices=[(label, label) for label in other_labels[:50]],
-                initial=keep,
+                choices=[(label, label) for label in kept],
+                initial=sent.getlist("keep"),
                 widget=forms.CheckboxSelectMultiple,
             )
-        for number, way in rulings.items():
-            self.fields[f"count_as_{number}"] = forms.ChoiceField(
-                label=f"Row {number} counts as", choices=WAYS_TO_COUNT.items(), initial=way
+        sheets = list(filter(None, [str(sent.get("sheet", "")), *reading.other_sheets]))
+        if sheets and "ask_sheet" not in self.fields:
+            self.fields["sheet"] = forms.ChoiceField(
+                choices=[("", "The likeliest"), *zip(sheets, sheets, strict=True)],
+                initial=sent.get("sheet"),
             )
+
+    def _add_columns(self, reading: Reading, sent: QueryDict) -> None:
+        table = reading.table
+        if table is None or table.cross_table or table.sheet.is_a_list:
+            return
+        chosen, as_read = roles_chosen(sent), _by_index(sent, "read_as")
+        for index, (heading, role, values) in enumerate(columns_of(table)):
+            name = heading or f"Column {index + 1}"
+            self.fields[f"role_{index}"] = role_field(name, chosen.get(index, role))
+            # A role that was changed once stays chosen.
+            self.fields[f"read_as_{index}"] = forms.CharField(
+                widget=forms.HiddenInput, initial=as_read.get(index) if index in chosen else role
+            )
+            wanted = str(sent.get(f"where_{index}", ""))
+            is_asked = any(
+                own.startswith(f"{table.columns.address_of(index)}:")
+                for own in reading.choices.where
+            )
+            if wanted or (values and not is_asked):
+                kinds = [(f"={value}", f"{value or 'Empty'} ({rows:,})") for value, rows in values]
+                self.fields[f"where_{index}"] = forms.ChoiceField(
+                    label=f"Take which {name}", choices=[("", "All"), *kinds], initial=wanted
+                )
+
+    def named(self, *starts: str) -> list[forms.BoundField]:
+        return [field for field in self if field.name.startswith(starts)]
 
     def roles(self) -> list[forms.BoundField]:
-        return [field for field in self if field.name.startswith("role_")]
+        return self.named("role_")
+
+    def asks(self) -> list[forms.BoundField]:
+        return self.named("ask_", "keep")
 
     def row_choices(self) -> list[forms.BoundField]:
-        return [field for field in self if not field.name.startswith("role_")]
-
-
-class QuestionForm(Form):
-    """Never bound either. Each answer's value says what it chooses, for `Answers` to read."""
-
-    def __init__(self, choices: Sequence[Choice]) -> None:
-        super().__init__(use_required_attribute=False)
-        for place, choice in enumerate(choices):
-            answers = []
-            for answer in choice.answers:
-                if choice.field:
-                    value = answer.value
-                elif answer.role:
-                    value = f"{answer.column} {answer.role}"
-                else:
-                    value = f"{answer.column} ={answer.value}"
-                answers.append((value, answer.label))
-            if choice.or_ignore:
-                answers.append(
-                    (f"{','.join(map(str, choice.or_ignore))} {IGNORED}", "None of them")
-                )
-            self.fields[choice.field or f"answer_{place}"] = forms.ChoiceField(
-                label=choice.question, choices=answers, widget=forms.RadioSelect
-            )
-
-
-class Answers:
-    """What was chosen about the file's columns: in the lists, and in answer to questions."""
-
-    def __init__(self, sent: QueryDict, columns: Columns, indexes: range) -> None:
-        self.listed = {i: str(role) for i in indexes if (role := sent.get(f"role_{i}")) in ROLES}
-        # The lists send back every guess too. For these roles, choosing says more than guessing.
-        self.roles = {
-            i: role
-            for i, role in self.listed.items()
-            if role != columns.role_at(i)
-            or role not in (IGNORED, "status", "group", "stage", "notes")
-        }
-        self.wanted = {i: [value[1:]] for i in indexes if (value := sent.get(f"where_{i}"))}
-        self.rulings = {
-            int(name.removeprefix("count_as_")): str(sent[name])
-            for name in sent
-            if re.fullmatch(r"count_as_[0-9]{1,7}", name) and sent[name] in WAYS_TO_COUNT
-        }
-        # Roles that were given as answers. The page sends them again each time.
-        self.answered: list[str] = []
-        new = [str(sent[name]) for name in sent if name.startswith("answer_")]
-        for answer in (*sent.getlist("answered"), *new):
-            numbers, _, role = answer.partition(" ")
-            for index in (i for i in indexes if str(i) in numbers.split(",")):
-                if role.startswith("="):
-                    self.wanted[index] = [role[1:]]
-                elif role in ROLES and (answer in new or self.listed.get(index) == role):
-                    self._choose(index, role)
-
-    def _choose(self, index: int, role: str) -> None:
-        self.roles = {
-            i: kept_role
-            for i, kept_role in self.roles.items()
-            if kept_role != role or role == IGNORED
-        }
-        self.roles[index] = self.listed[index] = role
-        self.answered.append(f"{index} {role}")
+        return self.named("where_", "sheet")
 
 
 class NewTeamsForm(Form):

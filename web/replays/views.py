@@ -49,7 +49,7 @@ def start(request: HttpRequest, actor: Actor) -> HttpResponse:
         if source:
             teams = averages_in(source)
         else:
-            teams = read_averages(contents(file) if file else table.encode())
+            teams, shown["warnings"] = read_averages(contents(file) if file else table.encode())
         own_name = check_replay(teams, data["own_team"], "" if source else data["schedule"])
         digest = hashlib.sha256(repr((teams, own_name)).encode()).hexdigest()
         if previewed != digest:

@@ -1,6 +1,8 @@
 """`cardleague import`."""
 
-from argparse import ArgumentParser
+import shlex
+from argparse import ArgumentParser, BooleanOptionalAction
+from dataclasses import fields
 from pathlib import Path
 from typing import Any
 
@@ -10,20 +12,31 @@ from tqdm import tqdm
 from accounts.actor import OPERATOR
 from config import limits
 from config.database.transactions import migrate
+from config.errors import Refusal
 from config.server.commands import ServiceCommand
-from exchange.importing.choices import read_column_choices
-from exchange.importing.games import read_games
-from exchange.importing.plan import ImportReport
-from exchange.importing.services import import_games
-from league.models import Season
+from exchange.importing.change.history import import_seasons
+from exchange.importing.change.plan import ImportReport
+from exchange.importing.change.services import import_games
+from exchange.importing.choices import Choices
+from exchange.importing.games.reading import GamesFile
+from exchange.importing.reading import read_games
+from league.models import League, Season
 
 
 class Command(ServiceCommand):
-    help = "Imports results or fixtures from a CSV or xlsx file into a season: all rows, or none."
+    help = "Imports results or fixtures from a table or a typed list: all rows, or none."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("file", type=Path)
-        parser.add_argument("--season", type=int, required=True, metavar="ID")
+        into = parser.add_mutually_exclusive_group(required=True)
+        into.add_argument("--season", type=int, metavar="ID")
+        into.add_argument("--league", type=int, metavar="ID", help="For several seasons.")
+        parser.add_argument("--seasons", help="`sheets`, or the month in which each starts.")
+        parser.add_argument(
+            "--complete", action=BooleanOptionalAction, help="Whether it has all the games."
+        )
+        parser.add_argument("--lines", metavar="ROW:READING,…", help="For a list's unclear lines.")
+        parser.add_argument("--dates", metavar="FIRST/LAST", help="Only the games of these days.")
         parser.add_argument("--dry-run", action="store_true", help="Report, and store nothing.")
         parser.add_argument("--date-order", choices=["dmy", "mdy"])
         parser.add_argument("--year", type=int, help="That of the first game, if dates have none.")
@@ -42,28 +55,43 @@ class Command(ServiceCommand):
 
     def handle(self, *, file: Path, **options: Any) -> None:
         migrate()
+        how = {name: options[name] for name in ("dry_run", "complete") if options[name] is not None}
+        if options["league"] is not None:
+            league = League.objects.filter(pk=options["league"]).first()
+            if league is None:
+                raise CommandError(f"There is no league with the id {options['league']}.")
+            games = self._read(file, options, may_be_seasons=True)
+            self._print(import_seasons(actor=OPERATOR, league=league, games=games, **how))
+            return
         season = Season.objects.filter(pk=options["season"]).first()
         if season is None:
             raise CommandError(f"There is no season with the id {options['season']}.")
-        with file.open("rb") as stream:
-            content = stream.read(limits.FILE_BYTES + 1)
-        names = ("date_order", "sheet", "where", "keep", "year", "count_as")
-        choices = {name: options[name] for name in names}
-        games = read_games(content, columns=read_column_choices(options["columns"]), **choices)
+        games = self._read(file, options, may_be_seasons=False)
         with tqdm(unit=" rows", desc="Importing", disable=options["verbosity"] == 0) as bar:
 
             def show(done: int, total: int) -> None:
                 bar.total = total
                 bar.update(done)
 
-            report = import_games(
-                actor=OPERATOR,
-                season=season,
-                games=games,
-                dry_run=options["dry_run"],
-                progress=show,
-            )
+            report = import_games(actor=OPERATOR, season=season, games=games, progress=show, **how)
         self._print(report)
+
+    def _read(self, file: Path, options: dict[str, Any], may_be_seasons: bool) -> GamesFile:
+        with file.open("rb") as stream:
+            content = stream.read(limits.FILE_BYTES + 1)
+        names = [field.name for field in fields(Choices) if options[field.name]]
+        try:
+            return read_games(content, Choices(**{n: options[n] for n in names}), may_be_seasons)
+        except Refusal as refusal:
+            if not refusal.proposal:
+                raise
+            flags = [
+                f"--{name.replace('_', '-')}={value}"
+                for name, values in refusal.proposal.items()
+                for value in (values if isinstance(values, list) else [values])
+            ]
+            detail = f"{refusal.on_page}\nTo take the likeliest reading: {shlex.join(flags)}"
+            raise CommandError(detail) from None
 
     def _print(self, report: ImportReport) -> None:
         lines = [f"Warning: {warning}" for warning in report.warnings]

@@ -19,7 +19,7 @@ from league.state.difference import COLUMNS, Changes
 from league.state.guards import check_entered
 from league.state.phases import add_phase
 from league.state.rows import EntryRow, SeasonRow
-from league.state.season import SeasonState
+from league.state.season import SeasonState, unsaved_id
 from league.writes import Write, check_is_open
 
 
@@ -48,12 +48,18 @@ def create_season(
         raise Invalid("A new season is open.", "closed")
     if fields.pop("deciding_phase_id", None):
         raise Invalid("A new season has no phases to choose from yet.", "deciding_phase")
-    season = league.seasons.create(
+    season = Season(
+        league=league,
+        created_at=write.now,
         name=fields.get("name", ""),
         points=dict(league.sport.default_points),
         tiebreakers=list(PRESETS[preset].tiebreakers),
         sign_up=PRESETS[preset].takes_sign_ups,
     )
+    if write.is_preview:
+        season.pk = unsaved_id(write.seasons)
+    else:
+        season.save()
     write.seasons[season.pk] = SeasonState(season_row_of(season))
 
     def set_up(state: SeasonState) -> SeasonState:

@@ -204,7 +204,7 @@ def test_a_daily_backup_that_cannot_be_read_back_removes_no_older_one(
 ):
     settings.DATA_DIR, settings.KEEP_BACKUPS = tmp_path, 1
     (older := backups_folder() / "daily-2000-01-01-000000.backup").write_text("An older one.")
-    monkeypatch.setattr(backup, "_plain", lambda value: "Not a time.")
+    monkeypatch.setattr("exchange.backups.lines._plain", lambda value: "Not a time.")
     back_up_daily()
     assert list(backups_folder().iterdir()) == [older]
     assert "could not be read back" in AutomaticBackup.objects.get().error

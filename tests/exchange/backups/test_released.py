@@ -77,7 +77,11 @@ def take_out_the_ladders_times(old):
 
 def check_the_ladder_and_the_fixed_times(get):
     fixtures = get("fixtures/?page_size=1000")["results"]
-    ladder = sorted((game["played_at"], game["id"]) for game in fixtures if game["season"] == 6)
+    ladder = sorted(
+        (game["played_at"], game["id"])
+        for game in fixtures
+        if game["id"] in LADDER_GAMES and game["outcome"]
+    )
     assert [pk for _, pk in ladder][-2:] == [43, 48]
     (table,) = get("phases/8/standings/")["groups"]
     assert [row["rating_change"] for row in table["rows"][:2]] == [-10.83, 10.83]

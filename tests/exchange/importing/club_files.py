@@ -23,6 +23,8 @@ class Case(NamedTuple):
     # How much of each game's time it gives: `minute`, `day` or nothing.
     dated: str = ""
     warning: str = ""
+    # Whether its columns are a guess, which must be agreed to.
+    is_proposed: bool = False
 
 
 def season(teams, goals, first=datetime(2027, 1, 16, 19, 30)):
@@ -477,3 +479,25 @@ TIMES = {
     ),
 }
 CASES = {**COMPETITIONS, **NOTES, **SCORES, **TIMES}
+WITH_UNKNOWN_HEADINGS = [
+    "the same clubs under Finnish titles",
+    "titles over titles of rounds",
+    "sheets with unlike headings",
+    "a Hungarian column, in date order",
+    "scientific notation",
+    "runs",
+    "initials",
+    "no headings between the teams",
+    "beside each team, the visitor first",
+    "one Turkish column and a crowd",
+    "a match in one Polish cell",
+    "Greek, with a pitch and a crowd",
+    "times with a dot",
+    "days with no year, under a Finnish heading",
+    "Hungarian dates",
+    "Japanese dates",
+]
+for name in WITH_UNKNOWN_HEADINGS:
+    CASES[name] = CASES[name]._replace(is_proposed=True)
+for name in ("the away score first, in Finnish", "half time too, in Danish"):
+    CASES[name] = CASES[name]._replace(answer="", is_proposed=True)

@@ -13,7 +13,7 @@ from tests.helpers import error, slow_except
 from tests.replaying import usual_night
 from tests.web.pages import OpenForm
 
-QUESTIONS = ("several_competitions", "columns_needed", "year_needed")
+QUESTIONS = ("several_competitions", "columns_needed", "year_needed", "no_header")
 LENGTH_OF_A_TIME = {"": 0, "day": 10, "minute": 16}
 
 
@@ -38,7 +38,11 @@ def test_a_file_gives_its_games_or_a_question_that_leads_to_them(empty, name):
     case = CASES[name]
     if case.answer:
         assert error(empty.upload(case.file, expect=400))["code"] in QUESTIONS
-    report, length = empty.upload(case.file, case.answer), LENGTH_OF_A_TIME[case.dated]
+    if case.is_proposed:
+        report = empty.upload_as_proposed(case.file, case.answer)
+    else:
+        report = empty.upload(case.file, case.answer)
+    length = LENGTH_OF_A_TIME[case.dated]
     assert stored(empty, length) == right(case.games, length)
     assert not case.warning or any(case.warning in text for text in report["warnings"])
 
@@ -46,10 +50,10 @@ def test_a_file_gives_its_games_or_a_question_that_leads_to_them(empty, name):
 @pytest.mark.parametrize(
     ("name", "question", "answer"),
     [
-        ("divisions under titles", "Only Premier", {"answer_0": "3 =Premier"}),
-        ("sheets with unlike headings", "Which sheet do you want?", {"of_sheets": "Naiset"}),
-        ("awarded to the loser", "A walkover to Damson", {"count_as_5": "away"}),
-        ("a friendly among other notes", "(league games)", {"answer_0": "4 =(league games)"}),
+        ("divisions under titles", "Only Premier", {}),
+        ("sheets with unlike headings", "Which sheet do you want?", {"ask_sheet": "sheet=Naiset"}),
+        ("awarded to the loser", "A walkover to Damson", {}),
+        ("a friendly among other notes", "The league&#x27;s games", {}),
     ],
 )
 def test_the_page_asks_and_keeps_the_answer_until_the_import(empty, name, question, answer):

@@ -227,12 +227,8 @@ def test_the_page_keeps_the_file_while_columns_and_a_season_are_chosen(empty):
     page = OpenForm(browser, f"/{empty.url}import/").send(
         file=SimpleUploadedFile("l.csv", POLISH.encode())
     )
-    assert "Which column has the home" in page.text
-    page = OpenForm(browser, page).send(
-        role_1="home", role_2="away", role_3="home_score", role_4="away_score"
-    )
     assert "several seasons" in page.text
-    page = OpenForm(browser, page).send(where_0="=2026/27")
+    page = OpenForm(browser, page).send(ask_season="where=Sezon%3A2026%2F27")
     assert ("<b>2–1</b>" in markup_of(page), "did not choose the other 1" in page.text) == (
         True,
         True,
@@ -243,18 +239,22 @@ def test_the_page_keeps_the_file_while_columns_and_a_season_are_chosen(empty):
     assert (empty.fixtures(), empty.api.all("teams/")) == ([], [])
 
 
+def points_shown(page):
+    ((_, rows),) = page.context["tables"]
+    return [(row.team.name, row.points) for row in rows]
+
+
 def test_the_page_asks_each_question_and_remembers_the_answers(empty):
     browser = Client()
     browser.force_login(User.objects.get())
     file = b"Home,Away,RC,RT,X,Cat\nA,B,2,0,7,Senior\nB,A,0,1,9,Under 10"
     page = OpenForm(browser, f"/{empty.url}import/").send(file=SimpleUploadedFile("l.csv", file))
-    assert "Which column has the home goals" in page.text
-    page = OpenForm(browser, page).send(answer_0="2 home_score", answer_1="3 away_score")
     assert "This file has “Senior” and “Under 10”. Which do you want?" in page.text
-    page = OpenForm(browser, page).send(answer_0="5 ignored")
-    assert [(row.team.name, row.points) for row in page.context["report"].table] == [
-        ("A", 6),
-        ("B", 0),
-    ]
+    page = OpenForm(browser, page).send(ask_part_5="columns=ignored%3ACat")
+    assert points_shown(page) == [("A", 6), ("B", 0)]
+    page = OpenForm(browser, page).send(role_2="away_score", role_3="home_score")
+    assert points_shown(OpenForm(browser, page).send()) == [("B", 6), ("A", 0)]
+    page = OpenForm(browser, page).send(role_2="home_score", role_3="away_score", step="import")
+    assert "Here is a new preview" in page.text
     OpenForm(browser, page).save(step="import")
     assert empty.table()["A"]["points"] == 6

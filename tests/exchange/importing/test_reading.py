@@ -8,7 +8,8 @@ from hypothesis import strategies as st
 
 from config.error_responses import error_body
 from config.errors import Refusal
-from exchange.importing.games import read_games
+from exchange.importing.choices import Choices
+from exchange.importing.reading import read_games
 from tests.exchange.importing.workbooks import workbook
 from tests.helpers import slow
 
@@ -21,7 +22,7 @@ HEADER = ["Date", "Home", "Away", "Home score", "Away score"]
 
 
 def games(file, **options):
-    rows = read_games(file.encode() if isinstance(file, str) else file, **options).rows
+    rows = read_games(file.encode() if isinstance(file, str) else file, Choices(**options)).rows
     return [(row.home, row.away, row.score, row.time) for row in rows]
 
 
@@ -266,8 +267,8 @@ def test_a_half_time_column_is_never_the_result():
         ("Home,Away,Date\nA,B,8 Jan 2027 19:00 CST", "not a whole date"),
         ("Winner,Loser,Score\nA,B,1-2", "the winner has the lower score"),
         ("Winner,Beaten,Score\nA,B,2-1", "“Winner”, but no column for the loser"),
-        ("Gospodarz,Gość,Wynik\nA,B,2-1", "columns=home:HEADING,away:HEADING"),
-        ("A,B,2-1\nC,D,1-1", "do not show which columns are the teams"),
+        ("Gospodarz,Gość,Wynik\nA,B,2-1", "columns=home:#1,away:#2,score:#3"),
+        ("A,B,2-1\nC,D,1-1", "no headings that say which columns are the teams"),
         ("Match,Score\nA @ B,2-1", "unclear whose score is first"),
         ("Team,Opponent,GF,GA\nA,B,2,1\nB,A,1,3", "row 2 has another score"),
         ("Round,Home,Away\nSemi-final,A,B\nFinal,A,C", "add keep=Semi-final"),

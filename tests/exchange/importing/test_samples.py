@@ -2,6 +2,7 @@
 
 import re
 from pathlib import Path
+from urllib.parse import urlencode
 
 import pytest
 
@@ -83,7 +84,10 @@ def empty(organizer):
 
 
 def upload(night, name, query="", expect=201):
-    return night.upload((SAMPLES / name).read_bytes(), query, expect)
+    file = (SAMPLES / name).read_bytes()
+    if name in ("no-headings.csv", "goals-unknown-headings.csv"):
+        query = urlencode(night.upload(file, query, 400)["proposal"])
+    return night.upload(file, query, expect)
 
 
 def games(night, query=""):

@@ -6,8 +6,8 @@ from random import Random
 
 import pytest
 
-from config.errors import Refusal
-from exchange.importing.games import read_games
+from exchange.importing.choices import Choices
+from exchange.importing.reading import Reading
 
 TEAMS = ["Alder", "Birch", "Cedar", "Damson", "Elm", "Fir"]
 ORDERS = [
@@ -60,11 +60,9 @@ def test_the_games_are_right_or_there_is_a_question(how):
         headings, separator = rng.choice(ORDERS).split(","), rng.choice(",;\t")
         rows, results = generated(rng, headings)
         file = "\n".join(separator.join(map(str, row)) for row in mangled(rng, how, headings, rows))
-        try:
-            games = read_games(file.encode()).rows
-        except Refusal as refusal:
-            assert refusal.reasons[0].code in ("columns_needed", "no_header"), file  # noqa: PT017
-            continue
-        assert Counter((game.home, game.away, game.score) for game in games) == results, file
-        right += 1
-    assert right > 30, "Asking about every file would be no reading at all."
+        reading = Reading(file.encode(), Choices())
+        games = reading.games.rows if reading.games else []
+        is_right = Counter((game.home, game.away, game.score) for game in games) == results
+        assert is_right or reading.questions, file
+        right += is_right
+    assert right > 130, "A proposal that is seldom right would be no reading at all."

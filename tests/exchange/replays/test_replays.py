@@ -34,7 +34,7 @@ TEAMS = [("Green Bay", 31.5, 23.0, "North"), ("49ers", 23.5, 24.25, "West")]
     ids=lambda table: "",
 )
 def test_a_table_as_people_paste_it_gives_the_averages(table):
-    assert read_averages(table.encode()) == TEAMS
+    assert read_averages(table.encode()).teams == TEAMS
 
 
 @pytest.mark.parametrize(
@@ -77,7 +77,12 @@ def test_a_calibrated_season_scores_as_its_averages_say(organizer, mean, coach):
 
 
 def test_whole_averages_are_not_divided_by_the_games():
-    assert read_averages(b"Team,Games,PPG,PAPG\nA,16,23,21\nB,16,24,32")[1] == ("B", 24, 32, "")
+    assert read_averages(b"Team,Games,PPG,PAPG\nA,16,23,21\nB,16,24,32").teams[1] == (
+        "B",
+        24,
+        32,
+        "",
+    )
 
 
 def test_a_new_number_of_drives_replaces_the_calibrated_ones(gridiron):
@@ -170,3 +175,10 @@ def test_pasted_standings_are_played_through_to_a_champion(organizer):
     champion = organizer.get(f"phases/{phases[-1]['id']}/bracket/")["champion"]
     best = organizer.get(f"seasons/{season}/odds/?runs=5")["rows"][0]
     assert (best["team"], best["champion"]) == (champion, 1)
+
+
+def test_bold_names_are_names_and_a_guessed_encoding_is_told():
+    table = "|Team|PF|PA|\n|:--|--:|--:|\n|**Harbour Hawks**|24.5|20|\n|**Málaga** *|20|24.5|"
+    read = read_averages(table.encode("windows-1252"))
+    assert [team.name for team in read.teams] == ["Harbour Hawks", "Málaga"]
+    assert "read as Windows-1252" in read.warnings[0]

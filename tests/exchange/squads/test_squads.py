@@ -1,3 +1,5 @@
+from urllib.parse import urlencode
+
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
@@ -64,3 +66,29 @@ def test_an_error_names_its_row_and_nothing_is_stored(night):
 def test_an_error_in_a_squad_names_the_entry(night):
     squad = [{"number": 1, "name": "One"}, {"number": 12, "name": "Twelve"}]
     assert error(night.api.put(f"teams/{night.ids['A']}/squad/", squad, 400))["attr"] == "1.number"
+
+
+def send_file(night, file, query="", expect=201):
+    response = night.api.request(
+        "POST", f"leagues/{night.league}/squads/?{query}", file, "text/csv"
+    )
+    assert response.status_code == expect, response.content
+    return response.json()
+
+
+def test_a_guessed_encoding_is_told_and_bold_names_are_names(night):
+    file = "Team,Shirt,Name\n**Málaga**,9,**Zoë**".encode("windows-1252")
+    report = send_file(night, file)
+    assert (report["new_teams"], "Windows-1252" in report["warnings"][0]) == (["Málaga"], True)
+
+
+@pytest.mark.parametrize("headings", ["", "Pelaaja;Numero;Paikka;Joukkue\n"])
+def test_unknown_columns_are_proposed(night, headings):
+    file = f"{headings}Ann;1;DF;A\nBo;2;DF;A\nCy;1;DF;B\nDi;9;FW;B".encode()
+    proposal = send_file(night, file, expect=400)["proposal"]
+    assert proposal == {"columns": "team:#4,number:#2,name:#1,position:#3"}
+    assert send_file(night, file, urlencode(proposal))["players_created"] == 4
+
+
+def test_a_player_above_the_headings_is_not_lost(night):
+    assert send_file(night, b"A,1,Ann\nTeam,Shirt,Name\nA,2,Bo")["players_created"] == 2

@@ -5,8 +5,8 @@ from django.test import Client
 
 from accounts.actor import OPERATOR
 from accounts.models import User
-from exchange.importing.games import read_games
-from exchange.importing.services import import_games
+from exchange.importing.change.services import import_games
+from exchange.importing.reading import read_games
 from league.models import Event, Season
 from tests.helpers import Api, score
 from tests.nights import Night

@@ -1,0 +1,1 @@
+"""A league as one file, which any server can make a new league of."""

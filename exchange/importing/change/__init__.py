@@ -1,0 +1,1 @@
+"""Step 4: the games applied to a season."""

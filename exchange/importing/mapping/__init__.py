@@ -1,0 +1,1 @@
+"""Step 2: which rows are the table, and what each column holds."""

@@ -1,0 +1,52 @@
+"""Taking a league to another server: saving its archive, and loading one."""
+
+from django import forms
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+
+from accounts.actor import Actor
+from config.attachments import attachment
+from config.database.transactions import snapshot
+from exchange.archives.services import load_archive
+from exchange.archives.writing import EXTENSION, MEDIA_TYPE, archive_of
+from league.access import find
+from league.models import League, Role
+from web.base import bound, form_page, form_view, page
+from web.forms.fields import Cleaned, Form, NameField
+from web.forms.files import contents
+
+
+class ArchiveForm(Form):
+    file = forms.FileField(
+        label="Archive", help_text="On the other server, tap Save the archive on the league's page."
+    )
+    name = NameField(label="League's name", required=False, help_text="Empty keeps its name.")
+
+
+@page
+def download(request: HttpRequest, actor: Actor, league_id: int) -> HttpResponse:
+    with snapshot():
+        league = find(League.objects.all(), actor, league_id, Role.ORGANIZER)
+        file = archive_of(league)
+    return HttpResponse(file, MEDIA_TYPE, headers=attachment(league.name, EXTENSION))
+
+
+@form_view
+def upload(request: HttpRequest, actor: Actor) -> HttpResponse:
+    actor.account()
+
+    def act(data: Cleaned) -> HttpResponse:
+        league = load_archive(actor=actor, file=contents(data["file"]), name=data["name"])
+        messages.success(request, f"{league.name} is here. Give each person a code to get back in.")
+        return redirect("league", league.pk)
+
+    return form_page(
+        request,
+        bound(ArchiveForm, request),
+        act,
+        "/",
+        title="Bring a league from another server",
+        action="Load the archive",
+        intro="It becomes a new private league, with all its seasons, and you are its organizer.",
+    )
