@@ -18,6 +18,14 @@ class HeldLink(NamedTuple):
     season_id: int | None
 
 
+class Bot(NamedTuple):
+    """What a token that is for one league may do."""
+
+    name: str
+    league_id: int
+    role: str
+
+
 @dataclass(frozen=True)
 class Actor:
     """A user, the holder of links, both, or (by default) nobody."""
@@ -27,8 +35,10 @@ class Actor:
     is_admin: bool = False
     token_id: int | None = None
     links: tuple[HeldLink, ...] = ()
-    # A person who holds neither a login nor a link here, such as the owner of a calendar.
+    # A person who holds neither a login nor a link here: the owner of a calendar, or someone whom
+    # an organizer's token acts for.
     person_id: int | None = None
+    bot: Bot | None = None
     # Whether to leave out the rights that hold in only one season.
     needs_whole_league: bool = False
     # A command run on the server itself, which no role limits.
@@ -63,6 +73,16 @@ class Actor:
         """Whether they may be a person in some league."""
         return bool(self.user_id or self.person_id or any(link.person_id for link in self.links))
 
+    @property
+    def is_only_a_bot(self) -> bool:
+        """It has its role, but not its maker's teams, and is nobody itself."""
+        return self.bot is not None and self.person_id is None
+
+    @property
+    def identity(self) -> tuple[object, ...]:
+        """Equal for two who are shown the same."""
+        return self.user_id, self.links, self.person_id, self.bot
+
     def across_seasons(self) -> "Actor":
         return replace(self, needs_whole_league=True)
 
@@ -70,6 +90,8 @@ class Actor:
         """The user's id, for what a guest or a link may not do."""
         if not self.is_authenticated:
             raise NotLoggedIn
+        if self.bot:
+            raise Forbidden("This needs the account's own token. This one is for one league.")
         if self.user_id is None:
             raise Forbidden("This needs an account. A link is not one.")
         return self.user_id

@@ -73,13 +73,17 @@ class ListedTokenSerializer(PlainSerializer):
     name = serializers.CharField()
     created_at = serializers.DateTimeField()
     expiry = serializers.DateTimeField()
+    league = serializers.IntegerField(
+        source="league_id", allow_null=True, help_text="The only one that a bot's token reaches."
+    )
+    role = serializers.CharField(help_text="The most that a bot may do. Empty for other tokens.")
     current = serializers.SerializerMethodField(help_text="Whether this request came with it.")
 
     def get_current(self, token: Token) -> bool:
         return token.pk == actor_of(self.context["request"]).token_id
 
 
-class TokensView(Endpoint):
+class ListsTokens(Endpoint):
     serializer_class = ListedTokenSerializer
     ordering_fields = {"id": "id", "name": "name", "expiry": "expiry"}
     search_fields = ("name",)

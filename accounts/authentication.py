@@ -2,6 +2,7 @@
 
 from typing import cast
 
+from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils import timezone
 from drf_spectacular.extensions import OpenApiAuthenticationExtension
@@ -9,10 +10,14 @@ from rest_framework.authentication import BaseAuthentication
 from rest_framework.request import Request
 from rest_framework.throttling import BaseThrottle
 
-from accounts.actor import Actor
+from accounts.actor import Actor, Bot
 from accounts.models import Token
 from accounts.secrets import LINK_PREFIX, digest
 from config.errors import WrongCredentials
+
+
+def live_tokens() -> QuerySet[Token]:
+    return Token.objects.filter(expiry__gt=timezone.now(), user__is_active=True)
 
 
 def actor_of(request: Request) -> Actor:
@@ -22,7 +27,7 @@ def actor_of(request: Request) -> Actor:
 def has_account(request: HttpRequest) -> bool:
     """For a page or the API, before its view has run or after."""
     if isinstance(request.user, Actor):  # The API has authenticated the request.
-        return request.user.user_id is not None
+        return bool(request.user.user_id or request.user.token_id)
     if request.user.is_authenticated:
         return True
     try:
@@ -55,12 +60,14 @@ class TokenAuthentication(BearerAuthentication):
         secret = bearer_secret(request)
         if secret is None or secret.startswith(LINK_PREFIX):
             return None
-        live = Token.objects.filter(
-            digest=digest(secret), expiry__gt=timezone.now(), user__is_active=True
-        )
-        if token := live.select_related("user").first():
-            return Actor(token.user.username, token.user_id, token.user.is_admin, token.pk), None
-        raise WrongCredentials("This token is not valid, or has expired or been revoked.")
+        token = live_tokens().filter(digest=digest(secret)).select_related("user").first()
+        if token is None:
+            raise WrongCredentials("This token is not valid, or has expired or been revoked.")
+        user = token.user
+        if token.league_id is None:
+            return Actor(user.username, user.pk, user.is_admin, token.pk), None
+        bot = Bot(token.name, token.league_id, token.role)
+        return Actor(user.username, user.pk, token_id=token.pk, bot=bot), None
 
 
 class BearerScheme(OpenApiAuthenticationExtension):

@@ -146,6 +146,7 @@ def _attempt_of(request: HttpRequest) -> IdempotentRequest | None:
         sender = (
             request.headers.get("Authorization") or client_address(request) + settings.SECRET_KEY
         )
+        body += request.headers.get("Acting-For", "").encode()
         return IdempotentRequest(secret=f"{sender}\n{key}".encode(), body=body)
     # On a page, other values in the same form are a new request: the user went back to edit.
     key = key or request.POST.get(FORM_KEY)

@@ -60,6 +60,10 @@ class Token(models.Model):
     name = models.CharField(max_length=limits.NAME_LENGTH, blank=True)
     created_at = models.DateTimeField(auto_now_add=True)
     expiry = models.DateTimeField()
+    # A bot's token reaches only this league, with at most this role. The id of an erased league is
+    # never used again, so it need not be a foreign key.
+    league_id = models.BigIntegerField(null=True)
+    role = models.CharField(max_length=12, blank=True, default="")
 
     class Meta:
         ordering = ["id"]

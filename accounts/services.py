@@ -183,7 +183,9 @@ def issue_token(
 
 def revoke_token(*, actor: Actor, token_id: int | None) -> None:
     with write_transaction(actor.reserve_key):
-        Token.objects.filter(pk=token_id or 0, user_id=actor.account()).delete()
+        tokens = Token.objects.filter(pk=token_id or 0)
+        is_the_one_in_use = token_id is not None and token_id == actor.token_id
+        (tokens if is_the_one_in_use else tokens.filter(user_id=actor.account())).delete()
 
 
 def hash_password(password: str, attr: str) -> str:

@@ -10,7 +10,7 @@ from statistics import median
 import psutil
 
 from benchmarks import engines
-from benchmarks.busy_night import busy_night
+from benchmarks.busy_night import busy_night, busy_night_on_postgresql, idle_streams
 from benchmarks.figures import compare, medians, milliseconds, missed, report
 from benchmarks.load import rate, request, seconds_for
 from tests.helpers import score
@@ -194,6 +194,8 @@ BENCHMARKS = (
     reading,
     first_reads,
     busy_night,
+    idle_streams,
+    busy_night_on_postgresql,
     ladder,
     odds,
     erasing,

@@ -9,6 +9,7 @@ from django.utils.cache import patch_vary_headers
 from config.errors import Refusal
 from config.request_keys import REFUSAL
 from config.server.bodies import check_size, declared_size
+from config.streams.events import MEDIA_TYPE as STREAM
 from config.views import error_response
 
 Responder = Callable[[HttpRequest], HttpResponse]
@@ -47,6 +48,7 @@ class CompressText(GZipMiddleware):
         self, request: HttpRequest, response: HttpResponseBase
     ) -> HttpResponseBase:
         is_text = response.get("Content-Type", "").startswith(self.TYPES)
+        is_text = is_text and response["Content-Type"] != STREAM
         is_small = int(response.get("Content-Length") or self.SMALLEST) < self.SMALLEST
         if response.status_code in (200, 304):  # A 304 must vary as the answer that it stands for.
             patch_vary_headers(response, ["Accept-Encoding"])

@@ -13,3 +13,5 @@ SECONDS_PAID = "cardleague.seconds_paid"
 IS_FREE = "cardleague.is_free"
 # The `Actor` that a page's view was called with, for the parts that every page has.
 BROWSER_ACTOR = "cardleague.browser_actor"
+# Our own server's function that keeps a stream open. Another server has none.
+HOLD_STREAM = "cardleague.hold_stream"

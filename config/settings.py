@@ -94,7 +94,15 @@ CONTENT_SECURITY_POLICY = {
 CORS_URLS_REGEX = r"^/api/"
 CORS_ALLOWED_ORIGINS = environment.origins("CARDLEAGUE_CORS_ORIGINS")
 CORS_ALLOW_ALL_ORIGINS = not CORS_ALLOWED_ORIGINS
-CORS_ALLOW_HEADERS = "authorization content-type idempotency-key if-match if-none-match".split()
+CORS_ALLOW_HEADERS = [
+    "acting-for",
+    "authorization",
+    "content-type",
+    "idempotency-key",
+    "if-match",
+    "if-none-match",
+    "last-event-id",
+]
 CORS_EXPOSE_HEADERS = ["ETag", "Retry-After", "Content-Disposition", "Idempotent-Replayed"]
 WEBHOOKS_TO_PRIVATE = os.environ.get("CARDLEAGUE_WEBHOOKS_TO_PRIVATE") == "1"
 CACHES = {
@@ -118,6 +126,7 @@ POSTS_THAT_ONLY_READ = ("/api/v1/games/", "/start/estimates/")
 BACKGROUND_TASKS = [
     "config.server.chores.do_chores_for_ever",
     "config.server.thread_switching.adjust_for_ever",
+    "config.streams.watching.watch_for_ever",
 ]
 if environment.whole_number("CARDLEAGUE_SEND_WEBHOOKS", 1):
     BACKGROUND_TASKS.append("exchange.webhooks.sender.deliver_for_ever")
@@ -130,6 +139,7 @@ CHORES = [
     "exchange.undo.services.clear_old_changes",
     "config.server.chores.clear_expired_sessions",
     "games.matches.services.clear_old_friendlies",
+    "games.live.services.clear_lapsed_scores",
     "league.events.services.clear_old_events",
 ]
 
@@ -189,6 +199,7 @@ LOGGING = {
 
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": [
+        "league.people.authentication.ActingForAuthentication",
         "accounts.authentication.TokenAuthentication",
         "league.people.authentication.LinkAuthentication",
         "league.people.authentication.BrowserAuthentication",

@@ -1594,6 +1594,161 @@ paths:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
       x-task: Log in
+    post:
+      operationId: auth_tokens_create
+      description: It reaches one league with at most that role, and never the account.
+      summary: Make a token for a bot
+      tags:
+      - auth
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewBotRequest'
+            examples:
+              AChatBot:
+                value:
+                  name: Chat bot
+                  league: 1
+                  role: organizer
+                summary: A chat bot
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BotToken'
+          description: ''
+        '400':
+          description: 'The request is not valid. Codes: blank, control_character,
+            date, does_not_exist, empty, incomplete_body, invalid, invalid_choice,
+            max_length, max_string_length, max_value, min_length, min_value, not_a_list,
+            null, null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            unknown_field.'
+          x-error-codes:
+          - blank
+          - control_character
+          - date
+          - does_not_exist
+          - empty
+          - incomplete_body
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_length
+          - min_value
+          - not_a_list
+          - 'null'
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
+          - unknown_field
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '401':
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '403':
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '404':
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '408':
+          description: 'The body stopped arriving. Codes: request_timeout.'
+          x-error-codes:
+          - request_timeout
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '409':
+          description: 'The request conflicts with what is stored. Codes: answer_lost,
+            conflict, idempotency_key_reused.'
+          x-error-codes:
+          - answer_lost
+          - conflict
+          - idempotency_key_reused
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '413':
+          description: 'The body is past a limit. Codes: too_large.'
+          x-error-codes:
+          - too_large
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '415':
+          description: 'The body is not of a type that this route reads. Codes: unsupported_media_type.'
+          x-error-codes:
+          - unsupported_media_type
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '429':
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '500':
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '503':
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: For a day, the same key answers what it answered first, and does
+          nothing.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+      x-task: Log in
   /api/v1/auth/tokens/{id}/:
     delete:
       operationId: auth_tokens_destroy
@@ -3852,6 +4007,298 @@ paths:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
       x-task: Record results
+  /api/v1/fixtures/{id}/live/:
+    put:
+      operationId: fixtures_live_update
+      description: It counts nowhere, and lapses with the result or after 15 quiet
+        minutes.
+      summary: Set the score of a game in progress
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - fixtures
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/LiveScoreRequest'
+            examples:
+              AtHalfTime:
+                value:
+                  home_score: 3
+                  away_score: 1
+                summary: At half time
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LiveScore'
+          description: ''
+          headers:
+            ETag:
+              description: For `If-None-Match` and `If-Match`.
+              schema:
+                type: string
+        '400':
+          description: 'The request is not valid. Codes: blank, control_character,
+            date, does_not_exist, empty, incomplete_body, invalid, invalid_choice,
+            max_length, max_string_length, max_value, min_length, min_value, not_a_list,
+            null, null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            unknown_field.'
+          x-error-codes:
+          - blank
+          - control_character
+          - date
+          - does_not_exist
+          - empty
+          - incomplete_body
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_length
+          - min_value
+          - not_a_list
+          - 'null'
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
+          - unknown_field
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '401':
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '403':
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '404':
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '408':
+          description: 'The body stopped arriving. Codes: request_timeout.'
+          x-error-codes:
+          - request_timeout
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '409':
+          description: 'The request conflicts with what is stored. Codes: already_played,
+            conflict, first_leg_unplayed, next_round_played, season_closed, void.'
+          x-error-codes:
+          - already_played
+          - conflict
+          - first_leg_unplayed
+          - next_round_played
+          - season_closed
+          - void
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '413':
+          description: 'The body is past a limit. Codes: too_large.'
+          x-error-codes:
+          - too_large
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '415':
+          description: 'The body is not of a type that this route reads. Codes: unsupported_media_type.'
+          x-error-codes:
+          - unsupported_media_type
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '429':
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '500':
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '503':
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+      x-task: Follow a league from a program
+    delete:
+      operationId: fixtures_live_destroy
+      summary: Take a live score away
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - fixtures
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          description: 'The request is not valid. Codes: blank, control_character,
+            date, does_not_exist, empty, incomplete_body, invalid, invalid_choice,
+            max_length, max_string_length, max_value, min_length, min_value, not_a_list,
+            null, null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            unknown_field.'
+          x-error-codes:
+          - blank
+          - control_character
+          - date
+          - does_not_exist
+          - empty
+          - incomplete_body
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_length
+          - min_value
+          - not_a_list
+          - 'null'
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
+          - unknown_field
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '401':
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '403':
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '404':
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '408':
+          description: 'The body stopped arriving. Codes: request_timeout.'
+          x-error-codes:
+          - request_timeout
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '409':
+          description: 'The request conflicts with what is stored. Codes: conflict.'
+          x-error-codes:
+          - conflict
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '413':
+          description: 'The body is past a limit. Codes: too_large.'
+          x-error-codes:
+          - too_large
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '415':
+          description: 'The body is not of a type that this route reads. Codes: unsupported_media_type.'
+          x-error-codes:
+          - unsupported_media_type
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '429':
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '500':
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '503':
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+      x-task: Follow a league from a program
   /api/v1/fixtures/{id}/postpone/:
     post:
       operationId: fixtures_postpone_create
@@ -9661,6 +10108,154 @@ paths:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
       x-task: Import and export
+  /api/v1/leagues/{id}/stream/:
+    get:
+      operationId: leagues_stream_retrieve
+      summary: The feed and the live scores, as they happen
+      parameters:
+      - in: header
+        name: Last-Event-ID
+        schema:
+          type: integer
+        description: It takes the place of `after`.
+      - in: query
+        name: after
+        schema:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 0
+          format: int64
+        description: A sequence. By default, now.
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - in: query
+        name: season
+        schema:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 1
+          format: int64
+        description: Only what concerns this season.
+      - in: query
+        name: token
+        schema:
+          type: string
+          minLength: 1
+        description: A read-only link's.
+      - in: header
+        name: If-None-Match
+        description: The `ETag` that you hold. If it still stands, the answer is a
+          304.
+        schema:
+          type: string
+      tags:
+      - leagues
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '200':
+          content:
+            text/event-stream:
+              schema:
+                type: string
+          description: |-
+            Server-sent events, each with JSON as its `data`.
+
+            | `event` | `data` |
+            |---|---|
+            | None | An event of the feed. Its `id` is its `sequence` |
+            | `missed` | `{latest}`. It means what the feed's `missed` does |
+            | `score` | `{fixture, home_score, away_score}`, at the start and at each change |
+            | `score_ended` | `{fixture}`. The game has its result, or its score has lapsed |
+
+            It ends when its reader's access does. A token can hold 10 streams, and an
+            address with no token 100.
+          headers:
+            ETag:
+              description: For `If-None-Match` and `If-Match`.
+              schema:
+                type: string
+        '304':
+          description: It has not changed.
+        '400':
+          description: 'The request is not valid. Codes: blank, control_character,
+            invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            too_large.'
+          x-error-codes:
+          - blank
+          - control_character
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_value
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
+          - too_large
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '401':
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '403':
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '404':
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '429':
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '500':
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '503':
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+      x-task: Follow a league from a program
   /api/v1/leagues/{id}/webhooks/:
     get:
       operationId: leagues_webhooks_list
@@ -19311,6 +19906,134 @@ paths:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
       x-task: Let people in
+  /api/v1/seasons/{id}/live/:
+    get:
+      operationId: seasons_live_list
+      summary: The games in progress
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - in: query
+        name: ordering
+        description: Any of `changed_at`, with commas between. A `-` before one reverses
+          it.
+        schema:
+          type: string
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      - in: header
+        name: If-None-Match
+        description: The `ETag` that you hold. If it still stands, the answer is a
+          304.
+        schema:
+          type: string
+      tags:
+      - seasons
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedLiveGameList'
+          description: ''
+          headers:
+            ETag:
+              description: For `If-None-Match` and `If-Match`.
+              schema:
+                type: string
+        '304':
+          description: It has not changed.
+        '400':
+          description: 'The request is not valid. Codes: blank, control_character,
+            invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            too_large.'
+          x-error-codes:
+          - blank
+          - control_character
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_value
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
+          - too_large
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '401':
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '403':
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '404':
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '429':
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '500':
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '503':
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+      x-task: Follow a league from a program
   /api/v1/seasons/{id}/next/:
     post:
       operationId: seasons_next_create
@@ -28637,6 +29360,42 @@ components:
       required:
       - allowed
       - scored
+    BotToken:
+      type: object
+      properties:
+        id:
+          type: integer
+        name:
+          type: string
+        created_at:
+          type: string
+          format: date-time
+        expiry:
+          type: string
+          format: date-time
+        league:
+          type: integer
+          nullable: true
+          description: The only one that a bot's token reaches.
+        role:
+          type: string
+          description: The most that a bot may do. Empty for other tokens.
+        current:
+          type: boolean
+          readOnly: true
+          description: Whether this request came with it.
+        token:
+          type: string
+          description: Shown this once.
+      required:
+      - created_at
+      - current
+      - expiry
+      - id
+      - league
+      - name
+      - role
+      - token
     BoxScore:
       type: object
       properties:
@@ -29492,6 +30251,7 @@ components:
       - $ref: '#/components/schemas/EntryEvent'
       - $ref: '#/components/schemas/AdjustmentEvent'
       - $ref: '#/components/schemas/PhaseEvent'
+      - $ref: '#/components/schemas/RoundEvent'
       - $ref: '#/components/schemas/ClaimEvent'
       - $ref: '#/components/schemas/ProposalEvent'
       - $ref: '#/components/schemas/MatchEvent'
@@ -31173,6 +31933,13 @@ components:
         expiry:
           type: string
           format: date-time
+        league:
+          type: integer
+          nullable: true
+          description: The only one that a bot's token reaches.
+        role:
+          type: string
+          description: The most that a bot may do. Empty for other tokens.
         current:
           type: boolean
           readOnly: true
@@ -31182,7 +31949,72 @@ components:
       - current
       - expiry
       - id
+      - league
       - name
+      - role
+    LiveGame:
+      type: object
+      properties:
+        fixture:
+          type: integer
+          nullable: true
+          description: Null in open play, until the game is saved.
+        home:
+          type: integer
+        away:
+          type: integer
+        home_name:
+          type: string
+        away_name:
+          type: string
+        home_score:
+          type: integer
+        away_score:
+          type: integer
+        pitch:
+          type: integer
+          nullable: true
+        changed_at:
+          type: string
+          format: date-time
+      required:
+      - away
+      - away_name
+      - away_score
+      - changed_at
+      - fixture
+      - home
+      - home_name
+      - home_score
+      - pitch
+    LiveScore:
+      type: object
+      properties:
+        home_score:
+          type: integer
+          maximum: 999
+          minimum: 0
+        away_score:
+          type: integer
+          maximum: 999
+          minimum: 0
+      required:
+      - away_score
+      - home_score
+    LiveScoreRequest:
+      type: object
+      properties:
+        home_score:
+          type: integer
+          maximum: 999
+          minimum: 0
+        away_score:
+          type: integer
+          maximum: 999
+          minimum: 0
+      required:
+      - away_score
+      - home_score
     LoginRequest:
       type: object
       properties:
@@ -31686,6 +32518,38 @@ components:
       required:
       - password
       - username
+    NewBotRequest:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          description: Histories show it.
+          maxLength: 100
+        league:
+          type: integer
+        role:
+          enum:
+          - viewer
+          - scorekeeper
+          - organizer
+          type: string
+          x-spec-enum-id: c1da73e7a7e6b59d
+          description: |-
+            No higher than your own.
+
+            * `viewer` - Viewer
+            * `scorekeeper` - Scorekeeper
+            * `organizer` - Organizer
+        days:
+          type: integer
+          maximum: 3650
+          minimum: 1
+          description: 365 if unset.
+      required:
+      - league
+      - name
+      - role
     NewGuestToken:
       type: object
       properties:
@@ -32082,6 +32946,8 @@ components:
               * `link.created` - link.created
               * `link.changed` - link.changed
               * `link.revoked` - link.revoked
+              * `bot.created` - bot.created
+              * `bot.revoked` - bot.revoked
               * `team.created` - team.created
               * `team.changed` - team.changed
               * `team.deleted` - team.deleted
@@ -32105,6 +32971,7 @@ components:
               * `phase.changed` - phase.changed
               * `phase.finished` - phase.finished
               * `phase.deleted` - phase.deleted
+              * `round.finished` - round.finished
               * `fixtures.created` - fixtures.created
               * `fixtures.changed` - fixtures.changed
               * `fixtures.deleted` - fixtures.deleted
@@ -32125,7 +32992,7 @@ components:
               * `webhook.changed` - webhook.changed
               * `webhook.tested` - webhook.tested
               * `webhook.deleted` - webhook.deleted
-            x-spec-enum-id: 47394cfaefcd822b
+            x-spec-enum-id: 5d92d22bbe98127a
             x-extensible-enum:
             - league.created
             - league.changed
@@ -32140,6 +33007,8 @@ components:
             - link.created
             - link.changed
             - link.revoked
+            - bot.created
+            - bot.revoked
             - team.created
             - team.changed
             - team.deleted
@@ -32163,6 +33032,7 @@ components:
             - phase.changed
             - phase.finished
             - phase.deleted
+            - round.finished
             - fixtures.created
             - fixtures.changed
             - fixtures.deleted
@@ -32184,7 +33054,7 @@ components:
             - webhook.tested
             - webhook.deleted
           description: By default all, or for a chat all that a viewer may see.
-          maxItems: 56
+          maxItems: 59
         format:
           type: string
           x-spec-enum-id: ee8f27de36e580a4
@@ -32739,6 +33609,29 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/ListedToken'
+    PaginatedLiveGameList:
+      type: object
+      required:
+      - count
+      - next
+      - previous
+      - results
+      properties:
+        count:
+          type: integer
+          example: 1
+        next:
+          type: string
+          nullable: true
+          example: null
+        previous:
+          type: string
+          nullable: true
+          example: null
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/LiveGame'
     PaginatedManagerList:
       type: object
       required:
@@ -33912,6 +34805,8 @@ components:
             - link.created
             - link.changed
             - link.revoked
+            - bot.created
+            - bot.revoked
             - team.created
             - team.changed
             - team.deleted
@@ -33935,6 +34830,7 @@ components:
             - phase.changed
             - phase.finished
             - phase.deleted
+            - round.finished
             - fixtures.created
             - fixtures.changed
             - fixtures.deleted
@@ -33970,6 +34866,8 @@ components:
               * `link.created` - link.created
               * `link.changed` - link.changed
               * `link.revoked` - link.revoked
+              * `bot.created` - bot.created
+              * `bot.revoked` - bot.revoked
               * `team.created` - team.created
               * `team.changed` - team.changed
               * `team.deleted` - team.deleted
@@ -33993,6 +34891,7 @@ components:
               * `phase.changed` - phase.changed
               * `phase.finished` - phase.finished
               * `phase.deleted` - phase.deleted
+              * `round.finished` - round.finished
               * `fixtures.created` - fixtures.created
               * `fixtures.changed` - fixtures.changed
               * `fixtures.deleted` - fixtures.deleted
@@ -34013,9 +34912,9 @@ components:
               * `webhook.changed` - webhook.changed
               * `webhook.tested` - webhook.tested
               * `webhook.deleted` - webhook.deleted
-            x-spec-enum-id: 47394cfaefcd822b
+            x-spec-enum-id: 5d92d22bbe98127a
           description: By default all, or for a chat all that a viewer may see.
-          maxItems: 56
+          maxItems: 59
         format:
           enum:
           - standard
@@ -34814,6 +35713,8 @@ components:
           - simulation.undone
           - season.restored
           - trash.erased
+          - bot.created
+          - bot.revoked
           type: string
           description: |-
             * `league.created` - league.created
@@ -34831,7 +35732,9 @@ components:
             * `simulation.undone` - simulation.undone
             * `season.restored` - season.restored
             * `trash.erased` - trash.erased
-          x-spec-enum-id: ce96fbdd7d156b4c
+            * `bot.created` - bot.created
+            * `bot.revoked` - bot.revoked
+          x-spec-enum-id: f37c0b3cdfae77c4
         data:
           $ref: '#/components/schemas/PlainEventData'
       required:
@@ -35567,6 +36470,12 @@ components:
         away:
           type: integer
           description: An id.
+        home_name:
+          type: string
+          description: As it was then.
+        away_name:
+          type: string
+          description: As it was then.
         home_score:
           type: integer
           nullable: true
@@ -35577,9 +36486,11 @@ components:
           description: Null after a deletion.
       required:
       - away
+      - away_name
       - away_score
       - fixtures
       - home
+      - home_name
       - home_score
     ResultScorer:
       type: object
@@ -35722,6 +36633,57 @@ components:
       required:
       - opponent
       - record
+    RoundEvent:
+      type: object
+      properties:
+        sequence:
+          type: integer
+          description: It rises in the order of commit.
+        at:
+          type: string
+          format: date-time
+        actor:
+          type: string
+          description: A person's name, or a link's. To an outsider it is `Someone`.
+        season:
+          type: integer
+          nullable: true
+        text:
+          type: string
+          description: A sentence fit for a chat.
+        type:
+          enum:
+          - round.finished
+          type: string
+          description: '* `round.finished` - round.finished'
+          x-spec-enum-id: dfa1d95f4d6fc105
+        data:
+          $ref: '#/components/schemas/RoundEventData'
+      required:
+      - actor
+      - at
+      - data
+      - season
+      - sequence
+      - text
+      - type
+    RoundEventData:
+      type: object
+      properties:
+        fixtures:
+          type: array
+          items:
+            type: integer
+          description: The ids of the fixtures that it made, changed or deleted.
+        phase:
+          type: integer
+          description: An id.
+        round:
+          type: integer
+      required:
+      - fixtures
+      - phase
+      - round
     RoundRobinRequest:
       type: object
       properties:
@@ -37917,6 +38879,8 @@ components:
               * `link.created` - link.created
               * `link.changed` - link.changed
               * `link.revoked` - link.revoked
+              * `bot.created` - bot.created
+              * `bot.revoked` - bot.revoked
               * `team.created` - team.created
               * `team.changed` - team.changed
               * `team.deleted` - team.deleted
@@ -37940,6 +38904,7 @@ components:
               * `phase.changed` - phase.changed
               * `phase.finished` - phase.finished
               * `phase.deleted` - phase.deleted
+              * `round.finished` - round.finished
               * `fixtures.created` - fixtures.created
               * `fixtures.changed` - fixtures.changed
               * `fixtures.deleted` - fixtures.deleted
@@ -37960,7 +38925,7 @@ components:
               * `webhook.changed` - webhook.changed
               * `webhook.tested` - webhook.tested
               * `webhook.deleted` - webhook.deleted
-            x-spec-enum-id: 47394cfaefcd822b
+            x-spec-enum-id: 5d92d22bbe98127a
             x-extensible-enum:
             - league.created
             - league.changed
@@ -37975,6 +38940,8 @@ components:
             - link.created
             - link.changed
             - link.revoked
+            - bot.created
+            - bot.revoked
             - team.created
             - team.changed
             - team.deleted
@@ -37998,6 +38965,7 @@ components:
             - phase.changed
             - phase.finished
             - phase.deleted
+            - round.finished
             - fixtures.created
             - fixtures.changed
             - fixtures.deleted
@@ -38019,7 +38987,7 @@ components:
             - webhook.tested
             - webhook.deleted
           description: By default all, or for a chat all that a viewer may see.
-          maxItems: 56
+          maxItems: 59
         format:
           type: string
           x-spec-enum-id: ee8f27de36e580a4
@@ -38128,6 +39096,8 @@ components:
             - link.created
             - link.changed
             - link.revoked
+            - bot.created
+            - bot.revoked
             - team.created
             - team.changed
             - team.deleted
@@ -38151,6 +39121,7 @@ components:
             - phase.changed
             - phase.finished
             - phase.deleted
+            - round.finished
             - fixtures.created
             - fixtures.changed
             - fixtures.deleted
@@ -38186,6 +39157,8 @@ components:
               * `link.created` - link.created
               * `link.changed` - link.changed
               * `link.revoked` - link.revoked
+              * `bot.created` - bot.created
+              * `bot.revoked` - bot.revoked
               * `team.created` - team.created
               * `team.changed` - team.changed
               * `team.deleted` - team.deleted
@@ -38209,6 +39182,7 @@ components:
               * `phase.changed` - phase.changed
               * `phase.finished` - phase.finished
               * `phase.deleted` - phase.deleted
+              * `round.finished` - round.finished
               * `fixtures.created` - fixtures.created
               * `fixtures.changed` - fixtures.changed
               * `fixtures.deleted` - fixtures.deleted
@@ -38229,9 +39203,9 @@ components:
               * `webhook.changed` - webhook.changed
               * `webhook.tested` - webhook.tested
               * `webhook.deleted` - webhook.deleted
-            x-spec-enum-id: 47394cfaefcd822b
+            x-spec-enum-id: 5d92d22bbe98127a
           description: By default all, or for a chat all that a viewer may see.
-          maxItems: 56
+          maxItems: 59
         format:
           enum:
           - standard

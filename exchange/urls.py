@@ -24,7 +24,7 @@ urlpatterns = [
     path("seasons/<id:pk>/import/", imports.ImportView.as_view()),
     path("seasons/<id:pk>/imports/", imports.PastImportsView.as_view()),
     path("leagues/<id:pk>/import/", imports.LeagueImportView.as_view()),
-    path("leagues/<id:pk>/archive/", archives.ArchiveView.as_view()),
+    path("leagues/<id:pk>/archive/", archives.ArchiveView.as_view(), name="api-archive"),
     path("archives/", archives.ArchivesView.as_view()),
     path("leagues/<id:pk>/squads/", SquadsView.as_view()),
     path("replays/", replays.ReplaysView.as_view()),

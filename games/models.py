@@ -1,5 +1,6 @@
 """Django finds an app's models here. Each is defined in the folder of its feature."""
 
+from games.live.models import LiveScore
 from games.matches.models import Match, MatchStatus, PlayedBy
 from games.proposals.models import Proposal
 from games.results.models import OPEN_STATES, Action, Claim, ClaimState, Goals, Revision
@@ -10,6 +11,7 @@ __all__ = [
     "Claim",
     "ClaimState",
     "Goals",
+    "LiveScore",
     "Match",
     "MatchStatus",
     "PlayedBy",

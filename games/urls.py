@@ -2,6 +2,7 @@ from django.urls import path
 
 from config.api.views import csv_route
 from games.house_rules import api as seasons
+from games.live import api as live
 from games.matches import api as matches
 from games.odds import api as forecast
 from games.proposals import api as proposals
@@ -39,6 +40,9 @@ urlpatterns = [
     path("leagues/<id:pk>/elo/", statistics.EloView.as_view()),
     path("teams/<id:pk>/career/", statistics.TeamCareerView.as_view()),
     path("players/<id:pk>/career/", statistics.PlayerCareerView.as_view()),
+    path("leagues/<id:pk>/stream/", live.StreamView.as_view()),
+    path("fixtures/<id:pk>/live/", live.LiveScoreView.as_view()),
+    path("seasons/<id:pk>/live/", live.LiveGamesView.as_view()),
     path("matches/", matches.MatchesView.as_view()),
     path("matches/<id:pk>/", matches.MatchView.as_view()),
     path("matches/<id:pk>/moves/", matches.MatchMovesView.as_view()),

@@ -54,6 +54,8 @@ PERSON_EDITOR = ThemselvesOr(Role.ORGANIZER)
 
 def managed_teams(actor: Actor) -> QuerySet[Team]:
     """In every league."""
+    if actor.is_only_a_bot:
+        return Team.objects.none()
     people = Grant.objects.live().held_by(actor).values("person")
     managed = Manager.objects.filter(person__in=people).values("team")
     return Team.objects.filter(pk__in=managed, league__is_deleted=False, league__is_hidden=False)

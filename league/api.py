@@ -91,7 +91,7 @@ def cached_json(
     # The host is in the key because paginated answers hold absolute URLs.
     address = (request.scheme, request.get_host(), request.get_full_path())
     if version:
-        content, etag = cached((version, actor.user_id, actor.links, address), rendered)
+        content, etag = cached((version, actor.identity, address), rendered)
     else:
         content, etag = rendered()
     return HttpResponse(content, "application/json", headers={"ETag": etag})

@@ -6,6 +6,7 @@ from league.fixtures.api import fixtures, schedules
 from league.leagues import api as leagues
 from league.people.api import invitations, links, people
 from league.people.api import members as managers
+from league.people.api.bots import TokensView
 from league.phases.api import brackets as playoffs
 from league.phases.api import phases
 from league.seasons.api import nights, seasons
@@ -14,6 +15,7 @@ from league.teams import api as teams
 from league.trash.api import RestoreView, TrashItemView, TrashView
 
 urlpatterns = [
+    path("auth/tokens/", TokensView.as_view()),
     *resource_routes(
         leagues=leagues.LeagueViewSet,
         teams=teams.TeamViewSet,

@@ -98,7 +98,8 @@ def _events_have_the_data_that_the_schema_gives(monkeypatch):
 
     def checked(write, type, *args, **kwargs):
         note(write, type, *args, **kwargs)
-        assert set(write.events[-1].data) == {"fixtures", *fields[type].split()}, type
+        stored = {name for name in fields[type].split() if not name.endswith("_name")}
+        assert set(write.events[-1].data) == {"fixtures", *stored}, type
 
     monkeypatch.setattr(Write, "note", checked)
 

@@ -15,8 +15,9 @@ OPTIONAL = """
     invitations is_calendar_at_home is_embedded is_frame is_named is_own_turn
     lapsed leads link match may_see_league members messages more_actions new_teams
     next_game other_links other_way phases plan_after plan_url qr_code proposals quarters
-    refresh_url report request result rows season sending shows_chances sides story teams tie
+    report request result rows season sending shows_chances sides story teams tie
     tips to_do tonight turn unusual url verdict who
+    is_a_refresh needing_a_date question stream_url
     first_rows headings last_season may_be_whole reading roles warnings
 """.split()
 

@@ -149,6 +149,7 @@ class Club:
                 {"teams": rng.sample(teams, min(2, len(teams)))},
             ),
             ("POST", f"{url}keep-guests/", {}),
+            ("PUT", f"fixtures/{fixture}/live/", {"home_score": 1, "away_score": 0}),
             ("POST", "matches/", {"fixture": fixture}),
             ("DELETE", f"matches/{self.id_of(Match, status='playing')}/", None),
             ("POST", f"{url}withdrawals/", {"team": team, "policy": rng.choice(Policy.values)}),
@@ -419,6 +420,8 @@ def test_whatever_is_done_the_season_stays_true(organizer, shape, seed, steps):
             for phase in fed.keys() & fed_before.keys():
                 assert fed[phase] == fed_before[phase], f"{request} changed a finished table."
         check_champion(night)
+        unplayed = {game["id"] for game in night.fixtures("status=scheduled")}
+        assert {game["fixture"] for game in organizer.all(f"{night.url}live/")} <= unplayed
         check_records_ignore_the_order_of_entry(club.rng)
         check_phases(night)
     assert changes > steps / 10

@@ -2,9 +2,8 @@
 
 declare function SwaggerUIBundle(options: object): void;
 
-interface DocumentEventMap {
-  "htmx:beforeSwap": CustomEvent<{ shouldSwap: boolean; target: Element }>;
-  "htmx:afterRequest": CustomEvent<{ successful?: boolean; requestConfig: { elt: Element } }>;
+interface Window {
+  htmx?: { process(part: Element): void };
 }
 
 // Only Safari has this.

@@ -12,10 +12,11 @@ from web.importing import squads
 from web.importing import views as imports
 from web.leagues import archives
 from web.leagues import views as leagues
+from web.live import streams
 from web.matches import steps
 from web.matches import views as matches
 from web.odds import views as odds
-from web.people import joining, links, person
+from web.people import bots, joining, links, person
 from web.people import views as people
 from web.phases import arranging
 from web.phases import views as phases
@@ -33,6 +34,7 @@ from web.webhooks import views as webhooks
 
 _season = [
     path("", seasons.season, name="season"),
+    path("stream/", streams.of_season, name="season-stream"),
     path("games/", schedules.games, name="games"),
     path("bracket/", seasons.bracket, name="bracket"),
     path("scorers/", seasons.scorers, name="scorers"),
@@ -85,6 +87,7 @@ _recording = [
     path("cards/", keypad.keypad, name="cards"),
     path("cards/check/", keypad.check, name="check-taps"),
     path("cards/news/", keypad.news, name="keypad-news"),
+    path("cards/live/", keypad.live, name="keypad-live"),
     path("cards/save/", keypad.save, name="save-taps"),
     path("match/", matches.start, name="start-match"),
     path("score/", entry.score, name="score"),
@@ -119,6 +122,7 @@ _fixture = [
 ]
 _match = [
     path("", matches.table, name="match"),
+    path("stream/", streams.of_match, name="match-stream"),
     path("changes/", matches.changes, name="match-changes"),
     path("move/", matches.move, name="match-move"),
     path("rules/", matches.rules, name="match-rules"),
@@ -135,7 +139,8 @@ _league = [
     path("people/add/", people.add, name="add-person"),
     path("webhooks/", webhooks.add, name="add-webhook"),
     path("import/", imports.upload_seasons, name="import-seasons"),
-    path("archive/", archives.download, name="archive"),
+    path("bots/", bots.add, name="add-bot"),
+    path("bots/<id:bot_id>/revoke/", bots.revoke, name="revoke-bot"),
     path("squads/", squads.upload, name="import-squads"),
     path("delete/", trash.delete_league, name="delete-league"),
 ]
@@ -152,6 +157,7 @@ _person = [
 ]
 
 urlpatterns = [
+    path("embed/seasons/<id:season_id>/stream/", embeds.stream, name="embed-stream"),
     path("", leagues.home, name="home"),
     path("start/", leagues.start, name="start"),
     path("start/estimates/", leagues.estimates, name="estimates"),

@@ -6,6 +6,7 @@ import re
 from django.http import HttpRequest, HttpResponse, HttpResponseNotModified
 
 from config.middleware import Responder
+from config.streams.events import MEDIA_TYPE as STREAM
 
 # A compressing proxy makes a tag weak, or adds to it: Caddy and Apache turn "1" into "1-gzip".
 _TAG = re.compile(r'(?:W/)?"?([0-9a-f.]{1,64})(?:[-;+][\w-]+)?"?')
@@ -29,7 +30,7 @@ def answer_conditionally(get_response: Responder) -> Responder:
     def respond(request: HttpRequest) -> HttpResponse:
         response = get_response(request)
         is_read = request.method in ("GET", "HEAD") and request.path.startswith("/api/")
-        if not is_read or response.status_code != 200:
+        if not is_read or response.status_code != 200 or response["Content-Type"] == STREAM:
             return response
         if "ETag" not in response:  # A view that streams gives its own.
             response["ETag"] = etag_of(response.content)

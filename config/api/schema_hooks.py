@@ -28,7 +28,7 @@ _TASKS = {
     "Play and referee games": r"(matches|games)/",
     "Let people in": r"(.*/)?(people|.*guests|members|managers|invitations|links|picks|sign-ups)/",
     "Import and export": r"(.*/)?(imports?|squads|archives?)/|.*\.(xlsx|ics)",
-    "Follow a league from a program": r"(.*/)?(events|webhooks)/",
+    "Follow a league from a program": r"(.*/)?(events|webhooks|stream|live)/",
     "Run the server": r"(users|trash)/",
 }
 

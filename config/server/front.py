@@ -22,14 +22,16 @@ from django.conf import settings
 from django.utils.module_loading import import_string
 
 from config.errors import Refusal, TimedOut, Unavailable
-from config.request_keys import REFUSAL
+from config.request_keys import HOLD_STREAM, REFUSAL
 from config.server.bodies import ReceivedBody, check_size, cut_off
 from config.server.thread_switching import timed_request
+from config.streams.holding import Hold, Stream
 from config.wsgi import django_application
 
-# Each thread keeps one database connection, so these add up to the documented bound.
+# Each keeps one database connection. With the streams' thread, they make the documented bound.
 READ_THREADS, WRITE_THREADS, ODDS_THREADS = 2, 2, 1
 _ARRIVAL_KEY = "cardleague.arrival"
+_ABOUT_A_BODY = (b"content-length", b"transfer-encoding")
 
 
 @dataclass
@@ -37,12 +39,14 @@ class Arrival:
     body: ReceivedBody
     refusal: Refusal | None
     queued_at: float
+    hold_stream: Hold | None = None
 
 
 def _call_django(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
     arrival: Arrival = environ["asgi.scope"][_ARRIVAL_KEY]
     has_waited_too_long = time.monotonic() - arrival.queued_at > settings.WAIT_SECONDS
     environ[REFUSAL] = Unavailable() if has_waited_too_long else arrival.refusal
+    environ[HOLD_STREAM] = arrival.hold_stream
     arrival.body.hand_to(environ)
     with timed_request():
         return django_application(environ, start_response)
@@ -82,7 +86,7 @@ async def _receive_whole(body: ReceivedBody, receive: Receive) -> None:
             return body.check_whole()
 
 
-async def _answer(scope: HTTPScope, receive: Receive, send: Send) -> None:
+async def _answer(scope: HTTPScope, receive: Receive, send: Send, hold: Hold | None = None) -> None:
     headers = dict(scope["headers"])
     body = ReceivedBody(headers.get(b"content-length", b"").decode("latin-1"), scope["path"])
     refusal = None
@@ -96,7 +100,7 @@ async def _answer(scope: HTTPScope, receive: Receive, send: Send) -> None:
             **scope,
             # a2wsgi takes only ASCII here, but curl sends accents as they are typed.
             "query_string": quote(scope["query_string"], string.punctuation).encode(),
-            _ARRIVAL_KEY: Arrival(body, refusal, time.monotonic()),
+            _ARRIVAL_KEY: Arrival(body, refusal, time.monotonic(), hold),
         }
         if _may_write(scope) and not refusal:
             pool = _writers
@@ -108,6 +112,16 @@ async def _answer(scope: HTTPScope, receive: Receive, send: Send) -> None:
 
 
 async def application(scope: Scope, receive: Receive, send: Send) -> None:
+    if scope["type"] == "http" and scope["method"] == "GET" and scope["path"].endswith("/stream/"):
+        # Its view is asked again and again, so it gets no body.
+        headers = [pair for pair in scope["headers"] if pair[0] not in _ABOUT_A_BODY]
+        stream = Stream(
+            cast(HTTPScope, {**scope, "headers": headers}),
+            send,
+            lambda asked, keep, hold: _answer(asked, receive, keep, hold),
+        )
+        await stream.serve(receive)
+        return
     if scope["type"] == "http":
         await _answer(scope, receive, send)
         return

@@ -3,8 +3,8 @@
 import sys
 from contextlib import suppress
 
-# Most are idle phones, or uploads that have stalled.
-MOST_CONNECTIONS = 900
+# Most are phones that follow a season, or uploads that have stalled.
+MOST_CONNECTIONS = 4000
 # A connection has its socket, and perhaps a file for its body.
 FILES_A_CONNECTION = 2
 # For the database, webhooks and a workbook's sheets.

@@ -225,6 +225,7 @@ class _EventData(TypedDict):
     home_score: NotRequired[Score | None]
     away_score: NotRequired[Score | None]
     phase: NotRequired[PhaseId]
+    round: NotRequired[Annotated[int, Meta(ge=1)]]
     member: NotRequired[PersonId]
     adjustment: NotRequired[AdjustmentId]
     claim: NotRequired[ClaimId]
@@ -236,7 +237,7 @@ class _EventData(TypedDict):
 EVENTS_LEFT_BEHIND = [
     type
     for type in EventType.values
-    if type.startswith(("link.", "invitation.", "webhook.", "trash."))
+    if type.startswith(("link.", "bot.", "invitation.", "webhook.", "trash."))
 ]
 _Entrants = _list_of(_Entrant, limits.TEAMS_IN_SEASON)
 _LARGEST_SEQUENCE = 2**52

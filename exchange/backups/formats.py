@@ -25,11 +25,11 @@ FORMATS: dict[int, dict[str, str]] = {
         "games": "0010_teams_of_goals",
     },
     4: {
-        "accounts": "0005_ending_access",
+        "accounts": "0006_bots",
         "league": "0019_fixed_times",
         "exchange": "0007_no_names_as_text",
         "players": "0003_earlier_shirts",
-        "games": "0015_times_of_stored_games",
+        "games": "0016_live_scores",
     },
 }
 VERSION = max(FORMATS)
@@ -41,6 +41,7 @@ NOT_BACKED_UP = {
     "accounts.resetlink",
     "exchange.automaticbackup",
     "exchange.undoablechange",
+    "games.livescore",
 }
 
 

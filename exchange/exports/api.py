@@ -22,7 +22,7 @@ from config.errors import Invalid, WrongCredentials
 from league.access import PERSON_EDITOR, find, find_person, find_season, may_see_league, visible
 from league.costs import HISTORY_PACE, LISTING_PACE, WORKBOOK_PACE, check_cost
 from league.models import Fixture, League, Person, Season, Team
-from league.people.authentication import CalendarAuthentication
+from league.people.authentication import AddressAuthentication
 from league.people.calendars import opens_calendar_of
 from league.people.queries import teams_by_season
 
@@ -60,7 +60,7 @@ class CalendarQuery(PlainSerializer):
 
 class CalendarView(Endpoint):
     def get_authenticators(self) -> list[BaseAuthentication]:
-        return [CalendarAuthentication(), *super().get_authenticators()]
+        return [AddressAuthentication(), *super().get_authenticators()]
 
     @extend_schema(
         summary="The dated fixtures as a calendar",

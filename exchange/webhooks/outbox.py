@@ -48,7 +48,7 @@ def due_webhooks() -> list[int]:
 
 
 def waiting_events(webhook: Webhook) -> QuerySet[Event]:
-    """Everyone reads a chat, so it gets the organizers' events only if their types are listed."""
+    """A chat gets the organizers' events and the ends of rounds only if their types are listed."""
     events = Event.objects.filter(league=webhook.league_id, sequence__gt=webhook.done_through)
     tests = Q(type=EventType.WEBHOOK_TESTED)
     if webhook.types:
@@ -56,7 +56,7 @@ def waiting_events(webhook: Webhook) -> QuerySet[Event]:
     elif webhook.format == WebhookFormat.STANDARD:
         wanted = Q()
     else:
-        wanted = ~Q(type__in=FOR_ORGANIZERS)
+        wanted = ~Q(type__in={*FOR_ORGANIZERS, EventType.ROUND_FINISHED})
     return events.filter((wanted & ~tests) | (tests & Q(data__webhook=webhook.pk)))
 
 

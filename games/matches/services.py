@@ -10,9 +10,11 @@ from accounts.actor import Actor
 from accounts.secrets import digest
 from config.database.transactions import write_transaction
 from config.errors import Conflict, Forbidden
+from games.engine import GAMES
 from games.engine.dealing import DealtGame
 from games.engine.records import Conditions, MoveRecord, Side
 from games.engine.report import OTHER, SIDES, Names
+from games.live.services import show_score
 from games.matches.queries.matches import (
     check_not_played_by_people,
     dealt_game,
@@ -82,7 +84,14 @@ def start_match(
     note_match(write, EventType.MATCH_STARTED, match, fixture, "has kicked off as a match")
     if not match.is_playing:
         _store_result(write, match, fixture, game)
+    else:
+        show_score(fixture, *_score_of(match, game))
     return started
+
+
+def _score_of(match: Match, game: DealtGame) -> tuple[int, int]:
+    report = GAMES[match.game].referee(game.record(), match.conditions, partial=True)
+    return report.home.score, report.away.score
 
 
 def _check_can_start(write: Write, fixture: Fixture) -> None:
@@ -159,8 +168,12 @@ def _play(actor: Actor, match: Match, sides: Collection[Side], move: MoveRecord)
     _let_the_engine_move(match, game)
     changes = {name: getattr(match, name) for name in ("moves", "ply", "status", "moved_at")}
     if fixture is None or match.is_playing:
+        score = _score_of(match, game) if fixture else (0, 0)
         with write_transaction(actor.reserve_key):
-            return bool(unmoved.update(**changes))
+            is_first = bool(unmoved.update(**changes))
+            if fixture and is_first:
+                show_score(fixture, *score)
+        return is_first
     with league_write(replace(actor, name=actor.name or "A match"), fixture) as write:
         read_again(fixture)
         check_is_open(fixture)

@@ -12,7 +12,7 @@ from config.api.fields import MAX_ID, TimeField
 from config.api.serializers import PlainSerializer, validated
 from config.api.views import Endpoint
 from config.database.transactions import snapshot
-from league.events.queries import event_data, read_feed
+from league.events.queries import event_data, read_feed, reader_of
 from league.models import Event
 
 # A name for the schema: the fields of `data` besides `fixtures`, and the types that have them.
@@ -21,10 +21,11 @@ SHAPES: dict[str, tuple[str, str]] = {
         "",
         "league.created league.changed season.created season.changed season.deleted "
         "season.simulated fixtures.created fixtures.changed fixtures.deleted result.moved "
-        "result.set_aside walkovers.given simulation.undone season.restored trash.erased",
+        "result.set_aside walkovers.given simulation.undone season.restored trash.erased "
+        "bot.created bot.revoked",
     ),
     "Result": (
-        "home away home_score away_score",
+        "home away home_name away_name home_score away_score",
         "result.recorded result.corrected result.deleted",
     ),
     "Teams": (
@@ -35,6 +36,7 @@ SHAPES: dict[str, tuple[str, str]] = {
     "Entry": ("team", "sheet.changed withdrawal.made withdrawal.undone"),
     "Adjustment": ("adjustment team", "adjustment.made adjustment.undone"),
     "Phase": ("phase", "phase.created phase.changed phase.finished phase.deleted"),
+    "Round": ("phase round", "round.finished"),
     "Claim": ("claim", "claim.made claim.disputed claim.settled"),
     "Proposal": ("proposal", "proposal.made proposal.settled"),
     "Match": ("match", "match.started match.abandoned"),
@@ -50,6 +52,10 @@ SHAPES: dict[str, tuple[str, str]] = {
 def _data_field(name: str) -> serializers.Field[Any, Any, Any, Any]:
     if name.endswith("_score"):
         return serializers.IntegerField(allow_null=True, help_text="Null after a deletion.")
+    if name.endswith("_name"):
+        return serializers.CharField(help_text="As it was then.")
+    if name == "round":
+        return serializers.IntegerField()
     if name in ("fixtures", "teams"):
         about = f"The ids of the {name} that it made, changed or deleted."
         return serializers.ListField(child=serializers.IntegerField(), help_text=about)
@@ -118,4 +124,4 @@ class EventsView(Endpoint):
         """Up to 1,000 events. Only organizers get those about members, links and webhooks."""
         query = validated(FeedQuery, request.query_params)
         with snapshot():
-            return self.answer(read_feed(actor_of(request), pk, **query))
+            return self.answer(read_feed(*reader_of(actor_of(request), pk), **query))

@@ -21,6 +21,8 @@ class EventType(models.TextChoices):
     LINK_CREATED = "link.created"
     LINK_CHANGED = "link.changed"
     LINK_REVOKED = "link.revoked"
+    BOT_CREATED = "bot.created"
+    BOT_REVOKED = "bot.revoked"
     TEAM_CREATED = "team.created"
     TEAM_CHANGED = "team.changed"
     TEAM_DELETED = "team.deleted"
@@ -44,6 +46,7 @@ class EventType(models.TextChoices):
     PHASE_CHANGED = "phase.changed"
     PHASE_FINISHED = "phase.finished"
     PHASE_DELETED = "phase.deleted"
+    ROUND_FINISHED = "round.finished"
     FIXTURES_CREATED = "fixtures.created"
     FIXTURES_CHANGED = "fixtures.changed"
     FIXTURES_DELETED = "fixtures.deleted"
@@ -70,7 +73,9 @@ class EventType(models.TextChoices):
 FOR_ORGANIZERS = frozenset(
     type
     for type in EventType.values
-    if type.startswith(("member.", "manager.", "invitation.", "link.", "webhook.", "trash."))
+    if type.startswith(
+        ("member.", "manager.", "invitation.", "link.", "bot.", "webhook.", "trash.")
+    )
 )
 
 
@@ -91,6 +96,8 @@ class Event(models.Model):
     # Not stored. `spell_events` sets them.
     by: Spelt
     told: Spelt
+    # The names of a result's two teams.
+    names: dict[str, str]
 
     class Meta:
         ordering = ["sequence"]

@@ -9,7 +9,7 @@ from accounts.actor import Actor
 from config import limits
 from config.errors import NotFound
 from league.access import is_insider, may
-from league.events.wording import SOMEONE
+from league.events.wording import FORMER_TEAM, SOMEONE, team_names_in
 from league.models import (
     FOR_ORGANIZERS,
     Adjustment,
@@ -35,17 +35,41 @@ class FeedPage(NamedTuple):
     missed: bool
 
 
-def events_for(actor: Actor, league: League) -> QuerySet[Event]:
-    """For a reader of the whole league. Pass a page of them through `as_shown_to`."""
+class FeedReader(NamedTuple):
+    """All that decides which events someone is shown, so readers who are alike share a page."""
+
+    is_organizer: bool = False
+    is_insider: bool = False
+    # For a guest of some seasons, who reads no others.
+    seasons: tuple[int, ...] = ()
+
+    @classmethod
+    def of_the_whole(cls, actor: Actor, league: League) -> "FeedReader":
+        return cls(may(actor, Role.ORGANIZER, league), is_insider(actor, league))
+
+
+def reader_of(actor: Actor, league_id: int) -> tuple[League, FeedReader]:
+    if league := League.objects.visible_to(actor).filter(pk=league_id).first():
+        return league, FeedReader.of_the_whole(actor, league)
+    if linked := list(Season.objects.visible_to(actor).filter(league=league_id)):
+        return linked[0].league, FeedReader(is_insider=True, seasons=tuple(s.pk for s in linked))
+    raise NotFound
+
+
+def events_for(reader: FeedReader, league: League) -> QuerySet[Event]:
+    """Pass a page of them through `as_shown_to`."""
+    if reader.seasons:
+        types = (*_ABOUT_TEAMS, EventType.LEAGUE_CHANGED)
+        return league.events.filter(Q(season_id__in=reader.seasons) | Q(type__in=types))
     deleted = Season.with_deleted.filter(league=league, is_deleted=True).values("pk")
     in_the_trash = Q(season_id__isnull=False, season_id__in=deleted) & ~Q(
         type=EventType.SEASON_DELETED
     )
     events = league.events.exclude(in_the_trash)
-    if may(actor, Role.ORGANIZER, league):
+    if reader.is_organizer:
         return events
     events = events.exclude(type__in=FOR_ORGANIZERS)
-    return events if is_insider(actor, league) else events.filter(sequence__gt=league.public_since)
+    return events if reader.is_insider else events.filter(sequence__gt=league.public_since)
 
 
 def is_about(event: Event, teams: Set[int]) -> bool:
@@ -63,18 +87,36 @@ def spell_events(events: Sequence[Event]) -> Sequence[Event]:
     """Gives each its `by` and its `told`, with today's names."""
     spelt = spell_all([wording for event in events for wording in (event.made_by, event.wording)])
     for event, by, told in zip(events, spelt[::2], spelt[1::2], strict=True):
-        event.by, event.told = by, told
+        event.by, event.told, event.names = by, told, {}
+    _name_the_teams([event for event in events if "home" in event.data])
     return events
 
 
-def as_shown_to(actor: Actor, league: League, events: Sequence[Event]) -> list[Event]:
+def _name_the_teams(results: Sequence[Event]) -> None:
+    """From the sentence, so that erasing a team takes its name out here too."""
+    told = [team_names_in(event.wording) for event in results]
+    unnamed = {
+        event.data[side]
+        for event, names in zip(results, told, strict=True)
+        for side in ("home", "away")
+        if event.data[side] not in names
+    }
+    today = dict(Team.objects.filter(pk__in=unnamed).values_list("pk", "name")) if unnamed else {}
+    for event, names in zip(results, told, strict=True):
+        for side in ("home", "away"):
+            event.names[f"{side}_name"] = (today | names).get(event.data[side], FORMER_TEAM)
+
+
+def as_shown_to(reader: FeedReader, league: League, events: Sequence[Event]) -> list[Event]:
     """Without deleted teams. An outsider sees no names, and no adjustment that has been undone."""
+    if reader.seasons:
+        return list(spell_events(within(reader.seasons, events)))
     deleted = set(
         Team.with_deleted.filter(league=league, is_deleted=True).values_list("pk", flat=True)
     )
     shown = [event for event in events if not is_about(event, deleted)]
     spell_events(shown)
-    if is_insider(actor, league):
+    if reader.is_insider:
         return shown
     standing = set(Adjustment.objects.filter(season__league=league).values_list("pk", flat=True))
     for event in shown:
@@ -82,27 +124,18 @@ def as_shown_to(actor: Actor, league: League, events: Sequence[Event]) -> list[E
     return [event for event in shown if event.data.get("adjustment") in (None, *standing)]
 
 
-def read_feed(actor: Actor, league_id: int, after: int = 0) -> FeedPage:
-    """Call it in a `snapshot`. A guest of one season gets the events of that season."""
-    league = League.objects.visible_to(actor).filter(pk=league_id).first()
-    linked = []
-    if league:
-        events = events_for(actor, league)
-    elif linked := list(Season.objects.visible_to(actor).filter(league=league_id)):
-        league = linked[0].league
-        types = (*_ABOUT_TEAMS, EventType.LEAGUE_CHANGED)
-        events = league.events.filter(Q(season_id__in=[s.pk for s in linked]) | Q(type__in=types))
-    else:
-        raise NotFound
+def read_feed(league: League, reader: FeedReader, after: int = 0) -> FeedPage:
+    """Call it in the `snapshot` that read the league."""
+    events = events_for(reader, league)
     page = list(events.filter(sequence__gt=after)[: limits.EVENTS_AT_ONCE + 1])
     more = len(page) > limits.EVENTS_AT_ONCE
     page = page[: limits.EVENTS_AT_ONCE]
-    has_hidden_events = after < league.public_since and not (linked or is_insider(actor, league))
+    has_hidden_events = after < league.public_since and not reader.is_insider
     missed = _has_lost_events_after(league, after) or has_hidden_events
     for event in page:
         event.at = league.local(event.at)
     return FeedPage(
-        events=spell_events(_within(linked, page)) if linked else as_shown_to(actor, league, page),
+        events=as_shown_to(reader, league, page),
         last=page[-1].sequence if more else league.last_event,
         more=more,
         latest=league.last_event,
@@ -118,7 +151,7 @@ def _has_lost_events_after(league: League, after: int) -> bool:
     return any(restored_at < after <= resumed_at for restored_at, resumed_at in league.event_gaps)
 
 
-def _within(seasons: Sequence[Season], events: Sequence[Event]) -> Sequence[Event]:
+def within(seasons: Sequence[int], events: Sequence[Event]) -> Sequence[Event]:
     """Cuts the events that belong to no season down to these seasons' teams and fixtures."""
     if all(event.season_id for event in events):
         return events
@@ -142,5 +175,5 @@ def event_data(event: Event) -> dict[str, object]:
         "actor": event.by.text,
         "season": event.season_id,
         "text": event.told.text,
-        "data": event.data,
+        "data": event.data | event.names,
     }

@@ -90,8 +90,20 @@ def ids_in(wording: Wording, kind: str) -> Iterator[int]:
     if isinstance(wording, dict):
         if kind in wording:
             yield wording[kind]
-        for fact in wording.get("facts", {}).values():
-            yield from ids_in(fact, kind)
+        # In the order of the words. PostgreSQL does not keep that of the facts.
+        facts = wording.get("facts", {})
+        for key in sorted(facts, key=lambda key: wording["words"].find(f"{{{key}}}")):
+            yield from ids_in(facts[key], kind)
+
+
+def team_names_in(wording: Wording) -> dict[int, str]:
+    """By id, as they were then."""
+    if isinstance(wording, str):
+        return {}
+    names = {wording["team"]: wording["name"]} if "team" in wording else {}
+    for fact in wording.get("facts", {}).values():
+        names |= team_names_in(fact)
+    return names
 
 
 def without_team(wording: Wording, team_id: int) -> Wording:

@@ -54,6 +54,8 @@ class VisibleQuerySet(models.QuerySet[M]):
                 allowed |= model.in_seasons(grants.values("season"))
         if actor.link_seasons and is_opened_by_seasons:
             allowed |= model.in_seasons(actor.link_seasons)
+        if actor.bot:
+            allowed &= Q((f"{path}id", actor.bot.league_id))
         return self.filter(allowed, outside_the_trash(path))
 
 

@@ -1,16 +1,37 @@
 """Logging in to the API with a link, or a guest's token."""
 
+import re
+
 from django.conf import settings
 from django.contrib import auth
 from drf_spectacular.extensions import OpenApiAuthenticationExtension
 from rest_framework.permissions import SAFE_METHODS
 from rest_framework.request import Request
 
-from accounts.actor import Actor
-from accounts.authentication import BearerAuthentication, bearer_secret
-from config.errors import Forbidden, WrongCredentials
+from accounts.actor import Actor, Bot
+from accounts.authentication import BearerAuthentication, TokenAuthentication, bearer_secret
+from config.errors import Forbidden, Invalid, WrongCredentials
+from league.access import may
+from league.models import Person, Role
 from league.people.queries import link_for
 from league.people.sessions import session_actor
+
+
+class ActingForAuthentication(BearerAuthentication):
+    """An organizer's token with `Acting-For` makes the request as that person."""
+
+    def authenticate(self, request: Request) -> tuple[Actor, None] | None:
+        header = request.headers.get("Acting-For")
+        if header is None:
+            return None
+        if not re.fullmatch(r"[0-9]{1,18}", header):
+            raise Invalid("Acting-For takes a person's id.", "Acting-For")
+        sender, _ = TokenAuthentication().authenticate(request) or (Actor(), None)
+        person = Person.objects.present().filter(pk=header).first()
+        if not (person and may(sender, Role.ORGANIZER, person)):
+            raise Forbidden("Only an organizer's token can act for a person of their league.")
+        bot = sender.bot or Bot("", person.league_id, Role.ORGANIZER)
+        return Actor(sender.name, token_id=sender.token_id, person_id=person.pk, bot=bot), None
 
 
 class LinkAuthentication(BearerAuthentication):
@@ -29,8 +50,8 @@ class LinkAuthentication(BearerAuthentication):
         return Actor(links=(link.held,)), None
 
 
-class CalendarAuthentication(BearerAuthentication):
-    """A calendar app sends no header. Its address is often shared, so it may only read."""
+class AddressAuthentication(BearerAuthentication):
+    """For a calendar or a stream. An address is often shared, so its token may only read."""
 
     def authenticate(self, request: Request) -> tuple[Actor, None] | None:
         if "token" not in request.query_params:

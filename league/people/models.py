@@ -146,6 +146,11 @@ class GrantQuerySet(models.QuerySet["Grant"]):
 
     def held_by(self, actor: Actor) -> Self:
         """It asks again for the actor's tokens, which may have ended since the request came."""
+        if actor.bot and actor.person_id:
+            sender = self.model._default_manager.filter(
+                league=actor.bot.league_id, role=Role.ORGANIZER, person__user__tokens=actor.token_id
+            )
+            return self.held_by(Actor(person_id=actor.person_id)).filter(Exists(sender))
         holder = Q(pk__in=[])
         if actor.token_id:
             holder |= Q(person__user__tokens=actor.token_id)
@@ -155,6 +160,8 @@ class GrantQuerySet(models.QuerySet["Grant"]):
             holder |= Q(person__tokens__in=tokens)
         if actor.person_id:
             holder |= Q(person=actor.person_id) & ~Q(person__user__is_active=False)
+        if actor.bot:
+            holder &= Q(league=actor.bot.league_id)
         return self.filter(holder)
 
 

@@ -3,10 +3,10 @@
 from collections import defaultdict
 from dataclasses import dataclass, field
 
-from accounts.actor import Actor
-from league.events.wording import Wording, a_person, a_user
+from accounts.actor import Actor, Bot
+from league.events.wording import FORMER_USER, Wording, a_person, a_user, sentence
 from league.leagues.models import role_allows
-from league.models import Grant, Link
+from league.models import Grant, Link, Person
 
 
 @dataclass
@@ -54,6 +54,9 @@ def _add_grants(rights: Rights, actor: Actor, league_id: int) -> None:
     arrival = {link.person_id: place for place, link in enumerate(actor.links)}
     precedence = {}
     for person, user, role, season, is_closed, link, picks_team, team in rows:
+        if actor.bot and actor.is_only_a_bot:
+            rights.add_role(season, actor.bot.role if role_allows(role, actor.bot.role) else role)
+            continue
         precedence[person] = (user is not None, arrival.get(person, 0))
         rights.add_role(season, role)
         if user and not season:
@@ -81,9 +84,21 @@ def _add_links(rights: Rights, actor: Actor, league_id: int) -> None:
 
 def author_in(actor: Actor, league_id: int) -> Wording:
     """Who a history says has done something."""
+    if actor.bot:
+        return _author_for_a_bot(actor, actor.bot)
     rights = rights_in(actor, league_id)
     if rights.people:
         return a_person(rights.people[0])
     if actor.user_id:
         return a_user(actor.user_id)
     return rights.links[-1].mention if rights.links else actor.name
+
+
+def _author_for_a_bot(actor: Actor, bot: Bot) -> Wording:
+    maker = Person.objects.filter(league=bot.league_id, user__tokens=actor.token_id).first()
+    sender: Wording = maker.mention if maker else FORMER_USER
+    if bot.name:
+        sender = sentence("{bot} ({maker})", bot=bot.name, maker=sender)
+    if actor.person_id is None:
+        return sender
+    return sentence("{who}, through {sender}", who=a_person(actor.person_id), sender=sender)

@@ -37,6 +37,7 @@ def note_events(
         events.append(news._replace(fixtures=told))
     events += _about_draws(changes, news)
     events += _about_games(changes, told)
+    events += _about_rounds(changes)
     events += _about_winners(changes)
     season_id = changes.after.season.pk
     for type, text, data, fixtures in events:
@@ -118,6 +119,24 @@ def _kinds_of_change(before: FixtureRow | None, after: FixtureRow | None) -> lis
 def _has_another_real_result(before: FixtureRow, after: FixtureRow) -> bool:
     is_real = before.has_a_real_result or after.has_a_real_result
     return is_real and has_another_result(before, after)
+
+
+def _about_rounds(changes: Changes) -> Iterator[News]:
+    """Each round whose last game has just been settled."""
+    phases = {
+        after.phase for _, after in changes.games.values() if after and not after.is_to_be_played
+    }
+    for pk in sorted(phases & changes.after.phases.keys()):
+        loaded, before = changes.after.phases[pk], changes.before.phases.get(pk)
+        were_finished = before.finished_rounds if before else {}
+        for number, games in loaded.finished_rounds.items():
+            if number not in were_finished:
+                text = sentence(
+                    "{season}, {round}: every game is played.",
+                    round=loaded.round_name(number),
+                    season=changes.after.season.name,
+                )
+                yield News(EventType.ROUND_FINISHED, text, {"phase": pk, "round": number}, games)
 
 
 def _about_winners(changes: Changes) -> Iterator[News]:

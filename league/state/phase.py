@@ -1,6 +1,8 @@
 """One phase of a season, as its format sees it."""
 
-from collections import Counter
+import math
+from bisect import bisect_right
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence, Set
 from dataclasses import dataclass, field, fields, replace
 from datetime import date, timedelta
@@ -89,6 +91,30 @@ class LoadedPhase:
         planned = (tie.last_round for tie in self.bracket.ties if self.phase.lines)
         stored = (fixture.round for fixture in self.state.fixtures if not self.is_bracket)
         return max((*planned, *stored, self.state.rounds_before))
+
+    @cached_property
+    def finished_rounds(self) -> dict[int, list[int]]:
+        """In order, the ids of the games of each round that has been played to its end."""
+        rounds: defaultdict[int, list[int]] = defaultdict(list)
+        for game in self.state.fixtures:
+            if game.outcome and not game.is_void and not self.phase.rules.is_open:
+                rounds[game.round].append(game.id)
+        unfinished = {game.round for game in self.state.remaining}
+        # A bracket's round may still gain games while an earlier one is being played.
+        first_open = min(unfinished) if self.is_bracket and unfinished else math.inf
+        return {n: rounds[n] for n in sorted(rounds) if n not in unfinished and n < first_open}
+
+    @cached_property
+    def _round_numbers(self) -> list[int]:
+        return sorted({game.round for game in self.state.fixtures})
+
+    def round_name(self, number: int) -> str:
+        ties = [tie for tie in self.bracket.ties if tie.round <= number <= tie.last_round]
+        if names := list(dict.fromkeys(tie.round_name for tie in ties if not tie.third_place)):
+            # Such as ", game 2" or ", first leg".
+            legs = {tie.title(number - tie.round + 1).removeprefix(tie.name) for tie in ties}
+            return " and ".join(names) + (legs.pop() if len(legs) == 1 else "")
+        return f"Round {bisect_right(self._round_numbers, number)}"
 
     @property
     def is_full(self) -> bool:

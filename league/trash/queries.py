@@ -2,12 +2,14 @@ from django.db.models import Q, QuerySet
 
 from accounts.actor import Actor
 from config.errors import NotFound
-from league.models import Person, TrashItem
+from league.models import Grant, Role, TrashItem
 
 
 def trash_of(actor: Actor) -> QuerySet[TrashItem]:
     """Of the leagues that the actor organizes. A deleted league stands for all that is in it."""
-    organized = Person.objects.organizers().filter(user=actor.user_id or 0).values("league")
+    organized = Grant.objects.held_by(actor).filter(role=Role.ORGANIZER).values("league")
+    if actor.bot and actor.bot.role != Role.ORGANIZER:
+        return TrashItem.objects.none()
     items = TrashItem.objects.filter(
         league__in=organized, league__is_hidden=False, is_erasing=False
     )

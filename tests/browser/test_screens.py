@@ -32,7 +32,7 @@ def test_the_season_page_recovers_says_when_it_is_behind_and_keeps_its_place(pho
     link = page.locator("a.match").nth(30)
     link.focus()
     top = link.bounding_box()["y"]
-    page.route("**/?version=*", lambda route: None, times=1)
+    page.route("**/games/", lambda route: route.abort(), times=1)
     record(api, season, 77)
     expect(page.locator("#offline")).to_contain_text("as it was at")
     expect(page.locator("#live")).to_contain_text("77–0")

@@ -20,25 +20,25 @@ ORGANIZERS_READ = re.compile(
     r"(api/v1/)?(.*/)?(members|people|links|managers|invitations|webhooks|imports|archive)/"
 )
 SCOREKEEPERS_WRITE = re.compile(
-    r"(api/v1/)?(fixtures/\d+/(result/|result/move/|postpone/|proposals/|date/|cancel/|simulate/|cards/(check/|save/|news/)?|score/|move/|delete/|match/)"
+    r"(api/v1/)?(fixtures/\d+/(result/|live/|result/move/|postpone/|proposals/|date/|cancel/|simulate/|cards/(check/|save/|news/|live/)?|score/|move/|delete/|match/)"
     r"|matches/\d+/(abandon/)?|phases/\d+/games/(\d+/\d+/.*)?|proposals/\d+/(drop/)?"
     r"|seasons/\d+/(simulate|simulated|scores|play|teams/\d+/play-up-to)/|claims/\d+/\w+/)"
 )
 # For the manager of the team, the player, the fixture and the claim's opponent that are walked.
 MANAGERS_WRITE = re.compile(
-    r"api/v1/(teams/\d+/(logo/|squad/)?|players/\d+/|seasons/\d+/sheets/\d+/|fixtures/\d+/result/)"
+    r"api/v1/(teams/\d+/(logo/|squad/)?|players/\d+/|seasons/\d+/sheets/\d+/|fixtures/\d+/(result|live)/)"
     r"|(api/v1/)?claims/\d+/(confirm|dispute|withdraw)/|teams/\d+/mine/|seasons/\d+/(play/|sheets/\d+/edit/)"
-    r"|fixtures/\d+/(cards/(check/|save/|news/)?|score/|match/|date/|cancel/)|phases/\d+/games/\d+/\d+/.*"
+    r"|fixtures/\d+/(cards/(check/|save/|news/|live/)?|score/|match/|date/|cancel/)|phases/\d+/games/\d+/\d+/.*"
     r"|api/v1/(fixtures/\d+/(postpone|proposals)|phases/\d+/games)/|(api/v1/)?proposals/\d+/(accept/|drop/)?"
 )
 READERS_PAGES = re.compile(
-    r"leagues/\d+/(records/)?|(teams|players)/\d+/|seasons/\d+/(forecast/(ties/|tv/)?|tv/|stats/|claims/|timetable/|calendar/|how-to-play/|sheets/\d+/)?"
+    r"leagues/\d+/(records/)?|(teams|players)/\d+/|seasons/\d+/(forecast/(ties/|tv/)?|stream/|tv/|stats/|claims/|timetable/|calendar/|how-to-play/|sheets/\d+/)?"
     r"|seasons/\d+/(games|bracket|scorers|teams/\d+(/forecast)?)/|fixtures/\d+/(forecast/)?"
-    r"|matches/\d+/(changes/|rules/)?"
+    r"|matches/\d+/(changes/|stream/|rules/)?"
 )
 # What a season's link does not open.
 BEYOND_A_SEASON = re.compile(
-    r"leagues/(?!\d+/events)|members/|record/|career/|^(teams|players)/\d+/$"
+    r"leagues/(?!\d+/(events|stream))|members/|record/|career/|^(teams|players)/\d+/$"
     r"|(managers|invitations|webhooks)/\d"
 )
 WRITES = ("POST", "PUT", "PATCH", "DELETE")
@@ -82,6 +82,7 @@ def paths(night, new_user):
     ids["proposals"] = Proposal.objects.create(
         fixture_id=night.fixture("B", "A"), team_id=night.ids["B"], teams=[], revision=0
     ).pk
+    ids["bots"] = api.post("auth/tokens/", name="Bot", league=night.league, role="viewer")["id"]
     ladder = night.add_phase("open")
     named = [r for r in routes() if "<id:" in r and not OPEN.match(r) and "users/" not in r]
     assert len(named) >= 70
@@ -111,6 +112,9 @@ def person(night, paths, member, new_user):
             link = night.api.post(f"{url}links/", role)
             browser.get(link["url"])
             return Api(link["token"]), browser
+        if kind.endswith("bot"):
+            bot = {"name": "Bot", "league": night.league, "role": kind.removesuffix(" bot")}
+            return Api(night.api.post("auth/tokens/", bot)["token"]), browser
         if kind.endswith("guest"):
             made = a_guest(night, kind)
             browser.get(made["url"])
@@ -165,7 +169,7 @@ def test_to_an_outsider_a_private_league_does_not_exist(person, paths, kind):
     hidden = refusals if kind == "removed guest" else (404, 405)
     before = everything()
     for path in paths:
-        has_own_feed = kind == "other link" and path.endswith("/events/")
+        has_own_feed = kind == "other link" and re.search(r"leagues/\d+/(events|stream)/", path)
         assert status(outsider, "GET", path) in ((200,) if has_own_feed else hidden), path
         for method in WRITES:
             assert status(outsider, method, path) in refusals, (method, path)
@@ -363,3 +367,18 @@ def test_a_session_writes_only_with_a_csrf_token(night, paths):
         assert browser.post(f"/{path}").status_code == (401 if path.startswith("api/") else 403), (
             path
         )
+
+
+@pytest.mark.slow
+def test_a_viewers_bot_changes_nothing_at_any_url_though_its_maker_could(night, person, paths):
+    night.api.patch(night.url, sign_up=True)
+    night.api.post(f"teams/{night.ids['C']}/managers/", username="organizer")
+    bot, before = person("viewer bot"), everything()
+    without_ids = [route for route in routes() if "<" not in route]
+    for path in [*paths, *without_ids]:
+        if path.startswith("api/v1/") and path != "api/v1/auth/token/":
+            for method in WRITES:
+                assert status(bot, method, path) in (400, 401, 403, 404, 405), (method, path)
+    for path in filter(ORGANIZERS_READ.match, paths):
+        assert status(bot, "GET", path) != 200, path
+    assert everything() == before

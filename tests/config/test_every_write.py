@@ -24,6 +24,7 @@ NO_EVENT = {
     "/users/{id}/reset-link/",
     *("/auth/token/", "/auth/password/", "/users/", "/users/{id}/"),
     *("/games/{game}/replay/", "/games/{game}/simulate/"),
+    "/fixtures/{id}/live/",
     "/matches/{id}/moves/",  # Only the last one does: see test_matches.py.
 }
 # How many more queries a write may make for 56 games in 14 rounds than for 12 games in 6.
@@ -114,6 +115,7 @@ def walk_people(write, league, season, team):
     as_ann = Api(write("POST", "/people/{id}/account/", ann["id"], **account)["token"])
     write("POST", "/auth/me/guests/", token=bob["token"], by=as_ann)
     write("DELETE", "/people/{id}/", ann["id"])
+    write("POST", "/auth/tokens/", name="Bot", league=league, role="viewer")
     hook = write("POST", "/leagues/{id}/webhooks/", league, url="https://bot.example/")["id"]
     write("POST", "/webhooks/{id}/test/", hook)
     write("PATCH", "/webhooks/{id}/", hook, active=False)

@@ -153,7 +153,7 @@ def test_messages_name_things_as_the_page_does(browser, night):
     dates = OpenForm(browser, f"/{night.url}import/").send(
         file=upload(b"Date,Home,Away\n1/2/27,A,B")
     )
-    assert "month first. Choose which it is." in dates.text
+    assert "could have the day or the month first." in dates.text
     night.finish_in_order()
     night.api.post(f"{night.url}playoffs/", size=4)
     night.play("A 1-0 D", "B 1-0 C", "A 1-0 B", stage="playoff")

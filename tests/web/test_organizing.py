@@ -148,14 +148,12 @@ def test_logging_in_goes_on_only_to_our_own_pages_and_is_throttled(organizer):
     assert "Too many wrong passwords" in Client().post("/login/", right).text
 
 
-def test_the_season_page_refreshes_cheaply_until_something_changes(
-    browser, night, django_assert_num_queries
-):
-    poll = f"/{night.url}?version={browser.get(f'/{night.url}').context['season'].league.version}"
-    with django_assert_num_queries(3):
-        assert browser.get(poll).status_code == 204
-    night.play("A 7-1 B")
-    assert "7–1" in browser.get(poll).text
+def test_a_refresh_leaves_a_message_for_the_page_that_it_is_meant_for(browser, night):
+    browser.post(f"/{night.url}close/")
+    assert (
+        "is closed" not in browser.get(f"/{night.url}games/", headers={"X-Live-Refresh": "1"}).text
+    )
+    assert "is closed" in browser.get(f"/{night.url}games/").text
 
 
 def test_names_and_notes_stay_text_on_every_page(browser, organizer):

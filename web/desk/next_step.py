@@ -21,7 +21,6 @@ from league.state.season import SeasonState
 from league.state.settings import entrants_shown
 from league.state.sizes import vacancies
 from web.desk.changes import as_of
-from web.fixtures.listing import round_name
 
 
 class Action(NamedTuple):
@@ -247,7 +246,7 @@ def _to_play(loaded_season: SeasonState) -> Iterator[Step]:
         loaded_phase = phases[game.phase]
         left = sum(fixture.round == game.round for fixture in loaded_phase.state.remaining)
         query = f"?phase={game.phase}&round={game.round}"
-        text = f"{round_name(loaded_phase, game.round)}: {counted(left, 'game')} to go."
+        text = f"{loaded_phase.round_name(game.round)}: {counted(left, 'game')} to go."
         yield Step(
             text,
             [link("Enter the scores", "round-scores", season_id, query=query)],

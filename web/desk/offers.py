@@ -9,7 +9,6 @@ from league.state.lots import level_teams
 from league.state.phase import LoadedPhase
 from league.state.season import SeasonState
 from web.desk.next_step import Action, arranging, link, press
-from web.fixtures.listing import round_name
 
 
 class TeamRow(NamedTuple):
@@ -27,7 +26,7 @@ def for_phase(loaded_season: SeasonState, loaded_phase: LoadedPhase) -> Iterator
         yield link("Lots", "lots", pk)
     played = {game.round for game in state.fixtures if game.was_played}
     if phase.rules.is_paired_by_round and state.fixtures and state.latest_round not in played:
-        name = round_name(loaded_phase, state.latest_round).lower()
+        name = loaded_phase.round_name(state.latest_round).lower()
         yield press(f"Pair {name} again", "draw-again", pk)
         yield press(f"Take back {name}", "take-back-draw", pk)
     elif state.fixtures and not (played or phase.rules.is_open):

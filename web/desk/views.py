@@ -15,10 +15,10 @@ from web.base import page
 from web.desk import offers
 from web.desk.next_step import to_do_in
 from web.desk.tonight import tonight
-from web.fixtures.listing import game_states
+from web.fixtures.listing import claim_states
 from web.fixtures.proposals import shown_proposals
 from web.phases.plan import on_its_schedule, season_plan
-from web.seasons.frame import in_frame, is_up_to_date, render_tab
+from web.seasons.frame import in_frame, render_tab
 
 PROBLEMS_SHOWN = 8
 
@@ -27,8 +27,6 @@ PROBLEMS_SHOWN = 8
 def desk(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
     with snapshot():
         found = find_season(actor, season, Role.ORGANIZER)
-        if is_up_to_date(request, found.league.version):
-            return HttpResponse(status=204)
         loaded_season = load_season(found)
         step, to_put_right = to_do_in(found)
         context = in_frame(request, actor, found, "manage") | {
@@ -53,7 +51,7 @@ def desk(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
                 "proposals": shown_proposals(actor, Q(fixture__season=found))[:PROBLEMS_SHOWN],
                 "tonight": tonight(found),
                 "claimed": listed_from(loaded_season, claimed),
-                "states": game_states(found),
+                "states": claim_states(found),
                 "phases": [
                     (loaded_phase.phase, list(offers.for_phase(loaded_season, loaded_phase)))
                     for loaded_phase in loaded_season.phases.values()

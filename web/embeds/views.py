@@ -9,6 +9,7 @@ from csp.decorators import csp_replace
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.template.loader import render_to_string
+from django.urls import reverse
 from django.utils.safestring import mark_safe
 from django.views.decorators.clickjacking import xframe_options_exempt
 from django.views.decorators.http import require_safe
@@ -24,6 +25,8 @@ from league.people.queries import link_for
 from league.people.services.links import link_path
 from league.seasons.queries.loading import load_season
 from web.fixtures.listing import games_tab
+from web.live.following import render_following
+from web.live.streams import season_stream
 from web.seasons.tabs import brackets_tab
 from web.standings.sections import sections_of
 from web.templatetags.teams import crests
@@ -54,11 +57,9 @@ def embed(request: HttpRequest, season_id: int, part: str) -> HttpResponse:
         return crests(season, with_logos=is_public) + PARTS[part](season)
 
     token = request.GET.get("token", "")
-    link = link_for(token) if token else None
-    actor = Actor(links=(link.held,)) if link and link.is_read_only else Actor()
     try:
         with snapshot():
-            season = find_season(actor, season_id)
+            season = find_season(_reader(request), season_id)
             is_public = season.league.visibility == Visibility.PUBLIC
             content = cached(
                 ("embed", season.league.version, season_id, part, season.league.today()), build
@@ -68,9 +69,24 @@ def embed(request: HttpRequest, season_id: int, part: str) -> HttpResponse:
         return render(request, "embeds/templates/page.html", context, status=status_of(refusal))
     if not is_public:
         content = _with_links_through(token, content)
-    return render(
-        request, "embeds/templates/page.html", {"season": season, "content": mark_safe(content)}
-    )
+    stream = f"{reverse('embed-stream', args=[season_id])}?{urlencode({'token': token})}"
+    shown = {"season": season, "content": mark_safe(content)}
+    return render_following(request, season, "embeds/templates/page.html", shown, stream)
+
+
+@require_safe
+def stream(request: HttpRequest, season_id: int) -> HttpResponse:
+    """Many readers share an embed's token, so each stream counts against its address."""
+    try:
+        return season_stream(request, _reader(request), season_id, sender=Actor())
+    except Refusal as refusal:
+        return HttpResponse(status=status_of(refusal))
+
+
+def _reader(request: HttpRequest) -> Actor:
+    token = request.GET.get("token", "")
+    link = link_for(token) if token else None
+    return Actor(links=(link.held,)) if link and link.is_read_only else Actor()
 
 
 def _with_links_through(token: str, content: str) -> str:

@@ -1,4 +1,4 @@
-"""Taking a league to another server: saving its archive, and loading one."""
+"""Loading the archive of a league from another server."""
 
 from django import forms
 from django.contrib import messages
@@ -6,13 +6,8 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
 from accounts.actor import Actor
-from config.attachments import attachment
-from config.database.transactions import snapshot
 from exchange.archives.services import load_archive
-from exchange.archives.writing import EXTENSION, MEDIA_TYPE, archive_of
-from league.access import find
-from league.models import League, Role
-from web.base import bound, form_page, form_view, page
+from web.base import bound, form_page, form_view
 from web.forms.fields import Cleaned, Form, NameField
 from web.forms.files import contents
 
@@ -22,14 +17,6 @@ class ArchiveForm(Form):
         label="Archive", help_text="On the other server, tap Save the archive on the league's page."
     )
     name = NameField(label="League's name", required=False, help_text="Empty keeps its name.")
-
-
-@page
-def download(request: HttpRequest, actor: Actor, league_id: int) -> HttpResponse:
-    with snapshot():
-        league = find(League.objects.all(), actor, league_id, Role.ORGANIZER)
-        file = archive_of(league)
-    return HttpResponse(file, MEDIA_TYPE, headers=attachment(league.name, EXTENSION))
 
 
 @form_view

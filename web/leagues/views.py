@@ -14,11 +14,12 @@ from exchange.backups.automatic import backup_status
 from games.statistics.queries.honours import Honours, honours_of
 from league.access import find, managed_teams, may, visible
 from league.costs import TALLYING_PACE, check_cost
-from league.events.queries import as_shown_to, events_for
+from league.events.queries import FeedReader, as_shown_to, events_for
 from league.leagues import services as leagues
 from league.leagues.rules import SPORTS
 from league.models import Fixture, Grant, League, Role, Season
 from league.people.rights import rights_in
+from league.people.services.bots import bots_of
 from league.phases.formats import FORMATS
 from league.phases.presets import PRESETS, Preset, plan_of
 from league.seasons.services.nights import start_night, start_season
@@ -146,7 +147,8 @@ def league(request: HttpRequest, actor: Actor, league_id: int) -> HttpResponse:
         honours = cached(
             ("honours", league.version, league_id, seasons.number), honours_on_this_page
         )
-        events = events_for(actor, league).reverse()
+        reader = FeedReader.of_the_whole(actor, league)
+        events = events_for(reader, league).reverse()
         if (before := asked_number(request, "before")) is not None:
             events = events.filter(sequence__lt=before)
         latest = list(events[: EVENTS_A_PAGE + 1])
@@ -154,10 +156,11 @@ def league(request: HttpRequest, actor: Actor, league_id: int) -> HttpResponse:
         "league": league,
         "honours": honours,
         "seasons": seasons,
-        "events": as_shown_to(actor, league, latest[:EVENTS_A_PAGE]),
+        "events": as_shown_to(reader, league, latest[:EVENTS_A_PAGE]),
         "me": next(iter(rights_in(actor, league_id).people), None),
         "may_organize": may(actor, Role.ORGANIZER, league),
         "teams": league.teams.order_by("name"),
+        "bots": bots_of(league),
         "older": latest[EVENTS_A_PAGE:] and latest[EVENTS_A_PAGE - 1].sequence,
     }
     return render(request, "leagues/templates/league.html", context)

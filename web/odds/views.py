@@ -14,7 +14,7 @@ from web.base import page
 from web.odds.chances import chance_of, chance_table
 from web.odds.positions import position_panels
 from web.odds.shown import shown_odds
-from web.seasons.frame import in_frame, is_up_to_date, render_tab, shared
+from web.seasons.frame import in_frame, render_tab, shared
 from web.templatetags.cardleague import percent
 
 TEAMS_ON_TV = 8
@@ -24,8 +24,6 @@ TEAMS_ON_TV = 8
 def tab(request: HttpRequest, actor: Actor, season_id: int) -> HttpResponse:
     with snapshot():
         season = find_season(actor, season_id)
-        if is_up_to_date(request, season.league.version):
-            return HttpResponse(status=204)
         context = in_frame(request, actor, season, "odds")
         content = shared(context, lambda: _tab_content(request, actor, season))
         return render_tab(request, context | {"content": content})
@@ -67,7 +65,7 @@ def of_ties(request: HttpRequest, actor: Actor, season_id: int) -> HttpResponse:
         chances.append((phase, slot, 1, percent(home_chance)))
         chances.append((phase, slot, 2, percent(1 - home_chance)))
     return HttpResponse(
-        format_html_join("", '<i id="chance-{}-{}-{}" hx-swap-oob="true">{}</i>', chances)
+        format_html_join("", '<i id="chance-{}-{}-{}" hx-swap-oob="innerHTML">{}</i>', chances)
     )
 
 

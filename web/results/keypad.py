@@ -1,10 +1,11 @@
-"""Recording a game by tapping its cards: the page, and the two requests that its script makes."""
+"""Recording a game by tapping its cards: the page, and the requests that its script makes."""
 
 from dataclasses import asdict, dataclass
 
 from django.core import signing
 from django.http import HttpRequest, HttpResponse, JsonResponse, QueryDict
 from django.shortcuts import render
+from django.urls import reverse
 from django.utils import timezone
 
 from accounts.actor import Actor
@@ -14,6 +15,7 @@ from games.engine.cards import RANK_CODES, SUIT_SYMBOLS
 from games.engine.gridiron.chart import CALLS
 from games.engine.records import Conditions
 from games.engine.report import SIDES, Names
+from games.live.services import end_live_score, set_live_score
 from games.matches.queries.matches import open_match
 from games.models import OPEN_STATES
 from games.results.queries.conditions import conditions_of, game_of, stakes_of
@@ -26,7 +28,7 @@ from league.models import Fixture
 from league.seasons.queries.loading import load_season
 from players.models import SHIRTS
 from web.base import page, script_view
-from web.forms.numbers import asked_number
+from web.forms.numbers import asked_number, number_in
 from web.matches.choices import BUTTONS
 from web.results.addresses import game_to_record, game_url
 from web.results.boards import board_for, figures_shown
@@ -81,6 +83,8 @@ def keypad(request: HttpRequest, actor: Actor, *ids: int) -> HttpResponse:
         "checkUrl": game_url(fixture, "check-taps"),
         "newsUrl": f"{game_url(fixture, 'keypad-news')}?replacing={shown.replacing or ''}",
         "news": _news(fixture, shown.replacing),
+        "streamUrl": reverse("season-stream", args=[fixture.season_id]),
+        "liveUrl": None if fixture.has_result else game_url(fixture, "keypad-live"),
         "saveUrl": game_url(fixture, "save-taps"),
         "teams": {side: names.team(side) for side in SIDES},
         "players": {side: {shirt: names.player(side, shirt) for shirt in SHIRTS} for side in SIDES},
@@ -146,6 +150,18 @@ def check(request: HttpRequest, actor: Actor, *ids: int) -> HttpResponse:
         game_of(fixture.season), pad, taps, shown.conditions, _names(fixture), fixture
     )
     return JsonResponse(asdict(board))
+
+
+@script_view("POST")
+def live(request: HttpRequest, actor: Actor, *ids: int) -> HttpResponse:
+    """With no score, the taps have been thrown away."""
+    fixture = game_to_record(actor, ids)
+    home, away = (number_in(request.POST.get(side, "")) for side in SIDES)
+    if home is None or away is None or max(home, away) > limits.SCORE:
+        end_live_score(actor=actor, game=fixture)
+    else:
+        set_live_score(actor=actor, game=fixture, home_score=home, away_score=away)
+    return JsonResponse({})
 
 
 @script_view("POST")

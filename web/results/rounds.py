@@ -22,7 +22,7 @@ from league.seasons.queries.loading import load_season
 from league.state.due import playable_games
 from league.writes import Write, check_is_open, league_write
 from web.base import bound, form_view, submit
-from web.fixtures.listing import game_states, round_name
+from web.fixtures.listing import claim_states
 from web.forms.fields import Cleaned, Form
 from web.forms.numbers import asked_number
 from web.results.forms import ScoreForm
@@ -65,13 +65,13 @@ def round_scores(request: HttpRequest, actor: Actor, season_id: int) -> HttpResp
     if (loaded_phase := state.phases.get(phase)) is None:
         raise NotFound
     in_round = list(games.filter(phase=phase, round=number)[:MOST_GAMES])
-    states = game_states(season)
+    states = claim_states(season)
     rows = []
     for game in in_round:
         form = bound(GameForm, request, fixture=game)
         is_open = game.status == Status.SCHEDULED and not game.waits_for_first_leg
         if form.is_blank:
-            is_live = states.get(game.pk, ("", ""))[1] == "Live"
+            is_live = state.games[game.pk].has_open_match
             rows.append(Row(game, GameForm(fixture=game) if is_open and not is_live else None))
         else:
             rows.append(Row(game, form))
@@ -82,7 +82,7 @@ def round_scores(request: HttpRequest, actor: Actor, season_id: int) -> HttpResp
     rounds = sorted({fixture.round for fixture in loaded_phase.state.fixtures})
     context = {
         **in_frame(request, actor, season, "play"),
-        "title": round_name(loaded_phase, number),
+        "title": loaded_phase.round_name(number),
         "form": page_form,
         "rows": [(game, [game], form, states.get(game.pk)) for game, form in rows],
         "states": states,

@@ -5,7 +5,7 @@ from functools import partial
 from django.contrib import messages
 from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import redirect
 from django.urls import reverse
 
 from accounts.actor import Actor
@@ -31,7 +31,7 @@ from web.results.claims import past_claims, shown_claims, sides_of
 from web.results.forms import MoveForm, ShownFixtureForm
 from web.results.history import history_of
 from web.results.pads import PADS
-from web.seasons.frame import in_frame
+from web.seasons.frame import in_frame, render_tab
 
 
 @page
@@ -76,7 +76,7 @@ def game(request: HttpRequest, actor: Actor, fixture_id: int) -> HttpResponse:
             context["unusual"] = unusual_house_rules(
                 fixture.season.league.game, record.get("house_rules")
             )
-    return render(request, "results/templates/game.html", context)
+    return render_tab(request, context, "results/templates/game.html")
 
 
 @button

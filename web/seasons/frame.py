@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
 from django.urls import reverse
 from django.utils.safestring import mark_safe
 
@@ -22,6 +21,7 @@ from league.seasons.services.sign_ups import may_sign_up
 from league.state.due import is_overdue
 from league.state.phase import LoadedPhase
 from league.state.season import SeasonState
+from web.live.following import render_following
 from web.templatetags.teams import crests
 
 
@@ -132,7 +132,6 @@ def in_frame(request: HttpRequest, actor: Actor, season: Season, tab: str = "") 
         "season": season,
         "frame": frame,
         "tab": tab,
-        "version": season.league.version,
         "me": people[0] if people else None,
         "my_teams": my_teams,
         "may_pick": can_pick and not season.closed,
@@ -155,7 +154,7 @@ def shared(
     html = cached(
         (
             "tab",
-            context["version"],
+            context["season"].league.version,
             context["season"].pk,
             context["season"].league.today(),
             context["tab"],
@@ -169,16 +168,7 @@ def shared(
     return mark_safe(html)
 
 
-def is_up_to_date(request: HttpRequest, version: object) -> bool:
-    """A page asks again every few seconds, with the version that it shows."""
-    return request.GET.get("version") == str(version)
-
-
 def render_tab(
     request: HttpRequest, context: dict[str, Any], template: str = "seasons/templates/frame.html"
 ) -> HttpResponse:
-    query = request.GET.copy()
-    query["version"] = context["version"]
-    return render(
-        request, template, context | {"refresh_url": f"{request.path}?{query.urlencode()}"}
-    )
+    return render_following(request, context["season"], template, context)

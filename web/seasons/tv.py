@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import wraps
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import redirect
 from django.template.loader import render_to_string
 from django.views.decorators.cache import never_cache
 
@@ -20,6 +20,7 @@ from league.seasons.queries.loading import load_season
 from league.state.due import games_due, latest_results
 from web.base import View, page
 from web.fixtures.listing import claim_states
+from web.live.following import render_following
 from web.people.links import shown_link
 from web.standings.sections import GroupTable, Section, sections_of, titles_of
 
@@ -45,7 +46,6 @@ def _tries_again(view: View) -> View:
 @_tries_again
 @page
 def tv(request: HttpRequest, actor: Actor, season_id: int) -> HttpResponse:
-    """With `?version=`, only the part that changes, or a 204 if nothing has."""
     return _screen(request, actor, season_id, {})
 
 
@@ -63,15 +63,9 @@ def _screen(
 ) -> HttpResponse:
     with snapshot():
         season = find_season(actor, season_id)
-        held = request.GET.get("version")
-        if held == str(season.league.version):
-            return HttpResponse(status=204)
-        live = cached(("tv", season.league.version, season_id), lambda: _live_part(season))
-    if held is not None:
-        return HttpResponse(live)
-    return render(
-        request, "seasons/templates/tv/page.html", {"season": season, "live": live, **qr_code}
-    )
+        asked = ("tv", season.league.version, season_id, season.league.today())
+        context = {"season": season, "live": cached(asked, lambda: _live_part(season)), **qr_code}
+        return render_following(request, season, "seasons/templates/tv/page.html", context)
 
 
 def _live_part(season: Season) -> str:

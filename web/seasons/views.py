@@ -5,7 +5,6 @@ from functools import partial
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
 
 from accounts.actor import Actor
 from config.cache import cached
@@ -17,20 +16,18 @@ from league.models import Season
 from league.seasons.queries.loading import load_season
 from web.base import page
 from web.desk.next_step import to_do_in
-from web.fixtures.listing import FIXTURES_SHOWN, game_states, next_game_of
+from web.fixtures.listing import FIXTURES_SHOWN, claim_states, next_game_of
 from web.forms.numbers import asked_number
 from web.phases.open_play import opponents_context
 from web.results.claims import shown_claims
 from web.seasons import tabs
-from web.seasons.frame import in_frame, is_up_to_date, render_tab, shared
+from web.seasons.frame import in_frame, render_tab, shared
 
 
 @page
 def season(request: HttpRequest, actor: Actor, season_id: int) -> HttpResponse:
     with snapshot():
         season = find_season(actor, season_id)
-        if is_up_to_date(request, season.league.version):
-            return HttpResponse(status=204)
         context = in_frame(request, actor, season, "season")
         may_see_names = is_insider(actor, season)
         build = partial(tabs.overview_tab, season, context["may_see_league"], may_see_names)
@@ -55,8 +52,6 @@ def _plain_tab(
 ) -> HttpResponse:
     with snapshot():
         season = find_season(actor, pk)
-        if is_up_to_date(request, season.league.version):
-            return HttpResponse(status=204)
         context = in_frame(request, actor, season, tab)
         context["content"] = shared(context, lambda: build(season, context))
         return render_tab(request, context | {"shows_chances": tab == "bracket"})
@@ -83,8 +78,6 @@ def scorers(request: HttpRequest, actor: Actor, season_id: int) -> HttpResponse:
 @page
 def play(request: HttpRequest, actor: Actor, season_id: int) -> HttpResponse:
     season = find_season(actor, season_id, RECORDER)
-    if is_up_to_date(request, season.league.version):
-        return HttpResponse(status=204)
     context = in_frame(request, actor, season, "play")
     state, my_teams = load_season(season), set(dict(context["my_teams"]))
     unplayed = [game for game in state.fixtures if game.is_playable]
@@ -92,7 +85,7 @@ def play(request: HttpRequest, actor: Actor, season_id: int) -> HttpResponse:
         unplayed = [game for game in unplayed if my_teams.intersection(game.teams)]
     context |= {
         "fixtures": listed_from(state, unplayed[:FIXTURES_SHOWN]),
-        "states": game_states(season),
+        "states": claim_states(season),
         **opponents_context(context, asked_number(request, "home")),
     }
     return render_tab(request, context, "seasons/templates/play.html")
@@ -105,8 +98,5 @@ def claims(request: HttpRequest, actor: Actor, season_id: int) -> HttpResponse:
         context = in_frame(request, actor, season, "claims")
         # Disputes come first.
         shown = shown_claims(actor, open_claims(season).order_by("state", "fixture", "pk"))
-    return render(
-        request,
-        "results/templates/claims.html",
-        context | {"claims": shown, "may_record": context["may_score"]},
-    )
+    context |= {"claims": shown, "may_record": context["may_score"]}
+    return render_tab(request, context, "results/templates/claims.html")

@@ -17,6 +17,7 @@ from league.costs import HISTORY_PACE, STATISTICS_PACE, check_cost
 from league.models import League, Role, Team
 from players.models import Player
 from web.base import page
+from web.live.following import render_following
 from web.statistics.elo_chart import elo_chart
 
 SCORERS_SHOWN = 20
@@ -68,7 +69,7 @@ def statistics(request: HttpRequest, actor: Actor, season_id: int) -> HttpRespon
         "records": _titled(records),
         "may_see_league": may_see_league(actor, season),
     }
-    return render(request, "statistics/templates/season.html", context)
+    return render_following(request, season, "statistics/templates/season.html", context)
 
 
 @page

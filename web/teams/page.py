@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
 
 from accounts.actor import Actor
 from config.database.transactions import snapshot
@@ -20,9 +19,9 @@ from league.state.phase import LoadedPhase
 from league.state.rows import PhaseRow
 from league.state.season import SeasonState
 from web.base import page
-from web.fixtures.listing import game_states, games_due_for
+from web.fixtures.listing import claim_states, games_due_for
 from web.odds.shown import why_no_odds
-from web.seasons.frame import in_frame
+from web.seasons.frame import in_frame, render_tab
 
 GAMES_SHOWN = 5
 # The shirts from the attack back to the goal.
@@ -43,7 +42,7 @@ def in_season(request: HttpRequest, actor: Actor, season_id: int, team_id: int) 
         season = find_season(actor, season_id)
         team_then = season.entries.select_related("team").get(team=team_id).team_then
         context = in_frame(request, actor, season, "team") | team_in_season(season, team_then)
-        return render(request, "teams/templates/page.html", context)
+        return render_tab(request, context, "teams/templates/page.html")
 
 
 def team_in_season(season: Season, team: Team) -> dict[str, Any]:
@@ -69,7 +68,7 @@ def team_in_season(season: Season, team: Team) -> dict[str, Any]:
         "form": [_form_game(fixture, team.pk) for fixture in reversed(played)],
         "played": played,
         "due": [] if season.closed else games_due_for(season, [team.pk], GAMES_SHOWN),
-        "states": game_states(season),
+        "states": claim_states(season),
         "games": len(games),
         "scored_a_game": scored / len(games) if games else None,
         "squad": squad,

@@ -25,7 +25,7 @@ from web.fixtures.proposals import shown_proposals
 from web.forms.numbers import asked_number
 from web.phases.open_play import opponents_context
 from web.results.claims import shown_claims
-from web.seasons.frame import in_frame, is_up_to_date, render_tab
+from web.seasons.frame import in_frame, render_tab
 from web.teams.page import team_in_season
 
 SEASONS_SHOWN = 3
@@ -41,7 +41,6 @@ def landing_page(request: HttpRequest) -> str:
 
 @page
 def my_team(request: HttpRequest, actor: Actor, team_id: int) -> HttpResponse:
-    """With `?version=`, it is a 204 if nothing has changed."""
     with snapshot():
         team = find(Team.objects.select_related("league"), actor, team_id)
         rights = rights_in(actor, team.league_id)
@@ -49,8 +48,6 @@ def my_team(request: HttpRequest, actor: Actor, team_id: int) -> HttpResponse:
             if not rights.people:
                 require(actor, TEAM_EDITOR, team)
             return _no_longer_theirs(request, actor, team)
-        if is_up_to_date(request, team.league.version):
-            return HttpResponse(status=204)
         playing = _current_seasons(actor, team)
         if not playing:
             return redirect("team", team_id) if None in rights.roles else redirect("home")

@@ -80,10 +80,18 @@ def fixture_links(
 
 
 @register.simple_tag
+def live_place(fixture: int) -> str:
+    """Where the game's live score goes. While it has one, a `b` that follows is hidden."""
+    return format_html('<b class="live" data-live="{}" hidden></b>', fixture)
+
+
+@register.simple_tag
 def claim_note(states: ClaimStates | None, fixture: int | None) -> str:
     """For a list that has no room for `fixture_links`."""
-    if not states or fixture is None or fixture not in states:
+    if fixture is None:
         return ""
+    if not states or fixture not in states:
+        return live_place(fixture)
     score, reason = states[fixture]
     return format_html('<small class="claimed">{}: {}</small>', reason, score)
 
@@ -94,7 +102,8 @@ def _row(fixture: Fixture | ListedFixture, with_day: bool, states: ClaimStates) 
         middle = format_html('<b class="{}">{}{}</b>', reason.lower(), score, _small(reason))
     else:
         headline, details = _score_or_time(fixture, with_day)
-        middle = format_html("<b>{}{}</b>", headline, _small(details))
+        place = live_place(fixture.pk) if fixture.status == "scheduled" else ""
+        middle = format_html("{}<b>{}{}</b>", place, headline, _small(details))
     return format_html(
         "{home}{home_crest} {middle} {away_crest}{away}{title}",
         home=_team_name(fixture.home_name, has_won=fixture.outcome == "home"),

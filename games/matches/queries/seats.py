@@ -24,6 +24,8 @@ def new_seat_token(starter: Actor, fixture: Fixture | None) -> str:
     if fixture:
         if starter.user_id:
             parts.append(f"u{starter.user_id}")
+        if starter.person_id:
+            parts.append(f"p{starter.person_id}")
         for link in starter.links:
             if may(Actor(links=(link,)), RECORDER, fixture):
                 parts.append(f"p{link.person_id}" if link.person_id else f"l{link.id}")

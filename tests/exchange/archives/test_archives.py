@@ -26,7 +26,7 @@ from tests.web.pages import OpenForm
 
 KEPT = Path(__file__).with_name("format-4.cardleague")
 # They hold secrets, or belong to one server.
-LEFT_BEHIND = {"link", "invitation", "trashitem"}
+LEFT_BEHIND = {"link", "invitation", "trashitem", "livescore"}
 
 
 @pytest.fixture
@@ -256,7 +256,7 @@ def test_a_mangled_archive_is_refused_or_makes_a_league_that_answers(club, tries
 def test_the_pages_and_the_commands_move_a_league(night, tmp_path):
     browser = Client()
     browser.force_login(User.objects.get())
-    saved = browser.get(f"/leagues/{night.league}/archive/")
+    saved = browser.get(f"/api/v1/leagues/{night.league}/archive/")
     assert 'filename="league.cardleague"' in saved["Content-Disposition"]
     OpenForm(browser, "/archives/").save(file=SimpleUploadedFile("a", saved.content), name="Two")
     call_command("archive", tmp_path / "file", league=night.league, verbosity=0)

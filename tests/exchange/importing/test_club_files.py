@@ -50,7 +50,7 @@ def test_a_file_gives_its_games_or_a_question_that_leads_to_them(empty, name):
 @pytest.mark.parametrize(
     ("name", "question", "answer"),
     [
-        ("divisions under titles", "Only Premier", {}),
+        ("divisions under titles", "Only Premier", {"ask_part_3": "where=Title%3APremier"}),
         ("sheets with unlike headings", "Which sheet do you want?", {"ask_sheet": "sheet=Naiset"}),
         ("awarded to the loser", "A walkover to Damson", {}),
         ("a friendly among other notes", "The league&#x27;s games", {}),

@@ -34,6 +34,8 @@ import { Taps } from "./taps.js";
  * @property {string | null} draftKey Null for a correction.
  * @property {string | false} leaveFor Where to go instead, if the game has been saved.
  * @property {string} checkUrl
+ * @property {string} streamUrl
+ * @property {string | null} liveUrl A correction has none.
  * @property {string} newsUrl
  * @property {string} saveUrl
  * @property {string} news

@@ -11,8 +11,10 @@ import {
   rowIn,
   slotsPerPage,
 } from "./keypad-drawing.js";
+import { showScoreLive } from "./keypad-live.js";
 import { firstState, placeNeedingSuit, readDraft, writeDraft, wrongPlace } from "./keypad-state.js";
-import { csrfHeader, newKey, pause, untilAnswered } from "./requests.js";
+import { csrfHeader, newKey, untilAnswered } from "./requests.js";
+import { follow } from "./stream.js";
 import { isPenalty, isSamePlace, Taps } from "./taps.js";
 
 /** @import { Board, Setup } from "./keypad-state.js" */
@@ -25,7 +27,6 @@ import { isPenalty, isSamePlace, Taps } from "./taps.js";
  */
 
 const DOUBLE_TAP_MS = 500;
-const NEWS_MS = 4000;
 
 /** @type {Setup} */
 const setup = JSON.parse(find("#setup").textContent);
@@ -91,6 +92,7 @@ async function checkTaps() {
   state.board = answer.data;
   state.lastBoard = answer.data;
   turnToWrongCard();
+  if (!state.saveKey) showScoreLive(setup.liveUrl, state.taps.text ? answer.data.figures : null);
   if (state.saveKey) finishGame(answer.data, state.saveKey);
   else draw();
 }
@@ -144,18 +146,27 @@ async function save(board, saveKey) {
   }
 }
 
-async function keepAskingForNews() {
-  while (true) {
-    await pause(NEWS_MS);
-    if (document.hidden || state.saveKey) continue;
-    const answer = await untilAnswered(setup.newsUrl, {});
-    const news = answer.ok ? answer.data.news : answer.data.problem;
-    // If Save was tapped meanwhile, the news may be of this phone's own result.
-    if (news !== state.news && !state.saveKey) {
-      state.news = news;
-      draw();
-    }
+let askingForNews = new AbortController();
+
+async function askForNews() {
+  askingForNews.abort();
+  askingForNews = new AbortController();
+  const answer = await untilAnswered(setup.newsUrl, {}, { signal: askingForNews.signal });
+  if (!answer) return;
+  const news = answer.ok ? answer.data.news : answer.data.problem;
+  // If Save was tapped meanwhile, the news may be of this phone's own result.
+  if (news !== state.news && !state.saveKey) {
+    state.news = news;
+    draw();
   }
+}
+
+let seasonVersion = "";
+
+/** @param {string} version */
+function onSeasonChanged(version) {
+  if (version !== seasonVersion) askForNews();
+  seasonVersion = version;
 }
 
 // What each control does
@@ -261,6 +272,7 @@ function onSave() {
 }
 
 function onCancel() {
+  showScoreLive(setup.liveUrl, null);
   writeDraft(setup, null);
 }
 
@@ -314,4 +326,4 @@ addSlots();
 if (setup.leaveFor && !draft) location.replace(setup.leaveFor);
 draw();
 if (!state.board) checkTaps();
-keepAskingForNews();
+follow(setup.streamUrl, { changed: onSeasonChanged }, askForNews);

@@ -1,39 +1,157 @@
-// A page that refreshes itself: it keeps the reader's place, and says when it is behind.
+// A page that follows its season. It changes only what has changed, and keeps the reader's place.
 
-import { closestTo, find, findAll } from "./dom.js";
-
-/**
- * @typedef {object} Place Where the reader was, just before a refresh.
- * @property {string | null} focus The name of the part that had the focus.
- * @property {{name: string, top: number} | null} anchor The first part in view.
- * @property {number} scrollY
- * @property {number[]} bracketScrolls
- */
-
-const FOCUSABLE = "#live :is(a, button, summary, [tabindex])";
-
-/** @type {Map<string, boolean>} By id, whether the reader last opened or closed a `details`. */
-const leftOpen = new Map();
-/** @type {Place | null} */
-let place = null;
-let upToDateAt = new Date();
+import { Idiomorph } from "../vendor/idiomorph.js";
+import { closestTo, dataOf, find, findAll } from "./dom.js";
+import { follow } from "./stream.js";
 
 /**
- * A refresh replaces every part, so a part is found again by this name.
- * @param {Element} part
+ * @typedef {object} Scores
+ * @property {Record<string, string>} scores The HTML of each live score, by fixture.
+ * @property {string} panel The HTML of the list of games in progress.
  */
-function nameOf(part) {
-  return `${part.tagName} ${part.getAttribute("href") ?? part.ariaLabel ?? part.textContent}`;
-}
 
-/** @param {string} name */
-const partNamed = (name) => findAll(FOCUSABLE).find((part) => nameOf(part) === name);
+const PATIENCE_MS = 15000;
+const PAUSE_AFTER_A_FAILURE_MS = 3000;
+const NO_LONGER_OURS = [401, 403, 404];
+// The script, htmx or an earlier answer fills these, and the server's copy of them is empty.
+const FILLED_HERE =
+  "[data-live], #live-games, [hx-get], [data-filled-later], [data-kept-in-refresh]";
 
-/** @param {Element} part */
-const isShown = (part) => part.getClientRects().length > 0;
+/** @type {WeakSet<Element>} Each `details` that the reader has opened or closed. */
+const toggled = new WeakSet();
+const state = {
+  /** @type {Scores | null} */
+  scores: null,
+  // The latest that the stream has told of.
+  version: "",
+  isRefreshing: false,
+  upToDateAt: new Date(),
+  retry: 0,
+};
+
+const live = () => find("#live");
 
 /** @param {Element} part */
 const topOf = (part) => part.getBoundingClientRect().top;
+
+/** By their text. Rows of a table change places, so they would be no guide. */
+function headings() {
+  /** @type {Map<string, HTMLElement | null>} */
+  const found = new Map();
+  for (const heading of findAll("h1, h2, h3, thead", live())) {
+    const text = heading.textContent.trim();
+    if (heading.getClientRects().length) found.set(text, found.has(text) ? null : heading);
+  }
+  return [...found].flatMap(([text, heading]) => (heading ? [{ text, top: topOf(heading) }] : []));
+}
+
+/**
+ * Keeps the first heading in view where it is, or else the nearest one above.
+ * @param {() => void} change
+ */
+function keepingThePlace(change) {
+  const before = scrollY > 0 ? headings() : [];
+  change();
+  const inView = before.filter(({ top }) => top >= 0 && top < innerHeight);
+  const above = before.filter(({ top }) => top < 0).reverse();
+  const after = new Map(before.length ? headings().map(({ text, top }) => [text, top]) : []);
+  const anchor = [...inView, ...above].find(({ text }) => after.has(text));
+  if (anchor) scrollBy(0, (after.get(anchor.text) ?? 0) - anchor.top);
+}
+
+function drawScores() {
+  if (!state.scores) return;
+  for (const place of findAll("[data-live]", live())) {
+    const score = state.scores.scores[dataOf(place, "live")] ?? "";
+    if (place.innerHTML !== score) place.innerHTML = score;
+    place.hidden = !score;
+  }
+  const panel = document.querySelector("#live-games");
+  if (panel) Idiomorph.morph(panel, state.scores.panel, { morphStyle: "innerHTML" });
+}
+
+/** @param {Element} fresh */
+function redraw(fresh) {
+  keepingThePlace(() => {
+    Idiomorph.morph(live(), fresh, {
+      ignoreActiveValue: true,
+      callbacks: {
+        beforeNodeMorphed(old, next) {
+          const isFilledHere = old instanceof Element && old.matches(FILLED_HERE);
+          if (!isFilledHere || !(next instanceof Element)) return true;
+          const isTheSame = ["id", "hx-get"].every(
+            (name) => old.getAttribute(name) === next.getAttribute(name),
+          );
+          return !(isTheSame && next.matches(FILLED_HERE)) || old.matches("[data-live]");
+        },
+        beforeAttributeUpdated: (name, part) => !(name === "open" && toggled.has(part)),
+      },
+    });
+    drawScores();
+  });
+  document.dispatchEvent(new Event("live:changed"));
+  window.htmx?.process(live());
+}
+
+/** @param {boolean} isConnected */
+function showConnection(isConnected) {
+  const notice = find("#offline");
+  if (isConnected) state.upToDateAt = new Date();
+  const time = state.upToDateAt.toLocaleTimeString([], { timeStyle: "short" });
+  notice.textContent = isConnected ? "" : `No connection. This page is as it was at ${time}.`;
+  notice.hidden = isConnected;
+}
+
+/** @returns {Promise<boolean>} Whether the page is up to date now. */
+async function fetchAndRedraw() {
+  const patience = new AbortController();
+  const timer = setTimeout(() => patience.abort(), PATIENCE_MS);
+  const headers = { "X-Live-Refresh": "1" };
+  let answer, html;
+  try {
+    answer = await fetch(location.href, { headers, cache: "no-store", signal: patience.signal });
+    html = await answer.text();
+  } catch {
+    showConnection(false);
+    return false;
+  } finally {
+    clearTimeout(timer);
+  }
+  const page = new DOMParser().parseFromString(html, "text/html");
+  const fresh = page.querySelector("#live[data-stream]");
+  // A proxy answers for a server that is down, and a Wi-Fi network may answer with its own page.
+  const isOurs = Boolean(page.querySelector("#offline"));
+  showConnection(isOurs);
+  if (answer.ok && fresh && !answer.redirected) redraw(fresh);
+  else if (isOurs && (answer.ok || NO_LONGER_OURS.includes(answer.status))) location.reload();
+  return answer.ok && isOurs;
+}
+
+async function refresh() {
+  if (state.isRefreshing || document.hidden) return;
+  clearTimeout(state.retry);
+  state.isRefreshing = true;
+  const wanted = state.version;
+  const isUpToDate = await fetchAndRedraw().finally(() => {
+    state.isRefreshing = false;
+  });
+  if (!isUpToDate) state.retry = setTimeout(refresh, PAUSE_AFTER_A_FAILURE_MS);
+  else if (state.version !== wanted && state.version !== live().dataset.version) refresh();
+}
+
+/** @param {string} version */
+function onChanged(version) {
+  state.version = version;
+  if (version === live().dataset.version) showConnection(true);
+  else refresh();
+}
+
+/** @param {Scores} scores */
+function onScores(scores) {
+  state.scores = scores;
+  keepingThePlace(drawScores);
+  document.dispatchEvent(new Event("live:scores"));
+}
 
 /**
  * The round being played, or the last round once the bracket is decided.
@@ -46,42 +164,6 @@ function currentRound(bracket) {
   return bracket.querySelector(".won") ? rounds.at(-1) : undefined;
 }
 
-/** What the reader is looking at, which stays where it is if the page above it grows. */
-function findAnchor() {
-  if (scrollY <= 0) return null;
-  const first = findAll(FOCUSABLE).find((part) => isShown(part) && topOf(part) >= 0);
-  return first ? { name: nameOf(first), top: topOf(first) } : null;
-}
-
-/** @returns {Place} */
-function currentPlace() {
-  const focused = document.activeElement;
-  return {
-    focus: focused?.matches(FOCUSABLE) ? nameOf(focused) : null,
-    anchor: findAnchor(),
-    scrollY,
-    bracketScrolls: findAll(".bracket").map((bracket) => bracket.scrollLeft),
-  };
-}
-
-/** @param {Place} before */
-function returnTo(before) {
-  for (const details of document.querySelectorAll("details")) {
-    details.open = leftOpen.get(details.id) ?? details.open;
-  }
-  for (const [index, bracket] of findAll(".bracket").entries()) {
-    bracket.scrollLeft = before.bracketScrolls[index] ?? 0;
-  }
-  if (before.focus) partNamed(before.focus)?.focus({ preventScroll: true });
-
-  const anchor = before.anchor && partNamed(before.anchor.name);
-  if (before.anchor && anchor && isShown(anchor)) {
-    scrollTo(scrollX, scrollY + topOf(anchor) - before.anchor.top);
-  } else {
-    scrollTo(scrollX, before.scrollY);
-  }
-}
-
 for (const bracket of findAll(".bracket")) {
   const round = currentRound(bracket);
   if (round) bracket.scrollLeft = round.offsetLeft - bracket.offsetLeft;
@@ -89,24 +171,11 @@ for (const bracket of findAll(".bracket")) {
 
 document.addEventListener("click", (event) => {
   const details = closestTo(event, "summary")?.closest("details");
-  // The browser opens or closes it only after this event.
-  if (details?.id) leftOpen.set(details.id, !details.open);
+  if (details) toggled.add(details);
 });
 
-document.addEventListener("htmx:beforeSwap", ({ detail }) => {
-  if (detail.shouldSwap && detail.target.id === "live") place = currentPlace();
-});
-
-document.addEventListener("htmx:afterSwap", () => {
-  if (place) returnTo(place);
-  place = null;
-});
-
-document.addEventListener("htmx:afterRequest", ({ detail }) => {
-  if (detail.requestConfig.elt.id !== "live") return;
-  if (detail.successful) upToDateAt = new Date();
-  const time = upToDateAt.toLocaleTimeString([], { timeStyle: "short" });
-  const notice = find("#offline");
-  notice.textContent = `No connection. This page is as it was at ${time}.`;
-  notice.hidden = Boolean(detail.successful);
-});
+const stream = document.querySelector("#live")?.getAttribute("data-stream");
+if (stream) {
+  const heartbeat = () => state.isRefreshing || showConnection(true);
+  follow(stream, { changed: onChanged, scores: onScores, heartbeat }, refresh);
+}

@@ -1,8 +1,9 @@
-// The card table. The server draws it and says what is legal. This sends moves and asks for news.
+// The card table. The server draws it and says what is legal. This sends moves and shows news.
 
 import { closestTo, dataOf, find, findAll } from "./dom.js";
-import { csrfHeader, pause, untilAnswered } from "./requests.js";
+import { csrfHeader, untilAnswered } from "./requests.js";
 import { readStored, store } from "./storage.js";
+import { follow } from "./stream.js";
 import { markTipSeen, showTip } from "./tips.js";
 
 /**
@@ -18,7 +19,6 @@ import { markTipSeen, showTip } from "./tips.js";
  * @property {string} html The whole table as it is now.
  */
 
-const POLL_MS = 1000;
 // The second tap of a double tap must not land on the next turn's button.
 const SETTLING_MS = 350;
 const BETWEEN_MOVES_MS = 1500;
@@ -35,7 +35,10 @@ const unsentMoveKey = dataOf(table, "key");
 const state = {
   isSending: false,
   settledAt: 0,
-  polling: new AbortController(),
+  asking: new AbortController(),
+  isAsking: false,
+  // Whether the stream has told of a change that has not been asked about.
+  isBehind: false,
   /** @type {(() => void) | null} While moves are shown one at a time, this skips the rest. */
   skip: null,
 };
@@ -113,7 +116,7 @@ async function showNews({ stamp, frames = [], html }) {
 /** @param {Move} move */
 async function send(move) {
   state.isSending = true;
-  state.polling.abort();
+  state.asking.abort();
   markTipSeen();
   store("sessionStorage", unsentMoveKey, move);
   table.classList.add("sending");
@@ -127,6 +130,7 @@ async function send(move) {
   showProblem(answer.ok ? "" : answer.data.problem);
   await showNews(answer.data);
   state.isSending = false;
+  catchUp();
 
   if (answer.ok) return;
   setTimeout(() => {
@@ -135,7 +139,7 @@ async function send(move) {
 }
 
 async function askForNews() {
-  state.polling = new AbortController();
+  state.asking = new AbortController();
   let wasCutOff = false;
   function onTrouble() {
     wasCutOff = true;
@@ -143,18 +147,29 @@ async function askForNews() {
   }
 
   const url = `${table.dataset.changes}?stamp=${table.dataset.stamp}`;
-  const answer = await untilAnswered(url, {}, { signal: state.polling.signal, onTrouble });
-  if (!answer) return;
+  const answer = await untilAnswered(url, {}, { signal: state.asking.signal, onTrouble });
+  if (!answer) {
+    state.isBehind = true;
+    return;
+  }
   if (!answer.ok) showProblem(answer.data.problem);
   else if (wasCutOff) showProblem("");
   await showNews(answer.data);
 }
 
-async function keepAskingForNews() {
-  while (true) {
-    await pause(POLL_MS);
-    if (!state.isSending && !document.hidden) await askForNews();
+async function catchUp() {
+  while (state.isBehind && !state.isSending && !state.isAsking) {
+    state.isBehind = false;
+    state.isAsking = true;
+    await askForNews();
+    state.isAsking = false;
   }
+}
+
+/** @param {string} [stamp] */
+function onNews(stamp) {
+  state.isBehind = stamp !== table.dataset.stamp;
+  catchUp();
 }
 
 /**
@@ -214,4 +229,4 @@ table.disabled = false;
 showTip();
 const unsentMove = readStored("sessionStorage", unsentMoveKey);
 if (unsentMove) send(unsentMove);
-keepAskingForNews();
+follow(dataOf(table, "stream"), { changed: onNews }, onNews);

@@ -1,0 +1,1 @@
+"""Pages that follow their season as it is played."""
