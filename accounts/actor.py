@@ -52,13 +52,22 @@ class Actor:
         default_factory=dict, init=False, compare=False, repr=False
     )
 
+    # The rows of `links`, if they were read with this request. Each write empties it.
+    known_links: list[Any] = field(default_factory=list, init=False, compare=False, repr=False)
+
+    def forget_rights(self) -> None:
+        self.known_rights.clear()
+        self.known_links.clear()
+
     def sending(self, request: HttpRequest) -> "Actor":
         """With what the request's headers ask of its writes."""
-        return replace(
+        sender = replace(
             self,
             reserve_key=request.META.get(RESERVE_KEY),
             check_if_match=request.META.get(CHECK_IF_MATCH),
         )
+        sender.known_links.extend(self.known_links)
+        return sender
 
     @property
     def is_authenticated(self) -> bool:

@@ -2,22 +2,16 @@
 
 from typing import cast
 
-from django.db.models import QuerySet
 from django.http import HttpRequest
-from django.utils import timezone
 from drf_spectacular.extensions import OpenApiAuthenticationExtension
 from rest_framework.authentication import BaseAuthentication
 from rest_framework.request import Request
 from rest_framework.throttling import BaseThrottle
 
 from accounts.actor import Actor, Bot
-from accounts.models import Token
+from accounts.models import live_tokens
 from accounts.secrets import LINK_PREFIX, digest
 from config.errors import WrongCredentials
-
-
-def live_tokens() -> QuerySet[Token]:
-    return Token.objects.filter(expiry__gt=timezone.now(), user__is_active=True)
 
 
 def actor_of(request: Request) -> Actor:

@@ -69,12 +69,24 @@ class Token(models.Model):
         ordering = ["id"]
 
 
+def live_tokens() -> models.QuerySet[Token]:
+    return Token.objects.filter(expiry__gt=timezone.now(), user__is_active=True)
+
+
 class ResetLink(models.Model):
     """Lets its holder set the user's password, once."""
 
     user = models.OneToOneField(User, models.CASCADE, related_name="+")
     # An admin. The link ends when they stop being one.
     made_by = models.ForeignKey(User, models.CASCADE, related_name="reset_links_made")
+    digest = models.CharField(max_length=64, unique=True)
+    expires_at = models.DateTimeField()
+
+
+class LoginLink(models.Model):
+    """Logs its holder in, once. Only a command on the server makes one."""
+
+    user = models.ForeignKey(User, models.CASCADE, related_name="login_links")
     digest = models.CharField(max_length=64, unique=True)
     expires_at = models.DateTimeField()
 

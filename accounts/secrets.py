@@ -7,6 +7,7 @@ USER_PREFIX = "cl_"
 LINK_PREFIX = "link_"
 SEAT_PREFIX = "seat_"
 RESET_PREFIX = "reset_"
+LOGIN_PREFIX = "login_"
 INVITATION_PREFIX = "invite_"
 
 

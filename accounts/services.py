@@ -105,6 +105,17 @@ def change_password(*, actor: Actor, old_password: str, new_password: str, addre
     return user
 
 
+def set_first_password(*, actor: Actor, password: str) -> User:
+    """For someone who has come in by a login link."""
+    hashed = hash_password(password, "password")
+    with write_transaction(actor.reserve_key):
+        user = locked_user(User(pk=actor.account()))
+        if user.has_usable_password():
+            raise Conflict("A password has been set meanwhile.")
+        set_password(user, hashed)
+    return user
+
+
 def check_own_password(user: User, password: str, address: str, attr: str) -> None:
     with counted_login_attempt(user.username, address):
         if not user.check_password(password):
@@ -138,6 +149,7 @@ def _end_tokens_and_reset_links(user: User, keep_token: int | None = None) -> No
     """The links that the user made go too, since whoever had the account could have made them."""
     user.tokens.exclude(pk=keep_token or 0).delete()
     ResetLink.objects.filter(Q(user=user) | Q(made_by=user)).delete()
+    user.login_links.all().delete()
 
 
 def make_reset_link(*, actor: Actor, user: User) -> tuple[str, datetime]:

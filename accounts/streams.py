@@ -8,8 +8,8 @@ from django.http import HttpRequest
 from django.utils import timezone
 
 from accounts.actor import Actor
-from accounts.authentication import client_address, live_tokens
-from accounts.models import User
+from accounts.authentication import client_address
+from accounts.models import User, live_tokens
 from config import limits
 from config.streams.events import Sender, Source, Topic
 

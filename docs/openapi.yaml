@@ -23530,6 +23530,7 @@ paths:
                       provisional: false
                       inactive: false
                       record: 4–1–1
+                      real_record: null
                       decided_by: goal_difference
                       explanation: Above City on goal difference, +16 to +9.
                   summary: A table
@@ -30409,6 +30410,15 @@ components:
           x-spec-enum-id: 6b43d518e94a267b
           readOnly: true
           nullable: true
+        real:
+          readOnly: true
+          description: In a replay, the real game's score.
+          oneOf:
+          - $ref: '#/components/schemas/RealScore'
+          - type: object
+            nullable: true
+            enum:
+            - null
         match:
           type: integer
           readOnly: true
@@ -30446,6 +30456,7 @@ components:
       - played_at
       - postponed
       - postponed_from
+      - real
       - revision
       - round
       - scheduled_at
@@ -32826,16 +32837,21 @@ components:
           maxLength: 1048576
         season:
           type: integer
-          description: Or take this season's averages, divisions and fixtures.
+          description: It gives the schedule, dates and real scores, and whatever
+            `table` does not.
         schedule:
           enum:
+          - real_length
           - everyone
           - divisions
           type: string
+          x-spec-enum-id: 27a2297a999022bf
           description: |-
+            With no `season`. `everyone` if unset.
+
+            * `real_length` - As many games as the real teams played
             * `everyone` - Everyone plays everyone once
             * `divisions` - Division rivals play each other twice
-          x-spec-enum-id: 9274457d964ab49d
         coach:
           enum:
           - standard
@@ -34632,6 +34648,16 @@ components:
             minimum: 1
             format: int64
           maxItems: 128
+        engine_teams:
+          type: array
+          items:
+            type: integer
+            maximum: 9223372036854775807
+            minimum: 1
+            format: int64
+          description: After each result, the engine plays the games between these
+            that are due.
+          maxItems: 128
         legs:
           type: integer
           maximum: 4
@@ -36159,6 +36185,16 @@ components:
       - offense
       - team
       - win_fraction
+    RealScore:
+      type: object
+      properties:
+        home_score:
+          type: integer
+        away_score:
+          type: integer
+      required:
+      - away_score
+      - home_score
     RealTeam:
       type: object
       properties:
@@ -36276,7 +36312,11 @@ components:
         own_team:
           type: string
           nullable: true
+        games:
+          type: integer
+          description: Before any playoffs.
       required:
+      - games
       - own_team
       - teams
     ResetLink:
@@ -36977,6 +37017,16 @@ components:
             minimum: 1
             format: int64
           maxItems: 128
+        engine_teams:
+          type: array
+          items:
+            type: integer
+            maximum: 9223372036854775807
+            minimum: 1
+            format: int64
+          description: After each result, the engine plays the games between these
+            that are due.
+          maxItems: 128
         legs:
           type: integer
           maximum: 4
@@ -37040,6 +37090,7 @@ components:
       - closed
       - confirmation
       - deciding_phase
+      - engine_teams
       - id
       - league
       - legs
@@ -37064,6 +37115,16 @@ components:
             maximum: 9223372036854775807
             minimum: 1
             format: int64
+          maxItems: 128
+        engine_teams:
+          type: array
+          items:
+            type: integer
+            maximum: 9223372036854775807
+            minimum: 1
+            format: int64
+          description: After each result, the engine plays the games between these
+            that are due.
           maxItems: 128
         legs:
           type: integer
@@ -37962,6 +38023,10 @@ components:
         record:
           type: string
           description: 'Won, lost and any tied: `11–5–1`.'
+        real_record:
+          type: string
+          nullable: true
+          description: In a replay, the real team's.
         form:
           type: string
           description: The last five, latest last.
@@ -38050,6 +38115,7 @@ components:
       - provisional
       - rating
       - rating_change
+      - real_record
       - record
       - team
       - win_fraction

@@ -7,6 +7,8 @@ from django.utils import timezone
 
 from accounts.actor import Actor
 from exchange.replays.averages import RealTeam
+from exchange.replays.plans import plan_replay
+from exchange.replays.real_seasons import RealSeason
 from exchange.replays.services import start_replay
 from games.results.services.open_play import add_game
 from games.simulation.services import simulate_fixture, simulate_season
@@ -133,7 +135,11 @@ def _add_replay(actor: Actor) -> None:
         for name, averages in averages_by_team.items()
     ]
     season = run_write(
-        actor, start_replay, League(), name="Gridiron replay", teams=teams, playoffs=3
+        actor,
+        start_replay,
+        League(),
+        name="Gridiron replay",
+        plan=plan_replay(RealSeason(teams), playoffs=3),
     ).season
     run_write(actor, change_league, season.league, visibility=Visibility.PUBLIC)
     simulate_season(actor=actor, season=season, seed=1, through_round=7)

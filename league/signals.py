@@ -13,5 +13,6 @@ time_zone_changed = Signal()
 shirts_changed = Signal()
 # With the `changes`, once their rows are stored. `games` adds to the games' histories.
 season_saved = Signal()
-# After the last service. `games` settles claims and matches, and `players` keeps past teams.
+# After the last service. `games` has the engine keep pace and settles claims and matches, and
+# `players` keeps past teams.
 write_ending = Signal()

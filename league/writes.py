@@ -59,6 +59,8 @@ class Write:
     # By id, each season that the write has needed, as it is now.
     seasons: dict[int, SeasonState] = field(default_factory=dict)
     changed_seasons: set[int] = field(default_factory=set)
+    # Those in which it has stored a game that people played.
+    seasons_played_in: set[int] = field(default_factory=set)
     # Whether stored results now read differently, because a name or the time zone has changed.
     changes_names: bool = False
     # One moment for the whole write and its previews, so that they agree.
@@ -73,7 +75,14 @@ class Write:
     def preview(self) -> "Write":
         """For trying a change first. It starts from where this write is."""
         seasons, events = dict(self.seasons), list(self.events)
-        return replace(self, is_preview=True, seasons=seasons, events=events, changed_seasons=set())
+        return replace(
+            self,
+            is_preview=True,
+            seasons=seasons,
+            events=events,
+            changed_seasons=set(),
+            seasons_played_in=set(),
+        )
 
     def season_state(self, pk: int) -> SeasonState:
         """The last write's own value if this worker has it, or else the stored one."""
@@ -194,7 +203,7 @@ def league_write(actor: Actor, subject: InLeague) -> Iterator[Write]:
             if isinstance(subject, League) and subject.pk is None:
                 subject.save()  # A new league needs its row before it can be locked.
             league = League.with_deleted.select_for_update(no_key=True).get(pk=subject.league_id)
-            actor.known_rights.clear()
+            actor.forget_rights()
             if actor.check_if_match:
                 actor.check_if_match()
             write = Write(actor, league)
@@ -204,7 +213,7 @@ def league_write(actor: Actor, subject: InLeague) -> Iterator[Write]:
     except ObjectDoesNotExist:
         raise NotFound from None
     finally:
-        actor.known_rights.clear()
+        actor.forget_rights()
     _show_version(subject, write.league.version)
 
 

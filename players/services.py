@@ -32,9 +32,13 @@ class SquadEntry(TypedDict):
     position: NotRequired[str]
 
 
+def unnamed(number: int | None) -> str:
+    return f"Player {number}"
+
+
 def unnamed_player(team_id: int, number: int) -> Player:
     position = "GK" if number == GOALKEEPER else ""
-    return Player(team_id=team_id, number=number, name=f"Player {number}", position=position)
+    return Player(team_id=team_id, number=number, name=unnamed(number), position=position)
 
 
 def give_squad(team: Team, **signal: object) -> None:

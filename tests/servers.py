@@ -53,10 +53,10 @@ class Server:
     def database(self):
         return sqlite3.connect(self.folder / "data" / "cardleague.sqlite3", timeout=30)
 
-    def start(self, *args, **popen):
+    def start(self, *args, command="serve", **popen):
         command = [
             *self.command,
-            "serve",
+            command,
             f"--port={self.port}",
             f"--workers={self.workers}",
             *args,

@@ -10,6 +10,7 @@ from django.template import VariableDoesNotExist
 
 # What a view, an `include` or a form gives only when it applies.
 OPTIONAL = """
+    box_score
     about action agreed arranges calendar_url changed choices claimed claims class
     crests_of drives drop_cards faults for_season for_teams home_kicks home_periods how intro
     invitations is_calendar_at_home is_embedded is_frame is_named is_own_turn

@@ -134,6 +134,7 @@ class Club:
         return [
             ("PUT", result, self.result()),
             ("DELETE", result, None),
+            ("PATCH", url, {"engine_teams": teams[rng.randint(1, 6) :]}),
             ("POST", f"{result}move/", {"fixture": other}),
             ("POST", f"claims/{self.id_of(Claim)}/{rng.choice(['dispute', 'reject'])}/", {}),
             (

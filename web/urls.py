@@ -10,7 +10,7 @@ from web.fixtures import views as schedules
 from web.house_rules import views as rules
 from web.importing import squads
 from web.importing import views as imports
-from web.leagues import archives
+from web.leagues import archives, starting
 from web.leagues import views as leagues
 from web.live import streams
 from web.matches import steps
@@ -21,9 +21,9 @@ from web.people import views as people
 from web.phases import arranging
 from web.phases import views as phases
 from web.replays import views as replays
-from web.results import answering, entry, keypad, rounds
+from web.results import answering, entry, keypad, rounds, scoresheets
 from web.results import views as fixtures
-from web.seasons import manage, tv
+from web.seasons import engine, manage, tv
 from web.seasons import views as seasons
 from web.statistics import views as record_book
 from web.teams import page as team_page
@@ -51,8 +51,9 @@ _season = [
     path("how-to-play/", rules.of_season, name="how-to-play"),
     path("stats/", record_book.statistics, name="statistics"),
     path("calibrate/", replays.calibrate, name="calibrate"),
-    path("simulated/", replays.take_back, name="take-back-simulated"),
-    path("teams/<id:team_id>/play-up-to/", replays.play_up_to, name="play-up-to"),
+    path("simulated/", engine.take_back, name="take-back-simulated"),
+    path("engine/", engine.choose_teams, name="engine-teams"),
+    path("engine/catch-up/", engine.catch_up, name="catch-up"),
     path("timetable/", schedules.timetable, name="timetable"),
     path("timetable/edit/", calendar.edit, name="schedule"),
     path("calendar/", calendar.show, name="calendar"),
@@ -75,7 +76,7 @@ _season = [
     path("withdraw/", manage.withdraw, name="withdraw"),
     path("adjust/", manage.adjust, name="adjust"),
     path("schedule/", manage.make_fixtures, name="make-fixtures"),
-    path("simulate/", manage.simulate, name="simulate-season"),
+    path("simulate/", engine.simulate, name="simulate-season"),
     path("playoffs/", manage.start_playoffs, name="start-playoffs"),
     path("phases/add/", phases.add, name="add-phase"),
     path("close/", manage.close, name="close-season"),
@@ -110,6 +111,8 @@ _phase: list[URLPattern | URLResolver] = [
     path("remove/", phases.remove, name="remove-phase"),
 ]
 _fixture = [
+    path("notes/", fixtures.notes, name="game-notes"),
+    path("scoresheet/", scoresheets.scoresheet, name="scoresheet"),
     path("", fixtures.game, name="game"),
     *_recording,
     path("steps/", steps.of_fixture, name="steps-of-game"),
@@ -134,7 +137,7 @@ _league = [
     path("", leagues.league, name="league"),
     path("records/", record_book.records, name="records"),
     path("settings/", leagues.settings, name="league-settings"),
-    path("seasons/add/", leagues.add_season, name="add-season"),
+    path("seasons/add/", starting.add_season, name="add-season"),
     path("people/", people.listing, name="people"),
     path("people/add/", people.add, name="add-person"),
     path("webhooks/", webhooks.add, name="add-webhook"),
@@ -159,8 +162,8 @@ _person = [
 urlpatterns = [
     path("embed/seasons/<id:season_id>/stream/", embeds.stream, name="embed-stream"),
     path("", leagues.home, name="home"),
-    path("start/", leagues.start, name="start"),
-    path("start/estimates/", leagues.estimates, name="estimates"),
+    path("start/", starting.start, name="start"),
+    path("start/estimates/", starting.estimates, name="estimates"),
     path("phases/<id:phase_id>/", include(_phase)),
     path("rules/<slug:game>/", rules.of_game, name="rules"),
     path("archives/", archives.upload, name="load-archive"),
@@ -175,6 +178,7 @@ urlpatterns = [
     path("play/", matches.play_now, name="play-now"),
     path("matches/<id:match_id>/", include(_match)),
     path("login/", accounts.LoginView.as_view(), name="login"),
+    path("welcome/", accounts.welcome, name="welcome"),
     path("logout/", accounts.logout, name="logout"),
     path("join/", joining.join, name="join"),
     path("name/", joining.name_guest, name="guest-name"),

@@ -11,7 +11,9 @@ from django.db import DatabaseError
 
 # Django's other commands still work, but a club has no use for them.
 COMMANDS = {
+    "play": "Start for your home network, and open the browser logged in",
     "serve": "Serve the pages and the API",
+    "login": "Print an address that logs you in",
     "adduser": "Add a user",
     "changepassword": "Set a user's password",
     "token": "Print a new API token for a user",

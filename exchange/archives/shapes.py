@@ -279,6 +279,7 @@ _TYPES: Mapping[str, Any] = {
     "group.teams": _Teams,
     "fixture.round": _between(1, 2 * limits.ROUND),
     "first_leg": FirstLeg,
+    "real_scores": dict[TeamKey, Score],
     "outcome": Outcome,
     "home_score": Score,
     "away_score": Score,

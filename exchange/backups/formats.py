@@ -25,8 +25,8 @@ FORMATS: dict[int, dict[str, str]] = {
         "games": "0010_teams_of_goals",
     },
     4: {
-        "accounts": "0006_bots",
-        "league": "0019_fixed_times",
+        "accounts": "0007_login_links",
+        "league": "0020_playing_alone",
         "exchange": "0007_no_names_as_text",
         "players": "0003_earlier_shirts",
         "games": "0016_live_scores",
@@ -39,6 +39,7 @@ NOT_BACKED_UP = {
     "accounts.rememberedrequest",
     "exchange.delivery",
     "accounts.resetlink",
+    "accounts.loginlink",
     "exchange.automaticbackup",
     "exchange.undoablechange",
     "games.livescore",

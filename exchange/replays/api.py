@@ -12,9 +12,9 @@ from config.api.fields import NameField, VisibleField
 from config.api.schema import sent
 from config.api.serializers import DryRunQuery, Named, PlainSerializer, StrictSerializer, validated
 from config.api.views import Endpoint
-from config.errors import Invalid
-from exchange.replays.averages import averages_in, read_averages
-from exchange.replays.services import SCHEDULES, check_replay, start_replay
+from exchange.replays.plans import SCHEDULES, plan_replay
+from exchange.replays.real_seasons import real_season
+from exchange.replays.services import start_replay
 from games.engine.gridiron.strategies import CALLERS
 from games.simulation.api import CalibrationSerializer
 from league.models import League, Season
@@ -33,9 +33,11 @@ class NewReplaySerializer(StrictSerializer):
     season = VisibleField(
         queryset=Season.objects.all(),
         required=False,
-        help_text="Or take this season's averages, divisions and fixtures.",
+        help_text="It gives the schedule, dates and real scores, and whatever `table` does not.",
     )
-    schedule = serializers.ChoiceField(list(SCHEDULES.items()), required=False)
+    schedule = serializers.ChoiceField(
+        list(SCHEDULES.items()), required=False, help_text="With no `season`. `everyone` if unset."
+    )
     coach = serializers.ChoiceField(
         list(CALLERS), required=False, help_text="`conventional` if unset."
     )
@@ -61,6 +63,7 @@ class RealTeamSerializer(PlainSerializer):
 class ReplayPreviewSerializer(PlainSerializer):
     teams = RealTeamSerializer(many=True)
     own_team = serializers.CharField(allow_null=True)
+    games = serializers.IntegerField(help_text="Before any playoffs.")
 
 
 class ReplaySerializer(PlainSerializer):
@@ -92,21 +95,19 @@ class ReplaysView(Endpoint):
         actor = actor_of(request)
         actor.account()
         body = self.body()
-        table = body.pop("table", None)
-        source = body.pop("season", None)
-        if bool(table) == bool(source):
-            raise Invalid("Give either a table or a season.", "table")
-        teams = (
-            averages_in(source) if source else read_averages(table.encode(errors="replace")).teams
-        )
-        if body.pop("dry_run", False) or validated(DryRunQuery, request.query_params).get(
-            "dry_run"
-        ):
-            own_team = check_replay(
-                teams, body.get("own_team", ""), "" if source else body.get("schedule", "")
-            )
-            return Response(
-                ReplayPreviewSerializer({"teams": teams, "own_team": own_team or None}).data
-            )
-        replay = run_write(actor, start_replay, League(), teams=teams, fixtures_of=source, **body)
+        table = body.pop("table", "").encode(errors="replace")
+        real = real_season(table, body.pop("season", None))
+        choices = {
+            key: body.pop(key) for key in ("schedule", "own_team", "playoffs") if key in body
+        }
+        plan = plan_replay(real, **choices)
+        is_dry_run = body.pop("dry_run", False)
+        if is_dry_run or validated(DryRunQuery, request.query_params).get("dry_run"):
+            shown = {
+                "teams": plan.teams,
+                "own_team": plan.own_team or None,
+                "games": plan.game_count,
+            }
+            return Response(ReplayPreviewSerializer(shown).data)
+        replay = run_write(actor, start_replay, League(), plan=plan, **body)
         return Response(ReplaySerializer(replay).data, 201)

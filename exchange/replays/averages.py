@@ -13,9 +13,7 @@ from exchange.importing.cells.grids import Cells, NumberedRow, cell_at
 from exchange.importing.games.rows import Findings
 from exchange.importing.values.headings import readings_of, squeeze
 from exchange.importing.values.text import BadCell, read_name, shown, text_of, without_emphasis
-from games.statistics.queries.statistics import season_statistics
-from league.models import Season, Stage
-from league.seasons.queries.loading import load_season
+from league.standings.tallies import Tally
 
 # Above this, a figure must be a season's total.
 HIGHEST_AVERAGE = 100
@@ -61,6 +59,9 @@ class RealTeam(NamedTuple):
     scored: float
     allowed: float
     division: str = ""
+    # How many games it really played, and its record such as "11–5", where they are known.
+    games: int = 0
+    record: str = ""
 
 
 class _Header(NamedTuple):
@@ -241,7 +242,28 @@ def _team_in(number: int, row: Cells, header: _Header, findings: Findings) -> Re
     division = text_of(cell("division"))
     is_named = division and not _WINS_AND_LOSSES.fullmatch(division)
     named = findings.read(number, "Division", division, read_name) if is_named else ""
-    return RealTeam(name or f"Row {number}", round(scored, 2), round(allowed, 2), named or "")
+    tally = _tally_in([text_of(cell(role)) for role in ("games", "won", "lost", "tied")])
+    return RealTeam(
+        name or f"Row {number}",
+        round(scored, 2),
+        round(allowed, 2),
+        named or "",
+        games=tally.played if tally else _whole_number(text_of(cell("games"))) or 0,
+        record=tally.record if tally else "",
+    )
+
+
+def _whole_number(text: str) -> int | None:
+    return int(text) if re.fullmatch(r"\d{1,3}", text) else None
+
+
+def _tally_in(cells: Sequence[str]) -> Tally | None:
+    """From the cells for games, wins, losses and ties. The first may hold a record, as in 11-5."""
+    games, *results = cells
+    if _WINS_AND_LOSSES.fullmatch(games):
+        results = [*re.findall(r"\d+", games), ""][:3]
+    won, lost, tied = map(_whole_number, results)
+    return None if won is None or lost is None else Tally(won=won, lost=lost, drawn=tied or 0)
 
 
 def _read_figure(cell: object) -> float:
@@ -250,19 +272,26 @@ def _read_figure(cell: object) -> float:
     return float(text_of(cell).replace(",", "."))
 
 
-def averages_in(season: Season) -> list[RealTeam]:
-    """From its league games. A team with none played is left out."""
-    if season.league.game != "gridiron":
-        raise Invalid(f"{season.name} is not a gridiron season.", "season", "wrong_game")
-    table = load_season(season).first_table
-    groups = table.group_of if table and len(table.groups) > 1 else {}
-    teams = [
-        RealTeam(
-            row.team.name, *row.per_game, groups[row.team.pk].name if row.team.pk in groups else ""
-        )
-        for row in season_statistics(season, Stage.LEAGUE).teams
-        if row.per_game
-    ]
-    if len(teams) < 2:
-        raise Invalid(f"{season.name} has no played league games to take averages from.", "season")
-    return teams
+def read_divisions(file: bytes) -> dict[str, str] | None:
+    """By team, from a table that has no points. None if it has them."""
+    rows = short_table(file, MOST_ROWS, lambda row: len(row) > 1).rows
+    if any(_header_in(row) or _looks_like_a_team(_split_on_spaces(row)) for _, row in rows):
+        return None
+    findings, columns = Findings(), (0, 1)
+    divisions: dict[str, str] = {}
+    for number, row in rows:
+        keys = [squeeze(cell) for cell in row]
+        headed = [
+            [i for i, key in enumerate(keys) if key in _HEADINGS[role].split()]
+            for role in ("name", "division")
+        ]
+        if all(headed):
+            columns = (headed[0][0], headed[1][0])
+        elif len(row) > 1:
+            name = findings.read(number, "Team", cell_at(row, columns[0]), read_name)
+            division = findings.read(number, "Division", cell_at(row, columns[1]), read_name)
+            if fold(name or "") in map(fold, divisions):
+                findings.fault(number, "Team", f"{name} is listed twice.")
+            divisions[name or ""] = division or ""
+    findings.raise_faults()
+    return divisions

@@ -57,10 +57,9 @@ def next_expiry(pulse: Pulse) -> datetime:
 
     def all_of_them() -> list[datetime]:
         expiring = {"league": pulse.league, "expires_at__gt": timezone.now()}
-        return [
-            *Link.objects.filter(**expiring).values_list("expires_at", flat=True),
-            *Grant.objects.filter(**expiring).values_list("expires_at", flat=True),
-        ]
+        links = Link.objects.filter(**expiring).values_list("expires_at", flat=True)
+        grants = Grant.objects.filter(**expiring).values_list("expires_at", flat=True)
+        return [time for time in (*links, *grants) if time]
 
     now = timezone.now()
     times = cached(("expiries", pulse.league, pulse.version), all_of_them)

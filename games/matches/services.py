@@ -78,7 +78,7 @@ def start_match(
         away=away,
         choose_takers=choose_takers,
     )
-    started, game = _deal(write.actor, match, _seats_for(write.actor, fixture, match))
+    started, game = _deal(write.actor, match, _seats_for(write, fixture, match))
     match.save()
 
     note_match(write, EventType.MATCH_STARTED, match, fixture, "has kicked off as a match")
@@ -101,13 +101,14 @@ def _check_can_start(write: Write, fixture: Fixture) -> None:
     check_not_played_by_people(write, fixture)
 
 
-def _seats_for(actor: Actor, fixture: Fixture, match: Match) -> list[Side]:
-    if may(actor, Role.SCOREKEEPER, fixture):
+def _seats_for(write: Write, fixture: Fixture, match: Match) -> list[Side]:
+    if may(write.actor, Role.SCOREKEEPER, fixture):
         return match.people
-    managed = managed_sides(actor, match)
-    played_by_engine = set(SIDES) - set(match.people)
-    if not played_by_engine <= managed:
-        raise Forbidden("Only a scorekeeper can have the engine play for the other team.")
+    managed = managed_sides(write.actor, match)
+    engine_teams = write.season_state(fixture.season_id).engine_teams
+    for side, team in zip(SIDES, match.teams, strict=True):
+        if not (side in match.people or side in managed or team in engine_teams):
+            raise Forbidden("Only a scorekeeper can have the engine play for the other team.")
     return [side for side in match.people if side in managed]
 
 

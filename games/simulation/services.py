@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Callable, Collection, Sequence
+from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
@@ -28,7 +29,6 @@ from league.people.rights import author_in
 from league.phases.rules.state import FixtureRow
 from league.seasons.changes import change_season
 from league.seasons.news import News
-from league.seasons.queries.loading import load_season
 from league.state.advance import advance
 from league.state.draws import make_fixtures, phases_ready, undo_draws_of_unplayed_games
 from league.state.rows import SeasonRow
@@ -90,7 +90,7 @@ def simulate_season(
     simulation = Simulation(seed_or_random(seed), through_round, except_teams)
 
     def prepare(state: SeasonState) -> Callable[[Write], SeasonRun]:
-        first = _play_due_games(
+        first = play_due_games(
             state, author_in(actor, season.league_id), simulation, limits.SIMULATED_AT_ONCE
         )
         return partial(play_season, season=state.season, simulation=simulation, first=first)
@@ -113,47 +113,45 @@ def play_season(
         raise Invalid(f"Team {min(strangers)} is not in this season.", "except_teams")
     played: list[int] = []
     while most := limits.SIMULATED_AT_ONCE - len(played):
-        results = first or _play_due_games(state, write.author, simulation, most)
+        results = first or play_due_games(state, write.author, simulation, most)
         if results.games:
             played += results.games
             change_season(write, season.pk, results.add_to)
-        elif not _start_next_phase(write, state, simulation.through_round):
+        elif not start_next_phases(write, state, simulation.through_round):
             break
         state, first = write.season_state(season.pk), None
-    if played:
-        text = f"The engine has played {counted(len(played), 'game')} of {state.season.name}."
-        write.note(EventType.SEASON_SIMULATED, text, season_id=season.pk, fixtures=played)
+    note_simulation(write, state.season, played)
     remaining = sum(game.is_to_be_played for game in state.fixtures)
     return SeasonRun(len(played), remaining, simulation.seed)
 
 
-def simulate_up_to_next_game(*, actor: Actor, season: Season, team: int) -> SeasonRun:
-    """Plays everyone else's games as far as the round of the team's next one."""
-    rounds = (
-        game.round
-        for game in load_season(season).fixtures
-        if team in game.teams and game.is_to_be_played and not game.is_postponed
-    )
-    return simulate_season(
-        actor=actor, season=season, through_round=next(rounds, None), except_teams=[team]
-    )
+def note_simulation(write: Write, season: SeasonRow, played: Collection[int]) -> None:
+    if played:
+        text = f"The engine has played {counted(len(played), 'game')} of {season.name}."
+        write.note(EventType.SEASON_SIMULATED, text, season_id=season.pk, fixtures=played)
 
 
-def _start_next_phase(write: Write, state: SeasonState, through_round: int | None) -> bool:
-    """False if there is none, or if it waits for the organizer, as after a shared position."""
+def start_next_phases(write: Write, state: SeasonState, through_round: int | None) -> bool:
+    """The next one, and any that is played beside it.
+
+    False if there is none, or if it waits for the organizer, as after a shared position.
+    """
     ready = phases_ready(state)
     if not ready or (through_round is not None and ready[0].state.latest_round >= through_round):
         return False
-    try:
-        changes = change_season(
-            write, state.season.pk, lambda s: make_fixtures(s, ready[0].phase.pk)
-        )
-    except Refusal:
-        return False
-    return bool(changes.games_that_appear)
+    first = ready[0].phase
+    together = [first]
+    if first.is_a_conferences:
+        together = [loaded.phase for loaded in ready if loaded.phase.is_a_conferences]
+    has_started = False
+    for phase in together:
+        with suppress(Refusal):
+            changes = change_season(write, state.season.pk, partial(make_fixtures, pk=phase.pk))
+            has_started |= bool(changes.games_that_appear)
+    return has_started
 
 
-def _play_due_games(
+def play_due_games(
     state: SeasonState, made_by: Wording, simulation: Simulation, most: int
 ) -> NewResults:
     seed, through_round, except_teams = simulation

@@ -74,7 +74,10 @@ def _add_links(rights: Rights, actor: Actor, league_id: int) -> None:
     held = [link.id for link in actor.links if link.season_id and link.league_id == league_id]
     if not held:
         return
-    for link in sorted(Link.objects.live().filter(pk__in=held), key=lambda row: held.index(row.pk)):
+    known = [link for link in actor.known_links if link.pk in held]
+    for link in sorted(
+        known or Link.objects.live().filter(pk__in=held), key=lambda row: held.index(row.pk)
+    ):
         assert link.season_id
         rights.links.append(link)
         rights.add_role(link.season_id, link.role)

@@ -116,9 +116,11 @@ def session_actor(request: HttpRequest, user: AbstractBaseUser | AnonymousUser) 
     links = list(Link.objects.live().filter(digest__in=held)) if held else []
     links.sort(key=lambda link: held.index(link.digest))
     live = tuple(link.held for link in links)
+    actor = Actor(links=live)
     if isinstance(user, User):
-        return Actor(user.username, user.pk, user.is_admin, links=live)
-    return Actor(links=live)
+        actor = Actor(user.username, user.pk, user.is_admin, links=live)
+    actor.known_links.extend(links)
+    return actor
 
 
 def keep_guests_on_login(request: HttpRequest, user: User, **signal: object) -> None:

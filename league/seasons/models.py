@@ -91,6 +91,10 @@ class Season(models.Model):
         return [entry.team_id for entry in self.entries.all()]
 
     @property
+    def engine_teams(self) -> list[int]:
+        return [entry.team_id for entry in self.entries.all() if entry.is_the_engines]
+
+    @property
     def deciding_phase_id(self) -> int | None:
         return self.chosen_deciding_phase_id or find_deciding_phase(list(self.phases.all()))
 
@@ -131,6 +135,10 @@ class Entry(InSeason):
     season = models.ForeignKey(Season, models.CASCADE, related_name="entries")
     team = models.ForeignKey(Team, models.CASCADE, related_name="entries")
     notes = models.TextField(blank=True)
+    # Whether the engine plays this team's games against its other teams.
+    is_the_engines = models.BooleanField(default=False)
+    # In a replay, such as "11–5".
+    real_record = models.CharField(max_length=20, blank=True, default="")
     # Null until the season keeps its teams: a `KeptTeam`, and each player's id, shirt, name
     # and position.
     kept_team = models.JSONField(null=True)

@@ -72,6 +72,9 @@ class StandingsRowSerializer(TallySerializer):
     record = serializers.CharField(
         source="tally.record", help_text="Won, lost and any tied: `11–5–1`."
     )
+    real_record = serializers.CharField(
+        source="team.real_record", allow_null=True, help_text="In a replay, the real team's."
+    )
     form = serializers.CharField(allow_blank=True, help_text="The last five, latest last.")
     decided_by = serializers.ChoiceField(DECIDED_BY, allow_null=True)
     explanation = serializers.CharField(allow_null=True, help_text="Why it is above the next row.")
@@ -100,6 +103,7 @@ _EXAMPLE_ROW = {
     "provisional": False,
     "inactive": False,
     "record": "4–1–1",
+    "real_record": None,
     "decided_by": "goal_difference",
     "explanation": "Above City on goal difference, +16 to +9.",
 }

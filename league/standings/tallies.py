@@ -25,6 +25,8 @@ class TableTeam(NamedTuple):
     conference: str = ""
     # In open play: it has withdrawn, or has not played for the set time.
     inactive: bool = False
+    # In a replay.
+    real_record: str | None = None
 
 
 class PlayedGame(NamedTuple):

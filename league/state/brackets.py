@@ -86,6 +86,7 @@ def _as_a_leg_of(state: SeasonState, loaded: LoadedPhase, tie: Tie, game: Fixtur
         needs_winner=tie.needs_winner(game.leg),
         first_leg=_first_leg_of(loaded, tie, game.leg),
         is_in_series=tie.best_of > 1,
+        real_scores={} if state.is_a_replay else None,
         is_dormant=False,
     )
 

@@ -1,6 +1,6 @@
 """A season's own settings, and its field of teams."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from copy import deepcopy
 from dataclasses import replace
 from typing import Any
@@ -48,4 +48,11 @@ def set_teams(state: SeasonState, teams: Sequence[EntryRow]) -> SeasonState:
 
 def set_sheet_notes(state: SeasonState, team: int, notes: str) -> SeasonState:
     entries = (replace(e, notes=notes) if e.team_id == team else e for e in state.entries)
+    return replace(state, entries=tuple(entries))
+
+
+def set_engine_teams(state: SeasonState, teams: Collection[int]) -> SeasonState:
+    if strangers := set(teams) - state.teams.keys():
+        raise Invalid(f"Team {min(strangers)} is not in this season.", "engine_teams")
+    entries = (replace(entry, is_the_engines=entry.team_id in teams) for entry in state.entries)
     return replace(state, entries=tuple(entries))

@@ -12,6 +12,8 @@ def is_overdue(state: SeasonState, game: FixtureRow, today: date) -> bool:
     """Its day is over, and nobody has played it."""
     if game.scheduled_at is None or not game.is_to_be_played or game.is_claimed_or_in_play:
         return False
+    if game.real_scores is not None:  # A replay's dates are history.
+        return False
     return state.season.league.day_of(game.scheduled_at) < today
 
 
@@ -58,3 +60,17 @@ def latest_results(state: SeasonState) -> list[FixtureRow]:
         return game.phase, game.time if state.is_open_play(game) else None, game.round, names
 
     return sorted(played, key=order_of_play, reverse=True)
+
+
+def games_for_people(state: SeasonState) -> list[FixtureRow]:
+    """Those of `games_to_play` that the engine will not play by itself."""
+    return [game for game in games_to_play(state) if not state.is_for_the_engine(game)]
+
+
+def round_due_for_the_engine(state: SeasonState) -> int | None:
+    """The first round with a game to play, if people have none left in it."""
+    left = [g for g in state.fixtures if g.is_to_be_played and not state.is_open_play(g)]
+    first = [game for game in left if game.round == left[0].round]
+    if any(game.is_claimed_or_in_play or not state.is_for_the_engine(game) for game in first):
+        return None
+    return first[0].round if any(game.is_playable for game in first) else None

@@ -132,10 +132,14 @@ def add_conference_playoffs(state: SeasonState, size: int) -> SeasonState:
 
 def _check_has_seeds(table: LoadedPhase, conference: str, size: int) -> None:
     teams = sum(team.conference == conference and not team.withdrawn for team in table.state.teams)
+    divisions = sum(group.conference == conference for group in table.groups)
+    check_seeds(conference, teams, divisions, size)
+
+
+def check_seeds(conference: str, teams: int, divisions: int, size: int, attr: str = "size") -> None:
     if teams < size:
         detail = f"{conference} has {counted(teams, 'team')}, too few for {size} seeds."
-        raise Invalid(detail, "size", "too_few_teams")
-    divisions = sum(group.conference == conference for group in table.groups)
+        raise Invalid(detail, attr, "too_few_teams")
     if divisions > size:
         detail = f"{conference} has {divisions} division winners, and each needs a seed."
-        raise Invalid(detail, "size")
+        raise Invalid(detail, attr)

@@ -74,6 +74,8 @@ class EntryRow:
     pk: int
     team_id: int
     notes: str = ""
+    is_the_engines: bool = False
+    real_record: str = ""
     # These two are the team's own, or those that a past season keeps.
     name: str = ""
     # What the engine needs to know of it: its penalty taker, or its averages.
@@ -190,6 +192,11 @@ class PhaseRow(PhaseFacts):
     status: str = "waiting"
     rounds_begun_with: int | None = None
     announced_winners: list[int] | None = None
+
+    @property
+    def is_a_conferences(self) -> bool:
+        """Whether it is the playoff of a conference."""
+        return self.rules.is_bracket and any("conference" in e for e in self.entrants or ())
 
     @property
     def top_division(self) -> str | None:

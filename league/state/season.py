@@ -77,9 +77,29 @@ class SeasonState:
         """In order of entry, the annulled too."""
         gone = {withdrawal.team_id for withdrawal in self.withdrawals}
         return {
-            entry.team_id: TableTeam(entry.team_id, entry.name, withdrawn=entry.team_id in gone)
+            entry.team_id: TableTeam(
+                entry.team_id,
+                entry.name,
+                withdrawn=entry.team_id in gone,
+                real_record=entry.real_record or None,
+            )
             for entry in self.entries
         }
+
+    @cached_property
+    def engine_teams(self) -> frozenset[int]:
+        return frozenset(entry.team_id for entry in self.entries if entry.is_the_engines)
+
+    @property
+    def has_people_and_engine(self) -> bool:
+        return 0 < len(self.engine_teams) < len(self.teams)
+
+    def is_for_the_engine(self, game: FixtureRow) -> bool:
+        return self.engine_teams.issuperset(game.teams)
+
+    @cached_property
+    def is_a_replay(self) -> bool:
+        return any(game.real_scores is not None for game in self.games.values())
 
     @cached_property
     def team_index(self) -> dict[int, int]:
@@ -104,7 +124,7 @@ class SeasonState:
                 settings_of(self.season, phase),
                 table_rules_of(self.season, phase),
                 fixtures=fixtures_by_phase[phase.pk],
-                rounds_before=max((earlier.last_round for earlier in phases.values()), default=0),
+                rounds_before=_rounds_before(phase, fixtures_by_phase[phase.pk], phases.values()),
                 adjustments=self._points_changes_in(phase),
                 is_dated=is_dated or phase.rules.is_open,
             )
@@ -307,3 +327,16 @@ def _division_played_for(
         if group in loaded.groups[:-1]:
             return loaded, loaded.groups.index(group)
     return None
+
+
+def _rounds_before(
+    phase: PhaseRow, games: Sequence[FixtureRow], earlier: Collection[LoadedPhase]
+) -> int:
+    """A phase follows those before it, but the conferences' playoffs go side by side."""
+    for other in earlier:
+        if phase.is_a_conferences and other.phase.is_a_conferences:
+            # A bracket keeps the rounds that it was drawn with.
+            was_drawn_after_it = bool(games) and games[0].round > other.state.rounds_before + 1
+            if phase.feeder_ids == other.phase.feeder_ids and not was_drawn_after_it:
+                return other.state.rounds_before
+    return max((other.last_round for other in earlier), default=0)

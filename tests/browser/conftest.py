@@ -35,7 +35,7 @@ def shared_server(tmp_path_factory, chromium):
         # Checking a password is slow on purpose, so every test's organizer has this one session.
         phone = Phone(chromium, server)
         phone.log_in("organizer")
-        phone.sees("Start a night")
+        phone.sees("A whole season in one evening")
         server.cookies = phone.context.cookies()
         phone.context.close()
         with closing(server.database()) as database:

@@ -34,7 +34,14 @@ def pages(api):
             f"/phases/{season.get('phases/')['results'][0]['id']}/groups/",
             f"/fixtures/{played}/steps/",
         ),
-        *("/", "/start/", "/account/", "/trash/", f"/embed/{season.url}table/"),
+        *(
+            "/",
+            "/start/",
+            "/start/?for=weekly",
+            "/account/",
+            "/trash/",
+            f"/embed/{season.url}table/",
+        ),
     ]
 
 

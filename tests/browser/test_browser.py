@@ -12,7 +12,9 @@ TEAMS = ["Rovers", "City", "<b>United</b>", "Llanfairpwllgwyngyllgogerychwyrndro
 
 def start_night(host, teams, game="soccer", legs="1"):
     """Gives the scorekeeper link."""
-    host.press("Start a night")
+    host.press("Start")
+    host.press("Tonight")
+    host.page.get_by_label("Everyone's phone").check()
     host.page.get_by_label(f"({game})").check()
     host.fill(Teams="\n".join(teams))
     host.page.get_by_label("Everyone plays everyone", exact=True).select_option(legs)
@@ -176,7 +178,9 @@ def test_the_api_docs_work_with_no_internet(phones):
 
 
 def test_a_twelve_team_world_cup_runs_from_the_first_form_to_a_champion(host):
-    host.press("Start a night")
+    host.press("Start")
+    host.press("Tonight")
+    host.page.get_by_label("Everyone's phone").check()
     host.fill(Teams="\n".join([*TEAMS, *(f"Team {n}" for n in range(8))]))
     host.sees("19 games, about 24 min")
     host.page.get_by_label("World Cup").check()

@@ -35,7 +35,7 @@ def record_a_ladder_game(host, number, desk):
 @pytest.mark.parametrize("preset", PRESETS)
 def test_the_next_step_leads_from_the_first_form_to_a_champion(host, preset):
     page = host.page
-    host.open("/start/")
+    host.open("/start/?for=tonight")
     host.fill(Teams="\n".join(TEAMS))
     page.locator(f"[name=preset][value={preset}]").check()
     host.press("Make the fixtures")

@@ -22,7 +22,7 @@ ORGANIZERS_READ = re.compile(
 SCOREKEEPERS_WRITE = re.compile(
     r"(api/v1/)?(fixtures/\d+/(result/|live/|result/move/|postpone/|proposals/|date/|cancel/|simulate/|cards/(check/|save/|news/|live/)?|score/|move/|delete/|match/)"
     r"|matches/\d+/(abandon/)?|phases/\d+/games/(\d+/\d+/.*)?|proposals/\d+/(drop/)?"
-    r"|seasons/\d+/(simulate|simulated|scores|play|teams/\d+/play-up-to)/|claims/\d+/\w+/)"
+    r"|seasons/\d+/(simulate|simulated|scores|play|engine/catch-up)/|claims/\d+/\w+/)"
 )
 # For the manager of the team, the player, the fixture and the claim's opponent that are walked.
 MANAGERS_WRITE = re.compile(

@@ -227,7 +227,9 @@ def test_a_score_that_another_phone_got_to_first_is_a_dispute_in_every_list(brow
 
 
 def test_a_night_whose_opponents_confirm_gets_the_code_that_picks_a_team(browser):
-    started = OpenForm(browser, "/start/").save(team_names="A\nB", confirmation="opponent")
+    started = OpenForm(browser, "/start/?for=tonight").save(
+        team_names="A\nB", confirmation="opponent"
+    )
     assert browser.get(started.url).context["link"].picks_team
 
 

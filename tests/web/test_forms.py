@@ -53,7 +53,7 @@ def test_a_double_tap_acts_once_and_an_edited_form_acts_again(browser, night):
 
 
 def test_starting_a_night_twice_makes_one_league(browser, organizer):
-    form = OpenForm(browser, "/start/")
+    form = OpenForm(browser, "/start/?for=tonight")
     assert form.save(team_names="A\nB")["Location"] == form.save(team_names="A\nB")["Location"]
     assert len(organizer.all("leagues/")) == 1
 

@@ -68,7 +68,7 @@ def test_no_line_parts_teams_that_have_finished_level(browser, organizer):
 
 
 def test_an_empty_season_can_be_started_and_a_league_with_none_gets_one(browser, organizer):
-    assert OpenForm(browser, "/start/").save().url.endswith("/manage/")
+    assert OpenForm(browser, "/start/?for=tonight").save().url.endswith("/manage/")
     league = organizer.post("leagues/", name="Bare", game="soccer")["id"]
     made = OpenForm(browser, f"/leagues/{league}/seasons/add/").save(
         team_names="A\nB\nC", preset="cup"

@@ -57,15 +57,6 @@ def test_the_history_names_a_guest_who_has_scanned_two_codes(night, new_code):
     assert step["by"] == "Sam"
 
 
-@pytest.mark.parametrize("place", ["season", "team"])
-def test_the_engine_is_offered_for_the_other_games_only_to_a_lone_player(browser, night, place):
-    night.api.post(f"teams/{night.ids['A']}/links/")
-    page = f"/teams/{night.ids['A']}/mine/"
-    assert "Have the engine play" in browser.get(page).text
-    night.api.post(f"{night.url}links/" if place == "season" else f"teams/{night.ids['B']}/links/")
-    assert "Have the engine play" not in browser.get(page).text
-
-
 def test_a_guest_goes_on_to_the_next_season_and_its_old_code_is_over(night, new_code):
     phone = pick(night, code := new_code("pick"), "Ann", "A")
     night.finish_in_order()

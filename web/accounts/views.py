@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from django.contrib import auth
+from django.contrib import auth, messages
 from django.contrib.auth import views
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -10,10 +10,12 @@ from django.urls import reverse
 from django.utils import timezone
 from django.views.decorators.cache import never_cache
 
+from accounts import login_links
 from accounts import services as users
 from accounts.actor import Actor
 from accounts.authentication import client_address
 from accounts.models import User
+from config.views import error_response
 from exchange.backups.automatic import backup_status
 from exchange.users.services import delete_own_account, leagues_that_go_with
 from league.models import Person
@@ -48,6 +50,22 @@ class LoginView(views.LoginView):
         # Django would also take `next=logout`, as an address relative to this page.
         target = super().get_success_url()
         return target if target.startswith("/") and target != "/" else landing_page(self.request)
+
+
+@never_cache
+@form_view
+def welcome(request: HttpRequest, actor: Actor) -> HttpResponse:
+    """Only a POST uses the address up, so a scanner's preview of it does no harm."""
+    secret = request.GET.get("token", "")
+    if login_links.user_to_log_in(secret) is None:
+        if request.user.is_authenticated:
+            return redirect("home")
+        return error_response(request, login_links.used_up())
+    if request.method != "POST":
+        return render(request, "accounts/templates/welcome.html")
+    auth.login(request, login_links.use_login_link(secret))
+    is_new_here = not Person.objects.filter(user=request.user.pk).exists()
+    return redirect("start" if is_new_here else "home")
 
 
 @button
@@ -92,16 +110,22 @@ def revoke_token(request: HttpRequest, actor: Actor, token_id: int) -> HttpRespo
 
 @form_view
 def password(request: HttpRequest, actor: Actor) -> HttpResponse:
-    actor.account()
+    has_one = User.objects.get(pk=actor.account()).has_usable_password()
 
     def act(data: Cleaned) -> str:
-        user = users.change_password(actor=actor, **data, address=client_address(request))
+        if has_one:
+            user = users.change_password(actor=actor, **data, address=client_address(request))
+        else:
+            user = users.set_first_password(actor=actor, **data)
         request.user = user
         auth.update_session_auth_hash(request, user)
-        return "Your password is changed, and your API tokens are revoked."
+        if has_one:
+            return "Your password is changed, and your API tokens are revoked."
+        return f"Your password is set. Your other phones must now log in, as {user.username}."
 
-    form = bound(PasswordForm, request)
-    return form_page(request, form, act, reverse("account"), title="Change your password")
+    form = bound(PasswordForm if has_one else ResetPasswordForm, request)
+    title = "Change your password" if has_one else "Set a password"
+    return form_page(request, form, act, reverse("account"), title=title)
 
 
 @never_cache
@@ -120,6 +144,9 @@ def reset_password(request: HttpRequest, actor: Actor) -> HttpResponse:
 @form_view
 def delete_account(request: HttpRequest, actor: Actor) -> HttpResponse:
     user = User.objects.get(pk=actor.account())
+    if not user.has_usable_password():
+        messages.info(request, "Deleting an account asks for its password, so set one first.")
+        return redirect("password")
 
     def act(data: Cleaned) -> str:
         delete_own_account(actor=actor, address=client_address(request), **data)

@@ -114,6 +114,8 @@ def for_season(loaded_season: SeasonState) -> Iterator[Action]:
         yield link("Calendar and holidays", "calendar", pk)
     elif is_planned and not loaded_season.is_finished:
         yield link("Schedule the games on your tables", "schedule", pk)
+    if not loaded_season.is_finished:
+        yield link("Give teams to the engine", "engine-teams", pk)
     if has_games_left:
         yield link("Simulate the rest", "simulate-season", pk)
     if simulated_fixtures(season).exists():

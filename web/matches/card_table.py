@@ -31,11 +31,21 @@ def shortened(names: Names) -> Names:
     return replace(names, home=home, away=away) if home != away else names
 
 
-def teams_at(fixture: Fixture | None) -> dict[Side, Team]:
+def names_at(state: MatchState) -> Names:
+    """A friendly has no teams to name its sides after."""
+    match = state.match
+    if match.fixture:
+        return shortened(state.names)
+    if len(match.people) != 1:
+        return Names("Lions", "Hawks")
+    return Names("Humans", "Robots") if "home" in match.people else Names("Robots", "Humans")
+
+
+def teams_at(fixture: Fixture | None, names: Names) -> dict[Side, Team]:
     """A friendly has no teams, so two stand-ins give it crests and colours."""
     if fixture:
         return {"home": fixture.home, "away": fixture.away}
-    return {"home": Team(pk=1, name="Home"), "away": Team(pk=2, name="Away")}
+    return {"home": Team(pk=1, name=names.home), "away": Team(pk=2, name=names.away)}
 
 
 def scene_of(

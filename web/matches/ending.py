@@ -62,9 +62,19 @@ def _row_of(team_id: int, table: Sequence[TableRow]) -> TableRow | None:
     return next((row for row in table if row.team.id == team_id), None)
 
 
+def has_decided_the_season(fixture: Fixture) -> bool:
+    """Whether the season has its champion, and no later game of people's came after this one."""
+    state = load_season(fixture.season)
+    theirs = (game for game in state.fixtures if not state.is_for_the_engine(game))
+    return bool(state.champion) and all(game.round <= fixture.round for game in theirs)
+
+
 def what_it_changed(fixture: Fixture) -> Iterator[str]:
     """Each team's place in its table, beside where it would be without this game."""
-    loaded_phase = load_season(fixture.season).phases[fixture.phase_id]
+    state = load_season(fixture.season)
+    loaded_phase = state.phases[fixture.phase_id]
+    if state.champion and has_decided_the_season(fixture):
+        yield f"{state.champion.name} are the champions."
     if loaded_phase.is_bracket:
         return
     without = replace(

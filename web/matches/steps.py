@@ -17,7 +17,7 @@ from games.results.queries.results import read_result
 from league.access import find_fixture
 from web.base import page
 from web.forms.numbers import asked_number
-from web.matches.card_table import ending_of, scene_of, shortened, teams_at
+from web.matches.card_table import ending_of, names_at, scene_of, shortened, teams_at
 from web.matches.views import seat_tokens
 
 
@@ -40,7 +40,7 @@ def of_fixture(request: HttpRequest, actor: Actor, fixture_id: int) -> HttpRespo
                 result.revision.conditions,
                 result.names,
             ),
-            "teams": teams_at(fixture),
+            "teams": teams_at(fixture, result.names),
             "crests_of": fixture.season,
             "way_out": reverse("game", args=[fixture_id]),
             "rules_url": reverse("how-to-play", args=[fixture.season_id]),
@@ -54,9 +54,10 @@ def of_match(request: HttpRequest, actor: Actor, match_id: int) -> HttpResponse:
     if match.status != MatchStatus.FINISHED:
         raise Http404
     state = MatchState(match)
+    state.names = names_at(state)
     context = {
         **_step(request, GAMES[match.game], state.report.record, match.conditions, state.names),
-        "teams": teams_at(match.fixture),
+        "teams": teams_at(match.fixture, state.names),
         "way_out": reverse("match", args=[match_id]),
         "rules_url": reverse("match-rules", args=[match_id]),
     }

@@ -4,6 +4,7 @@ import json
 from collections.abc import Collection, Iterable
 from typing import cast
 
+from django.db.models import Q
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.template.loader import render_to_string
@@ -24,20 +25,21 @@ from games.matches.queries.seats import LAPSED, own_sides, seated_sides, seats_o
 from games.models import Match, MatchStatus, PlayedBy
 from games.results.services.open_play import SAME_GAME_WITHIN, stored_game
 from league.access import may, own_teams_in, require
-from league.models import Fixture, Role
+from league.models import Fixture, Link, Role, Season
+from league.people.queries import managers_today
+from league.seasons.queries.loading import load_season
 from league.writes import league_write
 from web.base import bound, button, form_page, form_view, page, run_and_return, script_view
-from web.fixtures.listing import next_game_of
+from web.fixtures.listing import up_next
 from web.forms.fields import Cleaned
 from web.forms.numbers import number_in
 from web.house_rules.views import rules_page
 from web.house_rules.wording import unusual_house_rules
-from web.matches.card_table import shortened, stamp_of, table_for, teams_at
-from web.matches.ending import what_it_changed
+from web.matches.card_table import names_at, stamp_of, table_for, teams_at
+from web.matches.ending import has_decided_the_season, what_it_changed
 from web.matches.forms import BY_LINK, ENGINE, HERE, MatchForm
 from web.people.links import qr_context
 from web.results.addresses import find_game, game_url
-from web.teams.views import has_other_players
 
 # This browser's own seats, and those that it is to hand on.
 SEATS, INVITED, LAST_MATCH = "seats", "invited", "last_match"
@@ -97,12 +99,29 @@ def play_now(request: HttpRequest, actor: Actor) -> HttpResponse:
     return _go_to_table(request, match, [tokens["home"]], invited)
 
 
-def _usual_players(actor: Actor, fixture: Fixture) -> list[str]:
-    managed = own_teams_in(actor, fixture)
-    if not managed:
-        return [HERE, BY_LINK]
-    opponent = BY_LINK if has_other_players(min(managed), fixture.season) else ENGINE
-    return [HERE if team in managed else opponent for team in (fixture.home_id, fixture.away_id)]
+def _has_other_phones(season: Season, own_teams: Collection[int]) -> bool:
+    lets_players_in = Q(role=Role.SCOREKEEPER) | Q(picks_team=True)
+    return (
+        managers_today(season).exclude(team__in=own_teams).exists()
+        or season.grants.filter(role=Role.SCOREKEEPER).exists()
+        or Link.objects.live().filter(lets_players_in, season=season).exists()
+    )
+
+
+def _usual_players(actor: Actor, fixture: Fixture) -> dict[Side, str]:
+    teams = dict(zip(SIDES, (fixture.home_id, fixture.away_id), strict=True))
+    engine_teams = load_season(fixture.season).engine_teams
+    people = [team for team in teams.values() if team not in engine_teams]
+    here = own_teams_in(actor, fixture) or set(people[:1])
+    if not _has_other_phones(fixture.season, own_teams_in(actor, fixture.season)):
+        here = set(people)
+    players: dict[Side, str] = {}
+    for side, team in teams.items():
+        if team in here:
+            players[side] = HERE
+        else:
+            players[side] = ENGINE if team in engine_teams else BY_LINK
+    return players
 
 
 def _match_to_join(fixture: Fixture) -> Match | None:
@@ -125,10 +144,12 @@ def start(request: HttpRequest, actor: Actor, *ids: int) -> HttpResponse:
     if playing := _match_to_join(fixture):
         return redirect("match", playing.pk)
     may_seat = may(actor, Role.SCOREKEEPER, fixture)
+    usual = _usual_players(actor, fixture)
 
     def act(data: Cleaned) -> HttpResponse:
         home, away = (
-            PlayedBy.ENGINE if data.get(side) == ENGINE else PlayedBy.PERSON for side in SIDES
+            PlayedBy.ENGINE if data.get(side, usual[side]) == ENGINE else PlayedBy.PERSON
+            for side in SIDES
         )
         with league_write(actor, fixture) as write:
             if playing := _match_to_join(fixture):  # The other phone has dealt first.
@@ -148,7 +169,7 @@ def start(request: HttpRequest, actor: Actor, *ids: int) -> HttpResponse:
             MatchForm,
             request,
             fixture=fixture,
-            usual=_usual_players(actor, fixture) if may_seat else (),
+            usual=list(usual.values()) if may_seat else (),
         ),
         act,
         game_url(fixture, "game" if fixture.pk else "cards"),
@@ -186,7 +207,7 @@ def _table(
     sides = own_sides(actor, seat_tokens(request), match)
     fixture = match.fixture
     state = MatchState(match)
-    state.names = shortened(state.names)
+    state.names = names_at(state)
     # A seat's token opens its match, and nothing else of a private league.
     season = None
     if fixture and Match.objects.visible_to(actor).filter(pk=match.pk).exists():
@@ -196,7 +217,7 @@ def _table(
         "fixture": fixture,
         "season": season,
         "crests_of": season,
-        "teams": teams_at(fixture),
+        "teams": teams_at(fixture, state.names),
         "way_out": reverse("game", args=[match.fixture_id]) if season else "/",
         "rules_url": reverse("match-rules", args=[match.pk]),
     }
@@ -219,7 +240,10 @@ def _table(
     if season and fixture and fixture.has_result and match.revision == fixture.revision:
         teams = [team for side, team in zip(SIDES, match.teams, strict=True) if side in sides]
         table["changed"] = list(what_it_changed(fixture))
-        table["next_game"] = teams and not season.closed and next_game_of(season, *teams)
+        table["next_game"] = teams and not season.closed and up_next(actor, season)
+        champion = load_season(season).champion
+        if champion and teams == [champion.id] and has_decided_the_season(fixture):
+            table["verdict"] = "You are the champion!"
     return frames, table
 
 

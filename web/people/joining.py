@@ -18,6 +18,7 @@ from league.people.rights import rights_in
 from league.people.services import invitations, managers
 from league.people.services.people import change_person
 from league.people.sessions import browser_actor, forget_ended_links, open_link, remember_name
+from league.seasons.queries.loading import load_season
 from league.seasons.services.sign_ups import check_may_sign_up, may_sign_up, sign_up
 from league.writes import league_write, run_write
 from web.accounts.forms import NewAccountForm
@@ -108,10 +109,11 @@ def pick_team(request: HttpRequest, actor: Actor, season_id: int) -> HttpRespons
         run_write(actor, managers.pick_team, season, **data)
         return redirect(f"{reverse('my-team', args=[data['team'].pk])}?season={season_id}")
 
+    taken = {*taken_teams(actor, season.league_id), *load_season(season).engine_teams}
     new = ("Sign up a new team", reverse("sign-up", args=[season_id]))
     return form_page(
         request,
-        bound(TeamChoiceForm, request, season=season, taken=taken_teams(actor, season.league_id)),
+        bound(TeamChoiceForm, request, season=season, taken=taken),
         act,
         own_page or reverse("season", args=[season_id]),
         title="Which other team is yours?" if own_page else "Which team is yours?",

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 from django.urls import reverse
 from django.utils import timezone
 
@@ -20,6 +20,8 @@ from web.templatetags.cardleague import briefly_when
 
 NEEDS_OF_A_KIND = 10
 GAMES_LOOKED_AT = 50
+# The id and the version of each of their leagues.
+Versions = list[tuple[int, int]]
 
 
 class Need(NamedTuple):
@@ -40,14 +42,21 @@ def needs_of(actor: Actor) -> list[Need]:
         return []
     hour = timezone.now().replace(minute=0, second=0, microsecond=0)  # Games fall overdue.
     return cached(
-        ("needs", versions, actor.user_id, actor.links, hour), lambda: list(_needs(actor))
+        ("needs", versions, actor.user_id, actor.links, hour), lambda: list(_needs(actor, versions))
     )
 
 
-def _needs(actor: Actor) -> Iterator[Need]:
+def _is_any_among(rows: QuerySet[Claim] | QuerySet[Proposal], versions: Versions) -> bool:
+    """Asked once for everyone in these leagues. Most nights it saves each phone a costly query."""
+    in_them = {"fixture__season__league__in": [pk for pk, _ in versions]}
+    return cached(("any", rows.model.__name__, versions), lambda: rows.filter(**in_them).exists())
+
+
+def _needs(actor: Actor, versions: Versions) -> Iterator[Need]:
     teams = list(managed_teams(actor).values_list("pk", flat=True))
-    yield from _claims(actor, teams)
-    if teams:
+    if _is_any_among(Claim.objects.filter(state__in=OPEN_STATES), versions):
+        yield from _claims(actor, teams)
+    if teams and _is_any_among(Proposal.objects.all(), versions):
         yield from _proposals(actor, teams)
     if actor.user_id:
         yield from _teams_with_no_manager(actor)

@@ -7,8 +7,8 @@ from django.db.models import Exists, OuterRef
 
 from accounts.actor import Actor
 from config import limits
-from exchange.replays.services import SCHEDULES
-from league.models import Fixture, Season, Status
+from exchange.replays.plans import SCHEDULES
+from league.models import Fixture, Season
 from web.forms.fields import Cleaned, Form, NameField
 from web.forms.files import KeptFileField
 
@@ -23,7 +23,7 @@ class ReplayForm(Form):
     previewed = forms.CharField(required=False, widget=forms.HiddenInput)
     name = NameField(label="League name", initial="Replay")
     table = forms.CharField(
-        label="Paste the teams",
+        label="Paste the standings",
         required=False,
         widget=forms.Textarea({"rows": 6, "placeholder": _EXAMPLE}),
         help_text=(
@@ -33,10 +33,14 @@ class ReplayForm(Form):
     )
     file = KeptFileField(label="Or upload them", required=False)
     season = forms.TypedChoiceField(
-        label="Or take a season's averages and fixtures", required=False
+        label="The real schedule",
+        required=False,
+        help_text="Optional. To have one here, first import it under Start, Old results.",
     )
     schedule = forms.ChoiceField(
-        label="Fixtures, for teams that you paste or upload", choices=list(SCHEDULES.items())
+        label="Fixtures, if there is no real schedule",
+        required=False,
+        choices=[("", "The real length, if the table gives it"), *SCHEDULES.items()],
     )
     playoffs = forms.IntegerField(
         label="Playoff seeds",
@@ -63,21 +67,28 @@ class ReplayForm(Form):
 
     def __init__(self, *args: Any, actor: Actor, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        played = Fixture.objects.filter(season=OuterRef("pk"), status=Status.PLAYED)
-        visible = Season.objects.visible_to(actor).filter(Exists(played), league__game="gridiron")
+        games = Fixture.objects.filter(season=OuterRef("pk"))
+        visible = Season.objects.visible_to(actor).filter(Exists(games), league__game="gridiron")
         seasons = {
             str(s.pk): s for s in visible.select_related("league").order_by("-pk")[:SEASONS_OFFERED]
         }
         choices = [("", "None"), *((pk, f"{s.league.name}, {s.name}") for pk, s in seasons.items())]
-        label = self.fields["season"].label
+        field = self.fields["season"]
         self.fields["season"] = forms.TypedChoiceField(
-            label=label, choices=choices, coerce=seasons.get, required=False, empty_value=None
+            label=field.label,
+            help_text=field.help_text,
+            choices=choices,
+            coerce=seasons.get,
+            required=False,
+            empty_value=None,
         )
 
     def clean(self) -> Cleaned:
         data = self.cleaned_data
-        if not self.errors and sum(bool(data[name]) for name in ("table", "file", "season")) != 1:
-            self.add_error(
-                "table", "Paste the teams, upload them or choose a season: one of the three."
-            )
+        if self.errors:
+            return data
+        if data["table"] and data["file"]:
+            self.add_error("table", "Paste the standings or upload them, but not both.")
+        elif not (data["table"] or data["file"] or data["season"]):
+            self.add_error("table", "Paste the standings, upload them or choose a real schedule.")
         return data

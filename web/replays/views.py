@@ -1,7 +1,6 @@
-"""Starting a replay, and having the engine play round a team that is played by hand."""
+"""Starting a replay, and fitting its drives."""
 
 import hashlib
-from functools import partial
 from typing import TYPE_CHECKING
 
 from django.contrib import messages
@@ -10,15 +9,14 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 
 from accounts.actor import Actor
-from config.text import counted
-from exchange.replays.averages import averages_in, read_averages
-from exchange.replays.services import check_replay, start_replay
+from exchange.replays.plans import plan_replay
+from exchange.replays.real_seasons import real_season
+from exchange.replays.services import start_replay
 from games.house_rules.services import calibrate_drives
-from games.simulation import services as simulation
-from league.access import find_season, own_teams_in
-from league.models import League, Role
-from league.writes import run_write
-from web.base import bound, button, form_page, form_view, run_and_return, submit
+from games.simulation.pace import keep_pace
+from league.models import League
+from league.writes import league_write
+from web.base import bound, form_page, form_view, submit
 from web.desk.changes import open_season
 from web.forms.fields import Cleaned, Form
 from web.forms.files import contents
@@ -43,26 +41,27 @@ def start(request: HttpRequest, actor: Actor) -> HttpResponse:
     shown: dict[str, object] = {"form": form}
 
     def act(data: Cleaned) -> HttpResponse | None:
-        table, file, source, previewed = (
-            data.pop(name) for name in ("table", "file", "season", "previewed")
-        )
-        if source:
-            teams = averages_in(source)
-        else:
-            teams, shown["warnings"] = read_averages(contents(file) if file else table.encode())
-        own_name = check_replay(teams, data["own_team"], "" if source else data["schedule"])
-        digest = hashlib.sha256(repr((teams, own_name)).encode()).hexdigest()
-        if previewed != digest:
+        table = contents(data["file"]) if data["file"] else data["table"].encode()
+        real = real_season(table, data["season"])
+        usual = "real_length" if all(team.games for team in real.teams) else "everyone"
+        plan = plan_replay(real, data["schedule"] or usual, data["own_team"], data["playoffs"])
+        digest = hashlib.sha256(repr(plan).encode()).hexdigest()
+        if data["previewed"] != digest:
             form.resend_with("previewed", digest)
-            shown.update(teams=teams, own_team=own_name)
+            shown.update(plan=plan, teams=plan.teams, warnings=real.warnings)
             return None
-        season, players_team, calibration = run_write(
-            actor, start_replay, League(), teams=teams, fixtures_of=source, **data
-        )
+        with league_write(actor, league := League()) as write:
+            season, own_team, calibration = start_replay(
+                write,
+                league,
+                name=data["name"],
+                plan=plan,
+                coach=data["coach"],
+                engine_plays_the_others=True,
+            )
+            keep_pace(write, season)
         messages.success(request, _told(calibration))
-        return (
-            redirect("my-team", players_team.pk) if players_team else redirect("season", season.pk)
-        )
+        return redirect("my-team", own_team.pk) if own_team else redirect("season", season.pk)
 
     return submit(form, act) or render(request, "replays/templates/replay.html", shown)
 
@@ -80,35 +79,4 @@ def calibrate(request: HttpRequest, actor: Actor, season_id: int) -> HttpRespons
         intro=(
             "This sets the drives in each quarter, so that games score as the teams' averages say."
         ),
-    )
-
-
-@button
-def play_up_to(request: HttpRequest, actor: Actor, season_id: int, team_id: int) -> HttpResponse:
-    season = find_season(actor, season_id, Role.SCOREKEEPER)
-    back = (
-        reverse("my-team", args=[team_id])
-        if team_id in own_teams_in(actor, season)
-        else reverse("season", args=[season_id])
-    )
-    play = partial(simulation.simulate_up_to_next_game, actor=actor, season=season, team=team_id)
-    return run_and_return(request, play, "The engine has played the other teams' games.", back)
-
-
-@form_view
-def take_back(request: HttpRequest, actor: Actor, season_id: int) -> HttpResponse:
-    season = find_season(actor, season_id, Role.SCOREKEEPER)
-
-    def act(_: Cleaned) -> str:
-        count = run_write(actor, simulation.take_back_simulated, season)
-        return f"Took back {counted(count, 'result')}."
-
-    return form_page(
-        request,
-        bound(Form, request),
-        act,
-        reverse("season", args=[season_id]),
-        title="Take back the engine's games",
-        action="Take them back",
-        intro="Every result that the engine played is deleted, unless someone has corrected it.",
     )

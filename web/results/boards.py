@@ -65,7 +65,7 @@ def board_for(
         if story.outlook and count == len(taps):
             board.ranks = dict(story.outlook.ranks)
         if not story.hands:
-            scene = scene_of(story, conditions, names) | {"teams": teams_at(fixture)}
+            scene = scene_of(story, conditions, names) | {"teams": teams_at(fixture, names)}
             board.field_html = render_to_string("matches/templates/field.html", scene)
         return board
 

@@ -111,7 +111,10 @@ def _tell_and_go_on(
             if problem.code == "outdated_phase":
                 messages.error(request, problem.detail)
         return reverse("game", args=[fixture.pk])
-    unplayed = [game for game in load_season(fixture.season).fixtures if game.is_playable]
+    state = load_season(fixture.season)
+    if state.engine_teams:  # The table has moved on, and the next game may be for the phone.
+        return reverse("season", args=[fixture.season_id])
+    unplayed = [game for game in state.fixtures if game.is_playable]
     later = [game for game in unplayed if (game.round, game.id) > (fixture.round, fixture.pk)]
     if unplayed:
         return reverse(url_name, args=[(later or unplayed)[0].id])

@@ -12,7 +12,7 @@ from games.results.queries.conditions import game_of
 from games.results.services.results import AlreadyPlayed
 from games.results.services.submissions import TeamsChanged
 from league.models import Fixture, Status
-from web.forms.fields import Cleaned, Form, NumbersField
+from web.forms.fields import Cleaned, Form, NotesField, NumbersField
 
 FIXTURES_OFFERED = 400
 
@@ -47,6 +47,10 @@ class ShownFixtureForm(Form):
         if isinstance(refusal, TeamsChanged | Outdated | AlreadyPlayed):
             self.resend_with("teams", teams_text(self.fixture))
             self.resend_with("revision", self.initial["revision"] or "")
+
+
+class NotesForm(ShownFixtureForm):
+    notes = NotesField(required=False, help_text="Whoever can see the result can read them.")
 
 
 class MoveForm(ShownFixtureForm):

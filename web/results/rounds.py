@@ -5,8 +5,9 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 
 from accounts.actor import Actor
 from config import limits
@@ -76,14 +77,22 @@ def round_scores(request: HttpRequest, actor: Actor, season_id: int) -> HttpResp
         else:
             rows.append(Row(game, form))
     page_form = bound(Form, request)
+    is_from_the_script = request.headers.get("Accept") == "application/json"
     if told := submit(page_form, lambda _: _save(request, actor, season, rows)):
         messages.success(request, told)
-        return redirect("manage" if may(actor, Role.ORGANIZER, season) else "season", season_id)
+        go = reverse("manage" if may(actor, Role.ORGANIZER, season) else "season", args=[season_id])
+        return JsonResponse({"go": go}) if is_from_the_script else redirect(go)
+    if is_from_the_script:
+        return JsonResponse(
+            {"problem": " ".join(map(str, page_form.non_field_errors()))}, status=400
+        )
+
     rounds = sorted({fixture.round for fixture in loaded_phase.state.fixtures})
     context = {
         **in_frame(request, actor, season, "play"),
         "title": loaded_phase.round_name(number),
         "form": page_form,
+        "draft_key": f"scores:{season.league.uid}:{phase}:{number}",
         "rows": [(game, [game], form, states.get(game.pk)) for game, form in rows],
         "states": states,
         "phase": loaded_phase.phase,

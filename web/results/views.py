@@ -1,7 +1,5 @@
 """The game page, and what can be done to a game from it."""
 
-from functools import partial
-
 from django.contrib import messages
 from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
@@ -11,14 +9,17 @@ from django.urls import reverse
 from accounts.actor import Actor
 from config.database.transactions import snapshot
 from games.engine.records import has_cards
+from games.engine.report import Report
 from games.models import Match, MatchStatus
 from games.results.queries.claims import open_claims
 from games.results.queries.results import read_result
 from games.results.services import results
+from games.results.services.notes import set_notes
+from games.simulation.pace import keep_pace
 from games.simulation.services import simulate_fixture
 from league.access import RECORDER, find_fixture, may
 from league.models import Role
-from league.writes import Write, run_write
+from league.writes import Write, league_write, run_write
 from web.base import bound, button, form_page, form_view, page, run_and_return
 from web.desk.changes import change_page
 from web.fixtures.dating import sets_times_alone
@@ -28,7 +29,7 @@ from web.forms.fields import Cleaned
 from web.house_rules.wording import unusual_house_rules
 from web.matches.steps import has_steps
 from web.results.claims import past_claims, shown_claims, sides_of
-from web.results.forms import MoveForm, ShownFixtureForm
+from web.results.forms import MoveForm, NotesForm, ShownFixtureForm
 from web.results.history import history_of
 from web.results.pads import PADS
 from web.seasons.frame import in_frame, render_tab
@@ -68,6 +69,7 @@ def game(request: HttpRequest, actor: Actor, fixture_id: int) -> HttpResponse:
             context |= {
                 "result": result,
                 "sides": sides_of(report, result.names),
+                "box_score": _box_score(report),
                 "correct_by": "cards" if pad.taps_in(report.record) else "score",
             }
         if result and has_cards(record := result.figures.record):
@@ -79,13 +81,38 @@ def game(request: HttpRequest, actor: Actor, fixture_id: int) -> HttpResponse:
     return render_tab(request, context, "results/templates/game.html")
 
 
+def _box_score(report: Report) -> list[tuple[str, int, int]]:
+    """Each figure that either team has."""
+    home, away = report.home.box_score or {}, report.away.box_score or {}
+    return [(name, home[name], away[name]) for name in home if home[name] or away[name]]
+
+
+@form_view
+def notes(request: HttpRequest, actor: Actor, fixture_id: int) -> HttpResponse:
+    fixture = find_fixture(actor, fixture_id, Role.SCOREKEEPER)
+    stored = {"notes": read_result(fixture).revision.notes}
+
+    def act(data: Cleaned) -> str:
+        run_write(actor, set_notes, fixture, notes=data["notes"], expected={data["revision"]})
+        return "The notes are saved."
+
+    form = bound(NotesForm, request, fixture=fixture, initial=stored)
+    back = reverse("game", args=[fixture_id])
+    return form_page(request, form, act, back, title=f"Notes on {fixture.pairing}")
+
+
 @button
 def simulate(request: HttpRequest, actor: Actor, fixture_id: int) -> HttpResponse:
     fixture = find_fixture(actor, fixture_id, Role.SCOREKEEPER)
     back = reverse("game", args=[fixture_id])
     form = bound(ShownFixtureForm, request, fixture=fixture)
     teams = form.cleaned_data["teams"] if form.is_valid() else None
-    play = partial(run_write, actor, simulate_fixture, fixture, teams=teams)
+
+    def play() -> None:
+        with league_write(actor, fixture) as write:
+            simulate_fixture(write, fixture, teams=teams)
+            keep_pace(write, fixture.season)
+
     return run_and_return(request, play, "The engine has played it.", back)
 
 

@@ -129,16 +129,6 @@ class LegsForm(Form):
             )
 
 
-class SimulationForm(Form):
-    through_round = forms.IntegerField(
-        label="Stop after round",
-        min_value=1,
-        max_value=limits.ROUND,
-        required=False,
-        help_text="Leave it empty to play to the end.",
-    )
-
-
 class PlayoffForm(Form):
     size = forms.IntegerField(label="Teams", min_value=2, max_value=limits.TEAMS_IN_SEASON)
     third_place = forms.BooleanField(label=OPTIONS["third_place"].label, required=False)

@@ -18,7 +18,7 @@ from league.phases.rules.state import FixtureRow
 from league.seasons.queries.loading import load_season
 from league.seasons.services.nights import FIRST_SEASON_NAME
 from league.seasons.services.sign_ups import may_sign_up
-from league.state.due import is_overdue
+from league.state.due import games_for_people, is_overdue, round_due_for_the_engine
 from league.state.phase import LoadedPhase
 from league.state.season import SeasonState
 from web.live.following import render_following
@@ -45,6 +45,10 @@ class Frame(NamedTuple):
     open_claims: int
     # The id of a phase that takes games as they come.
     open_phase: int | None
+    # The id and the teams of the next game for people.
+    up_next: tuple[int, str] | None
+    # Whether the engine has to play before anyone else can.
+    is_the_engines_turn: bool
 
 
 def frame_of(season: Season) -> Frame:
@@ -62,7 +66,10 @@ def _frame(season: Season) -> Frame:
         if loaded_phase.phase.is_open_play_under_way
     ]
     has_claims = any(game.has_open_claim for game in loaded_season.fixtures)
+    due = [g for g in games_for_people(loaded_season) if not loaded_season.is_open_play(g)]
     return Frame(
+        up_next=(due[0].id, loaded_season.pairing(due[0])) if due else None,
+        is_the_engines_turn=round_due_for_the_engine(loaded_season) is not None,
         heading=season.league.name if is_a_night else season.name,
         progress=_progress(loaded_season),
         tabs=_tabs(loaded_season),

@@ -13,7 +13,7 @@ from config.errors import Conflict, Invalid
 from config.text import counted, listed_in_words
 from games.house_rules.services import change_house_rules
 from games.results.queries.conditions import house_rules_of
-from games.simulation.services import simulate_season
+from games.simulation.pace import keep_pace
 from games.withdrawals import services as withdrawals
 from league.access import find, find_season
 from league.models import Adjustment, Policy, Role, Season, Withdrawal
@@ -26,7 +26,7 @@ from league.seasons.services.next_season import start_next_season, who_would_mov
 from league.standings import services as adjustments
 from league.state.draws import usual_phase
 from league.state.promotion import Moves
-from league.writes import Write, check_is_open, league_write, preview_write, run_write
+from league.writes import Write, league_write, preview_write, run_write
 from web.base import bound, button, form_page, form_view, run_and_return
 from web.desk import offers
 from web.desk.changes import change_page, open_season
@@ -155,24 +155,6 @@ def make_fixtures(request: HttpRequest, actor: Actor, season_id: int) -> HttpRes
 
 
 @form_view
-def simulate(request: HttpRequest, actor: Actor, season_id: int) -> HttpResponse:
-    season = find_season(actor, season_id, Role.SCOREKEEPER)
-    check_is_open(season)
-
-    def act(data: Cleaned) -> str:
-        run = simulate_season(actor=actor, season=season, **data)
-        left = f", with {run.remaining:,} left" if run.remaining else ""
-        return f"The engine played {counted(run.played, 'game')}{left}."
-
-    form = bound(forms.SimulationForm, request)
-    back = reverse("season", args=[season_id])
-    intro = "The engine deals and plays every game that has no result."
-    return form_page(
-        request, form, act, back, title="Simulate the rest", action="Play", intro=intro
-    )
-
-
-@form_view
 def start_playoffs(request: HttpRequest, actor: Actor, season_id: int) -> HttpResponse:
     season = open_season(actor, season_id)
 
@@ -209,6 +191,8 @@ def next_season(request: HttpRequest, actor: Actor, season_id: int) -> HttpRespo
             following = start_next_season(write, season, **data)
             with suppress(Invalid, Conflict):  # The new season's page says what its draw lacks.
                 nights.start_first_phase(write, following)
+            if write.season_state(following.pk).has_people_and_engine:
+                keep_pace(write, following)
         messages.success(request, f"{following.name} has begun. It needs a QR code of its own.")
         return redirect("season", following.pk)
 

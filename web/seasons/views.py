@@ -16,7 +16,7 @@ from league.models import Season
 from league.seasons.queries.loading import load_season
 from web.base import page
 from web.desk.next_step import to_do_in
-from web.fixtures.listing import FIXTURES_SHOWN, claim_states, next_game_of
+from web.fixtures.listing import FIXTURES_SHOWN, claim_states, up_next
 from web.forms.numbers import asked_number
 from web.phases.open_play import opponents_context
 from web.results.claims import shown_claims
@@ -38,8 +38,7 @@ def season(request: HttpRequest, actor: Actor, season_id: int) -> HttpResponse:
                 ("to do", season.league.version, season_id, season.league.today()),
                 lambda: to_do_in(season),
             )
-        if context["my_teams"] and not season.closed:
-            context["next_game"] = next_game_of(season, *dict(context["my_teams"]))
+        context["next_game"] = up_next(actor, season)
         return render_tab(request, context, "seasons/templates/page.html")
 
 
@@ -81,6 +80,7 @@ def play(request: HttpRequest, actor: Actor, season_id: int) -> HttpResponse:
     context = in_frame(request, actor, season, "play")
     state, my_teams = load_season(season), set(dict(context["my_teams"]))
     unplayed = [game for game in state.fixtures if game.is_playable]
+    unplayed.sort(key=state.is_for_the_engine)
     if not context["may_score"]:
         unplayed = [game for game in unplayed if my_teams.intersection(game.teams)]
     context |= {

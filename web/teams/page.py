@@ -18,6 +18,7 @@ from league.state.due import latest_results
 from league.state.phase import LoadedPhase
 from league.state.rows import PhaseRow
 from league.state.season import SeasonState
+from players.services import unnamed
 from web.base import page
 from web.fixtures.listing import claim_states, games_due_for
 from web.odds.shown import why_no_odds
@@ -59,6 +60,7 @@ def team_in_season(season: Season, team: Team) -> dict[str, Any]:
     squad = []
     if season.league.sport.has_squads:
         squad = [player for sheet in team_sheets(season, team.pk) for player in sheet.squad]
+    has_names = any(player.name != unnamed(player.number) for player in squad)
     wearers = {player.number: player for player in squad}
     return {
         "team": team,
@@ -78,7 +80,7 @@ def team_in_season(season: Season, team: Team) -> dict[str, Any]:
             default=None,
         ),
         "formation": [[(shirt, wearers.get(shirt)) for shirt in line] for line in FORMATION]
-        if squad
+        if has_names
         else (),
     }
 

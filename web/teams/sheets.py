@@ -1,6 +1,7 @@
 """The team sheet, to read, to print and to edit."""
 
 import math
+from collections import Counter
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
@@ -9,10 +10,13 @@ from django.urls import reverse
 
 from accounts.actor import Actor
 from config.database.transactions import snapshot
+from games.results.queries.conditions import season_ratings
 from games.statistics.queries.sheets import Sheet, team_sheet
 from league.access import TEAM_EDITOR, find_season, may, may_see_league, require
 from league.models import Role
+from league.seasons.queries.loading import load_season
 from league.seasons.services.seasons import set_sheet_notes
+from league.standings.tallies import RESULT_LETTERS, Tally
 from league.teams.services import change_team
 from league.writes import check_is_open, league_write
 from players.models import GOALKEEPER, SHIRTS
@@ -60,20 +64,46 @@ def _largest_type(sheet: Sheet, blocks: int) -> int:
     return 6
 
 
+def _for_gridiron(sheet: Sheet, is_blank: bool) -> dict[str, Any]:
+    """A row for each game, with the team's record after it and the real score."""
+    state, team = load_season(sheet.season), sheet.team.pk
+    rows, results = [], Counter[str]()
+    for shown in sheet.games:
+        game, record, real = state.games[shown.fixture], "", ""
+        if game.outcome and not is_blank:
+            results[RESULT_LETTERS[game.outcome][game.teams.index(team)]] += 1
+            record = Tally(won=results["W"], drawn=results["D"], lost=results["L"]).record
+            scores = [(game.real_scores or {}).get(str(pk)) for pk in (team, shown.opponent.pk)]
+            real = "" if None in scores else "{}–{}".format(*scores)
+        rows.append((shown, record, real))
+    return {
+        "sheet": sheet,
+        "rows": rows,
+        "is_blank": is_blank,
+        "real_record": state.teams[team].real_record,
+        "rating": next(row for row in season_ratings(sheet.season) if row.team.pk == team),
+    }
+
+
 @page
 def sheet(request: HttpRequest, actor: Actor, season_id: int, team_id: int) -> HttpResponse:
     with snapshot():
         season = find_season(actor, season_id)
         filled = team_sheet(season, team_id, with_unplayed=True)
-    context: dict[str, Any] = {
-        "season": season,
-        "team": filled.team,
-        "game_count": len(filled.games),
-    }
+        entry = season.entries.get(team=team_id)
+        context: dict[str, Any] = {
+            "season": season,
+            "team": filled.team,
+            "game_count": len(filled.games),
+            "may_see_league": may_see_league(actor, season),
+            "may_edit": not season.closed and may(actor, TEAM_EDITOR, entry),
+        }
+        if not season.league.sport.has_squads:
+            context |= _for_gridiron(filled, "blank" in request.GET)
+            return render(request, "teams/templates/sheet/gridiron.html", context)
     if "blank" in request.GET:
         columns = range(1, 1 + min(max(len(filled.games), FEWEST_BLANK_GAMES), GAMES_ACROSS))
-        shirts = SHIRTS if season.league.sport.has_squads else ()
-        context |= {"columns": columns, "shirts": shirts, "goalkeeper": GOALKEEPER}
+        context |= {"columns": columns, "shirts": SHIRTS, "goalkeeper": GOALKEEPER}
         return render(request, "teams/templates/sheet/blank.html", context)
     by_game = [
         (game, [player.goals[i] for player in filled.squad]) for i, game in enumerate(filled.games)
@@ -86,10 +116,6 @@ def sheet(request: HttpRequest, actor: Actor, season_id: int, team_id: int) -> H
         "points": _largest_type(filled, len(blocks)),
     }
     context["has_unnamed"] = bool(filled.squad and filled.unassigned_goals)
-    context["may_see_league"] = may_see_league(actor, season)
-    context["may_edit"] = not season.closed and may(
-        actor, TEAM_EDITOR, season.entries.get(team=team_id)
-    )
     return render(request, "teams/templates/sheet/filled.html", context)
 
 

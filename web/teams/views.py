@@ -9,17 +9,14 @@ from django_htmx.http import HttpResponseClientRefresh
 from django_htmx.middleware import HtmxDetails
 
 from accounts.actor import Actor
-from config import limits
 from config.database.transactions import snapshot
 from games.models import OPEN_STATES, Claim, Match, MatchStatus
 from games.results.queries.claims import open_claims
 from league.access import RECORDER, TEAM_EDITOR, find, managed_teams, may, own_teams_in, require
-from league.models import Fixture, Link, Person, Role, Season, Status, Team
-from league.people.queries import managers_today
+from league.models import Fixture, Person, Season, Status, Team
 from league.people.rights import rights_in
 from league.people.services.managers import may_pick
 from league.people.sessions import browser_actor
-from league.seasons.queries.loading import load_season
 from web.base import page
 from web.fixtures.proposals import shown_proposals
 from web.forms.numbers import asked_number
@@ -53,7 +50,7 @@ def my_team(request: HttpRequest, actor: Actor, team_id: int) -> HttpResponse:
             return redirect("team", team_id) if None in rights.roles else redirect("home")
         season = _season_to_show(team, playing, asked_number(request, "season"))
         context = in_frame(request, actor, season, "mine") | team_in_season(season, team)
-        context |= _for_its_manager(actor, team, season, context["frame"].is_finished)
+        context |= _for_its_manager(actor, team, season)
         context |= opponents_context(context, team_id)
         context["other_seasons"] = [other for other in playing if other != season]
         return render_tab(request, context, "teams/templates/my_team.html")
@@ -93,18 +90,9 @@ def _season_to_show(team: Team, seasons: list[Season], asked_id: int | None) -> 
     return seasons[0]
 
 
-def _for_its_manager(
-    actor: Actor, team: Team, season: Season, is_finished: bool
-) -> dict[str, object]:
+def _for_its_manager(actor: Actor, team: Team, season: Season) -> dict[str, object]:
     team_fixtures = season.fixtures.filter(Fixture.involving(team.pk))
-    unplayed = [game for game in load_season(season).fixtures if game.is_to_be_played]
-    rounds = (game.round for game in unplayed if team.pk in game.teams and not game.is_postponed)
-    next_round = next(rounds, limits.ROUND)
-    others = [game for game in unplayed if game.round <= next_round and team.pk not in game.teams]
-    is_alone = may(actor, Role.SCOREKEEPER, season) and not has_other_players(team.pk, season)
     return {
-        "engine_may_play": is_alone and not (season.closed or is_finished or season.sign_up),
-        "others_to_play": len(others),
         "claims": shown_claims(actor, open_claims(season).filter(fixture__in=team_fixtures)),
         "proposals": shown_proposals(actor, Q(fixture__in=team_fixtures)),
         "matches": Match.objects.filter(
@@ -113,14 +101,3 @@ def _for_its_manager(
         "is_theirs": team.pk in own_teams_in(actor, season),
         "may_record": may(actor, RECORDER, season),
     }
-
-
-def has_other_players(team_id: int, season: Season) -> bool:
-    """Where friends play, one tap must not have the engine play their games."""
-    others = managers_today(season).exclude(team=team_id)
-    lets_players_in = Q(role=Role.SCOREKEEPER) | Q(picks_team=True)
-    return (
-        others.exists()
-        or season.grants.filter(role=Role.SCOREKEEPER).exists()
-        or Link.objects.live().filter(lets_players_in, season=season).exists()
-    )

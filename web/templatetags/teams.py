@@ -134,6 +134,8 @@ def _score_or_time(fixture: Fixture | ListedFixture, with_day: bool) -> tuple[st
         return score, "Both lose" if fixture.outcome == "both_lost" else "Walkover"
     if fixture.outcome and fixture.home_shootout is not None:
         return score, f"Pens {fixture.home_shootout}–{fixture.away_shootout}"
+    if fixture.outcome and fixture.real:
+        return score, "Real: {home_score}–{away_score}".format(**fixture.real)
     if fixture.outcome:
         return score, ""
 

@@ -4,6 +4,7 @@ import multiprocessing
 import os
 import socket
 from argparse import ArgumentParser
+from contextlib import suppress
 from typing import Any
 
 from django.conf import settings
@@ -37,10 +38,14 @@ class Command(BaseCommand):
         migrate()
         if demo:
             call_command("demo", stdout=self.stdout)
-        connections.close_all()
         if address in EVERY_ADDRESS:
             os.environ[NETWORK_PORT_VARIABLE] = str(port)
-        self._announce(address, port)
+        url = _url_of(address, port)
+        self._announce(url, address, port)
+        self.offer_login(url, address, port, demo)
+        self.stdout.write("Ctrl-C stops the server.")
+        self.stdout.flush()
+        connections.close_all()
         # Forked workers would share this process's sockets and random state.
         multiprocessing.set_start_method("spawn", force=True)
         Granian(
@@ -57,10 +62,15 @@ class Command(BaseCommand):
             workers_kill_timeout=5,
         ).serve()
 
-    def _announce(self, address: str, port: int) -> None:
-        here = "127.0.0.1" if address in EVERY_ADDRESS else address
-        host = f"[{here}]" if ":" in here else here
-        url = settings.PUBLIC_URL or f"http://{host}:{port}"
+    def offer_login(self, url: str, address: str, port: int, demo: bool) -> None:
+        if demo:
+            self.stdout.write("Log in with this address, which works once:")
+            with suppress(CommandError):  # Every admin may have been switched off.
+                call_command("login", url=url, stdout=self.stdout)
+        else:
+            self.stdout.write(f"Log in at {url}/login/ (add a user with: cardleague adduser NAME)")
+
+    def _announce(self, url: str, address: str, port: int) -> None:
         lines = [f"Cardleague is at {url}/", f"The API docs are at {url}/api/docs/"]
         if settings.PUBLIC_URL and not is_this_machine_only(url):
             lines.append(f"On a phone, open {url}/")
@@ -71,15 +81,20 @@ class Command(BaseCommand):
             lines.append(f"On a phone on this network, open http://{likeliest.ip}:{port}/")
             for other in others:
                 lines.append(f"  or, on {other.adapter}, http://{other.ip}:{port}/")
-        elif here == "127.0.0.1":
+        elif address_for_this_machine(address) == "127.0.0.1":
             lines.append("To let phones connect, start it with --host 0.0.0.0")
-        lines += [
-            f"Log in at {url}/login/ (add a user with: cardleague adduser NAME)",
-            f"Data folder: {settings.DATA_DIR}",
-            "Ctrl-C stops the server.",
-        ]
+        lines.append(f"Data folder: {settings.DATA_DIR}")
         self.stdout.write("\n".join(lines))
-        self.stdout.flush()
+
+
+def address_for_this_machine(address: str) -> str:
+    return "127.0.0.1" if address in EVERY_ADDRESS else address
+
+
+def _url_of(address: str, port: int) -> str:
+    here = address_for_this_machine(address)
+    host = f"[{here}]" if ":" in here else here
+    return settings.PUBLIC_URL or f"http://{host}:{port}"
 
 
 def _free_address(host: str, port: int) -> str:

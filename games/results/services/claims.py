@@ -74,7 +74,9 @@ def submit_result(
     elif has_both_teams:
         counts_at_once = not (stored or theirs)
     else:
-        needs_confirming = fixture.season.confirmation == Confirmation.OPPONENT
+        # The engine confirms nothing.
+        has_an_opponent = state.engine_teams.isdisjoint((fixture.home_id, fixture.away_id))
+        needs_confirming = has_an_opponent and fixture.season.confirmation == Confirmation.OPPONENT
         counts_at_once = not (stored or open_claims or needs_confirming)
     if not counts_at_once:
         return _make_claim(write, fixture, sent, report, conditions, ours, theirs)

@@ -92,6 +92,7 @@ def check_teams(fixture: Fixture, seen: tuple[int, int] | None) -> None:
 
 def enter_result(write: Write, fixture: Fixture, sent: Submission, made_by: Wording) -> Result:
     """If the fixture has a result, this corrects it, and keeps whatever `sent` leaves out."""
+    write.seasons_played_in.add(fixture.season_id)
     if fixture.has_result:
         return _correct(write, read_result(fixture), sent, made_by)
     conditions = sent.played_under(conditions_of(fixture, write.season_state(fixture.season_id)))

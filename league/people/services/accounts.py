@@ -51,7 +51,7 @@ def join_account(write: Write, guest: Person, user: User) -> None:
     else:
         guest.user = user
     guest.save()
-    write.actor.known_rights.clear()
+    write.actor.forget_rights()
 
 
 def _merge(guest: Person, account: Person) -> None:

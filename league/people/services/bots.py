@@ -2,8 +2,7 @@
 
 from django.db.models import QuerySet
 
-from accounts.authentication import live_tokens
-from accounts.models import Token, User
+from accounts.models import Token, User, live_tokens
 from accounts.services import issue_token
 from config import limits
 from config.errors import Invalid, NotFound

@@ -22,7 +22,7 @@ def appoint(write: Write, person: Person, team: Team, link_id: int | None = None
         Team.objects.filter(pk=team.pk).update(has_lost_its_manager=False)
         news = sentence("{person} manages {team}.", person=person.mention, team=team.mention)
         write.note(EventType.MANAGER_APPOINTED, news, member=person.pk, team=team.pk)
-        write.actor.known_rights.clear()
+        write.actor.forget_rights()
     return manager
 
 
@@ -36,7 +36,7 @@ def dismiss(write: Write, manager: Manager) -> None:
     person.tokens.filter(team=team).update(team=None, season=None)
     person.grants.filter(team=team).update(team=None)
     mark_teams_with_no_manager(write, [team.pk])
-    write.actor.known_rights.clear()
+    write.actor.forget_rights()
 
 
 def mark_teams_with_no_manager(write: Write, team_ids: Collection[int]) -> None:
@@ -91,7 +91,11 @@ def check_may_pick(write: Write, season: Season, team: Team) -> int | None:
     write.check(Role.VIEWER, season)
     if not may_pick(write.actor, season):
         raise Forbidden("Scan the organizer's QR code to pick a team.")
-    check_entered(write.season_state(season.pk), team.pk, team.name)
+    state = write.season_state(season.pk)
+    check_entered(state, team.pk, team.name)
+    if team.pk in state.engine_teams:
+        detail = f"The engine plays {team.name}. An organizer can change that."
+        raise Conflict(detail, "team", "team_taken")
     if team.pk in taken_teams(write.actor, season.league_id):
         detail = f"{team.name} is taken. If it is yours, ask the organizer for your own code."
         raise Conflict(detail, "team", "team_taken")

@@ -39,7 +39,7 @@ def admit(write: Write, person: Person, grant: Grant) -> Person:
     person.save()
     grant.person = person
     grant.save()
-    write.actor.known_rights.clear()
+    write.actor.forget_rights()
     news = sentence("{person} joins as {role}.", person=person.mention, role=grant.role)
     type = EventType.MEMBER_ADDED if is_new else EventType.MEMBER_CHANGED
     write.note(type, news, member=person.pk)
@@ -177,7 +177,7 @@ def _set_role(write: Write, person: Person, role: str) -> None:
         person.grants.update(role=role, given_by=given_by)
     if role == Role.VIEWER:
         person.grants.update(role=role)
-    write.actor.known_rights.clear()
+    write.actor.forget_rights()
 
 
 def keep_guests(write: Write, season: Season) -> int:
@@ -228,7 +228,7 @@ def take_everything_from(write: Write, person: Person) -> None:
     Person.objects.filter(pk=person.pk).update(
         external_id="", calendar_number=F("calendar_number") + 1
     )
-    write.actor.known_rights.clear()
+    write.actor.forget_rights()
 
 
 def withdraw_trust(write: Write, person: Person, fallout: Fallout) -> None:

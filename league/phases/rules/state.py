@@ -85,6 +85,7 @@ class FixtureRow(NamedTuple):
     needs_winner: bool = False
     is_in_series: bool = False
     first_leg: FirstLeg | None = None
+    real_scores: dict[str, int] | None = None
     is_dormant: bool = False
     # Saving sets these three. No rule does.
     revision: int = 0

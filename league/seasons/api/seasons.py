@@ -50,6 +50,12 @@ class SeasonSerializer(StrictSerializer):
     teams = BoundedList(
         source="team_ids", child=IdField(), max_length=limits.TEAMS_IN_SEASON, required=False
     )
+    engine_teams = BoundedList(
+        child=IdField(),
+        max_length=limits.TEAMS_IN_SEASON,
+        required=False,
+        help_text="After each result, the engine plays the games between these that are due.",
+    )
     legs = serializers.IntegerField(min_value=1, max_value=limits.LEGS, required=False)
     points = PointsSerializer(required=False)
     tiebreakers = TiebreakersField()

@@ -137,7 +137,8 @@ def _entries_of(seasons: Sequence[Season]) -> dict[int, list[EntryRow]]:
     entries = Entry.objects.filter(season__in=leagues).select_related("team").defer("kept_players")
     for entry in entries:
         team = entry_for(entry.team_then, leagues[entry.season_id])
-        by_season[entry.season_id].append(replace(team, pk=entry.pk, notes=entry.notes))
+        stored = {name: getattr(entry, name) for name in COLUMNS["entries"]}
+        by_season[entry.season_id].append(replace(team, pk=entry.pk, **stored))
     return by_season
 
 

@@ -43,6 +43,7 @@ def start_next_season(
         preset="none",
         name=name,
         team_ids=old.playing_teams,
+        engine_teams=old.engine_teams.intersection(old.playing_teams),
         legs=rules.legs,
         days_between_rounds=rules.days_between_rounds,
         points=rules.points,

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import datetime
-from typing import NamedTuple, Unpack
+from typing import Any, NamedTuple, Unpack
 
 from django.utils import timezone
 
@@ -34,7 +34,14 @@ class Night(NamedTuple):
     link_secret: str
 
 
-def start_night(
+def start_night(write: Write, league: League, /, **fields: Any) -> Night:
+    """`start_league`, and a link for its players."""
+    season = start_league(write, league, **fields)
+    secret, link = create_link_for_players(write, season)
+    return Night(season, link, secret)
+
+
+def start_league(
     write: Write,
     league: League,
     *,
@@ -45,8 +52,8 @@ def start_night(
     pitches: int = 1,
     confirmation: str = Confirmation.NONE,
     **league_fields: Unpack[LeagueFields],
-) -> Night:
-    """Fills a blank `League()` with its teams, its first season, the fixtures and a link."""
+) -> Season:
+    """Fills a blank `League()` with its teams, its first season and the fixtures."""
     league_fields["name"] = league_fields.get("name") or f"Game night, {timezone.now():%B %Y}"
     create_league(write, league, **league_fields)
     season = start_season(
@@ -61,8 +68,7 @@ def start_night(
     )
     if confirmation != season.confirmation:
         edit_season(write, season, confirmation=confirmation)
-    secret, link = create_link_for_players(write, season)
-    return Night(season, link, secret)
+    return season
 
 
 def create_link_for_players(write: Write, season: Season) -> tuple[str, Link]:

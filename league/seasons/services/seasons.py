@@ -1,6 +1,6 @@
 """Seasons, and the teams in them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from copy import deepcopy
 from typing import Any, TypedDict, Unpack
 
@@ -27,6 +27,7 @@ class SeasonFields(TypedDict, total=False):
     name: str
     # The whole field of teams.
     team_ids: Sequence[int]
+    engine_teams: Collection[int]
     legs: int
     days_between_rounds: int
     points: Mapping[str, int]
@@ -107,8 +108,15 @@ def show_on_season(season: Season, state: SeasonState) -> Season:
 def _with_fields(state: SeasonState, fields: SeasonFields) -> SeasonState:
     settings: dict[str, Any] = dict(fields)
     team_ids = settings.pop("team_ids", None)
+    engine_teams = settings.pop("engine_teams", None)
+    # What was read can be sent back with a team left out.
+    leaving = state.engine_teams.difference(state.teams if team_ids is None else team_ids)
     state = details.change_settings(state, settings)
-    return state if team_ids is None else details.set_teams(state, _entries_for(state, team_ids))
+    if team_ids is not None:
+        state = details.set_teams(state, _entries_for(state, team_ids))
+    if engine_teams is not None:
+        state = details.set_engine_teams(state, set(engine_teams) - leaving)
+    return state
 
 
 def _entries_for(state: SeasonState, team_ids: Sequence[int]) -> list[EntryRow]:

@@ -146,11 +146,15 @@ function drawScore({ board, lastBoard }) {
 }
 
 /** @param {State} state */
-function drawKeys({ taps, board, saveKey }) {
+function drawKeys({ taps, board, saveKey, showsHands }) {
   /** @type {HTMLFieldSetElement} */
   const keys = find("#keys");
   keys.disabled = saveKey !== null;
-  const currentStage = taps.now.inShootout ? "shootout" : "game";
+  const currentStage = taps.now.inShootout && !showsHands ? "shootout" : "game";
+  for (const button of findAll("[data-other-stage]")) {
+    button.hidden = !taps.now.inShootout;
+    button.textContent = showsHands ? "Shoot-out" : "Hands";
+  }
   for (const stage of findAll("[data-stage]")) stage.hidden = stage.dataset.stage !== currentStage;
   for (const key of findAll("[data-rank]")) key.className = board?.ranks[dataOf(key, "rank")] ?? "";
   const openCalls = board?.calls ?? [];

@@ -57,6 +57,8 @@ import { Taps } from "./taps.js";
  * @property {string} warning About the last tap. It stays whatever the server answers.
  * @property {string} refusal Why the game was not saved.
  * @property {{button: HTMLElement, at: number} | null} lastTap
+ * @property {Place | null} selected The card that the last tap chose. Another tap takes it out.
+ * @property {boolean} showsHands In place of the shoot-out, once that has begun.
  * @property {Partial<Record<Row, number>>} pages The page that a long row has been turned to.
  */
 
@@ -104,6 +106,8 @@ export function firstState(setup, draft, note) {
     warning: "",
     refusal: "",
     lastTap: null,
+    selected: null,
+    showsHands: setup.draftKey === null,
     pages: {},
   };
 }

@@ -58,6 +58,7 @@ function stopSaving(refusal = "") {
 
 function tapsChanged(warning = "") {
   state.board = null;
+  state.selected = null;
   state.note = "";
   state.refusal = "";
   state.warning = warning;
@@ -116,6 +117,7 @@ function finishGame(board, saveKey) {
     stopSaving();
   } else if (board.action === "shootout") {
     state.saveKey = null;
+    state.showsHands = false;
     state.taps.startShootout();
     tapsChanged();
   } else {
@@ -209,7 +211,8 @@ function onSlot(button, at) {
   const needsSuit = isSamePlace(place, placeNeedingSuit(state));
 
   // A card that can be given a taker or a suit is chosen by one tap, and taken out by the next.
-  if ((isPenalty(button.value) || needsSuit) && !state.taps.isChosen(place)) {
+  if ((isPenalty(button.value) || needsSuit) && !isSamePlace(state.selected, place)) {
+    state.selected = place;
     state.taps.choose(place);
     state.note = needsSuit
       ? ""
@@ -246,8 +249,19 @@ function onSuit(button) {
 /** @type {TapHandler} */
 function onUndo(button, at) {
   const isDoubleTap = noteTap(button, at);
-  if (isDoubleTap) return;
+  const before = state.taps.now;
   state.taps.undo();
+  const isAnother = isDoubleTap && state.taps.now !== before;
+  tapsChanged(isAnother ? "Each tap on Undo took one more back." : "");
+}
+
+function onOtherStage() {
+  state.showsHands = !state.showsHands;
+  draw();
+}
+
+function onDropShootout() {
+  state.taps.dropShootout();
   tapsChanged();
 }
 
@@ -284,6 +298,8 @@ const HANDLERS = {
   "[data-taker]": onTaker,
   "[data-suit]": onSuit,
   "[data-undo]": onUndo,
+  "[data-other-stage]": onOtherStage,
+  "[data-drop-shootout]": onDropShootout,
   "[data-clear]": onStartAgain,
   "[data-save]": onSave,
   "[data-cancel]": onCancel,

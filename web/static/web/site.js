@@ -51,6 +51,8 @@ for (const field of findInputs("[data-time-zone]")) {
 for (const button of findAll("[data-print]")) {
   button.addEventListener("click", () => window.print());
 }
+for (const form of findAll("[data-submit-at-once]")) /** @type {HTMLFormElement} */ (form).submit();
+
 showWhatMattersMost();
 document.addEventListener("change", dropStaleParts);
 for (const field of findInputs("input[type=password]")) offerToShowPassword(field);

@@ -195,6 +195,12 @@ export class Taps {
     this.now.inShootout = true;
   }
 
+  dropShootout() {
+    this.#remember();
+    this.now.kick = [];
+    this.now.inShootout = false;
+  }
+
   undo() {
     this.now = this.past.pop() ?? this.now;
   }
