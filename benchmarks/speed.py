@@ -7,8 +7,6 @@ from functools import partial
 from random import Random
 from statistics import median
 
-import psutil
-
 from benchmarks import engines
 from benchmarks.busy_night import busy_night, busy_night_on_postgresql, idle_streams
 from benchmarks.figures import compare, medians, milliseconds, missed, report
@@ -169,21 +167,6 @@ def importing(server, api, token):
     )
 
 
-def workbook(server, api, token):
-    """Of the largest season: 128 teams, four legs, and every game played."""
-    season = Season(api, 128, legs=4)
-    while season.post("simulate/", seed=1)["remaining"]:
-        pass
-
-    def seconds_used():
-        workers = psutil.Process(server.process.pid).children()
-        return sum(sum(worker.cpu_times()[:2]) for worker in workers)
-
-    before = seconds_used()
-    api.get(f"{season.url}workbook.xlsx").raise_for_status()
-    report("The largest workbook, in processor seconds", "", seconds_used() - before, 4, True)
-
-
 def playing(server, api, token):
     for name, share, target in engines.strengths():
         report(f"Decisive games won, {name}", "20,000 games, sides swapped.", share, target)
@@ -200,7 +183,6 @@ BENCHMARKS = (
     odds,
     erasing,
     importing,
-    workbook,
     playing,
 )
 

@@ -1,7 +1,7 @@
 openapi: 3.0.3
 info:
   title: Cardleague
-  version: 1.2.0
+  version: 1.3.0
   description: |
     The league server for tabletop card sports. Five requests take you from nothing to a table:
 
@@ -4784,6 +4784,116 @@ paths:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
       x-task: Make the fixtures
+  /api/v1/fixtures/{id}/report/:
+    get:
+      operationId: fixtures_report_retrieve
+      summary: A game's preview, or its report
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - in: header
+        name: If-None-Match
+        description: The `ETag` that you hold. If it still stands, the answer is a
+          304.
+        schema:
+          type: string
+      tags:
+      - fixtures
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Article'
+          description: ''
+          headers:
+            ETag:
+              description: For `If-None-Match` and `If-Match`.
+              schema:
+                type: string
+        '304':
+          description: It has not changed.
+        '400':
+          description: 'The request is not valid. Codes: blank, control_character,
+            invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            too_large.'
+          x-error-codes:
+          - blank
+          - control_character
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_value
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
+          - too_large
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '401':
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '403':
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '404':
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '429':
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '500':
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '503':
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+      x-task: Read the record book
   /api/v1/fixtures/{id}/result/:
     get:
       operationId: fixtures_result_retrieve
@@ -12239,7 +12349,7 @@ paths:
             schema:
               $ref: '#/components/schemas/NightRequest'
             examples:
-              ACup:
+              FourTeams:
                 value:
                   game: soccer
                   teams:
@@ -12247,8 +12357,7 @@ paths:
                   - City
                   - United
                   - Town
-                  preset: cup
-                summary: A cup
+                summary: Four teams
         required: true
       security:
       - bearer: []
@@ -21527,6 +21636,125 @@ paths:
               schema:
                 $ref: '#/components/schemas/ErrorResponse'
       x-task: Read the table
+  /api/v1/seasons/{id}/report/:
+    get:
+      operationId: seasons_report_retrieve
+      description: With no `round`, the season so far. Once it is finished, its review
+        and awards.
+      summary: A round's report, or the season's
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - in: query
+        name: round
+        schema:
+          type: integer
+          maximum: 200000
+          minimum: 1
+        description: As its fixtures have it.
+      - in: header
+        name: If-None-Match
+        description: The `ETag` that you hold. If it still stands, the answer is a
+          304.
+        schema:
+          type: string
+      tags:
+      - seasons
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Article'
+          description: ''
+          headers:
+            ETag:
+              description: For `If-None-Match` and `If-Match`.
+              schema:
+                type: string
+        '304':
+          description: It has not changed.
+        '400':
+          description: 'The request is not valid. Codes: blank, control_character,
+            invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            too_large.'
+          x-error-codes:
+          - blank
+          - control_character
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_value
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
+          - too_large
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '401':
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '403':
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '404':
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '429':
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '500':
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '503':
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+      x-task: Read the record book
   /api/v1/seasons/{id}/results/:
     get:
       operationId: seasons_results_list
@@ -23678,6 +23906,136 @@ paths:
             text/csv:
               schema:
                 type: string
+          headers:
+            ETag:
+              description: For `If-None-Match` and `If-Match`.
+              schema:
+                type: string
+        '304':
+          description: It has not changed.
+        '400':
+          description: 'The request is not valid. Codes: blank, control_character,
+            invalid, invalid_choice, max_length, max_string_length, max_value, min_value,
+            null_characters_not_allowed, parse_error, required, surrogate_characters_not_allowed,
+            too_large.'
+          x-error-codes:
+          - blank
+          - control_character
+          - invalid
+          - invalid_choice
+          - max_length
+          - max_string_length
+          - max_value
+          - min_value
+          - null_characters_not_allowed
+          - parse_error
+          - required
+          - surrogate_characters_not_allowed
+          - too_large
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '401':
+          description: 'The token is missing or not valid. Codes: authentication_failed,
+            not_authenticated.'
+          x-error-codes:
+          - authentication_failed
+          - not_authenticated
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '403':
+          description: 'Your role does not allow this. Codes: permission_denied.'
+          x-error-codes:
+          - permission_denied
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '404':
+          description: 'This does not exist, or you may not see it. Codes: not_found.'
+          x-error-codes:
+          - not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '429':
+          description: 'Too many requests. Codes: throttled.'
+          x-error-codes:
+          - throttled
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '500':
+          description: 'A fault in the server. Codes: error.'
+          x-error-codes:
+          - error
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+        '503':
+          description: 'The database is away or busy, or its disk is full. Codes:
+            unavailable.'
+          x-error-codes:
+          - unavailable
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorResponse'
+      x-task: Read the table
+  /api/v1/seasons/{id}/standings.png:
+    get:
+      operationId: seasons_standings_png_retrieve
+      summary: The table as a picture
+      parameters:
+      - in: query
+        name: group
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 100
+        description: Its id or its name. By default all together.
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - in: query
+        name: phase
+        schema:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 1
+          format: int64
+        description: By default the first phase with a table.
+      - in: header
+        name: If-None-Match
+        description: The `ETag` that you hold. If it still stands, the answer is a
+          304.
+        schema:
+          type: string
+      tags:
+      - seasons
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '200':
+          content:
+            image/png:
+              schema:
+                type: string
+                format: binary
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+          description: ''
           headers:
             ETag:
               description: For `If-None-Match` and `If-Match`.
@@ -29349,6 +29707,23 @@ components:
           maxLength: 100
       required:
       - name
+    Article:
+      type: object
+      properties:
+        title:
+          type: string
+        text:
+          type: string
+          description: All of it, with its title.
+        markdown:
+          type: string
+        bbcode:
+          type: string
+      required:
+      - bbcode
+      - markdown
+      - text
+      - title
     Averages:
       type: object
       properties:

@@ -6,6 +6,7 @@ from games.live import api as live
 from games.matches import api as matches
 from games.odds import api as forecast
 from games.proposals import api as proposals
+from games.reports import api as reports
 from games.results.api import claims, results
 from games.results.api.open_play import OpenGamesView
 from games.simulation import api as engine
@@ -43,6 +44,13 @@ urlpatterns = [
     path("leagues/<id:pk>/stream/", live.StreamView.as_view()),
     path("fixtures/<id:pk>/live/", live.LiveScoreView.as_view()),
     path("seasons/<id:pk>/live/", live.LiveGamesView.as_view()),
+    path("fixtures/<id:pk>/report/", reports.GameReportView.as_view()),
+    path("seasons/<id:pk>/report/", reports.SeasonReportView.as_view()),
+    path(
+        "seasons/<id:pk>/standings.png",
+        reports.TablePictureView.as_view(),
+        name="api-table-picture",
+    ),
     path("matches/", matches.MatchesView.as_view()),
     path("matches/<id:pk>/", matches.MatchView.as_view()),
     path("matches/<id:pk>/moves/", matches.MatchMovesView.as_view()),

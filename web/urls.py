@@ -21,6 +21,7 @@ from web.people import views as people
 from web.phases import arranging
 from web.phases import views as phases
 from web.replays import views as replays
+from web.reports import views as reports
 from web.results import answering, entry, keypad, rounds, scoresheets
 from web.results import views as fixtures
 from web.seasons import engine, manage, tv
@@ -36,6 +37,8 @@ _season = [
     path("", seasons.season, name="season"),
     path("stream/", streams.of_season, name="season-stream"),
     path("games/", schedules.games, name="games"),
+    path("more/", seasons.more, name="more"),
+    path("report/", reports.report, name="report"),
     path("bracket/", seasons.bracket, name="bracket"),
     path("scorers/", seasons.scorers, name="scorers"),
     path("forecast/", odds.tab, name="odds"),

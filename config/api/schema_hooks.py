@@ -24,7 +24,7 @@ _TASKS = {
     "Make the fixtures": r"fixtures|proposals/|.*/(fixtures|schedule)/",
     "Record results": r"claims/|.*/(results?|history|claims|games|simulated?)/",
     "Read the table": r"adjustments/|.*/(standings|bracket|adjustments|odds|forecast|ratings)\b",
-    "Read the record book": r".*/(scorers|stats|records?|elo|career|honours)\b",
+    "Read the record book": r".*/(scorers|stats|records?|elo|career|honours|report)\b",
     "Play and referee games": r"(matches|games)/",
     "Let people in": r"(.*/)?(people|.*guests|members|managers|invitations|links|picks|sign-ups)/",
     "Import and export": r"(.*/)?(imports?|squads|archives?)/|.*\.(xlsx|ics)",

@@ -25,11 +25,11 @@ class Message(NamedTuple):
     headers: Mapping[str, str]
 
 
-def message_for(webhook: Webhook, event: Event) -> Message:
+def message_for(webhook: Webhook, event: Event, text: str) -> Message:
     headers = {"Content-Type": "application/json"}
     if webhook.format != WebhookFormat.STANDARD:
         write = _for_slack if webhook.format == WebhookFormat.SLACK else _for_discord
-        return Message(json.dumps(write(event.told.on_page)).encode(), headers)
+        return Message(json.dumps(write(text)).encode(), headers)
     event.at = webhook.league.local(event.at)
     body = json.dumps(event_data(event))
     now = timezone.now()

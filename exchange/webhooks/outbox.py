@@ -4,6 +4,7 @@ A lease is one conditional update, so any number of workers and servers can shar
 holder dies, it runs out, and the event is sent again.
 """
 
+from contextlib import suppress
 from datetime import timedelta
 from http import HTTPStatus
 from typing import NamedTuple
@@ -12,11 +13,14 @@ from django.db.models import F, Q, QuerySet
 from django.utils import timezone
 
 from config.database.transactions import write_transaction
+from config.errors import Invalid
 from exchange.webhooks.messages import SECONDS_BETWEEN
 from exchange.webhooks.models import Webhook, WebhookFormat
 from exchange.webhooks.posting import Reply
+from games.reports.queries.rounds import round_report
 from league.events.queries import spell_events
-from league.models import FOR_ORGANIZERS, Event, EventType
+from league.models import FOR_ORGANIZERS, Event, EventType, Season
+from league.seasons.queries.loading import load_season
 
 LEASE = timedelta(seconds=20)
 FIRST_RETRY_SECONDS, LONGEST_RETRY_SECONDS = 4, 3600
@@ -35,6 +39,8 @@ CHATS_LAST_WORD = (
 class PendingDelivery(NamedTuple):
     webhook: Webhook
     event: Event
+    # What a chat is told.
+    text: str
 
 
 def _due() -> QuerySet[Webhook]:
@@ -68,16 +74,27 @@ def take_next(pk: int) -> PendingDelivery | None:
         webhook = Webhook.objects.select_related("league").get(pk=pk)
         if event := waiting_events(webhook).first():
             spell_events([event])
-            return PendingDelivery(webhook, event)
+            return PendingDelivery(webhook, event, _text_for(webhook, event))
         Webhook.objects.filter(pk=pk).update(
             done_through=webhook.league.last_event, leased_until=timezone.now()
         )
     return None
 
 
+def _text_for(webhook: Webhook, event: Event) -> str:
+    """The end of a round is told by its report, unless the round has gone since."""
+    if event.type == EventType.ROUND_FINISHED and webhook.format != WebhookFormat.STANDARD:
+        season = Season.objects.select_related("league").filter(pk=event.season_id or 0).first()
+        with suppress(Invalid):
+            if season:
+                state = load_season(season)
+                return round_report(state, event.data["round"], event.data["phase"]).text
+    return event.told.on_page
+
+
 def finish(pending: PendingDelivery, reply: Reply) -> PendingDelivery | None:
     """Gives the webhook's next delivery, if that may go at once."""
-    webhook, event = pending
+    webhook, event, _ = pending
     with write_transaction():
         held = Webhook.objects.filter(pk=webhook.pk, leased_until=webhook.leased_until)
         changes = _after_failure(pending, reply) if reply.error else _after_success(pending)

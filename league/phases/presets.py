@@ -79,7 +79,7 @@ class Preset(NamedTuple):
 
 PRESETS: Mapping[str, Preset] = {
     "league": Preset(
-        "League",
+        "Round robin",
         "Everyone plays everyone.",
         lambda _: [{"name": "League", "format": "round_robin"}],
     ),
@@ -101,7 +101,7 @@ PRESETS: Mapping[str, Preset] = {
         lambda _: [{"name": "Cup", "format": "double_elimination"}],
     ),
     "divisions": Preset(
-        "Two divisions", "Two leagues, with promotion. List the top division first.", _divisions, 4
+        "Two divisions", "Two tables, with promotion. List the top division first.", _divisions, 4
     ),
     "ladder": Preset(
         "Ladder",

@@ -161,6 +161,10 @@ def _who_has_won(state: SeasonState, loaded: LoadedPhase, winners: Sequence[int]
         words = "{phase} is over."
     elif len(winners) > 1:
         words = "{teams} share first place in {season}: {phase}."
+    elif loaded.phase.rules.is_open:
+        words = "{teams} finishes top of {phase} in {season}."
+        if loaded is state.deciding:
+            words = "{teams} wins {season}: {phase}, and is the champion."
     elif loaded is state.deciding:
         words = "{teams} win {season}: {phase}, and are the champions."
     elif loaded.is_bracket:
@@ -183,7 +187,8 @@ def goes_top(changes: Changes, game_id: int) -> str:
         return ""
     if _leaders(changes.before.phases[game.phase].state, group.pk) == [winner]:
         return ""
-    return f", and go top of {group.name}" if len(loaded.groups) > 1 else ", and go top"
+    verb = "goes" if loaded.phase.rules.is_open else "go"  # Open play is between people.
+    return f", and {verb} top of {group.name}" if len(loaded.groups) > 1 else f", and {verb} top"
 
 
 def _leaders(state: PhaseState, group: int) -> list[int]:

@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass
 
-from league.models import Fixture, Stage, Status, Team
+from django.db.models import Q
+
+from league.models import Entry, Fixture, League, Stage, Status, Team
 from league.standings.tallies import PlayedGame, Tally, tallies_by_team
 
 # The columns of a fixture that make a `PlayedGame`.
@@ -31,3 +33,12 @@ def all_time_tally(team: Team, opponent: Team | None = None) -> AllTimeTally:
         return tallies_by_team(games, [team.pk])[team.pk]
 
     return AllTimeTally(team, opponent, tally(Stage.LEAGUE), tally(Stage.PLAYOFF))
+
+
+def teams_held_by_seasons(league: League) -> set[int]:
+    """Those with a result, a place in a bracket or a closed season, which cannot be deleted."""
+    games = Fixture.objects.filter(season__in=league.seasons.all()).order_by()
+    holding = games.filter(Q(outcome__isnull=False, is_given_away=False) | Q(slot__isnull=False))
+    closed = Entry.objects.filter(season__in=league.seasons.filter(closed=True)).order_by()
+    sides = holding.values_list("home", flat=True), holding.values_list("away", flat=True)
+    return set(closed.values_list("team", flat=True).union(*sides))

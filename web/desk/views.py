@@ -38,7 +38,6 @@ def desk(request: HttpRequest, actor: Actor, season: int) -> HttpResponse:
             "adjustments": found.adjustments.select_related("team"),
             "links": found.links.unexpired().filter(person=None).select_related("made_by"),
             "guests": guests_of_only(found).count(),
-            "has_table": loaded_season.first_table is not None,
         }
         if not found.closed:
             claimed = [game for game in loaded_season.fixtures if game.has_open_claim]

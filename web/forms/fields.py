@@ -146,7 +146,7 @@ class LegsField(forms.TypedChoiceField):
         times = enumerate(("Once", "Twice, home and away", "Three times", "Four times"), start=1)
         super().__init__(
             label="Everyone plays everyone",
-            help_text="In a league or in divisions.",
+            help_text="In a round robin or in divisions.",
             choices=list(times),
             coerce=int,
             initial=2,

@@ -67,5 +67,9 @@ class KeepingFileInput(forms.FileInput):
 class KeptFileField(forms.FileField):
     widget = KeepingFileInput
 
+    def __init__(self, *, most_bytes: int = limits.FILE_BYTES, **kwargs: Any) -> None:
+        super().__init__(**kwargs)
+        self.widget.attrs["data-megabytes"] = most_bytes // limits.MEGABYTE
+
     def bound_data(self, data: Any, initial: Any) -> Any:
         return data

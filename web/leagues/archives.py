@@ -6,6 +6,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
 from accounts.actor import Actor
+from config import limits
 from exchange.archives.services import load_archive
 from web.base import bound, form_page, form_view
 from web.forms.fields import Cleaned, Form, NameField
@@ -14,7 +15,9 @@ from web.forms.files import contents
 
 class ArchiveForm(Form):
     file = forms.FileField(
-        label="Archive", help_text="On the other server, tap Save the archive on the league's page."
+        widget=forms.FileInput({"data-megabytes": limits.ARCHIVE_BYTES // limits.MEGABYTE}),
+        label="Archive",
+        help_text="On the other server, tap Save the archive on the league's page.",
     )
     name = NameField(label="League's name", required=False, help_text="Empty keeps its name.")
 

@@ -67,7 +67,7 @@ def _tonight(request: HttpRequest, actor: Actor) -> HttpResponse:
                 return show_link(request, season, create_link_for_players(write, season)[0])
         return redirect("season" if has_games else "manage", season.pk)
 
-    return _season_form(request, bound(TonightForm, request), act, title="Play tonight")
+    return _season_form(request, bound(TonightForm, request), act, title="Tonight")
 
 
 def _weekly(request: HttpRequest, actor: Actor) -> HttpResponse:
@@ -90,7 +90,7 @@ def _weekly(request: HttpRequest, actor: Actor) -> HttpResponse:
             messages.success(request, told)
         return show_link(request, season, secret)
 
-    return _season_form(request, bound(WeeklyForm, request), act, title="Play every week")
+    return _season_form(request, bound(WeeklyForm, request), act, title="Every week")
 
 
 def _alone(request: HttpRequest, actor: Actor) -> HttpResponse:
@@ -99,7 +99,7 @@ def _alone(request: HttpRequest, actor: Actor) -> HttpResponse:
 
     replay = ("Replay a real season instead", reverse("replay"))
     form = bound(AloneForm, request)
-    return _season_form(request, form, act, title="Play on your own", other_way=replay)
+    return _season_form(request, form, act, title="On my own", other_way=replay)
 
 
 def _old_results(request: HttpRequest, actor: Actor) -> HttpResponse:

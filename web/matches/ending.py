@@ -87,7 +87,8 @@ def what_it_changed(fixture: Fixture) -> Iterator[str]:
         before = _row_of(team, without.table(group.pk))
         if not (now and before):
             continue
-        told = f"{now.team.name} are {ordinal(now.position)}"
+        verb = "is" if loaded_phase.phase.rules.is_open else "are"
+        told = f"{now.team.name} {verb} {ordinal(now.position)}"
         if before.tally.played and before.position != now.position:
             direction = "up" if now.position < before.position else "down"
             told += f", {direction} from {ordinal(before.position)}"

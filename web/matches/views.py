@@ -173,7 +173,7 @@ def start(request: HttpRequest, actor: Actor, *ids: int) -> HttpResponse:
         ),
         act,
         game_url(fixture, "game" if fixture.pk else "cards"),
-        title=f"Play {fixture.pairing} here",
+        title=f"Play {fixture.pairing} on the phone",
         action="Deal",
         intro="The server deals and referees, and the result counts. "
         "You can leave a match and come "

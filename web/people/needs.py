@@ -99,7 +99,7 @@ def _proposals(actor: Actor, teams: Collection[int]) -> Iterator[Need]:
     theirs = Proposal.objects.filter(Q(fixture__home__in=teams) | Q(fixture__away__in=teams))
     for proposal in standing(visible(theirs, actor))[:NEEDS_OF_A_KIND]:
         if is_the_opponent(actor, proposal):
-            question = "Take back {}?" if proposal.cancel else "Move {}?"
+            question = "Take back {}?" if proposal.cancel else "A new date for {}?"
             url = reverse("game", args=[proposal.fixture_id])
             yield Need(question.format(proposal.fixture.pairing), url)
 

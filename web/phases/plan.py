@@ -67,11 +67,13 @@ def plan_context(
     """With no count of `tables`, every game of a round is played at once."""
     games = sum(plan.length.games for plan in plans)
     sittings = 0
-    for count, rounds in (plan.length for plan in plans):
+    for count, rounds, _ in (plan.length for plan in plans):
         sittings += max(rounds, math.ceil(count / tables)) if tables else rounds
     time = _duration(sittings * (minutes_a_game or sport.minutes_a_game))
     pace = f"on {counted(tables, 'table')}" if tables else "side by side"
     length = f"{counted(games, 'game')}, about {time}" if games else ""
+    if further_games := sum(plan.length.further_games for plan in plans):
+        length = f"{games} to {games + further_games} games, up to {time}"
     return ShownPlan([_shown(plan) for plan in plans], length, pace)
 
 
@@ -87,11 +89,13 @@ def _duration(total_minutes: int) -> str:
 
 def _shown(plan: PhasePlan) -> ShownPhase:
     format, sizes = plan.format, plan.group_sizes
-    games, rounds = plan.length
+    games, rounds, further_games = plan.length
     who = f"{format.title}, {counted(sum(sizes), 'team')}"
     if len(sizes) > 1:
         who += f" in {len(sizes)} groups"
     length = f"{counted(games, 'game')} in {counted(rounds, 'round')}" if games else ""
+    if further_games:
+        length = f"{games} to {games + further_games} games"
     columns = [min(size, MOST_MARKS) for size in sizes[:MOST_MARKS]]
     while format.is_bracket and columns[-1] > 1:
         columns.append(math.ceil(columns[-1] / 2))

@@ -11,13 +11,14 @@ from config.database.transactions import snapshot
 from games.engine.records import has_cards
 from games.engine.report import Report
 from games.models import Match, MatchStatus
+from games.reports.queries.games import game_report
 from games.results.queries.claims import open_claims
 from games.results.queries.results import read_result
 from games.results.services import results
 from games.results.services.notes import set_notes
 from games.simulation.pace import keep_pace
 from games.simulation.services import simulate_fixture
-from league.access import RECORDER, find_fixture, may
+from league.access import RECORDER, find_fixture, may, may_see_league
 from league.models import Role
 from league.writes import Write, league_write, run_write
 from web.base import bound, button, form_page, form_view, page, run_and_return
@@ -50,6 +51,7 @@ def game(request: HttpRequest, actor: Actor, fixture_id: int) -> HttpResponse:
                 pk=fixture.pk
             ),
             "states": fixture.is_playoff and claim_states(fixture.season),
+            "article": game_report(fixture, may_see_league(actor, fixture.season)),
             "history": history_of(actor, fixture),
             "past_claims": past_claims(actor, fixture),
             "shown": ShownFixtureForm(fixture=fixture),
@@ -160,4 +162,12 @@ def move(request: HttpRequest, actor: Actor, fixture_id: int) -> HttpResponse:
     intro = (
         "For a result entered in the wrong place. In the return game, each team keeps its score."
     )
-    return form_page(request, form, act, back, title="Move the result", action="Move", intro=intro)
+    return form_page(
+        request,
+        form,
+        act,
+        back,
+        title="Move the result to another game",
+        action="Move",
+        intro=intro,
+    )

@@ -11,7 +11,7 @@ from accounts.actor import Actor
 from config.cache import cached
 from games.results.queries.claims import open_claims
 from league.access import may, may_see_league, own_teams_in
-from league.models import Role, Season
+from league.models import Role, Season, Visibility
 from league.people.rights import rights_in
 from league.people.services.managers import may_pick
 from league.phases.rules.state import FixtureRow
@@ -49,6 +49,9 @@ class Frame(NamedTuple):
     up_next: tuple[int, str] | None
     # Whether the engine has to play before anyone else can.
     is_the_engines_turn: bool
+    has_table: bool
+    # What a link to a public season unfurls with.
+    shared_picture: str
 
 
 def frame_of(season: Season) -> Frame:
@@ -67,11 +70,17 @@ def _frame(season: Season) -> Frame:
     ]
     has_claims = any(game.has_open_claim for game in loaded_season.fixtures)
     due = [g for g in games_for_people(loaded_season) if not loaded_season.is_open_play(g)]
+    has_table, picture = loaded_season.first_table is not None, ""
+    if has_table and season.league.visibility == Visibility.PUBLIC:
+        # A chat keeps a picture by its address, so that changes with the league.
+        picture = f"{reverse('api-table-picture', args=[season.pk])}?v={season.league.last_event}"
     return Frame(
+        has_table=has_table,
+        shared_picture=picture,
         up_next=(due[0].id, loaded_season.pairing(due[0])) if due else None,
         is_the_engines_turn=round_due_for_the_engine(loaded_season) is not None,
         heading=season.league.name if is_a_night else season.name,
-        progress=_progress(loaded_season),
+        progress=progress_of(loaded_season),
         tabs=_tabs(loaded_season),
         crests=crests(season),
         team_names={pk: team.name for pk, team in loaded_season.teams.items()},
@@ -91,15 +100,16 @@ def _tabs(loaded_season: SeasonState) -> list[Tab]:
     ]
     titles = {"season": "Bracket" if brackets and not table else "Table", "games": "Games"}
     if table and brackets:
-        has_one_short_name = len(brackets) == 1 and len(brackets[0]) < 9
+        has_one_short_name = len(brackets) == 1 and len(brackets[0]) < 8
         titles["bracket"] = brackets[0] if has_one_short_name else "Bracket"
     if season.league.sport.has_squads:
         titles["scorers"] = "Scorers"
     titles["odds"] = "Odds"
+    titles["more"] = "More"
     return [Tab(name, title, reverse(name, args=[season.pk])) for name, title in titles.items()]
 
 
-def _progress(loaded_season: SeasonState) -> str:
+def progress_of(loaded_season: SeasonState) -> str:
     if loaded_season.is_finished:
         return "Finished"
     for loaded_phase in loaded_season.phases.values():

@@ -12,7 +12,7 @@ from league.people.queries import teams_by_person
 from league.seasons.queries.loading import load_season
 from league.state.due import games_due, latest_results
 from league.state.season import SeasonState
-from web.fixtures.listing import claim_states
+from web.fixtures.listing import byes_of, claim_states
 from web.standings.chart import positions_chart
 from web.standings.sections import sections_of, titles_of
 
@@ -38,8 +38,8 @@ def overview_tab(season: Season, may_see_league: bool, may_see_names: bool) -> s
         "scorers": top_scorers(scorers, SCORERS_BESIDE_THE_TABLE)[: 2 * SCORERS_BESIDE_THE_TABLE],
         "chart": positions_chart(table.state) if table and len(table.groups) == 1 else None,
         "by_person": _by_person(season) if may_see_names else [],
-        "has_table": table is not None,
         "states": claim_states(season),
+        "byes": byes_of(loaded_season),
         "may_see_league": may_see_league,
         **_adjustments(loaded_season),
     }

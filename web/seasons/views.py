@@ -9,10 +9,11 @@ from django.http import HttpRequest, HttpResponse
 from accounts.actor import Actor
 from config.cache import cached
 from config.database.transactions import snapshot
+from config.server.network import shareable_url
 from games.results.queries.claims import open_claims
 from league.access import RECORDER, find_season, is_insider
 from league.fixtures.queries import listed_from
-from league.models import Season
+from league.models import Season, Visibility
 from league.seasons.queries.loading import load_season
 from web.base import page
 from web.desk.next_step import to_do_in
@@ -72,6 +73,24 @@ def scorers(request: HttpRequest, actor: Actor, season_id: int) -> HttpResponse:
         "scorers",
         lambda season, context: tabs.scorers_tab(season, context["may_see_league"]),
     )
+
+
+@page
+def more(request: HttpRequest, actor: Actor, season_id: int) -> HttpResponse:
+    with snapshot():
+        season = find_season(actor, season_id)
+        state = load_season(season)
+        parts = {"table": state.first_table, "games": True, "bracket": state.playoffs}
+        embeds = []
+        for part in parts:
+            if parts[part] and season.league.visibility == Visibility.PUBLIC:
+                url = shareable_url(request, f"/embed/seasons/{season_id}/{part}/")
+                embeds.append(
+                    (part, f'<iframe src="{url}" title="The {part}" height="480"></iframe>')
+                )
+        context = in_frame(request, actor, season, "more")
+        context |= {"embeds": embeds, "has_dates": any(game.time for game in state.fixtures)}
+        return render_tab(request, context, "seasons/templates/more.html")
 
 
 @page

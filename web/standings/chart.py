@@ -45,7 +45,7 @@ def _y(position: int) -> int:
 
 def short_names(names: Sequence[str], length: int = LABEL_LENGTH) -> list[str]:
     """Two that would still read the same are numbered, and a line's title has the whole name."""
-    shortened = [_shortened(name, length) for name in names]
+    shortened = [_shortened(_without_shared_end(name, names, length), length) for name in names]
     labels = []
     for index, name in enumerate(shortened):
         if shortened.count(name) == 1:
@@ -54,6 +54,13 @@ def short_names(names: Sequence[str], length: int = LABEL_LENGTH) -> list[str]:
             number = shortened[:index].count(name) + 1
             labels.append(f"{name[: length - 3]} #{number}")
     return labels
+
+
+def _without_shared_end(name: str, names: Sequence[str], length: int) -> str:
+    """The "FC" of "Manchester City FC" tells it from nobody."""
+    start, _, last_word = name.rpartition(" ")
+    is_shared = sum(other.endswith(f" {last_word}") for other in names) > 1
+    return start if len(name) > length and is_shared and " " in start else name
 
 
 def _shortened(name: str, length: int) -> str:

@@ -24,6 +24,7 @@ class TeamForm(EditForm):
         label="Second colour", validators=[check_colour], widget=forms.ColorInput
     )
     logo = KeptFileField(
+        most_bytes=limits.LOGO_BYTES,
         required=False,
         help_text="PNG, JPEG, GIF or WebP, up to 5 MB.",
         widget=KeepingFileInput({"accept": "image/png,image/jpeg,image/gif,image/webp"}),

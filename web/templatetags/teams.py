@@ -80,6 +80,12 @@ def fixture_links(
 
 
 @register.simple_tag
+def byes_among(fixtures: Iterable[Fixture | ListedFixture], byes: Mapping[int, list[str]]) -> str:
+    names = [name for fixture in fixtures for name in byes.get(fixture.pk, ())]
+    return format_html('<p class="soft">Bye: {}</p>', ", ".join(names)) if names else ""
+
+
+@register.simple_tag
 def live_place(fixture: int) -> str:
     """Where the game's live score goes. While it has one, a `b` that follows is hidden."""
     return format_html('<b class="live" data-live="{}" hidden></b>', fixture)

@@ -12,7 +12,7 @@ from league.models import Role, Team, TrashItem
 from league.trash.queries import find_in_trash, trash_of
 from league.trash.services import trash
 from league.trash.services.erasing import finish_erasing
-from league.writes import run_write
+from league.writes import preview_write, run_write
 from web.base import bound, button, form_page, form_view, page, run_and_return
 from web.forms.fields import Cleaned, Form
 from web.leagues.forms import ConfirmForm
@@ -66,6 +66,9 @@ def delete_season(request: HttpRequest, actor: Actor, season_id: int) -> HttpRes
 def delete_team(request: HttpRequest, actor: Actor, team_id: int) -> HttpResponse:
     team = find(Team.objects.all(), actor, team_id, Role.ORGANIZER)
     back = reverse("league", args=[team.league_id])
+    if request.method != "POST":
+        with preview_write(actor, team) as preview:
+            trash.check_team_can_go(preview, team)
     return form_page(
         request,
         bound(Form, request),

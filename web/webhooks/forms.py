@@ -10,6 +10,7 @@ from web.forms.fields import Form
 _RESULTS = [type for type in EventType.values if type.startswith("result.") and "aside" not in type]
 _NEWS: dict[str, list[str]] = {
     "results": [*_RESULTS, EventType.SEASON_SIMULATED, EventType.PHASE_FINISHED],
+    "rounds": [EventType.ROUND_FINISHED, EventType.PHASE_FINISHED],
     "all": [],
 }
 
@@ -32,7 +33,11 @@ class WebhookForm(Form):
     )
     types = forms.TypedChoiceField(
         label="Send",
-        choices=[("results", "Results and winners"), ("all", "Everything that happens")],
+        choices=[
+            ("results", "Results and winners"),
+            ("rounds", "Each round's report, and winners"),
+            ("all", "Everything that happens"),
+        ],
         coerce=_NEWS.__getitem__,
         initial="results",
         widget=forms.RadioSelect,

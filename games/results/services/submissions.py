@@ -151,9 +151,13 @@ def result_news(type: EventType, fixture: Fixture, start: str, changes: Changes)
     if type == EventType.RESULT_DELETED:
         text = sentence("{game} is unplayed again.", game=fixture.mention)
     else:
+        is_between_people = changes.after.is_open_play(changes.after.games[fixture.pk])
         end = goes_top(changes, fixture.pk) if type == EventType.RESULT_RECORDED else ""
         text = sentence(
-            "{start}{result}{end}.", start=start, result=result_in_words(fixture), end=end
+            "{start}{result}{end}.",
+            start=start,
+            result=result_in_words(fixture, is_between_people),
+            end=end,
         )
     data = {
         "home": fixture.home_id,
@@ -164,7 +168,7 @@ def result_news(type: EventType, fixture: Fixture, start: str, changes: Changes)
     return News(type, text, data, [fixture.pk])
 
 
-def result_in_words(fixture: Fixture) -> Wording:
+def result_in_words(fixture: Fixture, is_between_people: bool = False) -> Wording:
     """With no full stop."""
     sides = [
         (a_team(fixture.home_id, fixture.home_name), fixture.home_score, fixture.home_shootout),
@@ -179,7 +183,12 @@ def result_in_words(fixture: Fixture) -> Wording:
             "Neither {first} nor {second} played, so both lose", first=first, second=second
         )
     if fixture.is_walkover:
-        return sentence("{first} get a walkover against {second}", first=first, second=second)
+        return sentence(
+            "{first} {verb} a walkover against {second}",
+            first=first,
+            verb="gets" if is_between_people else "get",
+            second=second,
+        )
 
     kicks: Wording = ""
     if our_kicks is not None and their_kicks is not None and fixture.first_leg:
@@ -191,6 +200,8 @@ def result_in_words(fixture: Fixture) -> Wording:
     elif our_kicks is not None:
         kicks = f", and {our_kicks}–{their_kicks} in the shoot-out"
     verb = "draw with" if fixture.outcome == "draw" else "beat"
+    if is_between_people:
+        verb = "draws with" if fixture.outcome == "draw" else "beats"
     return sentence(
         "{first} {verb} {second} {score}{kicks}",
         first=first,

@@ -15,6 +15,8 @@ BRACKET_OPTIONS = ("best_of", "final_best_of", "round_dates")
 class Length(NamedTuple):
     games: int
     rounds: int
+    # Those that are played only if a series goes the distance.
+    further_games: int = 0
 
 
 class Format(ABC):
@@ -82,7 +84,9 @@ class BracketFormat(Format):
     def length(self, settings: Settings, group_sizes: Sequence[int]) -> Length:
         ties = self.bracket(PhaseState(settings, lines=seeded_lines(sum(group_sizes)))).ties
         return Length(
-            sum(tie.legs for tie in ties), max((tie.last_round for tie in ties), default=0)
+            sum(tie.legs for tie in ties),
+            max((tie.last_round for tie in ties), default=0),
+            sum(max(0, tie.best_of - tie.legs) for tie in ties),
         )
 
     def is_finished(self, state: PhaseState) -> bool:

@@ -24,10 +24,10 @@ from league.seasons.services.next_season import start_next_season, who_would_mov
 from league.seasons.services.nights import start_night
 from league.writes import preview_write, run_write
 
-_NIGHT = {"game": "soccer", "teams": ["Rovers", "City", "United", "Town"], "preset": "cup"}
+_NIGHT = {"game": "soccer", "teams": ["Rovers", "City", "United", "Town"]}
 
 
-@extend_schema_serializer(examples=[sent("A cup", _NIGHT)])
+@extend_schema_serializer(examples=[sent("Four teams", _NIGHT)])
 class NightSerializer(StartSerializer):
     game = serializers.ChoiceField(list(SPORTS))
     teams = BoundedList(

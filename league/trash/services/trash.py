@@ -66,7 +66,12 @@ def delete_season(write: Write, season: Season, *, confirm: str | None = None) -
     return season.league.trash.create(season=season, taken_out=[season.previous_id])
 
 
-def delete_team(write: Write, team: Team) -> TrashItem:
+def check_team_can_go(write: Write, team: Team) -> None:
+    """For a preview, which stores nothing."""
+    _take_out_of_its_seasons(write, team)
+
+
+def _take_out_of_its_seasons(write: Write, team: Team) -> list[Changes]:
     write.check(Role.ORGANIZER, team)
     if player := team.players.filter(transfers__isnull=False).first():
         detail = (
@@ -75,7 +80,11 @@ def delete_team(write: Write, team: Team) -> TrashItem:
         )
         raise Conflict(detail, code="has_transfers")
     seasons = Season.objects.filter(entries__team=team)
-    removals = [remove_team(write, season, team=team, keeps_its_games=True) for season in seasons]
+    return [remove_team(write, season, team=team, keeps_its_games=True) for season in seasons]
+
+
+def delete_team(write: Write, team: Team) -> TrashItem:
+    removals = _take_out_of_its_seasons(write, team)
     # Its name is free at once. No name has a key with a colon.
     Team.objects.filter(pk=team.pk).update(is_deleted=True, name_key=f"deleted:{team.pk}")
     note_deleted_team(write, team)

@@ -1,5 +1,6 @@
 // The little that the server cannot do. No rule of any game is here.
 
+import "./sharing.js";
 import { findAll, make } from "./dom.js";
 
 /**
@@ -45,6 +46,25 @@ function offerToShowPassword(field) {
   field.after(make("div", { className: "actions" }, toggle));
 }
 
+/**
+ * The server refuses a large upload before it reads the form, so what was typed would be lost.
+ * @param {HTMLInputElement} field
+ */
+function refuseLargeFile(field) {
+  const megabytes = Number(field.dataset.megabytes);
+  const isTooLarge = (field.files?.[0]?.size ?? 0) > megabytes * 2 ** 20;
+  field.parentElement?.querySelector("[data-too-large]")?.remove();
+  if (!isTooLarge) return;
+  field.value = "";
+  const notice = make("p", { className: "errorlist", role: "alert" });
+  notice.dataset.tooLarge = "";
+  notice.textContent = `That file is over ${megabytes} MB. Choose a smaller one.`;
+  field.after(notice);
+}
+
+for (const field of findInputs("[data-megabytes]")) {
+  field.addEventListener("change", () => refuseLargeFile(field));
+}
 for (const field of findInputs("[data-time-zone]")) {
   field.value = Intl.DateTimeFormat().resolvedOptions().timeZone;
 }

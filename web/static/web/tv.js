@@ -6,6 +6,7 @@ import { dataOf, findAll } from "./dom.js";
 const SLIDE_MS = 12000;
 const GOAL_SHOWN_MS = 6000;
 const LINES_AT_LARGEST = 22;
+const LINES_FOR_WHOLE_NAMES = 40;
 const SMALLEST_TEXT_PX = 6;
 const SHRINK_FACTOR = 0.95;
 
@@ -33,12 +34,19 @@ function overflows(part) {
 }
 
 /** @param {HTMLElement} part */
+function cutsAName(part) {
+  return findAll(".match > span", part).some((name) => name.scrollWidth > name.clientWidth);
+}
+
+/** @param {HTMLElement} part */
 function fitText(part) {
   let size = innerHeight / LINES_AT_LARGEST;
+  // A very long name is cut after all, so that the rest can be read from across a room.
+  const isLarge = () => size > innerHeight / LINES_FOR_WHOLE_NAMES;
   do {
     part.style.fontSize = `${size}px`;
     size *= SHRINK_FACTOR;
-  } while (size > SMALLEST_TEXT_PX && overflows(part));
+  } while (size > SMALLEST_TEXT_PX && (overflows(part) || (isLarge() && cutsAName(part))));
 }
 
 function draw() {

@@ -1,0 +1,1 @@
+"""Previews, reports and reviews to paste into a chat, and the table as a picture."""
