@@ -10271,7 +10271,16 @@ paths:
           content:
             text/event-stream:
               schema:
-                type: string
+                type: object
+                properties:
+                  event:
+                    type: string
+                    description: An event of the feed has no name.
+                  id:
+                    type: string
+                  data:
+                    type: string
+                    description: JSON.
           description: |-
             Server-sent events, each with JSON as its `data`.
 

@@ -35,6 +35,14 @@ _STREAM = f"""Server-sent events, each with JSON as its `data`.
 
 It ends when its reader's access does. A token can hold {limits.STREAMS_OF_A_TOKEN} streams, and an
 address with no token {limits.STREAMS_OF_AN_ADDRESS}."""
+_AN_EVENT = {
+    "type": "object",
+    "properties": {
+        "event": {"type": "string", "description": "An event of the feed has no name."},
+        "id": {"type": "string"},
+        "data": {"type": "string", "description": "JSON."},
+    },
+}
 
 
 class StreamQuery(PlainSerializer):
@@ -57,7 +65,7 @@ class StreamView(Endpoint):
                 "Last-Event-ID", int, "header", description="It takes the place of `after`."
             ),
         ],
-        responses={(200, MEDIA_TYPE): OpenApiResponse({"type": "string"}, _STREAM)},
+        responses={(200, MEDIA_TYPE): OpenApiResponse(_AN_EVENT, _STREAM)},
     )
     def get(self, request: Request, pk: int) -> HttpResponse:
         actor, asked = actor_of(request), request.query_params.dict()

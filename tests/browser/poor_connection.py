@@ -93,7 +93,11 @@ class Table:
             shown = self.shown(row)
             spare = max(slot for slot, tap in enumerate(shown) if tap == key)
             self.page.clock.fast_forward(600)
-            self.tap(f'[data-row={row}] [data-slot="{spare}"]', twice=True)
+            slot = f'[data-row={row}] [data-slot="{spare}"]'
+            if key.endswith(":JK"):  # The first tap on a joker only selects it.
+                self.tap(slot)
+                self.page.clock.fast_forward(600)
+            self.tap(slot, twice=True)
         if self.rng.random() < 0.02:
             self.page.reload()
 

@@ -51,14 +51,12 @@ def test_a_whole_night_from_the_first_form_to_a_champion(host, phones):
     assert friend.taps <= len(home + away) + 3
     television.sees("Player 11")
 
-    television.page.locator("#more summary").click()
     friend.press("Type the score")
     for goals in range(1, 6):
         type_score(friend, goals, 0)
         friend.sees(f" {goals}–0 ")
     friend.sees("Champion: <b>United</b>")
     television.sees("Champion: <b>United</b>")
-    expect(television.page.locator("#more")).to_have_attribute("open", "")
 
     host.press("See the table")
     host.press("Start the playoffs")

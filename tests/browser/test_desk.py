@@ -40,7 +40,7 @@ def test_the_next_step_leads_from_the_first_form_to_a_champion(host, preset):
     page.locator(f"[name=preset][value={preset}]").check()
     host.press("Make the fixtures")
     if preset != "none":
-        host.press("Run the night")
+        host.press("Run the night" if preset == "ladder" else "Manage")
     page.wait_for_url("**/manage/")
     desk, ladder_games = page.url, 0
     for _ in range(30):

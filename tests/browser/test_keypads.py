@@ -71,7 +71,8 @@ def test_a_double_tap_is_warned_of_and_undone_one_card_at_a_time(host, api):
     host.page.locator(key_for("home:7")).dblclick()
     host.sees("That went in twice")
     host.page.locator(key_for("undo")).dblclick()
-    expect(cards_shown(host)).to_have_count(2)
+    expect(cards_shown(host)).to_have_count(1)
+    host.sees("Each tap on Undo took one more back.")
 
 
 @pytest.mark.parametrize(

@@ -53,7 +53,7 @@ def test_two_managers_finish_a_league_fixture(phones, api, game):
     for phone, side in ((home, "home"), (away, "away")):
         phone.open(answer(api.post(f"teams/{fixture[side]}/links/", json={}))["url"])
     home.open(f"/fixtures/{fixture['id']}/")
-    home.press("Play it here")
+    home.press("Play on the phone")
     home.press("Deal")
     away.open(f"/teams/{fixture['away']}/mine/")
     away.press(f"{fixture['home_name']} v {fixture['away_name']} is under way")

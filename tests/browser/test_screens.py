@@ -113,7 +113,7 @@ def test_long_names_leave_a_scoreboard_level_and_an_opponent_readable(host, api)
 def test_a_replays_preview_shows_every_figure_on_a_phone(host):
     host.open("/replay/")
     teams = "Washington Commanders, 28.53, 23, NFC East\nBuffalo Bills, 30.88, 21.65, AFC East"
-    host.fill(**{"Paste the teams": teams})
+    host.fill(**{"Paste the standings": teams})
     host.press("Preview")
     host.sees("21.65")
     box = host.page.locator("table").bounding_box()

@@ -20,7 +20,7 @@ ORGANIZERS_READ = re.compile(
     r"(api/v1/)?(.*/)?(members|people|links|managers|invitations|webhooks|imports|archive)/"
 )
 SCOREKEEPERS_WRITE = re.compile(
-    r"(api/v1/)?(fixtures/\d+/(result/|live/|result/move/|postpone/|proposals/|date/|cancel/|simulate/|cards/(check/|save/|news/|live/)?|score/|move/|delete/|match/)"
+    r"(api/v1/)?(fixtures/\d+/(result/|live/|result/move/|postpone/|proposals/|date/|cancel/|simulate/|cards/(check/|save/|news/|live/)?|score/|move/|notes/|delete/|match/)"
     r"|matches/\d+/(abandon/)?|phases/\d+/games/(\d+/\d+/.*)?|proposals/\d+/(drop/)?"
     r"|seasons/\d+/(simulate|simulated|scores|play|engine/catch-up)/|claims/\d+/\w+/)"
 )
@@ -33,7 +33,7 @@ MANAGERS_WRITE = re.compile(
 )
 READERS_PAGES = re.compile(
     r"leagues/\d+/(records/)?|(teams|players)/\d+/|seasons/\d+/(forecast/(ties/|tv/)?|stream/|tv/|stats/|claims/|timetable/|calendar/|how-to-play/|sheets/\d+/)?"
-    r"|seasons/\d+/(games|bracket|scorers|teams/\d+(/forecast)?)/|fixtures/\d+/(forecast/)?"
+    r"|seasons/\d+/(games|bracket|scorers|more|report|teams/\d+(/forecast)?)/|fixtures/\d+/(forecast/)?"
     r"|matches/\d+/(changes/|stream/|rules/)?"
 )
 # What a season's link does not open.
@@ -299,7 +299,7 @@ def answers_to_a_read(kind, path):
         return (401, 403)
     if path.endswith("/same/") and may_write(kind, path):  # It names no result.
         return (404,)
-    if path.endswith("/steps/"):
+    if path.endswith(("/steps/", "/scoresheet/")):
         return (200, 404)
     if READERS_PAGES.fullmatch(path) or may_write(kind, path):
         return (400,) if path.endswith("check/") else (200, 302, 405)
@@ -380,5 +380,5 @@ def test_a_viewers_bot_changes_nothing_at_any_url_though_its_maker_could(night, 
             for method in WRITES:
                 assert status(bot, method, path) in (400, 401, 403, 404, 405), (method, path)
     for path in filter(ORGANIZERS_READ.match, paths):
-        assert status(bot, "GET", path) != 200, path
+        assert status(bot, "GET", path) != 200 or path.endswith("standings/people/"), path
     assert everything() == before

@@ -16,7 +16,7 @@ def test_an_old_sqlite_is_refused_at_the_start(monkeypatch, tmp_path):
         environment.database(tmp_path, 1)
 
 
-@pytest.mark.parametrize(("hard", "raised", "connections"), [(10240, 2300, 900), (256, 256, 100)])
+@pytest.mark.parametrize(("hard", "raised", "connections"), [(10240, 8500, 4000), (256, 256, 120)])
 def test_connections_fit_the_limit_on_open_files(monkeypatch, hard, raised, connections):
     resource, set_to = pytest.importorskip("resource"), []
     monkeypatch.setattr(resource, "getrlimit", lambda _: (256, hard))

@@ -10,6 +10,8 @@ CHECKS = (
 )
 # Fuzzing these can revoke the token in use, so they go last and on their own.
 ACCOUNT_ROUTES = "/(auth|users)/"
+# Its answer never ends.
+NO_STREAM = '[[operations]]\ninclude-path-regex = "/stream/$"\nenabled = false\n'
 
 
 def fuzz(server, token, examples, phases):
@@ -29,7 +31,7 @@ def fuzz(server, token, examples, phases):
             assert api.post(f"seasons/{season}/import/", content=file).is_success
             assert api.post("matches/", json={"fixture": fixture["id"]}).is_success
     for fixed, selection in runs:
-        (server.folder / "schemathesis.toml").write_text(f"[parameters]\n{fixed}\n")
+        (server.folder / "schemathesis.toml").write_text(f"[parameters]\n{fixed}\n{NO_STREAM}")
         with server.client(token) as api:
             assert api.get("auth/me/").status_code == 200
         command = [

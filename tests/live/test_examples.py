@@ -96,7 +96,7 @@ class Demo:
         request = self.api.build_request(method, url, json=body)
         if path.endswith(("picks/", "auth/join/", "/account/")):
             request.headers["Authorization"] = f"Bearer {token}"
-        elif path.startswith("auth/"):
+        elif path.startswith("auth/") and path != "auth/tokens/":
             del request.headers["Authorization"]
         return self.api.send(request)
 

@@ -47,7 +47,7 @@ def test_each_of_the_engines_moves_is_a_frame_with_no_move_to_make(db, game):
         assert not any("data-move" in frame for frame in answer["frames"])
     assert re.search("You (win|lose)", answer["html"])
     assert "Play again" in answer["html"]
-    assert re.search("(Home|Away) win", browser.get(f"{url}steps/?step=9999").text)
+    assert re.search("(Humans|Robots) win", browser.get(f"{url}steps/?step=9999").text)
     assert (
         Client().get(f"{url}steps/").status_code == Client().get(f"{url}rules/").status_code == 404
     )
@@ -151,13 +151,15 @@ def test_the_ending_tells_the_last_move(browser, organizer, game, told):
     assert re.search(told, browser.get(f"/fixtures/{night.fixture('A', 'B')}/steps/?step=999").text)
 
 
-def test_a_match_seats_you_with_your_own_team_and_the_engine_if_you_are_alone(browser, night):
+def test_a_match_seats_you_with_your_own_team_and_the_engine_with_its_own(browser, night):
     def offered():
         fields = OpenForm(browser, f"/fixtures/{night.fixture('A', 'B')}/match/").fields
         return fields["home"] + fields["away"]
 
-    assert offered() == ["here", "link"]
+    assert offered() == ["here", "here"]
+    night.api.patch(night.url, engine_teams=[night.ids["A"]])
     OpenForm(browser, f"/{night.url}pick/").save(team=night.ids["B"])
     assert offered() == ["engine", "here"]
+    night.api.patch(night.url, engine_teams=[])
     night.api.post(f"teams/{night.ids['A']}/links/")
     assert offered() == ["link", "here"]

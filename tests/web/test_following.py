@@ -156,5 +156,6 @@ def test_a_ladder_gives_its_leader_no_chance_to_be_champion(browser, organizer, 
 def test_a_shirt_stays_on_the_pitch_when_its_wearer_leaves(browser, night):
     page = f"/{night.url}teams/{night.ids['A']}/"
     nine = next(p for p in browser.get(page).context["squad"] if p.number == 9)
+    night.api.patch(f"players/{nine.id - 1}/", name="Ada")
     OpenForm(browser, f"/players/{nine.id}/transfer/").save(team=night.ids["B"])
     assert ">9</text></svg><small>Vacant<" in markup_of(browser.get(page))

@@ -22,7 +22,7 @@ def unchanged_form(browser, path):
 
 
 def test_starting_a_night_makes_everything_and_shows_the_link(browser, organizer):
-    fields = {"game": "soccer", "legs": 2, "time_zone": "Europe/Warsaw"}
+    fields = {"game": "soccer", "legs": 2, "time_zone": "Europe/Warsaw", "phones": "own"}
     page = browser.post("/start/", fields | {"team_names": "A\r\n\r\n B \nC"}, follow=True)
     assert len(Api(page.context["url"].split("=")[1]).all("fixtures/")) == 6
     assert organizer.all("leagues/")[0]["time_zone"] == "Europe/Warsaw"

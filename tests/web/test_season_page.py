@@ -74,6 +74,6 @@ def test_after_the_final_the_next_season_is_the_main_button(night, browser):
         page = markup_of(browser.get(f"/{night.url}"))
         return re.findall(r'class="button primary"[^>]*>(.*?)<', page)
 
-    assert main_buttons() == []
+    assert main_buttons() == ["Record it"]
     night.play("A 1-0 B", stage="playoff")
     assert main_buttons() == ["Start the next season"]

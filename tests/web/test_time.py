@@ -70,7 +70,10 @@ def test_a_manager_only_proposes_and_the_opponent_accepts_with_a_tap(club):
     OpenForm(home, f"{page}date/").save(to="2027-01-12T03:00")
     assert club.times() == before
     assert not any("accept" in action for action, _ in forms_in(home.get(page)))
-    assert f"Move {game['home_name']} v {game['away_name']}?" in away.get(f"/{club.url}").text
+    assert (
+        f"A new date for {game['home_name']} v {game['away_name']}?"
+        in away.get(f"/{club.url}").text
+    )
     assert "Agreed." in press(away, page, "accept").text
     assert club.times()[game["id"]][0] == "2027-01-12T03:00:00Z"
 
@@ -159,10 +162,10 @@ def test_a_wrong_result_is_taken_back_by_both(ladder):
 
 
 def test_the_list_of_opponents_refreshes(ladder):
-    refresh = ladder.ada.get(f"/{ladder.url}play/").context["refresh_url"]
-    assert ladder.ada.get(refresh).status_code == 204
+    page = f"/{ladder.url}play/"
+    assert ladder.ada.get(page).context["stream_url"] == f"/{ladder.url}stream/"
     ladder.join("Newcomer")
-    assert ladder.game("A", "Newcomer") in ladder.ada.get(refresh).text
+    assert ladder.game("A", "Newcomer") in ladder.ada.get(page).text
 
 
 def test_a_transfer_into_a_named_squad_says_who_makes_way(browser, night):

@@ -77,7 +77,9 @@ def _frame(season: Season) -> Frame:
     return Frame(
         has_table=has_table,
         shared_picture=picture,
-        up_next=(due[0].id, loaded_season.pairing(due[0])) if due else None,
+        up_next=(due[0].id, loaded_season.pairing(due[0]))
+        if due and not loaded_season.is_finished
+        else None,
         is_the_engines_turn=round_due_for_the_engine(loaded_season) is not None,
         heading=season.league.name if is_a_night else season.name,
         progress=progress_of(loaded_season),

@@ -24,7 +24,7 @@ def round_report(state: SeasonState, number: int, phase: int | None = None) -> A
     name = " and ".join(dict.fromkeys(loaded.round_name(number) for loaded in phases))
 
     news = list(_best_game(state, played))
-    later = []
+    later: list[Part] = []
     for loaded in phases:
         if resting := [state.teams[team].name for bye, team in loaded.phase.byes if bye == number]:
             news.append(f"{listed_in_words(resting)} had a bye.")

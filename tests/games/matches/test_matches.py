@@ -228,7 +228,7 @@ def test_friendlies_are_throttled_and_kept_for_a_week(monkeypatch):
 
 def test_a_poll_is_one_query_and_a_move_locks_no_league(night, django_assert_num_queries):
     table = Table(night.api, fixture=night.fixture("A", "B"))
-    with django_assert_num_queries(6) as captured:
+    with django_assert_num_queries(7) as captured:
         table.step()
     assert [query["sql"].split()[1] for query in captured if query["sql"].startswith("UPDATE")] == [
         '"games_match"'

@@ -30,7 +30,7 @@ def test_a_result_is_told_with_who_goes_top(night):
     last = feed(night.api, night)["last"]
     night.play("A 7-3 B", "C 1-0 D", "B 0-1 A", "D 0-9 C")
     page = feed(night.api, night, last)
-    assert [event["text"] for event in page["events"]] == [
+    assert [event["text"] for event in page["events"] if event["type"] == "result.recorded"] == [
         "A beat B 7–3, and go top.",
         "C beat D 1–0.",
         "A beat B 1–0.",

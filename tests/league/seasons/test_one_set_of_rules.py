@@ -231,7 +231,9 @@ def test_an_imports_preview_of_a_ladder_is_the_table_that_it_makes(organizer):
     night = Night(organizer, "ABC", preset="ladder", generate=False)
     file = "Date,Home,Away,Score\n2027-03-01,A,B,1-0\n2027-01-01,B,A,1-0\n2027-02-01,B,C,1-1"
     season, games = Season.objects.get(), read_games(file.encode())
-    preview = import_games(actor=OPERATOR, season=season, games=games, dry_run=True).table
+    preview = import_games(
+        actor=OPERATOR, season=season, games=games, dry_run=True
+    ).phase.state.table()
     night.upload(file)
     assert [row.team.name for row in preview] == list(night.table())
     assert next(iter(night.table())) == "A"

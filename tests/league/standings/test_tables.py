@@ -18,6 +18,7 @@ def test_a_row_has_its_figures_and_its_reason(night):
         **{"win_fraction": 0.75, "adjustment": 0, "points": 4, "withdrawn": False},
         **{"points_per_game": 2, "rating": 1509.42, "rating_change": -0.58, "provisional": False},
         "inactive": False,
+        "real_record": None,
         "record": "1–0–1",
         "form": "WD",
         "byes": 0,

@@ -211,7 +211,8 @@ function onSlot(button, at) {
   const needsSuit = isSamePlace(place, placeNeedingSuit(state));
 
   // A card that can be given a taker or a suit is chosen by one tap, and taken out by the next.
-  if ((isPenalty(button.value) || needsSuit) && !isSamePlace(state.selected, place)) {
+  const isJokerToSelect = isPenalty(button.value) && !isSamePlace(state.selected, place);
+  if (isJokerToSelect || (needsSuit && !state.taps.isChosen(place))) {
     state.selected = place;
     state.taps.choose(place);
     state.note = needsSuit
