@@ -218,6 +218,13 @@ class Club:
         self.undo_paths += [told.extra_tags for told in done if told.extra_tags]
         return 200 if done else 409
 
+    def read_the_reports(self):
+        game = self.any_of(stored_seasons()[self.night.id].fixtures)
+        self.api.get(f"{self.night.url}report/")
+        if game:
+            self.api.get(f"fixtures/{game.id}/report/")
+            self.api.get(f"{self.night.url}report/?round={game.round}")
+
     def answers(self):
         parts = ("", "phases/", "problems/", "scorers/", "adjustments/", "withdrawals/", "claims/")
         paths = ["teams/", "players/", *(self.night.url + part for part in parts)]
@@ -425,6 +432,8 @@ def test_whatever_is_done_the_season_stays_true(organizer, shape, seed, steps):
         assert {game["fixture"] for game in organizer.all(f"{night.url}live/")} <= unplayed
         check_records_ignore_the_order_of_entry(club.rng)
         check_phases(night)
+        if changes % 3 == 0:
+            club.read_the_reports()
     assert changes > steps / 10
     for path in (
         "problems/",

@@ -18,6 +18,7 @@ def tap_hands(phone, home=HOME, away=AWAY):
     phone.tap(*(f"home:{card}" for card in home), *(f"away:{card}" for card in away))
 
 
+@pytest.mark.slow
 def test_the_printed_address_leads_to_a_recorded_game_in_five_taps(chromium, tmp_path):
     opened = tmp_path / "opened"
     (browser := tmp_path / "browser").write_text(f'#!/bin/sh\necho "$1" > {opened}\n')

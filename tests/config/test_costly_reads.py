@@ -207,4 +207,4 @@ def test_the_league_page_shows_ten_seasons_at_a_time(public):
     for number in range(10):
         public.api.post("seasons/", league=public.league, name=f"S{number}")
     pages = [Client().get(f"/leagues/{public.league}/?page={n}").text for n in (1, 2)]
-    assert [page.count('href="/seasons/') for page in pages] == [10, 1]
+    assert [page.count('class="shelf"') for page in pages] == [10, 1]

@@ -6,7 +6,7 @@ from config.cache import cached
 from config.text import counted, listed_in_words
 from games.engine.cards import JOKER, read_card
 from games.engine.gridiron.setup import QUARTERS
-from games.engine.records import Side
+from games.engine.records import Side, has_cards
 from games.engine.report import OTHER, SIDES, Names, Report
 from games.engine.story import Passage, Story
 from games.reports.queries.phrases import occasion, places_now, scoreline
@@ -43,7 +43,7 @@ def _report(fixture: Fixture) -> Article:
         opening.append("The engine played it.")
 
     play = list(_halves(report, names))
-    if story := result.story:
+    if has_cards(report.record) and (story := result.story):
         unit = fixture.season.league.sport.scoring_unit
         play += [*_best_cards(story, names), *_turning_points(report, story, names, unit)]
     play += _mishaps(report, names)

@@ -231,7 +231,8 @@ def test_a_poll_is_one_query_and_a_move_locks_no_league(night, django_assert_num
     with django_assert_num_queries(7) as captured:
         table.step()
     assert [query["sql"].split()[1] for query in captured if query["sql"].startswith("UPDATE")] == [
-        '"games_match"'
+        '"games_match"',
+        '"games_livescore"',
     ]
     with django_assert_num_queries(1):
         table.seats["away"].get(table.url)

@@ -110,6 +110,14 @@ def test_a_report_tells_the_cards_only_if_it_has_them(night):
     assert f"{dealt['home']['half_time']}–{dealt['away']['half_time']}" in of_game(night, third)
 
 
+@pytest.mark.parametrize(
+    ("winner", "told"), [("away", "D got a walkover against A."), ("neither", "so both lost.")]
+)
+def test_a_walkover_is_told_as_one(night, winner, told):
+    night.api.post(night.result_url("A", "D"), kind="walkover", winner=winner)
+    assert told in of_game(night, night.fixture("A", "D"))
+
+
 def test_a_round_is_told_as_it_stood_then(night):
     play(night, "A 1-0 D", "B 9-0 C", "A 5-4 C", "B 0-7 D")
     report = night.api.get(f"{night.url}report/?round=2")

@@ -40,7 +40,7 @@ def test_a_result_is_told_with_who_goes_top(night):
     assert (first["sequence"], first["actor"], first["season"]) == (last + 1, "organizer", night.id)
     assert first["data"] == {
         **{"fixtures": [night.fixture("A", "B")], "home_score": 7, "away_score": 3},
-        **{"home": night.ids["A"], "away": night.ids["B"]},
+        **{"home": night.ids["A"], "away": night.ids["B"], "home_name": "A", "away_name": "B"},
     }
     assert feed(night.api, night, page["last"])["events"] == []
 
