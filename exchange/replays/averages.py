@@ -272,9 +272,14 @@ def _read_figure(cell: object) -> float:
     return float(text_of(cell).replace(",", "."))
 
 
-def read_divisions(file: bytes) -> dict[str, str] | None:
-    """By team, from a table that has no points. None if it has them."""
-    rows = short_table(file, MOST_ROWS, lambda row: len(row) > 1).rows
+class Divisions(NamedTuple):
+    by_team: dict[str, str]
+    warnings: Sequence[str]
+
+
+def read_divisions(file: bytes) -> Divisions | None:
+    """From a table that has no points. None if it has them."""
+    rows, warnings = short_table(file, MOST_ROWS, lambda row: len(row) > 1)
     if any(_header_in(row) or _looks_like_a_team(_split_on_spaces(row)) for _, row in rows):
         return None
     findings, columns = Findings(), (0, 1)
@@ -294,4 +299,4 @@ def read_divisions(file: bytes) -> dict[str, str] | None:
                 findings.fault(number, "Team", f"{name} is listed twice.")
             divisions[name or ""] = division or ""
     findings.raise_faults()
-    return divisions
+    return Divisions(divisions, warnings)

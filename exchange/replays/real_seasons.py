@@ -63,9 +63,11 @@ def _with_divisions(season: Season, table: bytes) -> Averages:
     """A table that has points gives the averages too, so the season may be only a schedule."""
     if (divisions := read_divisions(table)) is not None:
         teams = _teams_that_played(season)
-        _check_same_teams(season, divisions, [team.name for team in teams])
-        by_key = {fold(name): division for name, division in divisions.items()}
-        return Averages([team._replace(division=by_key[fold(team.name)]) for team in teams])
+        _check_same_teams(season, divisions.by_team, [team.name for team in teams])
+        by_key = {fold(name): division for name, division in divisions.by_team.items()}
+        return Averages(
+            [team._replace(division=by_key[fold(team.name)]) for team in teams], divisions.warnings
+        )
     teams, warnings = read_averages(table)
     state, records = load_season(season), _records_in(season)
     scheduled = {state.teams[pk].name for game in state.fixtures for pk in game.teams}

@@ -6,6 +6,7 @@ import re
 import pytest
 from django.test import Client
 
+from accounts.models import User
 from games.engine import GAMES, RuleError
 from games.engine.cards import JOKER, Card, Pile, codes
 from games.engine.gridiron import chart
@@ -14,11 +15,13 @@ from games.engine.steps import steps_of
 from games.matches.queries.matches import MatchState
 from games.models import Match
 from games.results.queries.claims import agree
+from tests.games.matches.test_matches import Table
 from tests.helpers import score, slow_except
 from tests.nights import Night
 from tests.web.pages import OpenForm
 from web.matches.card_table import scene_of
 from web.matches.steps import has_steps
+from web.templatetags.cardleague import card
 
 
 def play_now(game):
@@ -163,3 +166,27 @@ def test_a_match_seats_you_with_your_own_team_and_the_engine_with_its_own(browse
     night.api.patch(night.url, engine_teams=[])
     night.api.post(f"teams/{night.ids['A']}/links/")
     assert offered() == ["link", "here"]
+
+
+def test_the_card_that_decides_a_shoot_out_is_shown(browser, organizer):
+    night = Night(organizer, "AB", preset="cup")
+    fixture = night.fixture("A", "B", "playoff")
+    level = (GAMES["soccer"].simulate(seed, {"needs_winner": True}) for seed in range(200))
+    record = next(record for record in level if record.get("shootout"))
+    organizer.post(f"fixtures/{fixture}/result/", record)
+    ending = browser.get(f"/fixtures/{fixture}/steps/?step=999").text.partition("last-kick")[2]
+    assert card(record["shootout"]["cards"][-1]) in ending
+
+
+def test_whoever_wins_a_final_is_told_that_they_are_the_champion(organizer):
+    night = Night(organizer, "AB", preset="cup")
+    table = Table(organizer, fixture=night.fixture("A", "B", "playoff"))
+    table.finish()
+    verdicts = []
+    for seat in table.seats.values():
+        phone = Client()
+        phone.force_login(User.objects.get(username="organizer"))
+        verdicts.append(
+            phone.get(f"/{table.url}?seat={seat.token}", follow=True).context["verdict"]
+        )
+    assert sorted(verdicts) == ["You are the champion!", "You lose."]

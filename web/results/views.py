@@ -46,6 +46,7 @@ def game(request: HttpRequest, actor: Actor, fixture_id: int) -> HttpResponse:
         context: dict[str, object] = {
             "fixture": fixture,
             **in_frame(request, actor, fixture.season, "games"),
+            "shows_up_next": False,
             "other_legs": fixture.is_playoff
             and fixture.season.fixtures.filter(phase=fixture.phase_id, slot=fixture.slot).exclude(
                 pk=fixture.pk

@@ -151,6 +151,8 @@ def in_frame(request: HttpRequest, actor: Actor, season: Season, tab: str = "") 
         "season": season,
         "frame": frame,
         "tab": tab,
+        # Those tabs, and a manager's own bar, name the next game already.
+        "shows_up_next": not my_teams and tab not in ("season", "play", "manage"),
         "me": people[0] if people else None,
         "my_teams": my_teams,
         "may_pick": can_pick and not season.closed,

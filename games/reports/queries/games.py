@@ -55,7 +55,10 @@ def _report(fixture: Fixture) -> Article:
 
 
 def _winner(report: Report) -> Side | None:
-    return next((side for side in SIDES if report.outcome == side), None)
+    """Before any shoot-out."""
+    if report.home.score == report.away.score:
+        return None
+    return "home" if report.home.score > report.away.score else "away"
 
 
 def _outcome(report: Report, names: Names) -> str:
@@ -118,7 +121,7 @@ def _best_cards(story: Story, names: Names) -> Iterator[str]:
 def _turning_points(report: Report, story: Story, names: Names, unit: str) -> Iterator[str]:
     """Soccer's goals have an order only from half time on, and only if the moves were recorded."""
     winner = _winner(report)
-    if winner is None or report.home.score == report.away.score:
+    if winner is None:
         return
     passages = [passage for passage in story.passages if passage.period != "Shoot-out"]
     if story.hands:

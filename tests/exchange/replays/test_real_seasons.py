@@ -3,9 +3,12 @@
 from collections import Counter
 
 import pytest
+from django.db.models import F
 
 from accounts.models import User
 from exchange.replays.schedules import schedule_of_length
+from league.models import Fixture
+from league.seasons.queries.loading import forget_kept_seasons
 from tests.exchange.archives.moving import check_moves_whole
 from tests.helpers import error, score
 from tests.nights import Night
@@ -169,3 +172,14 @@ def test_notes_change_nothing_else_about_a_game(gridiron, browser):
     page = browser.get(f"/{path}").text
     assert all(text in page for text in ("&lt;Snow&gt;", "Played by the engine", "Box score"))
     assert "changed this result" in stale.send(notes="Rain").text
+
+
+def test_playoffs_that_were_drawn_one_after_the_other_keep_their_rounds(organizer, real):
+    body = {"name": "Again", "season": real.id, "table": STANDINGS, "playoffs": 4}
+    season = organizer.post("replays/", body)["season"]["id"]
+    organizer.post(f"seasons/{season}/simulate/", seed=1, through_round=3, expect=200)
+    later = Fixture.objects.filter(season=season, phase__name="NFC playoffs")
+    later.update(round=F("round") + 2)
+    forget_kept_seasons()
+    organizer.post(f"seasons/{season}/simulate/", seed=1, expect=200)
+    assert list(later.values_list("round", flat=True)) == [5, 5, 6]
