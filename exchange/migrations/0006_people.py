@@ -42,7 +42,6 @@ def make_people(apps: Any, schema_editor: Any) -> None:
         names = Names(league, users)
         _name_authors(apps, league, names)
         _reword_events(apps, league, names, schema_editor.connection)
-    schema_editor.connection.check_constraints()
 
 
 def _stop_links_of_accounts_that_are_off(league: Any) -> None:

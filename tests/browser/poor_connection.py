@@ -11,7 +11,7 @@ from tests.browser.phone import HEIGHT, key_for, keys_of
 from tests.live.leagues import Season, answer
 
 LONG_NAME = "Llanfairpwllgwyngyllgogerychwyrndrobwll Wanderers and Athletic Reserves "
-KEY_PLACES = """() => [...document.querySelectorAll("main button:not([data-clear]), main a")]
+KEY_PLACES = """() => [...document.querySelectorAll("main :is(button, a):not(.actions *)")]
   .filter((key) => key.checkVisibility())
   .map((key) => key.getBoundingClientRect())
   .map((box) => [box.x, box.y, box.right, box.bottom])"""

@@ -192,7 +192,7 @@ def test_a_twelve_team_world_cup_runs_from_the_first_form_to_a_champion(host):
         host.sees(f" {goals}–0 ")
     host.sees("On to Knockout")
     host.press("Draw the knockout")
-    host.press("Knockout")
+    host.press("Bracket")
     host.page.locator("a.tie").first.click()
     host.press("Type the score")
     for goals, heading in enumerate(["Quarter-final"] * 4 + ["Semi-final"] * 2, start=1):
@@ -203,5 +203,5 @@ def test_a_twelve_team_world_cup_runs_from_the_first_form_to_a_champion(host):
     host.page.locator("[name=away_kicks]").fill("3")
     type_score(host, 2, 2)
     host.sees("Champion:")
-    host.press("Knockout")
+    host.press("Bracket")
     expect(host.page.locator(".round:last-child .won b")).to_have_text("2 (4)")

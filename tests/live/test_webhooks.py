@@ -28,7 +28,7 @@ def test_a_hung_receiver_holds_up_no_request_and_no_other_webhook(ready_server):
             answer(api.post(f"leagues/{season.league}/webhooks/", json={"url": listener.url}))
             for listener in [hung] * 9 + [sound]
         ]
-        for fixture in season.fixtures()[:3]:
+        for fixture in season.fixtures()[:6:2]:  # One of each round, so that none is finished.
             answer(api.post(f"fixtures/{fixture['id']}/result/", json=score(1, 0)))
         wait_until(lambda: len(sound.taken()) == 3)
         assert hung.received == []

@@ -1,5 +1,6 @@
 """Recording a game by tapping its cards: the page, and the requests that its script makes."""
 
+from contextlib import suppress
 from dataclasses import asdict, dataclass
 
 from django.core import signing
@@ -160,7 +161,8 @@ def live(request: HttpRequest, actor: Actor, *ids: int) -> HttpResponse:
     if home is None or away is None or max(home, away) > limits.SCORE:
         end_live_score(actor=actor, game=fixture)
     else:
-        set_live_score(actor=actor, game=fixture, home_score=home, away_score=away)
+        with suppress(Conflict):  # The game has been saved meanwhile, and `news` says so.
+            set_live_score(actor=actor, game=fixture, home_score=home, away_score=away)
     return JsonResponse({})
 
 

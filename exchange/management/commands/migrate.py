@@ -45,6 +45,12 @@ class Command(migrate.Command):
         if backup:
             self._keep(backup)
 
+    def migration_progress_callback(self, action: str, *args: Any, **kwargs: Any) -> None:
+        if action == "apply_success" and connection.vendor == "postgresql":
+            # It will not alter a table whose changed rows still wait to be checked.
+            connection.check_constraints()
+        super().migration_progress_callback(action, *args, **kwargs)
+
     def _keep(self, backup: Path) -> None:
         path = backup.rename(dated_path("before-upgrade"))
         # Not to standard output, which a script may be reading a token from.
