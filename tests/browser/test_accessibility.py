@@ -77,5 +77,6 @@ def test_a_seasons_first_tab_is_under_100_kb(host, api, server):
     page = host.page.context.browser.new_page()
     page.on("response", responses.append)
     page.goto(f"{server.url}/{season.url}")
-    assert len(responses) > 4
-    assert sum(len(gzip.compress(response.body())) for response in responses) < 100_000
+    files = [response for response in responses if not response.url.endswith("/stream/")]
+    assert len(files) > 4
+    assert sum(len(gzip.compress(file.body())) for file in files) < 100_000
