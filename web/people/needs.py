@@ -13,7 +13,9 @@ from games.models import OPEN_STATES, Claim, ClaimState, Proposal
 from games.proposals.queries import is_the_opponent, standing
 from games.results.queries.claims import is_own
 from league.access import RECORDER, managed_teams, may, own_teams_in, visible
+from league.leagues.models import outside_the_trash
 from league.models import Fixture, Grant, League, Role, Status, Team
+from league.people.rights import rights_in
 from league.people.services.accounts import guests_held_by
 from league.seasons.queries.loading import load_season
 from web.templatetags.cardleague import briefly_when
@@ -36,8 +38,10 @@ def needs_of(actor: Actor) -> list[Need]:
     """In all their leagues."""
     if not actor.is_someone:
         return []
-    leagues = League.objects.filter(pk__in=Grant.objects.live().held_by(actor).values("league"))
-    versions = list(leagues.values_list("pk", "version"))
+    theirs = Q(pk__in=[link.league_id for link in actor.links if link.person_id])
+    if actor.user_id:
+        theirs |= Q(pk__in=Grant.objects.live().held_by(actor).values("league"))
+    versions = list(League.objects.filter(theirs).values_list("pk", "version"))
     if not versions:
         return []
     hour = timezone.now().replace(minute=0, second=0, microsecond=0)  # Games fall overdue.
@@ -52,8 +56,15 @@ def _is_any_among(rows: QuerySet[Claim] | QuerySet[Proposal], versions: Versions
     return cached(("any", rows.model.__name__, versions), lambda: rows.filter(**in_them).exists())
 
 
+def _teams_of(actor: Actor, versions: Versions) -> Collection[int]:
+    """Someone with one league has had their rights there read for the page already."""
+    if len(versions) == 1:
+        return rights_in(actor, versions[0][0]).teams_in_play
+    return list(managed_teams(actor).values_list("pk", flat=True))
+
+
 def _needs(actor: Actor, versions: Versions) -> Iterator[Need]:
-    teams = list(managed_teams(actor).values_list("pk", flat=True))
+    teams = _teams_of(actor, versions)
     if _is_any_among(Claim.objects.filter(state__in=OPEN_STATES), versions):
         yield from _claims(actor, teams)
     if teams and _is_any_among(Proposal.objects.all(), versions):
@@ -126,15 +137,20 @@ def _next_and_overdue(actor: Actor, team_ids: Collection[int]) -> list[Fixture]:
     """The next game, and then the earliest that is overdue, as far as there are such."""
     if not team_ids:
         return []
-    unplayed = visible(Fixture.objects.all(), actor).filter(
-        Fixture.involving(*team_ids), status=Status.SCHEDULED, season__closed=False
+    unplayed = Fixture.objects.filter(
+        outside_the_trash(Fixture.LEAGUE_PATH),
+        Fixture.involving(*team_ids),
+        status=Status.SCHEDULED,
+        season__closed=False,
     )
-    soonest = unplayed.select_related(*Fixture.LOADED_WITH).order_by(*Fixture.soonest_first())
+    soonest = unplayed.select_related("season__league").order_by(*Fixture.soonest_first())
     overdue: list[Fixture] = []
-    for fixture in soonest[:GAMES_LOOKED_AT]:
+    for fixture in soonest[:GAMES_LOOKED_AT].iterator():
+        if not own_teams_in(actor, fixture):  # They may not be in that season.
+            continue
         game = load_season(fixture.season).games.get(fixture.pk)
         is_due = game and game.is_playable and not (game.is_postponed or game.is_claimed_or_in_play)
-        if not (is_due and own_teams_in(actor, fixture)):
+        if not is_due:
             continue
         if not fixture.is_overdue:
             return [fixture, *overdue[:1]]
