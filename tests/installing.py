@@ -34,6 +34,7 @@ def main(folder, source=None):
     server = Server(folder / "server", command=[programs / "cardleague"])
     pages = ["/", "/seasons/1/", "/seasons/2/forecast/", "/fixtures/1/", "/api/docs/"]
     files = ["/api/schema/", "/api/v1/seasons/1/workbook.xlsx", "/api/v1/seasons/1/calendar.ics"]
+    files += ["/api/v1/seasons/1/standings.png"]
     with (
         server.start("--demo"),
         httpx.Client(base_url=server.url, trust_env=False, timeout=60) as client,
