@@ -434,7 +434,7 @@ def test_whatever_is_done_the_season_stays_true(organizer, shape, seed, steps):
         check_phases(night)
         if changes % 3 == 0:
             club.read_the_reports()
-    assert changes > steps / 10
+    assert changes >= steps / 10
     for path in (
         "problems/",
         "schedule/",

@@ -12,7 +12,7 @@ from exchange.archives.reading import Damaged, Row
 from games.engine import ENGINE_VERSION, Game
 from games.engine.report import Names
 from games.matches.queries.matches import dealt_game
-from games.models import Match, Revision
+from games.models import Goals, Match, Revision
 from games.results.queries.conditions import SeasonConditions
 from games.results.rules.figures import figures_of
 from league.models import Fixture, League, Status
@@ -79,6 +79,7 @@ def check_league(league: League) -> None:
         "a game is in another phase's group": fixtures.filter(group__isnull=False).exclude(
             group__phase=F("phase")
         ),
+        "a goal is for no team": Goals.objects.filter(fixture__in=fixtures, team=None),
         "a team lacks its logo": league.teams.filter(has_logo=True, logo=None),
         "a team has too many players": league.teams.annotate(count=Count("players")).filter(
             count__gt=limits.PLAYERS_IN_TEAM

@@ -80,6 +80,13 @@ def check_phase(state: SeasonState, pk: int) -> None:
         raise Invalid("List the dates in the order of the rounds.", "round_dates")
 
 
+def check_rounds_hold_its_games(loaded: LoadedPhase) -> None:
+    """For a new number of rounds. Games that are added by hand may go beyond the stored one."""
+    rounds_paired = len({fixture.round for fixture in loaded.state.fixtures})
+    if loaded.phase.rounds and loaded.phase.rounds < rounds_paired:
+        raise Conflict("More rounds than that have been paired already.", "rounds")
+
+
 def check_places_exist(state: SeasonState, pk: int) -> None:
     """For entrants that have just been given, so that "the top 6 of 4" is refused at once."""
     for index, reason in vacancies(state, state.phases[pk].phase).items():
@@ -141,9 +148,6 @@ def _check_size(state: SeasonState, loaded: LoadedPhase) -> None:
     size = len(entrants_shown(state, loaded))
     if phase.promotion and len(loaded.groups) < 2:
         raise Invalid("Promotion needs at least two groups, as divisions.", "promotion")
-    rounds_paired = len({fixture.round for fixture in loaded.state.fixtures})
-    if phase.rounds and phase.rounds < rounds_paired:
-        raise Conflict("More rounds than that have been paired already.", "rounds")
     # A season may get its teams later. The draw checks these again.
     if phase.rounds_begun_with is None or loaded.state.settings.rounds != phase.rounds_begun_with:
         phase.rules.check(loaded.state.settings, size or limits.TEAMS_IN_SEASON)

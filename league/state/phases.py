@@ -18,6 +18,7 @@ from league.state.phase_checks import (
     check_named_teams,
     check_phase,
     check_places_exist,
+    check_rounds_hold_its_games,
     with_its_formats_options,
     with_phases_named,
 )
@@ -145,6 +146,8 @@ def _apply(state: SeasonState, pk: int, sent: Any, random_seed: int) -> SeasonSt
     state = _keep_later_phases_following(before, state, pk)
     state = drop_extra_legs(before, state, pk)
     check_phase(state, pk)
+    if phase.rounds != before.phases[pk].phase.rounds:
+        check_rounds_hold_its_games(state.phases[pk])
     if changes.get("entrants"):
         check_places_exist(state, pk)
     return move_to_round_dates(state, pk) if "round_dates" in changes else state
