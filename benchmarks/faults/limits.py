@@ -166,7 +166,9 @@ class Stopwatch:
 
     def send(self, client, method, path, body=None):
         before = self._seconds_so_far()
-        response = client.request(method, f"{self.server.url}/{path}", json=body, timeout=300)
+        with client.stream(method, f"{self.server.url}/{path}", json=body, timeout=300) as response:
+            if not path.endswith("/stream/"):  # Its view is done by the time that it begins.
+                response.read()
         seconds = self._seconds_so_far() - before
         assert response.status_code < 500, (path, response.status_code)
         self.times[method, path] = max(seconds, self.times.get((method, path), 0))
