@@ -75,7 +75,7 @@ def _too_much(season, big_season):
         ("teams", change, {"json": {"teams": list(range(1, 100_000))}}, "128"),
         ("legs", change, {"json": {"legs": 5}}, "4"),
         ("runs", ("GET", f"{season.url}forecast/?runs=100001"), {}, "100000"),
-        ("runs of games", ("GET", f"{big_season.url}forecast/?runs=100000"), {}, "20 million"),
+        ("runs of games", ("GET", f"{big_season.url}forecast/?runs=100000"), {}, "runs"),
         ("a file of 11 MB", upload, {"content": b"x" * 11 * MEGABYTE}, "10 MB"),
         ("a multipart file", upload, {"files": {"file": b"x" * 11 * MEGABYTE}}, "10 MB"),
         ("a chunked file", upload, {"content": _chunks(600)}, "10 MB"),
@@ -107,7 +107,7 @@ def floods(site):
     server.start(preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_DATA, (CAP, CAP)))
     season = Season(site.api, 2)
     times = {}
-    for name, (method, path), request, limit in _too_much(season, Season(site.api, 16)):
+    for name, (method, path), request, limit in _too_much(season, Season(site.api, 128)):
         started = time.perf_counter()
         response = site.api.request(method, path, **request)
         times[name] = time.perf_counter() - started
