@@ -97,7 +97,8 @@ def _tie_so_far(state: SeasonState, game: FixtureRow) -> Iterator[str]:
 def _stakes(state: SeasonState, game: FixtureRow) -> Iterator[str]:
     if len(state.games) > MOST_GAMES_FOR_STAKES or not game.is_playable or state.is_open_play(game):
         return
-    already = {team: _prizes(state, Settled(state), game, team) for team in game.teams}
+    settled = Settled(state)
+    already = {team: _prizes(state, settled, game, team) for team in game.teams}
     wins = {}
     for team in game.teams:
         outcomes = [_after_a_win(state, game, team, *score) for score in _WINS]
