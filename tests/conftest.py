@@ -1,6 +1,7 @@
 """The cast, and the small leagues, that most tests share."""
 
 from datetime import UTC, datetime
+from random import Random
 
 import pytest
 import time_machine
@@ -13,6 +14,7 @@ from league.events.api import SHAPES
 from league.seasons.queries.loading import forget_kept_seasons
 from league.writes import Write
 from tests.helpers import PASSWORD, Api
+from tests.luck import USERS_OF_LUCK, SeededSecrets
 from tests.replaying import usual_night
 
 settings.register_profile(
@@ -34,6 +36,15 @@ def _empty_caches():
     for cache in caches.all():
         cache.clear()
     forget_kept_seasons()
+
+
+@pytest.fixture(autouse=True)
+def _seeded_luck(request, monkeypatch):
+    if request.node.get_closest_marker("real_luck"):
+        return
+    luck = Random(1)
+    for module in USERS_OF_LUCK:
+        monkeypatch.setattr(module, "secrets", SeededSecrets(lambda: luck))
 
 
 @pytest.fixture(autouse=True)

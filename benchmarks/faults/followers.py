@@ -10,7 +10,7 @@ from random import Random
 
 from tests.helpers import score
 from tests.listeners import Listener, wait_until
-from tests.live.leagues import Season, answer
+from tests.live.leagues import YEAR_TO_COME, Season, answer
 from tests.servers import ROOT
 
 CLIENTS, SECONDS, KILLS = 32, 15, 4
@@ -24,7 +24,9 @@ def _write_anything(api, season, fixtures, rng):
             *[lambda: api.post(f"{url}result/", json=score(rng.randrange(9), 1))] * 4,
             lambda: api.put(f"{url}result/", json=score(rng.randrange(9), 2)),
             lambda: api.delete(f"{url}result/"),
-            lambda: api.patch(url, json={"scheduled_at": f"2027-01-{rng.randint(10, 28)}T19:00"}),
+            lambda: api.patch(
+                url, json={"scheduled_at": f"{YEAR_TO_COME}-01-{rng.randint(10, 28)}T19:00"}
+            ),
             lambda: api.delete(url),
             lambda: api.post("fixtures/", json={"season": season.id, "home": home, "away": away}),
             lambda: api.patch(f"teams/{home}/", json={"name": f"Team {rng.random()}"}),

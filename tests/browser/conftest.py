@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.browser.phone import Phone
-from tests.servers import SENDING_WEBHOOKS, Server
+from tests.servers import ROOT, SENDING_WEBHOOKS, Server
 
 # The headless shell draws no toolbar for each phone, and so takes half the time.
 PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
@@ -29,7 +29,8 @@ def chromium():
 @pytest.fixture(scope="package")
 def shared_server(tmp_path_factory, chromium):
     """It has the admin `organizer`. The only webhook that a test adds is to its own listener."""
-    server = Server(tmp_path_factory.mktemp("browser"), workers=1, **SENDING_WEBHOOKS)
+    seeded = {"DJANGO_SETTINGS_MODULE": "tests.browser.seeded_settings", "PYTHONPATH": str(ROOT)}
+    server = Server(tmp_path_factory.mktemp("browser"), workers=1, **seeded, **SENDING_WEBHOOKS)
     server.token = server.add_user("organizer", "--admin")
     with closing(sqlite3.connect(":memory:")) as server.first_state, server:
         # Checking a password is slow on purpose, so every test's organizer has this one session.

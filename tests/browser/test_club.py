@@ -1,16 +1,16 @@
 """A club that runs itself, on phones and under races."""
 
 from tests.helpers import PASSWORD
-from tests.live.leagues import Season, answer
+from tests.live.leagues import YEAR_TO_COME, Season, answer
 
 
 def test_an_invited_friend_records_a_game_and_the_opponent_confirms_it(host, phones, api, server):
     season = Season(api, 2, legs=1, confirmation="opponent")
     (game,) = season.fixtures()
     host.open(f"/seasons/{season.id}/timetable/edit/")
-    host.fill(**{"First game": "2027-01-08T19:00", "Tables": 3})
+    host.fill(**{"First game": f"{YEAR_TO_COME}-01-08T19:00", "Tables": 3})
     host.press("Schedule")
-    host.sees("January 2027")
+    host.sees(f"January {YEAR_TO_COME}")
     invitation = {"role": "viewer", "team": game["home"]}
     addresses = [answer(api.post(f"leagues/{season.league}/invitations/", json=invitation))["url"]]
     host.open(f"/leagues/{season.league}/people/")

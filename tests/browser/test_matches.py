@@ -92,10 +92,9 @@ def test_a_newcomer_plays_now_and_a_move_outlives_a_lost_connection(phones):
     expect(first.page.locator("#spoken")).to_contain_text("will go for it")
     first.open("/")
     first.press("v engine at Card Football")
-    if first.page.locator(".takers").count() == 0:
-        first.sees("Three of a kind, or a run of three")
-        first.press("Defend")
-        expect(first.page.locator("[data-prompt]")).to_contain_text("two kings or")
+    first.sees("Three of a kind, or a run of three")
+    first.press("Defend")
+    expect(first.page.locator("[data-prompt]")).to_contain_text("two kings or")
     play_out(first)
     first.page.get_by_text("How to check the deal").click()
     first.sees("shasum")

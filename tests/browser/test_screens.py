@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.phone import WIDTH
-from tests.live.leagues import Season, answer
+from tests.live.leagues import YEAR_TO_COME, Season, answer
 
 pytestmark = pytest.mark.browser
 
@@ -47,7 +47,7 @@ def test_the_season_page_recovers_says_when_it_is_behind_and_keeps_its_place(pho
 def test_the_tv_view_needs_no_scrolling(phones, api, teams, preset):
     season = Season(api, teams, preset=preset)
     season.post("simulate/", seed=1, through_round=1)
-    season.post("schedule/", start="2027-01-08T19:00", pitches=4, minutes_per_game=10)
+    season.post("schedule/", start=f"{YEAR_TO_COME}-01-08T19:00", pitches=4, minutes_per_game=10)
     screen = phones(viewport={"width": 1920, "height": 1080})
     screen.log_in("organizer")
     screen.open(f"/{season.url}share/")

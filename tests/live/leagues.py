@@ -1,8 +1,12 @@
 """Sets leagues up through the API."""
 
+from datetime import date
 from pathlib import Path
 
 import psutil
+
+# A server keeps the real time, and nothing is scheduled in the past.
+YEAR_TO_COME = date.today().year + 2
 
 
 def answer(response):

@@ -13,7 +13,7 @@ import pytest
 
 from tests.helpers import score
 from tests.live import slow_clients
-from tests.live.leagues import Season, answer
+from tests.live.leagues import YEAR_TO_COME, Season, answer
 from tests.postgres import PgBouncer
 from tests.servers import ROOT, Server
 
@@ -141,7 +141,7 @@ def test_servers_start_together_and_answer_behind_pgbouncer(new_server, tmp_path
         token = servers[0].add_user("organizer")
         with servers[0] as server, server.client(token) as api, database_of(new_server) as db:
             season = Season(api, 4, generate=False)
-            season.post("fixtures/", start="2027-01-08T19:00")
+            season.post("fixtures/", start=f"{YEAR_TO_COME}-01-08T19:00")
             calendars = pool.map(lambda _: api.get(f"{season.url}calendar.ics").text, range(12))
             assert {calendar.count("BEGIN:VEVENT") for calendar in calendars} == {12}
             server.run("backup", tmp_path / "league.backup")

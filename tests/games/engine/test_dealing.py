@@ -56,6 +56,14 @@ def test_random_legal_moves_end_in_a_record_that_fits_the_reveal(setting, seed, 
         assert sum(goals for _, goals in hand.locked) == report.side(side).score
 
 
+@pytest.mark.real_luck
+@pytest.mark.parametrize("game", [SOCCER, GRIDIRON], ids=["soccer", "gridiron"])
+def test_each_game_has_its_own_salt_and_shuffle(game):
+    reveals = [game.deal({"house_rules": {}, "needs_winner": False}).reveal for _ in range(2)]
+    salts, shuffles = zip(*(reveal.split(":") for reveal in reveals), strict=True)
+    assert len(set(salts)) == len(set(shuffles)) == 2
+
+
 def test_a_shoot_out_follows_from_the_salt_as_the_manual_says():
     pack = [rank + suit for suit in "SHDC" for rank in "A 2 3 4 5 6 7 8 9 10 J Q K".split()] + [
         "JK"
