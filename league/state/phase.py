@@ -14,7 +14,7 @@ from league.phases.rules.draws import deal_into_groups, in_order_drawn, seeded_l
 from league.phases.rules.state import PhaseState, Place, Settings
 from league.phases.rules.ties import Bracket, final_places, places_in
 from league.standings.rules import TableRules
-from league.standings.tallies import Points, TableTeam
+from league.standings.tallies import Points, TableRow, TableTeam
 from league.state.rows import GroupRow, PhaseRow, SeasonRow, WithdrawalRow
 
 
@@ -134,6 +134,12 @@ class LoadedPhase:
     @cached_property
     def group_of(self) -> dict[int, GroupRow]:
         return {team: group for group in self.groups for team in self.members[group.pk]}
+
+    def row_of(self, team: int) -> TableRow | None:
+        """The team's row in its group's table."""
+        if group := self.group_of.get(team):
+            return next((row for row in self.state.table(group.pk) if row.team.id == team), None)
+        return None
 
     def winners(self, group: int | None = None) -> list[TableTeam]:
         """The champion, or the best teams that have not withdrawn, once there are such."""

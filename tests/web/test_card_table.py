@@ -50,7 +50,7 @@ def test_each_of_the_engines_moves_is_a_frame_with_no_move_to_make(db, game):
         assert not any("data-move" in frame for frame in answer["frames"])
     assert re.search("You (win|lose)", answer["html"])
     assert "Play again" in answer["html"]
-    assert re.search("(Humans|Robots) win", browser.get(f"{url}steps/?step=9999").text)
+    assert re.search("(Humans|Robots) won", browser.get(f"{url}steps/?step=9999").text)
     assert (
         Client().get(f"{url}steps/").status_code == Client().get(f"{url}rules/").status_code == 404
     )

@@ -1,6 +1,6 @@
 """The end of a game at the card table: who won, how, and what it did to the table."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator
 from dataclasses import replace
 
 from django.contrib.humanize.templatetags.humanize import ordinal
@@ -10,7 +10,6 @@ from games.engine.records import Conditions, Side
 from games.engine.report import SIDES, Names, Report
 from league.models import Fixture
 from league.seasons.queries.loading import load_season
-from league.standings.tallies import TableRow
 
 _SCORES = {
     "touchdowns": ("touchdown", "s"),
@@ -37,7 +36,7 @@ def verdict_on(
     winner: Side = "home" if report.outcome == "home" else "away"
     if len(viewers_sides) == 1:
         return "You win!" if winner in viewers_sides else "You lose."
-    return f"{names.team(winner)} win."
+    return f"{names.team(winner)} won."
 
 
 def how_each_scored(report: Report, names: Names) -> Iterator[tuple[str, str]]:
@@ -58,10 +57,6 @@ def how_each_scored(report: Report, names: Names) -> Iterator[tuple[str, str]]:
         yield names.team(side), f"{told}."
 
 
-def _row_of(team_id: int, table: Sequence[TableRow]) -> TableRow | None:
-    return next((row for row in table if row.team.id == team_id), None)
-
-
 def has_decided_the_season(fixture: Fixture) -> bool:
     """Whether the season has its champion, and no later game of people's came after this one."""
     state = load_season(fixture.season)
@@ -77,14 +72,10 @@ def what_it_changed(fixture: Fixture) -> Iterator[str]:
         yield f"{state.champion.name} are the champions."
     if loaded_phase.is_bracket:
         return
-    without = replace(
-        loaded_phase.state, fixtures=[f for f in loaded_phase.state.fixtures if f.id != fixture.pk]
-    )
+    other_games = [game for game in loaded_phase.state.fixtures if game.id != fixture.pk]
+    without = replace(loaded_phase, state=replace(loaded_phase.state, fixtures=other_games))
     for team in (fixture.home_id, fixture.away_id):
-        if not (group := loaded_phase.group_of.get(team)):
-            continue
-        now = _row_of(team, loaded_phase.state.table(group.pk))
-        before = _row_of(team, without.table(group.pk))
+        now, before = loaded_phase.row_of(team), without.row_of(team)
         if not (now and before):
             continue
         verb = "is" if loaded_phase.phase.rules.is_open else "are"

@@ -94,10 +94,8 @@ def _table_name(loaded_phase: LoadedPhase, team_id: int) -> str:
 def _places(loaded_season: SeasonState, team_id: int) -> Iterator[tuple[str, str, TableRow]]:
     """For each table that it is in: the table's name, what it ranks by, and the team's row."""
     for loaded_phase in loaded_season.phases.values():
-        if group := loaded_phase.group_of.get(team_id):
-            for row in loaded_phase.state.table(group.pk):
-                if row.team.id == team_id:
-                    yield _table_name(loaded_phase, team_id), loaded_phase.phase.rank_by, row
+        if row := loaded_phase.row_of(team_id):
+            yield _table_name(loaded_phase, team_id), loaded_phase.phase.rank_by, row
 
 
 def _form_game(fixture: ListedFixture, team_id: int) -> FormGame:

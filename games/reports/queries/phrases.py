@@ -1,6 +1,6 @@
 """What several reports say. Verbs are in the past, where a person and a team take the same."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from django.contrib.humanize.templatetags.humanize import ordinal
 
@@ -68,16 +68,10 @@ def tables(state: SeasonState, loaded: LoadedPhase, number: int | None = None) -
             yield Part(lines, table_name(state, loaded, group.name))
 
 
-def row_of(loaded: LoadedPhase, team: int) -> TableRow | None:
-    group = loaded.group_of.get(team)
-    rows: Sequence[TableRow] = loaded.state.table(group.pk) if group else ()
-    return next((row for row in rows if row.team.id == team), None)
-
-
 def places_now(state: SeasonState, game: FixtureRow) -> list[str]:
     loaded, places = state.phases[game.phase], []
     for team in game.teams:
-        if (row := row_of(loaded, team)) and row.tally.played:
+        if (row := loaded.row_of(team)) and row.tally.played:
             where = f" in {loaded.group_of[team].name}" if len(loaded.groups) > 1 else ""
             places.append(
                 f"{row.team.name} {ordinal(row.position)}{where} ({measure(loaded, row)})"

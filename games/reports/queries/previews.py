@@ -7,7 +7,7 @@ from django.db.models import Q
 
 from config.text import counted, listed_in_words
 from games.odds.rules.settled import Settled
-from games.reports.queries.phrases import occasion, places_now, row_of
+from games.reports.queries.phrases import occasion, places_now
 from games.reports.rules import Article, Part
 from games.statistics.queries.games import counted_games
 from games.statistics.rules import CountedGame, games_of_each_team
@@ -142,7 +142,7 @@ def _prizes(state: SeasonState, settled: Settled, game: FixtureRow, team: int) -
                 prizes.append("take third place")
             elif not tie.is_final:
                 prizes.append("go through")
-    if (row := row_of(loaded, team)) and row.position == 1:
+    if (row := loaded.row_of(team)) and row.position == 1:
         table = loaded.state.table(loaded.group_of[team].pk)
         has_begun = sum(other.tally.played for other in table) > len(table)
         if has_begun and sum(other.position == 1 for other in table) == 1:

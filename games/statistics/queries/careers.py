@@ -83,8 +83,8 @@ def _position(loaded_season: SeasonState, team_id: int) -> int | None:
         return dict(bracket.final_places).get(team_id) if bracket else None
     if not table.state.games:
         return None
-    rows = table.state.table(table.group_of[team_id].pk)
-    return next((row.position for row in rows if row.team.id == team_id), None)
+    row = table.row_of(team_id)
+    return row.position if row else None
 
 
 def _honours(loaded_season: SeasonState, team_id: int) -> Iterator[str]:
