@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 from tests.nights import Night
 from tests.web.pages import markup_of
 from web.standings.chart import short_names
@@ -73,3 +75,25 @@ def test_the_walk_through_works_with_the_schemas_own_examples(organizer, client)
     game = organizer.all(f"fixtures/?season={season}")[0]["id"]
     organizer.post(f"fixtures/{game}/result/", example("fixtures/{id}/result/"))
     assert organizer.get(f"seasons/{season}/standings/")["rows"][0]["played"] == 1
+
+
+def test_a_leagues_page_shows_the_table_while_its_games_come_before_the_cups(browser, night):
+    night.api.post(f"{night.url}schedule/", start="2027-01-08T19:00", pitches=2, slots_per_day=1)
+    cup = night.add_phase("knockout", round_dates=["2027-01-22", "2027-02-05"])
+    night.api.post(f"{night.url}fixtures/", phase=cup["id"])
+    page = browser.get(f"/leagues/{night.league}/").text
+    assert ('class="standings' in page, 'class="bracket' in page) == (True, False)
+
+
+@pytest.mark.parametrize(
+    ("path", "tab"),
+    [
+        ("/leagues/{league}/", "Now"),
+        ("/leagues/{league}/records/", "Records"),
+        ("/leagues/{league}/people/", "People"),
+        ("/{season}stats/", "More"),
+    ],
+)
+def test_a_tab_leads_to_a_page_that_keeps_the_tabs(browser, night, path, tab):
+    page = browser.get(path.format(league=night.league, season=night.url)).text
+    assert re.findall(r'aria-current="page"\s*>(\w+)</a>', page) == [tab]

@@ -12,13 +12,12 @@ from config.cache import cached
 from config.database.transactions import snapshot
 from exchange.backups.automatic import backup_status
 from games.statistics.queries.honours import Honours, honours_of
-from league.access import find, managed_teams, may, visible
+from league.access import find, managed_teams, visible
 from league.costs import TALLYING_PACE, check_cost
 from league.events.queries import FeedReader, as_shown_to, events_for
 from league.fixtures.queries import listed_from
 from league.leagues import services as leagues
-from league.models import Fixture, Grant, League, Role, Season, Team
-from league.people.rights import rights_in
+from league.models import Fixture, Grant, League, Season, Team
 from league.people.services.bots import bots_of
 from league.seasons.queries.loading import load_season
 from league.state.due import games_due, latest_results
@@ -29,6 +28,7 @@ from web.fixtures.listing import claim_states
 from web.forms.fields import Cleaned
 from web.forms.numbers import asked_number
 from web.leagues.forms import LeagueForm
+from web.leagues.frame import in_league_frame
 from web.leagues.glances import glances_at
 from web.live.following import render_following
 from web.matches.views import last_match
@@ -75,12 +75,14 @@ def home(request: HttpRequest, actor: Actor) -> HttpResponse:
 
 def _on_now(season: Season) -> str:
     state = load_season(season)
-    sections = sections_of(state)[:1]
+    sections, due = sections_of(state), games_due(state)[:GAMES_SHOWN]
+    if due:  # A league and its cup can both be under way.
+        sections = [section for section in sections if section.phase.pk == due[0].phase]
     context = {
         "season": season,
         "progress": progress_of(state),
-        "sections": sections,
-        "due": listed_from(state, games_due(state)[:GAMES_SHOWN]),
+        "sections": sections[:1],
+        "due": listed_from(state, due),
         "latest": listed_from(state, latest_results(state)[:GAMES_SHOWN]),
         "states": claim_states(season),
     }
@@ -117,16 +119,14 @@ def league(request: HttpRequest, actor: Actor, league_id: int) -> HttpResponse:
         current = (current or list(seasons[:1])) if seasons.number == 1 else []
         asked = ("on now", league.version, league_id, seasons.number, league.today())
         on_now = mark_safe(cached(asked, lambda: "".join(map(_on_now, current))))
-    may_organize = may(actor, Role.ORGANIZER, league)
+    frame = in_league_frame(actor, league, "now")
     context = {
-        "league": league,
+        **frame,
         "honours": honours,
         "seasons": seasons,
         "events": as_shown_to(reader, league, latest[:EVENTS_A_PAGE]),
-        "me": next(iter(rights_in(actor, league_id).people), None),
-        "may_organize": may_organize,
         "on_now": on_now,
-        "held_teams": _teams_that_cannot_go(league) if may_organize else (),
+        "held_teams": _teams_that_cannot_go(league) if frame["may_organize"] else (),
         "teams": league.teams.order_by("name"),
         "bots": bots_of(league),
         "older": latest[EVENTS_A_PAGE:] and latest[EVENTS_A_PAGE - 1].sequence,

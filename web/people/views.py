@@ -17,6 +17,7 @@ from league.people.services import invitations, links, managers, people
 from league.writes import league_write, run_write
 from web.base import bound, button, form_page, form_view, page, run_and_return
 from web.forms.fields import Cleaned
+from web.leagues.frame import in_league_frame
 from web.people.forms import AddPersonForm
 from web.people.links import qr_context
 from web.people.wording import what_they_may_do
@@ -41,9 +42,8 @@ def listing(request: HttpRequest, actor: Actor, league_id: int) -> HttpResponse:
         )
         ways_in = Link.objects.unexpired().filter(league=league, person=None)
         context = {
-            "league": league,
+            **in_league_frame(actor, league, "people"),
             "people": [(person, what_they_may_do(person)) for person in everyone],
-            "faces": {team for person in everyone for team in person.teams},
             "free_teams": in_play.exclude(pk__in=managed).distinct().order_by("name"),
             "invitations": invitations.open_invitations()
             .filter(league=league)

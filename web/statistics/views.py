@@ -12,12 +12,13 @@ from games.statistics.queries.careers import player_career, team_career
 from games.statistics.queries.records import RECORD_TITLES, HeldRecord, elo_of, records_of
 from games.statistics.queries.scorers import scorers_of, top_scorers
 from games.statistics.queries.statistics import MEAN_GOALS_DEALT, TeamStatistics, season_statistics
-from league.access import find, find_season, may, may_see_league
+from league.access import find, find_season, may
 from league.costs import HISTORY_PACE, STATISTICS_PACE, check_cost
 from league.models import League, Role, Team
 from players.models import Player
 from web.base import page
-from web.live.following import render_following
+from web.leagues.frame import in_league_frame
+from web.seasons.frame import in_frame, render_tab
 from web.statistics.elo_chart import elo_chart
 
 SCORERS_SHOWN = 20
@@ -52,9 +53,10 @@ def statistics(request: HttpRequest, actor: Actor, season_id: int) -> HttpRespon
         check_cost(request, actor, season, STATISTICS_PACE)
         figures = season_statistics(season)
         records = records_of(season.league, season_id)
+        frame = in_frame(request, actor, season, "more")
     rated = [(row.per_game, row.averages) for row in figures.teams if row.per_game and row.averages]
     context = {
-        "season": season,
+        **frame,
         "teams": figures.teams,
         "leaders": [(_leader_title(leader.figure), leader) for leader in figures.leaders],
         "totals": [(name, _ranked_by(name, figures.teams)) for name in figures.total_names],
@@ -67,9 +69,8 @@ def statistics(request: HttpRequest, actor: Actor, season_id: int) -> HttpRespon
             fmean(averages.scored for averages in column) for column in zip(*rated, strict=True)
         ],
         "records": _titled(records),
-        "may_see_league": may_see_league(actor, season),
     }
-    return render_following(request, season, "statistics/templates/season.html", context)
+    return render_tab(request, context, "statistics/templates/season.html")
 
 
 @page
@@ -79,7 +80,7 @@ def records(request: HttpRequest, actor: Actor, league_id: int) -> HttpResponse:
         check_cost(request, actor, league, HISTORY_PACE)
         elo = elo_of(league)
         context = {
-            "league": league,
+            **in_league_frame(actor, league, "records"),
             "records": _titled(records_of(league)),
             "elo": elo,
             "chart": elo_chart(elo),
