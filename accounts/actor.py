@@ -24,6 +24,8 @@ class Bot(NamedTuple):
     name: str
     league_id: int
     role: str
+    # The account that the token belongs to.
+    maker_id: int
 
 
 @dataclass(frozen=True)
@@ -86,6 +88,11 @@ class Actor:
     def is_only_a_bot(self) -> bool:
         """It has its role, but not its maker's teams, and is nobody itself."""
         return self.bot is not None and self.person_id is None
+
+    @property
+    def giver_id(self) -> int | None:
+        """The account whose removal takes back what this actor hands out."""
+        return self.bot.maker_id if self.bot else self.user_id
 
     @property
     def identity(self) -> tuple[object, ...]:

@@ -60,7 +60,7 @@ class TokenAuthentication(BearerAuthentication):
         user = token.user
         if token.league_id is None:
             return Actor(user.username, user.pk, user.is_admin, token.pk), None
-        bot = Bot(token.name, token.league_id, token.role)
+        bot = Bot(token.name, token.league_id, token.role, user.pk)
         return Actor(user.username, user.pk, token_id=token.pk, bot=bot), None
 
 

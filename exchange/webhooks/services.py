@@ -30,7 +30,7 @@ def create_webhook(write: Write, league: League, **fields: Unpack[WebhookFields]
     if league.webhooks.count() >= limits.WEBHOOKS_IN_LEAGUE:
         raise Invalid(f"A league has at most {limits.WEBHOOKS_IN_LEAGUE} webhooks.")
     webhook = league.webhooks.create(
-        keeper=league.people.filter(user=write.actor.user_id or 0).first(),
+        keeper=league.people.filter(user=write.actor.giver_id or 0).first(),
         secret="whsec_" + base64.b64encode(secrets.token_bytes(32)).decode(),
         done_through=write.next_sequence,
         **fields,
@@ -46,7 +46,7 @@ def change_webhook(write: Write, webhook: Webhook, **changes: Unpack[WebhookFiel
     write.check(Role.ORGANIZER, webhook)
     fields: dict[str, object] = {**changes}
     if changes.get("active") or "url" in changes:
-        keeper = webhook.league.people.filter(user=write.actor.user_id or 0).first()
+        keeper = webhook.league.people.filter(user=write.actor.giver_id or 0).first()
         fields |= {"keeper": keeper, "failures": 0, "failing_since": None}
         fields["next_attempt_at"] = timezone.now()
     if changes.get("active"):

@@ -94,7 +94,7 @@ class Claim(models.Model):
     state = models.CharField(max_length=10, choices=ClaimState, default=ClaimState.PENDING)
     # While a withdrawal has taken its fixture away: the state that it has if that is undone.
     resumes_as = models.CharField(max_length=10, choices=ClaimState, blank=True)
-    # A `Wording`. Whoever it names may not answer the claim as a manager.
+    # A `Wording`. Whoever made it may not answer the claim as a manager.
     made_by = models.JSONField()
     made_at = models.DateTimeField(default=timezone.now)
     record = models.JSONField()

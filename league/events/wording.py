@@ -50,6 +50,11 @@ def a_user(pk: int) -> Wording:
     return {"user": pk}
 
 
+def a_bot(name: str, maker: Wording) -> Wording:
+    """Its maker answers for it, but is not the one who acts. An account's own token has no name."""
+    return sentence("{bot} ({bots_maker})" if name else "{bots_maker}", bot=name, bots_maker=maker)
+
+
 def a_team(pk: int, name: str) -> Wording:
     return {"team": pk, "name": name}
 
@@ -94,6 +99,17 @@ def ids_in(wording: Wording, kind: str) -> Iterator[int]:
         facts = wording.get("facts", {})
         for key in sorted(facts, key=lambda key: wording["words"].find(f"{{{key}}}")):
             yield from ids_in(facts[key], kind)
+
+
+def actors_in(made_by: Wording) -> set[int]:
+    """The ids of the people who did something themselves, and not by having made a bot."""
+    if isinstance(made_by, str):
+        return set()
+    actors = {made_by["person"]} if "person" in made_by else set()
+    for key, fact in made_by.get("facts", {}).items():
+        if key != "bots_maker":
+            actors |= actors_in(fact)
+    return actors
 
 
 def team_names_in(wording: Wording) -> dict[int, str]:

@@ -30,7 +30,7 @@ class ActingForAuthentication(BearerAuthentication):
         person = Person.objects.present().filter(pk=header).first()
         if not (person and may(sender, Role.ORGANIZER, person)):
             raise Forbidden("Only an organizer's token can act for a person of their league.")
-        bot = sender.bot or Bot("", person.league_id, Role.ORGANIZER)
+        bot = sender.bot or Bot("", person.league_id, Role.ORGANIZER, sender.account())
         return Actor(sender.name, token_id=sender.token_id, person_id=person.pk, bot=bot), None
 
 

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Sequence
 from typing import Any, Protocol, TypeVar
 
 from accounts.models import User
-from league.events.wording import KnownNames, Spelt, Wording, ids_in, spell
+from league.events.wording import KnownNames, Spelt, Wording, actors_in, ids_in, spell
 from league.models import Person
 
 
@@ -24,6 +24,11 @@ def people_today(ids: Collection[int]) -> dict[int, tuple[int, str]]:
     found = list(rows.values_list("pk", "merged_into", "shown_name"))  # type: ignore[misc]
     accounts = people_today({account for _, account, _ in found if account})
     return {pk: accounts[account] if account else (pk, name) for pk, account, name in found}
+
+
+def people_behind(made_by: Wording) -> set[int]:
+    """Who did something, by the ids that they go by now."""
+    return {pk for pk, _ in people_today(actors_in(made_by)).values()}
 
 
 def spell_all(wordings: Sequence[Wording]) -> list[Spelt]:

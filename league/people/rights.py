@@ -4,7 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 
 from accounts.actor import Actor, Bot
-from league.events.wording import FORMER_USER, Wording, a_person, a_user, sentence
+from league.events.wording import FORMER_USER, Wording, a_bot, a_person, a_user, sentence
 from league.leagues.models import role_allows
 from league.models import Grant, Link, Person
 
@@ -98,10 +98,8 @@ def author_in(actor: Actor, league_id: int) -> Wording:
 
 
 def _author_for_a_bot(actor: Actor, bot: Bot) -> Wording:
-    maker = Person.objects.filter(league=bot.league_id, user__tokens=actor.token_id).first()
-    sender: Wording = maker.mention if maker else FORMER_USER
-    if bot.name:
-        sender = sentence("{bot} ({maker})", bot=bot.name, maker=sender)
+    maker = Person.objects.filter(league=bot.league_id, user=bot.maker_id).first()
+    sender = a_bot(bot.name, maker.mention if maker else FORMER_USER)
     if actor.person_id is None:
         return sender
     return sentence("{who}, through {sender}", who=a_person(actor.person_id), sender=sender)

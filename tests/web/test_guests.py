@@ -171,6 +171,18 @@ def test_two_managers_cannot_overturn_a_scorekeepers_result(night, code):
     assert (offered, night.table()["A"]["points"]) == ([], 1)
 
 
+def test_two_managers_cannot_overturn_a_result_that_a_scorekeeper_accepted(night, code):
+    night.api.patch(night.url, confirmation="opponent")
+    tom, una = scan_and_pick(night, code, "Tom", "A"), scan_and_pick(night, code, "Una", "B")
+    (toms, two_one), (unas, one_two) = record(night, tom, 2, 1), record(night, una, 1, 2)
+    toms.save(**two_one)
+    night.api.post(f"claims/{night.api.all(f'{night.url}claims/')[0]['id']}/confirm/", expect=200)
+    unas.save(**one_two)
+    (claim,) = night.api.all(f"{night.url}claims/?state=disputed")
+    tom.post(f"/claims/{claim['id']}/confirm/")
+    assert night.table()["A"]["points"] == 3
+
+
 def test_a_rejection_says_that_the_game_still_counts_nowhere(browser, night, code):
     night.api.patch(night.url, confirmation="opponent")
     tom, una = scan_and_pick(night, code, "Tom", "A"), scan_and_pick(night, code, "Una", "B")

@@ -13,9 +13,9 @@ from games.results.queries.results import read_result
 from games.results.rules.figures import stored_report
 from games.results.rules.refereeing import is_same_but_for_suits, is_same_game
 from league.access import is_insider, may, own_teams_in
-from league.events.wording import SOMEONE, Wording, ids_in
+from league.events.wording import SOMEONE
 from league.models import Fixture, Manager, Role, Season
-from league.people.names import people_today, with_authors
+from league.people.names import people_behind, with_authors
 from league.people.rights import rights_in
 
 
@@ -35,16 +35,12 @@ def open_claims(season: Season) -> QuerySet[Claim]:
     return claims.select_related("fixture__season__league")
 
 
-def _people_named_in(made_by: Wording) -> set[int]:
-    return {pk for pk, _ in people_today(set(ids_in(made_by, "person"))).values()}
-
-
 def is_own(actor: Actor, claim: Claim) -> bool:
     """It is their team's, or they made it."""
     if claim.team_id in own_teams_in(actor, claim.fixture):
         return True
     people = rights_in(actor, claim.league_id).people
-    return bool(people) and not _people_named_in(claim.made_by).isdisjoint(people)
+    return bool(people) and not people_behind(claim.made_by).isdisjoint(people)
 
 
 def manages_both(actor: Actor, fixture: Fixture) -> bool:
@@ -63,14 +59,15 @@ def may_answer(actor: Actor, claim: Claim) -> bool:
 
 
 def _is_between_the_managers(claim: Claim) -> bool:
-    """Two managers settle their own dispute. They cannot overturn what someone else has saved."""
+    """Two managers settle their own dispute. They cannot overturn what someone else let count."""
     fixture = claim.fixture
     if claim.team_id is None:
         return False
     if not fixture.has_result:
         return True
-    savers = _people_named_in(read_result(fixture).revision.made_by)
-    return Manager.objects.filter(person__in=savers, team__in=claim.teams).exists()
+    savers = people_behind(read_result(fixture).revision.made_by)
+    managers = Manager.objects.filter(team__in=claim.teams).values_list("person", flat=True)
+    return bool(savers) and savers.issubset(managers)
 
 
 def agree(first: Report, second: Report) -> bool:

@@ -224,8 +224,9 @@ def withdraw_claim(write: Write, claim: Claim) -> Claim:
         raise Forbidden("Only whoever entered a result can withdraw it.")
     if claim.state == ClaimState.CONFIRMED:
         raise Conflict(_WHY_NOT[claim.state], code="claim_confirmed")
-    if not claim.is_open:
+    if not (claim.is_open or claim.resumes_as):
         return claim
+    claim.resumes_as = ""
     _set_state([claim], ClaimState.REPLACED)
     _note(write, EventType.CLAIM_SETTLED, claim, "is withdrawn")
     others = _open_claims_of(fixture)

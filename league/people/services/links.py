@@ -32,6 +32,7 @@ def create_link(
     write.check(Role.ORGANIZER, season, even_if_closed=True)
     expires_at = _in_the_future(write, expires_at)
     link = Link(season=season, label=label, role=role, picks_team=picks_team, expires_at=expires_at)
+    link.made_by_id = write.actor.giver_id
     return _store(write, link)
 
 
@@ -42,7 +43,7 @@ def create_team_link(
     write.check(Role.ORGANIZER, team)
     expires_at = _in_the_future(write, expires_at)
     grant = Grant(
-        role=Role.VIEWER, given_by_id=write.actor.user_id, expires_at=expires_at, team=team
+        role=Role.VIEWER, given_by_id=write.actor.giver_id, expires_at=expires_at, team=team
     )
     guest = admit(write, Person(name=label), grant)
     appoint(write, guest, team)
@@ -57,7 +58,7 @@ def _in_the_future(write: Write, expires_at: datetime | None) -> datetime | None
 
 def _store(write: Write, link: Link, secret: str = "") -> tuple[str, Link]:
     secret = secret or new_secret(LINK_PREFIX)
-    link.league, link.digest, link.made_by_id = write.league, digest(secret), write.actor.user_id
+    link.league, link.digest = write.league, digest(secret)
     link.save()
     write.note(EventType.LINK_CREATED, sentence("{link} is made.", link=link.mention), link=link.pk)
     return secret, link
@@ -80,6 +81,8 @@ def give_token(
         detail = f"A guest has at most {limits.TOKENS_OF_A_GUEST} tokens. End an old one first."
         raise Invalid(detail, code="too_many_tokens")
     token = Link(person=guest, role=Role.VIEWER, season=season, team=team, expires_at=expires_at)
+    # Not a bot's maker, whose next login would take a guest's pick for their own.
+    token.made_by_id = write.actor.user_id
     return _store(write, token, secret)
 
 

@@ -64,7 +64,7 @@ def add_guest(
     _check_a_guest_may_be(role)
     check_teams_are_in(write, teams, "teams")
     _check_is_unused(league.pk, external_id)
-    grant = Grant(role=role, given_by_id=write.actor.user_id)
+    grant = Grant(role=role, given_by_id=write.actor.giver_id)
     guest = admit(write, Person(name=name, external_id=external_id), grant)
     for team in teams:
         appoint(write, guest, team)
@@ -81,7 +81,7 @@ def add_member(
     if Person.objects.members().filter(league=league, user=user).exists():
         raise Conflict(f"{user.username} is a member already.", "username", "unique")
     check_teams_are_in(write, teams, "teams")
-    grant = Grant(role=role, given_by_id=write.actor.user_id)
+    grant = Grant(role=role, given_by_id=write.actor.giver_id)
     member = admit(write, person_of(league, user.pk), grant)
     for team in teams:
         appoint(write, member, team)
@@ -146,7 +146,7 @@ def _store_details(write: Write, person: Person, name: str, external_id: str) ->
 
 
 def _let_into_the_league(write: Write, person: Person) -> None:
-    admit(write, person, Grant(role=Role.VIEWER, given_by_id=write.actor.user_id))
+    admit(write, person, Grant(role=Role.VIEWER, given_by_id=write.actor.giver_id))
 
 
 def is_demotion(person: Person, role: str) -> bool:
@@ -168,7 +168,7 @@ def _set_role(write: Write, person: Person, role: str) -> None:
     if is_demoted:
         withdraw_trust(write, person, fallout_of(person, role))
 
-    given_by = write.actor.user_id
+    given_by = write.actor.giver_id
     if role == Role.ORGANIZER:  # For good, whatever link they came by.
         person.grants.create(league=write.league, role=role, given_by_id=given_by)
     elif person.league_role:
@@ -185,7 +185,7 @@ def keep_guests(write: Write, season: Season) -> int:
     write.check(Role.ORGANIZER, season, even_if_closed=True)
     guests = list(guests_of_only(season))
     Grant.objects.bulk_create(
-        Grant(league=write.league, person=guest, role=Role.VIEWER, given_by_id=write.actor.user_id)
+        Grant(league=write.league, person=guest, role=Role.VIEWER, given_by_id=write.actor.giver_id)
         for guest in guests
     )
     for guest in guests:

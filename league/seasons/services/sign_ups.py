@@ -32,7 +32,7 @@ def sign_up_a_guest(
     if link:
         grant = grant_by(link, Role.VIEWER)
     else:
-        grant = Grant(season=season, role=Role.VIEWER, given_by_id=write.actor.user_id)
+        grant = Grant(season=season, role=Role.VIEWER, given_by_id=write.actor.giver_id)
     guest = admit(write, Person(name=owner), grant)
     appoint(write, guest, team, grant.link_id)
     return give_token(write, guest, season=season, team=team, expires_at=grant.expires_at)

@@ -59,6 +59,13 @@ def test_a_withdrawal_that_is_undone_gives_it_back(night, claim, policy):
     assert state(night, claim) == "pending"
 
 
+def test_one_that_its_team_withdraws_meanwhile_does_not_come_back(night, claim):
+    gone = night.api.post(f"{night.url}withdrawals/", team=night.ids["A"], policy="annul")
+    manager(night, "A").post(f"claims/{claim['id']}/withdraw/", expect=200)
+    night.api.delete(f"withdrawals/{gone['id']}/")
+    assert state(night, claim) == "replaced"
+
+
 @pytest.mark.parametrize("way", ["confirm", "type", "import"])
 def test_it_keeps_its_cards_and_its_line_up(night, claim, way):
     night.api.put(f"teams/{night.ids['A']}/squad/", [{"number": 3, "name": "New", "id": None}])

@@ -103,3 +103,30 @@ def test_a_bot_is_made_and_revoked_on_the_leagues_page(night):
     bot.get(night.url)
     press(browser, league, "/revoke/")
     bot.get(night.url, expect=401)
+
+
+@pytest.mark.parametrize("sender", ["bot", "own token"])
+def test_a_claim_sent_for_a_manager_is_not_its_senders_own(night, people, sender):
+    api, url = bot_of(night) if sender == "bot" else night.api, night.result_url("A", "B")
+    night.api.post(f"teams/{night.ids['B']}/managers/", username="organizer")
+    claim = acting(api, people[0], "POST", url, score(2, 1)).json()
+    (browser := Client()).force_login(User.objects.get())
+    assert "Confirm A 2–1 B" in browser.get("/").text
+    night.api.post(f"claims/{claim['id']}/withdraw/", expect=403)
+    night.api.post(url, score(0, 5), expect=202)
+    assert [own["state"] for own in night.api.all(f"{night.url}claims/")] == ["disputed"] * 2
+
+
+def test_what_was_handed_out_for_someone_goes_with_its_sender(night, member):
+    sender, first = member("organizer"), night.api.get("auth/me/")["people"][0]["id"]
+
+    def made(path, **body):
+        return acting(sender, first, "POST", path, body).json()
+
+    link = made(f"{night.url}links/")
+    guest = made(f"leagues/{night.league}/people/", name="Kay", role="scorekeeper")
+    hook = made(f"leagues/{night.league}/webhooks/", url="https://club.example/hook")
+    night.api.delete(f"people/{sender.get('auth/me/')['people'][0]['id']}/")
+    Api(link["token"]).get(night.url, expect=401)
+    assert night.api.get(f"people/{guest['id']}/")["role"] == "viewer"
+    assert not night.api.get(f"webhooks/{hook['id']}/")["active"]
