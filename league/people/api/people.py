@@ -147,6 +147,8 @@ class PersonView(Endpoint):
         """An organizer changes anyone. People may rename themselves, and give a team up."""
         person = find_person(actor := actor_of(request), pk, PERSON_EDITOR)
         changes = self.body(partial=True)
+        if "keeps_score_in" in request.data and changes.get("role") == person.role:
+            del changes["role"]  # It was only sent back. Alone, `viewer` would end their scoring.
         if "seasons" in changes:
             seasons = changes.pop("seasons")
             if seasons not in (None, PersonSerializer(person).data["seasons"]):

@@ -20,6 +20,8 @@ def appoint(write: Write, person: Person, team: Team, link_id: int | None = None
     manager, is_new = team.managers.get_or_create(person=person, defaults={"link_id": link_id})
     if is_new:
         Team.objects.filter(pk=team.pk).update(has_lost_its_manager=False)
+        # With a second team, their place in the league no longer hangs on the first.
+        person.grants.filter(team__isnull=False).exclude(team=team).update(team=None)
         news = sentence("{person} manages {team}.", person=person.mention, team=team.mention)
         write.note(EventType.MANAGER_APPOINTED, news, member=person.pk, team=team.pk)
         write.actor.forget_rights()

@@ -196,3 +196,20 @@ def test_the_table_by_person_adds_up_their_teams_as_they_had_them(night, people)
         (1, "Tom", 12, 12),
         (1, "Una", 6, 6),
     ]
+
+
+def test_a_team_links_guest_keeps_a_second_team_when_the_first_is_deleted(night):
+    spare = night.api.post("teams/", league=night.league, name="E")["id"]
+    link = night.api.post(f"teams/{spare}/links/")
+    night.api.patch(f"people/{link['person']}/", teams=[spare, night.ids["A"]])
+    night.api.delete(f"teams/{spare}/")
+    assert teams_of(night, link["token"]) == "A"
+
+
+def test_a_person_who_is_sent_back_with_a_new_name_keeps_their_rights(night):
+    guest = Api(night.api.post(f"{night.url}links/")["token"]).post("auth/join/", name="K")
+    night.api.post(f"{night.url}keep-guests/", expect=200)
+    url = f"people/{guest['id']}/"
+    renamed = night.api.patch(url, night.api.get(url) | {"name": "Kay"})
+    assert (renamed["name"], renamed["keeps_score_in"]) == ("Kay", [night.id])
+    assert night.api.patch(url, role="viewer")["keeps_score_in"] == []
