@@ -120,6 +120,8 @@ ANONYMOUS_CPU_SECONDS = environment.whole_number("CARDLEAGUE_ANONYMOUS_CPU_SECON
 
 # For `config/server/front.py`.
 BODY_SILENCE_SECONDS = 20
+# A listener that takes longer than this over a part of its stream is dropped.
+STREAM_SENDING_SECONDS = 10
 GETS_THAT_WRITE = ("/join/",)
 READS_OF_ODDS = r"/(odds|forecast)/"
 POSTS_THAT_ONLY_READ = ("/api/v1/games/", "/start/estimates/")

@@ -6,13 +6,13 @@ from contextlib import suppress
 from typing import Any, cast
 
 from a2wsgi.asgi_typing import HTTPScope, Receive, Send
+from django.conf import settings
 
+from config.streams.connections import ends_of, hang_up
 from config.streams.events import Listener, Sender
 from config.streams.places import give_up_place, take_place
 from config.streams.watching import ServerStopping, watcher
 
-# A listener that takes longer than this over a part is dropped.
-SENDING_SECONDS = 10
 PART_BYTES = 64 * 1024
 
 Hold = Callable[[Listener, Sender], None]
@@ -24,8 +24,10 @@ class Stream:
         self._scope, self._send, self._call_view = scope, send, call_view
         self._listener: Listener | None = None
         self._place: int | None = None
+        self._ends = ends_of(scope)
 
     async def serve(self, receive: Receive) -> None:
+        watcher.connections.append(self._ends)
         try:
             start, body = await self._ask_the_view()
             if self._listener is None:
@@ -45,6 +47,7 @@ class Stream:
             for task in done:
                 task.result()
         finally:
+            watcher.connections.remove(self._ends)
             if self._place is not None:
                 give_up_place(self._place)
 
@@ -72,20 +75,22 @@ class Stream:
         return start, b"".join(part.get("body", b"") for part in parts)
 
     async def _send_news(self, chunk: bytes | None) -> None:
-        with suppress(TimeoutError):
+        try:
             with suppress(ServerStopping):
                 while self._listener:
                     await self._send_parts(chunk or b"")
                     chunk = await watcher.news_for(self._listener)
                     if chunk is None:
                         _, chunk = await self._ask_the_view()
-            async with asyncio.timeout(SENDING_SECONDS):
+            async with asyncio.timeout(settings.STREAM_SENDING_SECONDS):
                 await self._send({"type": "http.response.body", "body": b""})
+        except TimeoutError:
+            hang_up([self._ends])
 
     async def _send_parts(self, chunk: bytes) -> None:
         for first in range(0, len(chunk), PART_BYTES):
             part = chunk[first : first + PART_BYTES]
-            async with asyncio.timeout(SENDING_SECONDS):
+            async with asyncio.timeout(settings.STREAM_SENDING_SECONDS):
                 await self._send({"type": "http.response.body", "body": part, "more_body": True})
 
 

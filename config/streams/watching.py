@@ -14,11 +14,14 @@ from typing import Any
 from django.db import close_old_connections
 from django.utils import timezone
 
+from config.streams.connections import Ends, hang_up
 from config.streams.events import Listener, Source, Topic
 
 TICK_SECONDS = 0.25
 HEARTBEAT_SECONDS = 15
 SECONDS_AFTER_A_FAULT = 1
+# When the server stops, a listener has this long to read the end of its stream.
+SECONDS_TO_READ_THE_END = 1
 
 logger = logging.getLogger("django.cardleague")
 
@@ -33,6 +36,8 @@ class Watcher:
         self._waiting: dict[Listener, asyncio.Future[bytes | None]] = {}
         self._read_at: dict[Source, float] = {}
         self._is_stopping = False
+        # Of every open stream.
+        self.connections: list[Ends] = []
 
     async def news_for(self, listener: Listener) -> bytes | None:
         """As `Listener.catch_up` gives it, once something has changed."""
@@ -46,6 +51,8 @@ class Watcher:
 
     def stop(self) -> None:
         self._is_stopping = True
+        loop = asyncio.get_running_loop()
+        loop.call_later(SECONDS_TO_READ_THE_END, hang_up, set(self.connections))
         for future in self._waiting.values():
             if not future.done():
                 future.set_exception(ServerStopping())

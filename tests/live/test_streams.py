@@ -1,15 +1,19 @@
 """Streams that the real server keeps open."""
 
 import os
+import socket
 import subprocess
 import sys
+import time
 from contextlib import ExitStack, contextmanager
 from random import Random
 from threading import Thread
 
+import psutil
 import pytest
 
 from config import limits
+from config.management.commands.serve import KILLED_AFTER_SECONDS
 from tests.helpers import score
 from tests.live.leagues import Season, answer
 from tests.servers import ROOT
@@ -96,6 +100,46 @@ def test_a_token_has_ten_streams_in_all_the_workers_and_stopping_waits_for_none(
         assert server.stop() == 0
         # A worker that had to be killed would break the answer off.
         assert list(events) == []
+
+
+@contextmanager
+def a_listener_that_stops_reading(server):
+    """It has asked for more than the system's buffers hold. Gives its port."""
+    with server.client(server.token) as api:
+        league = Season(api, 8).league
+    swell = "from league.models import Event; Event.objects.update(wording='x' * 2**21)"
+    server.run("shell", "-c", swell)
+    with socket.create_connection(("127.0.0.1", server.port), timeout=60) as listener:
+        head = f"Host: 127.0.0.1\r\nAuthorization: Bearer {server.token}\r\n\r\n"
+        listener.sendall(
+            f"GET /api/v1/leagues/{league}/stream/?after=0 HTTP/1.1\r\n{head}".encode()
+        )
+        assert listener.recv(12) == b"HTTP/1.1 200"
+        yield listener.getsockname()[1]
+
+
+def test_a_listener_that_stops_reading_loses_its_connection(ready_server):
+    def is_held(port):
+        workers = psutil.Process(server.process.pid).children()
+        held = [link for worker in workers for link in worker.net_connections()]
+        return any(link.raddr and link.raddr.port == port for link in held)
+
+    ready_server.env |= {
+        "DJANGO_SETTINGS_MODULE": "tests.live.hasty_settings",
+        "PYTHONPATH": str(ROOT),
+    }
+    with ready_server as server, a_listener_that_stops_reading(server) as port:
+        give_up_at = time.monotonic() + 30
+        while is_held(port):
+            assert time.monotonic() < give_up_at
+            time.sleep(0.1)
+
+
+def test_stopping_does_not_wait_for_a_listener_that_has_stopped_reading(ready_server):
+    with ready_server as server, a_listener_that_stops_reading(server):
+        started = time.monotonic()
+        assert server.stop() == 0
+        assert time.monotonic() - started < KILLED_AFTER_SECONDS
 
 
 def test_the_example_scoreboard_shows_what_the_example_bot_records(site):
