@@ -10291,6 +10291,9 @@ paths:
             | `score` | `{fixture, home_score, away_score}`, at the start and at each change |
             | `score_ended` | `{fixture}`. The game has its result, or its score has lapsed |
 
+            A game of open play has no fixture until it is saved. Its `fixture` is null, and both events add
+            the ids of its `season`, `home` and `away`.
+
             It ends when its reader's access does. A token can hold 10 streams, and an
             address with no token 100.
           headers:

@@ -41,11 +41,21 @@ def events():
         time.sleep(2)
 
 
+def read(path):
+    with urlopen(Request(api + path, headers=headers), timeout=30) as answer:
+        return json.load(answer)
+
+
+def names_in(game):
+    if game["fixture"] is None:  # A game of open play has none until it is saved.
+        return [read(f"teams/{game[side]}/")["name"] for side in ("home", "away")]
+    fixture = read(f"fixtures/{game['fixture']}/")
+    return fixture["home_name"], fixture["away_name"]
+
+
 for name, data in events():
     if name == "score":
-        with urlopen(Request(f"{api}fixtures/{data['fixture']}/", headers=headers)) as answer:
-            game = json.load(answer)
-        score = f"{data['home_score']}-{data['away_score']}"
-        print(f"Live: {game['home_name']} {score} {game['away_name']}", flush=True)
+        home, away = names_in(data)
+        print(f"Live: {home} {data['home_score']}-{data['away_score']} {away}", flush=True)
     elif name == "feed" and data["type"].startswith("result."):
         print(data["text"], flush=True)

@@ -33,6 +33,9 @@ _STREAM = f"""Server-sent events, each with JSON as its `data`.
 | `score` | `{{fixture, home_score, away_score}}`, at the start and at each change |
 | `score_ended` | `{{fixture}}`. The game has its result, or its score has lapsed |
 
+A game of open play has no fixture until it is saved. Its `fixture` is null, and both events add
+the ids of its `season`, `home` and `away`.
+
 It ends when its reader's access does. A token can hold {limits.STREAMS_OF_A_TOKEN} streams, and an
 address with no token {limits.STREAMS_OF_AN_ADDRESS}."""
 _AN_EVENT = {

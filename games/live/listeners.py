@@ -1,6 +1,6 @@
 """A league's listeners. What has happened is read once, and shared by all of them."""
 
-from collections.abc import Collection, Hashable, Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from typing import Any, NamedTuple
@@ -108,6 +108,19 @@ class _Told(NamedTuple):
     has_more: bool
 
 
+class _Game(NamedTuple):
+    """A game of open play is not stored until it is saved, so its season and teams stand for it."""
+
+    fixture: int | None
+    season: int
+    home: int
+    away: int
+
+    @property
+    def data(self) -> dict[str, int | None]:
+        return {"fixture": self.fixture} if self.fixture else self._asdict()
+
+
 @dataclass(eq=False, kw_only=True)
 class FeedListener(LeagueListener):
     """A program's stream: the feed, and the live scores."""
@@ -115,7 +128,8 @@ class FeedListener(LeagueListener):
     reader: FeedReader
     season: int | None
     last_event_id: int
-    scores: dict[int, Hashable] = field(default_factory=dict)
+    # The last score that it was told, by the game.
+    scores: dict[_Game, str] = field(default_factory=dict)
 
     def news(self, has_a_new_version: bool) -> bytes:
         events = b""
@@ -144,15 +158,16 @@ class FeedListener(LeagueListener):
 
     def _new_scores(self) -> bytes:
         seasons = [self.season] if self.season else self.reader.seasons
-        scores: dict[int, Hashable] = {}
+        scores: dict[_Game, str] = {}
         chunks = []
-        for game in games_at(self.pulse):
-            if game.fixture is None or (seasons and game.season not in seasons):
+        for live in games_at(self.pulse):
+            if seasons and live.season not in seasons:
                 continue
-            scores[game.fixture] = game.score
-            if self.scores.get(game.fixture) != game.score:
-                sides = {"home_score": game.home_score, "away_score": game.away_score}
-                chunks.append(event({"fixture": game.fixture, **sides}, "score"))
-        chunks += [event({"fixture": pk}, "score_ended") for pk in self.scores.keys() - scores]
+            game = _Game(live.fixture, live.season, live.home, live.away)
+            scores[game] = live.score
+            if self.scores.get(game) != live.score:
+                sides = {"home_score": live.home_score, "away_score": live.away_score}
+                chunks.append(event(game.data | sides, "score"))
+        ended = [event(game.data, "score_ended") for game in self.scores if game not in scores]
         self.scores = scores
-        return b"".join(chunks)
+        return b"".join([*ended, *chunks])

@@ -5,6 +5,7 @@ from datetime import timedelta
 import pytest
 from django.test import Client
 
+from accounts.models import User
 from league.models import League
 from tests.helpers import Api, error, score
 from tests.nights import Night
@@ -80,6 +81,21 @@ def test_a_stream_of_one_season_has_no_others_games(night):
     ]
 
 
+def test_the_leagues_page_has_every_seasons_live_scores_and_a_guest_only_their_own(night):
+    other = night.api.post("seasons/", league=night.league, name="Two", teams=[*night.ids.values()])
+    night.api.post(f"seasons/{other['id']}/fixtures/")
+    for season in (night.id, other["id"]):
+        game = night.api.all(f"fixtures/?season={season}&round=1")[0]
+        night.api.put(f"fixtures/{game['id']}/live/", THREE_ONE)
+    member, guest = Client(), Client()
+    member.force_login(User.objects.get())
+    guest.get(night.api.post(f"{night.url}links/", role="viewer")["url"])
+    assert member.get(f"/leagues/{night.league}/").text.count("3–1<small>Live") == 2
+    for phone, count in ((member, 2), (guest, 1)):
+        *_, told = events_in(phone.get(f"/{night.url}stream/").text.split("\n"))
+        assert (len(told.data["scores"]), told.data["panel"].count("<small>Live")) == (count, 1)
+
+
 @pytest.mark.database
 def test_a_live_score_counts_nowhere_and_ends_with_the_result(night):
     before = night.table(), League.objects.values_list("version", "last_event").get()
@@ -126,6 +142,8 @@ def test_a_ladders_keypad_is_live_though_its_game_is_not_stored(organizer):
         phone.post(f"/phases/{phase}/games/{first}/{second}/cards/live/", {"home": 2, "away": 0})
     assert (live(ladder), ladder.fixtures()) == (["B 2-0 A"], [])
     assert "2–0<small>Live" in phone.get(f"/{ladder.url}tv/").text
+    game = {"fixture": None, "season": ladder.id, "home": away, "away": home}
+    assert stream(organizer, ladder) == [("score", None, game | {"home_score": 2, "away_score": 0})]
     organizer.post(f"phases/{phase}/games/", home=home, away=away, result=score(0, 2))
     assert live(ladder) == []
 
