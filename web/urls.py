@@ -220,6 +220,7 @@ urlpatterns = [
     path("changes/<id:change_id>/undo/", changes.undo, name="undo"),
     path("imports/<id:import_id>/undo/", imports.undo, name="undo-import"),
     path("webhooks/<id:webhook_id>/", webhooks.show, name="webhook"),
+    path("webhooks/<id:webhook_id>/stream/", webhooks.stream, name="webhook-stream"),
     path("webhooks/<id:webhook_id>/test/", webhooks.test, name="test-webhook"),
     path("webhooks/<id:webhook_id>/pause/", webhooks.pause, name="pause-webhook"),
     path("webhooks/<id:webhook_id>/remove/", webhooks.remove, name="remove-webhook"),

@@ -25,6 +25,20 @@ def test_an_organizer_adds_and_tests_one_and_sees_why_it_failed(host, api):
 
 
 @pytest.mark.browser
+def test_a_new_webhooks_page_follows_its_stream_and_keeps_the_secret(host, api):
+    season = Season(api, 2)
+    with Listener(lambda: (204, {})) as listener:
+        host.open(f"/leagues/{season.league}/webhooks/")
+        host.fill(Address=listener.url)
+        host.page.locator("[value=standard]").check()
+        with host.page.expect_response("**/stream/"):
+            host.press("Add")
+        season.post("simulate/", seed=1)
+        host.sees("Delivered.")
+    host.sees("whsec_")
+
+
+@pytest.mark.browser
 def test_the_docs_page_keeps_its_token_through_a_reload(phones, server):
     page = phones().page
     page.goto("/api/docs/")

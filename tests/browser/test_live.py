@@ -120,3 +120,22 @@ def test_a_hidden_tab_holds_no_stream_and_catches_up(phones, api):
     answer(api.post(f"fixtures/{season.fixtures()[0]['id']}/result/", json=score(77, 0)))
     page.evaluate(hide, False)
     expect(page.locator("#live")).to_contain_text("77–0")
+
+
+def test_a_round_of_scores_follows_its_season_and_keeps_what_is_typed(host, api):
+    season, page = Season(api, 40, legs=1), host.page
+    saved, live, *_, contested, typed = season.fixtures(round=1)
+    host.open(f"/{season.url}scores/")
+    for game in (contested, typed):
+        page.locator(f"[name='{game['id']}-away_score']").fill("1")
+        page.locator(f"[name='{game['id']}-home_score']").fill("4")
+    box = page.locator("input:focus")
+    top = box.bounding_box()["y"]
+    set_live(api, live, 6, 5)
+    for game in (contested, saved):
+        answer(api.post(f"fixtures/{game['id']}/result/", json=score(77, 0)))
+    expect(page.locator(f"#game-{saved['id']}")).to_contain_text("77–0")
+    expect(page.locator(f"#game-{live['id']}")).to_contain_text("6–5")
+    assert box.bounding_box()["y"] == pytest.approx(top, abs=2)
+    host.press("Save the scores")
+    host.sees("Saved 1 score. Someone entered another score")

@@ -27,27 +27,31 @@ def live_score(game: LiveGame) -> str:
     return format_html("{}<small>Live</small>", game.score)
 
 
-def live_panel(games: list[LiveGame]) -> str:
+def live_panel(games: list[LiveGame], season_id: int) -> str:
+    games = [game for game in games if game.season == season_id]
     return render_to_string("live/templates/games.html", {"games": games}) if games else ""
+
+
+def is_a_refresh(request: HttpRequest) -> bool:
+    return "X-Live-Refresh" in request.headers
 
 
 def render_following(
     request: HttpRequest, season: Season, template: str, context: dict[str, Any], stream: str = ""
 ) -> HttpResponse:
-    is_a_refresh = "X-Live-Refresh" in request.headers
     following = {
         "stream_url": stream or reverse("season-stream", args=[season.pk]),
         "version": version_of(season.league.version, season.league.today()),
-        "is_a_refresh": is_a_refresh,
+        "is_a_refresh": is_a_refresh(request),
     }
     response = render(request, template, context | following)
-    if not is_a_refresh:  # The script has the scores already.
-        games = [game for game in live_games(season.league_id) if game.season == season.pk]
-        response.content = _with_scores(response.text, games) if games else response.content
+    # In a refresh, the script has the scores already.
+    if not is_a_refresh(request) and (games := live_games(season.league_id)):
+        response.content = _with_scores(response.text, games, season.pk)
     return response
 
 
-def _with_scores(html: str, games: list[LiveGame]) -> str:
+def _with_scores(html: str, games: list[LiveGame], season_id: int) -> str:
     scores = {str(game.fixture): live_score(game) for game in games}
 
     def filled(place: re.Match[str]) -> str:
@@ -55,4 +59,4 @@ def _with_scores(html: str, games: list[LiveGame]) -> str:
         return f'data-live="{place[1]}">{score}<' if score else place[0]
 
     html = _SCORE_PLACE.sub(filled, html)
-    return html.replace(_PANEL_PLACE, f'<div id="live-games">{live_panel(games)}</div>')
+    return html.replace(_PANEL_PLACE, f'<div id="live-games">{live_panel(games, season_id)}</div>')

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, JsonResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import redirect
 from django.urls import reverse
 
 from accounts.actor import Actor
@@ -27,7 +27,7 @@ from web.fixtures.listing import claim_states
 from web.forms.fields import Cleaned, Form
 from web.forms.numbers import asked_number
 from web.results.forms import ScoreForm
-from web.seasons.frame import in_frame
+from web.seasons.frame import in_frame, render_tab
 
 MOST_GAMES = limits.TEAMS_IN_SEASON // 2
 
@@ -99,7 +99,7 @@ def round_scores(request: HttpRequest, actor: Actor, season_id: int) -> HttpResp
         "earlier": max((other for other in rounds if other < number), default=None),
         "later": min((other for other in rounds if other > number), default=None),
     }
-    return render(request, "results/templates/round.html", context)
+    return render_tab(request, context, "results/templates/round.html")
 
 
 def _save(request: HttpRequest, actor: Actor, season: Season, rows: Sequence[Row]) -> str:

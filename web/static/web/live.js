@@ -12,7 +12,7 @@ import { follow } from "./stream.js";
 
 const PATIENCE_MS = 15000;
 const PAUSE_AFTER_A_FAILURE_MS = 3000;
-const NO_LONGER_OURS = [401, 403, 404];
+const NO_LONGER_OURS = [401, 403, 404, 409];
 // The script, htmx or an earlier answer fills these, and the server's copy of them is empty.
 const FILLED_HERE =
   "[data-live], #live-games, [hx-get], [data-filled-later], [data-kept-in-refresh]";
@@ -34,6 +34,12 @@ const live = () => find("#live");
 /** @param {Element} part */
 const topOf = (part) => part.getBoundingClientRect().top;
 
+/**
+ * Whether another script has marked it as the reader's own work, which no update may touch.
+ * @param {Node} part
+ */
+const isHeld = (part) => part instanceof Element && part.matches("[data-held]");
+
 /** By their text. Rows of a table change places, so they would be no guide. */
 function headings() {
   /** @type {Map<string, HTMLElement | null>} */
@@ -46,12 +52,19 @@ function headings() {
 }
 
 /**
- * Keeps the first heading in view where it is, or else the nearest one above.
+ * Keeps the box that is being typed in where it is. With none, it keeps the first heading in view,
+ * or else the nearest one above.
  * @param {() => void} change
  */
 function keepingThePlace(change) {
   const before = scrollY > 0 ? headings() : [];
+  const box = live().querySelector("input:focus");
+  const topOfBox = box ? topOf(box) : 0;
   change();
+  if (box?.isConnected) {
+    scrollBy(0, topOf(box) - topOfBox);
+    return;
+  }
   const inView = before.filter(({ top }) => top >= 0 && top < innerHeight);
   const above = before.filter(({ top }) => top < 0).reverse();
   const after = new Map(before.length ? headings().map(({ text, top }) => [text, top]) : []);
@@ -76,7 +89,9 @@ function redraw(fresh) {
     Idiomorph.morph(live(), fresh, {
       ignoreActiveValue: true,
       callbacks: {
+        beforeNodeRemoved: (old) => !isHeld(old),
         beforeNodeMorphed(old, next) {
+          if (isHeld(old)) return false;
           const isFilledHere = old instanceof Element && old.matches(FILLED_HERE);
           if (!isFilledHere || !(next instanceof Element)) return true;
           const isTheSame = ["id", "hx-get"].every(
@@ -107,9 +122,11 @@ async function fetchAndRedraw() {
   const patience = new AbortController();
   const timer = setTimeout(() => patience.abort(), PATIENCE_MS);
   const headers = { "X-Live-Refresh": "1" };
+  // A page that is a form's answer has no address of its own.
+  const address = live().dataset.address ?? location.href;
   let answer, html;
   try {
-    answer = await fetch(location.href, { headers, cache: "no-store", signal: patience.signal });
+    answer = await fetch(address, { headers, cache: "no-store", signal: patience.signal });
     html = await answer.text();
   } catch {
     showConnection(false);

@@ -7,8 +7,12 @@ import { readStored, store } from "./storage.js";
 /** @type {HTMLFormElement} */
 const form = find("form[data-draft]");
 const draftKey = dataOf(form, "draft");
-/** @type {HTMLInputElement[]} */
-const boxes = findAll("input[type=number]", form);
+/**
+ * They come and go as the page follows its season.
+ * @param {HTMLElement} part
+ * @returns {HTMLInputElement[]}
+ */
+const boxesIn = (part) => findAll("input[type=number]", part);
 
 /**
  * With the game's teams, so that a score never comes back under others.
@@ -21,8 +25,14 @@ function keyOf(box) {
 }
 
 function keepDraft() {
-  const typed = boxes.filter((box) => box.value).map((box) => [keyOf(box), box.value]);
-  store("localStorage", draftKey, typed.length ? Object.fromEntries(typed) : null);
+  const typed = boxesIn(form).filter((box) => box.value);
+  const draft = Object.fromEntries(typed.map((box) => [keyOf(box), box.value]));
+  store("localStorage", draftKey, typed.length ? draft : null);
+  // A typed score stays with the teams that it was typed for, whatever happens to its game.
+  for (const game of findAll("[data-game]", form)) {
+    const isTyped = typed.some((box) => game.contains(box));
+    game.toggleAttribute("data-held", isTyped);
+  }
 }
 
 function showOffline() {
@@ -38,9 +48,10 @@ async function send(event) {
   event.preventDefault();
   if (isSending) return;
   isSending = true;
+  form.toggleAttribute("data-held", true);
   const body = new URLSearchParams(/** @type {any} */ (new FormData(form)));
   body.delete("form_key");
-  for (const box of boxes) box.readOnly = true;
+  for (const box of boxesIn(form)) box.readOnly = true;
 
   const headers = { Accept: "application/json", "Idempotency-Key": newKey() };
   const request = { method: "POST", headers, body };
@@ -55,7 +66,7 @@ async function send(event) {
 }
 
 const draft = readStored("localStorage", draftKey) ?? {};
-for (const box of boxes) box.value ||= draft[keyOf(box)] ?? "";
+for (const box of boxesIn(form)) box.value ||= draft[keyOf(box)] ?? "";
 keepDraft();
 form.addEventListener("input", keepDraft);
 form.addEventListener("submit", send);
