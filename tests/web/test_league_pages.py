@@ -81,7 +81,7 @@ def test_a_leagues_page_shows_the_table_while_its_games_come_before_the_cups(bro
     pace = {"pitches": 2, "minutes_per_game": 30, "slots_per_day": 1}
     night.api.post(f"{night.url}schedule/", start="2027-01-08T19:00", expect=200, **pace)
     cup = night.add_phase("knockout", round_dates=["2027-01-22", "2027-02-05"])
-    night.api.post(f"{night.url}fixtures/", phase=cup["id"])
+    night.api.post(f"{cup}fixtures/")
     page = browser.get(f"/leagues/{night.league}/").text
     assert ('class="standings' in page, 'class="bracket' in page) == (True, False)
 

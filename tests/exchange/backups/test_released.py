@@ -208,7 +208,11 @@ def test_what_format_2_stored_wrongly_is_repaired(tmp_path):
     kept = json.loads((RELEASED / "format-2-full.json").read_text())
     (tmp_path / "data").mkdir()
     shutil.copy(RELEASED / "format-2-full.sqlite3", tmp_path / "data" / "cardleague.sqlite3")
-    with Server(tmp_path, workers=1) as server, server.client(kept["token"]) as api:
+    server = Server(tmp_path, workers=1)
+    with closing(server.database()) as database, database:
+        # The kept token was made to last 90 days.
+        database.execute("UPDATE accounts_token SET expiry = datetime('now', '+1 day')")
+    with server, server.client(kept["token"]) as api:
         check_answers(lambda path: answer(api.get(path)), "format-2-full")
         by_hand = f"seasons/{kept['season_with_draw_of_1']}/"
         assert answer(api.get(f"{by_hand}phases/"))["results"][0]["draw"] == "seeded"
