@@ -6,7 +6,7 @@ A result in open play that has no time gets that one.
 from typing import Any
 
 from django.db import migrations
-from django.db.models import F, OuterRef, Q, Subquery
+from django.db.models import Exists, F, OuterRef, Q, Subquery
 
 
 def fill_in_times(apps: Any, schema_editor: Any) -> None:
@@ -23,7 +23,15 @@ def fill_in_times(apps: Any, schema_editor: Any) -> None:
     dated.exclude(pk__in=dated.filter(was_booked).values("pk")).update(fixed=True)
 
     results = revisions.filter(fixture=OuterRef("pk"), home_score__isnull=False).order_by("number")
-    games.filter(revision__gt=0).update(recorded_at=Subquery(results.values("made_at")[:1]))
+    once_recorded = games.filter(revision__gt=0)
+    in_open_play = once_recorded.filter(phase__format="open")
+    in_open_play.update(recorded_at=Subquery(results.values("made_at")[:1]))
+    later_deletions = revisions.filter(
+        fixture=OuterRef("fixture"), number__gt=OuterRef("number"), home_score__isnull=True
+    )
+    standing = results.exclude(Exists(later_deletions))
+    elsewhere = once_recorded.exclude(phase__format="open")
+    elsewhere.update(recorded_at=Subquery(standing.values("made_at")[:1]))
 
     untimed = games.filter(
         phase__format="open", outcome__isnull=False, played_at=None, scheduled_at=None

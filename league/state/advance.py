@@ -65,12 +65,17 @@ def _drop_byes_of_deleted_rounds(state: SeasonState) -> SeasonState:
 
 
 def _with_times_of_results(state: SeasonState) -> SeasonState:
-    """A result in open play was played when it was recorded, unless it says otherwise."""
+    """A result in open play was played when it was recorded, unless it says otherwise.
+
+    Elsewhere a game that loses its result is still to be played, so it forgets when it had one.
+    """
     if state.now is None:
         return state
     timed = []
-    for game in state.fixtures:
-        if game.outcome is None or (game.recorded_at and game.played_at):
+    for game in state.games.values():
+        if game.outcome is None and game.recorded_at and not state.is_open_play(game):
+            timed.append(game._replace(recorded_at=None))
+        if game.outcome is None or game.is_dormant or (game.recorded_at and game.played_at):
             continue
         recorded_at = game.recorded_at or state.now
         played_at = game.played_at

@@ -90,3 +90,24 @@ def test_a_transfer_that_cannot_be_stores_nothing(night, nines):
     assert everything() == before
     move_ann(night, nines)
     assert error(move_ann(night, nines, 400, team=night.ids["C"], date=MOVE))["attr"] == "date"
+
+
+@pytest.mark.parametrize("due", [None, "2026-12-07T11:00"])
+@pytest.mark.parametrize("how", ["deleted", "moved", "taken back"])
+def test_a_result_that_was_taken_off_does_not_date_the_real_game(night, nines, clock, how, due):
+    game, url = f"fixtures/{night.fixture('A', 'B')}/", night.result_url("A", "B")
+    night.api.patch(game, scheduled_at=due)
+    if how == "taken back":
+        night.api.post(f"{game}simulate/")
+        night.api.request("DELETE", f"{night.url}simulated/")
+    elif how == "moved":
+        night.play("A 1-0 B")
+        night.api.post(f"{url}move/", fixture=night.fixture("C", "D"), expect=200)
+    else:
+        night.play("A 1-0 B")
+        night.api.delete(url)
+    clock.shift(timedelta(days=3))
+    move_ann(night, nines)
+    clock.shift(timedelta(days=3))
+    night.api.post(url, by_the_nines(1, 2))
+    assert goals_for(night, "A") == {"Bob": 1}
