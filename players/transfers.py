@@ -1,6 +1,6 @@
 """Moving a player to another team, on a date."""
 
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from typing import Literal
 
 from django.utils import timezone
@@ -16,6 +16,8 @@ from players.services import check_room_for_players, unnamed_player
 
 # What becomes of whoever has the shirt: a former player, or a player of the other team.
 WhatOfTheWearer = Literal["release", "swap"]
+# A sender's "now" may be a little ahead of the server's.
+_CLOCKS_DIFFER_BY = timedelta(minutes=5)
 
 
 def transfer_player(
@@ -37,6 +39,8 @@ def transfer_player(
     if team == old_team:
         raise Invalid(f"{player.name} plays for {team.name} already.", "team")
     when = write.league.local(date).astimezone(UTC) if date else timezone.now()
+    if when > timezone.now() + _CLOCKS_DIFFER_BY:
+        raise Invalid("That date is still to come. Enter a transfer once it is made.", "date")
     displaced = wearer_of(team, number)
     if displaced and is_named(displaced) and not wearer:
         detail = f"{displaced.name} wears shirt {number}."

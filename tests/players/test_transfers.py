@@ -111,3 +111,8 @@ def test_a_result_that_was_taken_off_does_not_date_the_real_game(night, nines, c
     clock.shift(timedelta(days=3))
     night.api.post(url, by_the_nines(1, 2))
     assert goals_for(night, "A") == {"Bob": 1}
+
+
+def test_a_date_to_come_is_refused_since_the_squads_change_at_once(night, nines):
+    assert error(move_ann(night, nines, 400, date="2062-11-15"))["attr"] == "date"
+    assert night.api.get(f"players/{nines['Ann']}/")["team"] == night.ids["A"]
