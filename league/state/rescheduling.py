@@ -121,7 +121,10 @@ def _make_way(state: SeasonState, old: Clock, now: datetime | None) -> SeasonSta
     """From the first game that no longer fits. `old` is the clock that they were booked by."""
     clock, days = clock_of(state), set_days(state)
     movable = [
-        game for game in games_to_schedule(state) if game.id not in days and may_be_moved(game, now)
+        game
+        for game in games_to_schedule(state)
+        if game.id not in days
+        and (may_be_moved(game, now) or _is_called_off_today(state, game, old, clock))
     ]
     movable.sort(key=lambda game: (game.scheduled_at, game.pitch or 0))
     moving: list[FixtureRow] = []
@@ -143,9 +146,20 @@ def _place_of(state: SeasonState, game: FixtureRow, clock: Clock) -> tuple[date,
     return clock.day_of(slot), clock.place_in_sitting(slot)
 
 
-def _no_longer_fits(state: SeasonState, game: FixtureRow, old: Clock, new: Clock) -> bool:
+def _is_on_a_day_just_closed(state: SeasonState, game: FixtureRow, old: Clock, new: Clock) -> bool:
     day, _ = _place_of(state, game, old)
-    if day in new.closed_days and day not in old.closed_days:
+    return day in new.closed_days and day not in old.closed_days
+
+
+def _is_called_off_today(state: SeasonState, game: FixtureRow, old: Clock, new: Clock) -> bool:
+    """Its hour may have passed, but it is not overdue until the day is over."""
+    league = state.season.league
+    today = state.now and league.start_of(league.day_of(state.now))
+    return may_be_moved(game, today) and _is_on_a_day_just_closed(state, game, old, new)
+
+
+def _no_longer_fits(state: SeasonState, game: FixtureRow, old: Clock, new: Clock) -> bool:
+    if _is_on_a_day_just_closed(state, game, old, new):
         return True
     has_other_slots = replace(new, closed_days=()) != replace(old, closed_days=())
     return game.pitch is not None and (has_other_slots or game.pitch > state.plan["pitches"])
