@@ -64,7 +64,7 @@ def book_on_set_days(
         booked = [game for game in counting_games(state) if game.id not in unbooked]
         unbooked -= {game.id for game in games}
         if not_before and day < state.season.league.day_of(not_before):
-            state = state.with_games(game._replace(scheduled_at=None, pitch=None) for game in games)
+            state = state.with_games(game.without_its_date() for game in games)
             continue
         clock = clock_of(state).on(day)
         that_day = [game for game in booked if days.get(game.id) == day and not game.fixed]

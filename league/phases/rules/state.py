@@ -159,6 +159,11 @@ class FixtureRow(NamedTuple):
             return str(self.title)
         return f"{self.title}, round {self.round}" if self.title else f"Round {self.round}"
 
+    def without_its_date(self) -> "FixtureRow":
+        """It remembers the time that it had, so that a calendar can be told that it is off."""
+        had = self.postponed_from or self.scheduled_at or self.exact_time
+        return self._replace(scheduled_at=None, pitch=None, postponed_from=had)
+
     def without_result(self) -> "FixtureRow":
         return self._replace(
             home_score=None,
