@@ -129,6 +129,15 @@ def test_these_are_two_games(ladder, clock, why):
     assert ladder.table()["A"]["won"] == 2
 
 
+def test_a_tapped_game_is_not_rated_as_of_an_old_plan(ladder, clock):
+    pair = {"home": ladder.ids["A"], "away": ladder.ids["B"]}
+    ladder.api.post("fixtures/", season=ladder.id, scheduled_at="2026-11-01T19:00", **pair)
+    type_score(ladder.ada, ladder.game("A", "C"), 2, 1)
+    clock.shift(timedelta(hours=1))
+    type_score(ladder.ada, ladder.game("A", "B"), 0, 1)
+    assert ladder.table()["A"]["form"] == "WL"
+
+
 def test_cards_tapped_the_other_way_round_join_the_typed_score(ladder):
     pad = OpenPad(ladder.ben, ladder.game("B", "A"))
     sides = zip(("home", "away"), HANDS, strict=True)

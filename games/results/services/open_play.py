@@ -21,6 +21,7 @@ from league.models import Fixture, Phase, Team
 from league.phases.rules.state import FixtureRow
 from league.seasons.queries.loading import load_season
 from league.seasons.saving import show_on_fixture
+from league.state.due import is_overdue
 from league.state.season import SeasonState
 from league.writes import Write, read_again
 
@@ -56,11 +57,15 @@ def game_not_stored(phase: Phase, home: Team, away: Team) -> Fixture:
 
 
 def stored_game(write: Write, game: Fixture) -> Fixture:
-    """Stores one from `game_not_stored`, unless an empty game of those two is waiting."""
-    state = write.season_state(game.season_id)
+    """Stores one from `game_not_stored`, unless an empty game of those two is waiting.
+
+    One that is overdue is left alone, since this game would be rated as of its date.
+    """
+    state, today = write.season_state(game.season_id), write.league.today()
     for waiting in state.phase(game.phase_id).state.remaining:
         is_empty = not (waiting.is_claimed_or_in_play or waiting.recorded_at)
-        if is_empty and waiting.teams == (game.home_id, game.away_id):
+        is_theirs = waiting.teams == (game.home_id, game.away_id)
+        if is_empty and is_theirs and not is_overdue(state, waiting, today):
             fixture = Fixture(pk=waiting.id)
             write.check(RECORDER, fixture)
             return fixture
