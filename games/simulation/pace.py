@@ -22,18 +22,20 @@ def keep_pace_after_results(write: Write, **signal: object) -> None:
         _keep_pace(write, pk)
 
 
-def keep_pace(write: Write, season: Season) -> int:
-    """For when the engine has to go first, as when the only person has a bye. Counts its games."""
+def keep_pace(write: Write, season: Season) -> None:
+    """For when the engine has to go first, as when the only person has a bye."""
     write.check_season(Role.SCOREKEEPER, season.pk)
-    return _keep_pace(write, season.pk)
+    _keep_pace(write, season.pk)
 
 
-def _keep_pace(write: Write, pk: int) -> int:
+def _keep_pace(write: Write, pk: int) -> None:
     """A round at a time, since one may give a person a game in the next."""
-    state, seed = write.season_state(pk), seed_or_random(None)
-    people = state.teams.keys() - state.engine_teams
+    state = write.season_state(pk)
+    if not state.engine_teams:
+        return
+    people, seed = state.teams.keys() - state.engine_teams, seed_or_random(None)
     played: list[int] = []
-    while state.engine_teams and (most := limits.SIMULATED_AT_ONCE - len(played)):
+    while most := limits.SIMULATED_AT_ONCE - len(played):
         if (number := round_due_for_the_engine(state)) is not None:
             results = play_due_games(state, THE_ENGINE, Simulation(seed, number, people), most)
             played += results.games
@@ -42,4 +44,3 @@ def _keep_pace(write: Write, pk: int) -> int:
             break
         state = write.season_state(pk)
     note_simulation(write, state.season, played)
-    return len(played)

@@ -93,11 +93,7 @@ def _chosen(state: SeasonState, size: int, order: Sequence[int]) -> list[int]:
 
 def conference_playoffs_of(state: SeasonState) -> list[PhaseRow]:
     """Each conference's, and then their final if they have one."""
-    playoffs = [
-        phase
-        for phase in state.phase_rows
-        if any("conference" in entrant for entrant in phase.entrants or ())
-    ]
+    playoffs = [phase for phase in state.phase_rows if phase.is_a_conferences]
     ids = {playoff.pk for playoff in playoffs}
     finals = [phase for phase in state.phase_rows if ids and phase.feeder_ids == ids]
     return playoffs + finals[:1]

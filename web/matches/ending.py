@@ -10,6 +10,7 @@ from games.engine.records import Conditions, Side
 from games.engine.report import SIDES, Names, Report
 from league.models import Fixture
 from league.seasons.queries.loading import load_season
+from league.standings.tallies import TableTeam
 
 _SCORES = {
     "touchdowns": ("touchdown", "s"),
@@ -57,19 +58,19 @@ def how_each_scored(report: Report, names: Names) -> Iterator[tuple[str, str]]:
         yield names.team(side), f"{told}."
 
 
-def has_decided_the_season(fixture: Fixture) -> bool:
-    """Whether the season has its champion, and no later game of people's came after this one."""
+def champion_after(fixture: Fixture) -> TableTeam | None:
+    """None unless the season has one, and no later game of people's came after this one."""
     state = load_season(fixture.season)
     theirs = (game for game in state.fixtures if not state.is_for_the_engine(game))
-    return bool(state.champion) and all(game.round <= fixture.round for game in theirs)
+    return state.champion if all(game.round <= fixture.round for game in theirs) else None
 
 
 def what_it_changed(fixture: Fixture) -> Iterator[str]:
     """Each team's place in its table, beside where it would be without this game."""
     state = load_season(fixture.season)
     loaded_phase = state.phases[fixture.phase_id]
-    if state.champion and has_decided_the_season(fixture):
-        yield f"{state.champion.name} are the champions."
+    if champion := champion_after(fixture):
+        yield f"{champion.name} are the champions."
     if loaded_phase.is_bracket:
         return
     other_games = [game for game in loaded_phase.state.fixtures if game.id != fixture.pk]

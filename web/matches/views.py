@@ -36,7 +36,7 @@ from web.forms.numbers import number_in
 from web.house_rules.views import rules_page
 from web.house_rules.wording import unusual_house_rules
 from web.matches.card_table import names_at, stamp_of, table_for, teams_at
-from web.matches.ending import has_decided_the_season, what_it_changed
+from web.matches.ending import champion_after, what_it_changed
 from web.matches.forms import BY_LINK, ENGINE, HERE, MatchForm
 from web.people.links import qr_context
 from web.results.addresses import find_game, game_url
@@ -241,8 +241,8 @@ def _table(
         teams = [team for side, team in zip(SIDES, match.teams, strict=True) if side in sides]
         table["changed"] = list(what_it_changed(fixture))
         table["next_game"] = teams and not season.closed and up_next(actor, season)
-        champion = load_season(season).champion
-        if champion and teams == [champion.id] and has_decided_the_season(fixture):
+        champion = champion_after(fixture)
+        if champion and teams == [champion.id]:
             table["verdict"] = "You are the champion!"
     return frames, table
 
