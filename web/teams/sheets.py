@@ -79,7 +79,6 @@ def _for_gridiron(sheet: Sheet, is_blank: bool) -> dict[str, Any]:
     return {
         "sheet": sheet,
         "rows": rows,
-        "is_blank": is_blank,
         "real_record": state.teams[team].real_record,
         "rating": next(row for row in season_ratings(sheet.season) if row.team.pk == team),
     }
@@ -87,6 +86,7 @@ def _for_gridiron(sheet: Sheet, is_blank: bool) -> dict[str, Any]:
 
 @page
 def sheet(request: HttpRequest, actor: Actor, season_id: int, team_id: int) -> HttpResponse:
+    is_blank = "blank" in request.GET
     with snapshot():
         season = find_season(actor, season_id)
         filled = team_sheet(season, team_id, with_unplayed=True)
@@ -94,14 +94,15 @@ def sheet(request: HttpRequest, actor: Actor, season_id: int, team_id: int) -> H
         context: dict[str, Any] = {
             "season": season,
             "team": filled.team,
+            "is_blank": is_blank,
             "game_count": len(filled.games),
             "may_see_league": may_see_league(actor, season),
             "may_edit": not season.closed and may(actor, TEAM_EDITOR, entry),
         }
         if not season.league.sport.has_squads:
-            context |= _for_gridiron(filled, "blank" in request.GET)
+            context |= _for_gridiron(filled, is_blank)
             return render(request, "teams/templates/sheet/gridiron.html", context)
-    if "blank" in request.GET:
+    if is_blank:
         columns = range(1, 1 + min(max(len(filled.games), FEWEST_BLANK_GAMES), GAMES_ACROSS))
         context |= {"columns": columns, "shirts": SHIRTS, "goalkeeper": GOALKEEPER}
         return render(request, "teams/templates/sheet/blank.html", context)
