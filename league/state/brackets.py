@@ -28,9 +28,10 @@ def take_back_lapsed_walkovers(state: SeasonState) -> SeasonState:
                 continue
             if not game.is_given_away:
                 rest = f"({game.heading}) has been played, and would no longer fit."
-                raise conflict_about(
-                    state, game, f"{rest} Delete its result first.", "next_round_played"
-                )
+                advice = "Delete its result first."
+                if state.is_for_the_engine(game):
+                    advice = "Take back the engine's games first."
+                raise conflict_about(state, game, f"{rest} {advice}", "next_round_played")
             lapsed.append(game.without_result())
     return state.with_games(lapsed)
 

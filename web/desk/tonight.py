@@ -6,7 +6,7 @@ from typing import NamedTuple
 from league.fixtures.queries import ListedFixture, listed_from
 from league.models import Season
 from league.seasons.queries.loading import load_season
-from league.state.due import games_to_play, is_overdue
+from league.state.due import games_for_people, is_overdue
 from web.fixtures.listing import time_and_table
 
 GAMES_LOOKED_AT = 200
@@ -24,7 +24,8 @@ def tonight(season: Season) -> Tonight | None:
     """A game is on once its teams and its table are free."""
     state = load_season(season)
     today = season.league.today()
-    due = [g for g in games_to_play(state) if not (g.is_postponed or is_overdue(state, g, today))]
+    theirs = games_for_people(state)
+    due = [game for game in theirs if not (game.is_postponed or is_overdue(state, game, today))]
     games = listed_from(state, due[:GAMES_LOOKED_AT])
     if not games:
         return None

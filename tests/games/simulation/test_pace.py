@@ -129,3 +129,21 @@ def test_the_pages_offer_to_let_the_engine_go_first(organizer, client):
     client.post(f"/{night.url}engine/catch-up/")
     assert played_rounds(night) == [1, 1]
     assert "Up next" in client.get(f"/{night.url}games/").text
+
+
+def test_the_desk_calls_nobody_to_a_game_of_the_engines(organizer, client):
+    client.force_login(User.objects.get(username="organizer"))
+    night = alone(organizer, legs=1)
+    playing = client.get(f"/{night.url}manage/").context["tonight"].playing
+    assert [game.pk for game in playing] == [own_games(night)[0]["id"]]
+
+
+def test_a_correction_that_the_engine_has_played_on_from_says_what_to_do(organizer):
+    night = alone(organizer, "ABCD", preset="cup")
+    url = night.result_url("A", "D", "playoff")
+    organizer.post(url, score(0, 2))
+    refusal = error(organizer.put(url, score(2, 0), expect=409))
+    assert refusal["detail"].endswith("Take back the engine's games first.")
+    organizer.request("DELETE", f"{night.url}simulated/")
+    organizer.put(url, score(2, 0))
+    assert [game["heading"] for game in own_games(night)] == ["Final"]
