@@ -29929,6 +29929,9 @@ components:
         slots_per_day:
           type: integer
           nullable: true
+        games_per_day:
+          type: integer
+          nullable: true
         days_between:
           type: integer
           nullable: true
@@ -29943,6 +29946,7 @@ components:
             $ref: '#/components/schemas/CalendarNight'
       required:
       - days_between
+      - games_per_day
       - minutes_per_game
       - nights
       - pitches
@@ -34991,6 +34995,12 @@ components:
           maximum: 1000
           minimum: 1
           nullable: true
+        games_per_day:
+          type: integer
+          maximum: 1000
+          minimum: 1
+          nullable: true
+          description: The most that a team is given in a day. It needs `slots_per_day`.
         days_between:
           type: integer
           maximum: 365
@@ -37157,6 +37167,12 @@ components:
           maximum: 1000
           minimum: 1
           nullable: true
+        games_per_day:
+          type: integer
+          maximum: 1000
+          minimum: 1
+          nullable: true
+          description: The most that a team is given in a day. It needs `slots_per_day`.
         days_between:
           type: integer
           maximum: 365

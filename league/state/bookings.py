@@ -4,10 +4,11 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from datetime import date, datetime
+from functools import cache
 
 from config import limits
 from config.errors import Invalid
-from league.fixtures.rules import Booking, Clock, GameToBook, schedule
+from league.fixtures.rules import Booking, Clock, DailyLimit, GameToBook, schedule
 from league.phases.rules.state import FixtureRow
 from league.state.occupied import Occupied, occupied_by, times_kept_for
 from league.state.season import SeasonState
@@ -202,8 +203,8 @@ def book(
     occupied: Occupied,
 ) -> SeasonState:
     """`waiting` has an entry for each of the games."""
-    pitches = state.plan["pitches"]
-    bookings = schedule(waiting, pitches, occupied.pitches, occupied.teams, clock.next_open)
+    pitches, limit = state.plan["pitches"], _daily_limit(state, clock, games)
+    bookings = schedule(waiting, pitches, occupied.pitches, occupied.teams, clock.next_open, limit)
     slots = {booking.slot for booking in bookings}
     if clock.time_of(max(slots, default=0)).year not in limits.YEARS:
         raise Invalid(f"The schedule would run past the year {limits.YEARS[-1]}.", "start")
@@ -212,3 +213,18 @@ def book(
         game._replace(scheduled_at=times[slot], exact_time=times[slot], pitch=pitch)
         for game, (slot, pitch) in zip(games, bookings, strict=True)
     )
+
+
+def _daily_limit(
+    state: SeasonState, clock: Clock, to_book: Iterable[FixtureRow]
+) -> DailyLimit | None:
+    """A game that people have moved to a night is an extra one, so it pushes no other away."""
+    if not (clock.games_per_day and clock.slots_per_day):
+        return None
+    limit, ids = DailyLimit(clock.games_per_day, clock.slots_per_day), {game.id for game in to_book}
+    slot_at = cache(clock.slot_at)
+    for game in counting_games(state):
+        is_booked = game.pitch and not game.fixed and game.id not in ids
+        if is_booked and game.scheduled_at and (slot := slot_at(game.scheduled_at)) is not None:
+            limit.count(slot, game.home, game.away)
+    return limit

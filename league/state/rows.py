@@ -24,6 +24,8 @@ class Schedule(TypedDict):
     minutes_per_game: int
     slots_per_day: int | None
     days_between: int
+    # The most games of one team in a sitting. A schedule with no limit lacks it.
+    games_per_day: NotRequired[int]
     # ISO dates with no play.
     skip: NotRequired[list[str]]
 

@@ -208,7 +208,8 @@ class SeasonState:
         """Of its schedule, with no day closed."""
         plan = self.plan
         start = self.season.league.local(datetime.fromisoformat(plan["start"]))
-        return Clock(start, plan["minutes_per_game"], plan["slots_per_day"], plan["days_between"])
+        pace = plan["minutes_per_game"], plan["slots_per_day"], plan["days_between"]
+        return Clock(start, *pace, plan.get("games_per_day"))
 
     def night_of(self, time: datetime) -> date:
         """Its date, unless it is a slot of a sitting that has run past midnight."""

@@ -48,3 +48,18 @@ def test_the_pitch_waits_for_a_name(browser, night):
     player = night.api.all(f"players/?team={team}")[0]
     night.api.patch(f"players/{player['id']}/", name="Ada")
     assert "Goals by shirt" in browser.get(page).text
+
+
+@pytest.mark.parametrize("preset", ["league", "cup"])
+def test_a_weekly_club_with_few_tables_plays_a_round_a_night(browser, organizer, preset):
+    club = {"name": "Club", "team_names": "\n".join("ABCDEF"), "preset": preset, "legs": 1}
+    OpenForm(browser, "/start/?for=weekly").save(first_night="2027-01-08T19:00", tables=2, **club)
+    (season,) = organizer.all("seasons/")
+    url = f"seasons/{season['id']}/"
+    organizer.patch(f"{url}schedule/", skip=["2027-01-15"])
+    organizer.post(f"{url}simulate/", seed=1, expect=200)
+    games = organizer.all(f"fixtures/?season={season['id']}")
+    nights = sorted({(game["round"], game["scheduled_at"][:10]) for game in games})
+    assert nights[:3] == [(1, "2027-01-08"), (2, "2027-01-22"), (3, "2027-01-29")]
+    following = organizer.post(f"{url}next/", name="Two", start="2027-09-03T19:00", pitches=2)
+    assert organizer.get(f"seasons/{following['id']}/schedule/")["games_per_day"] == 1

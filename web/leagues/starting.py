@@ -81,7 +81,12 @@ def _weekly(request: HttpRequest, actor: Actor) -> HttpResponse:
                 tables = min(tables or a_round, a_round, limits.PITCHES)
                 slots = rounds * math.ceil(a_round / tables)
                 booked = schedule_season(
-                    write, season, start=first_night, pitches=tables, slots_per_day=slots
+                    write,
+                    season,
+                    start=first_night,
+                    pitches=tables,
+                    slots_per_day=slots,
+                    games_per_day=rounds,
                 )
                 if end := booked.ends_at:
                     told = f"{counted(booked.scheduled, 'game')}, until {end.day} {end:%B %Y}."

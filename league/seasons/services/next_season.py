@@ -14,7 +14,7 @@ from league.state.promotion import Moves, divisions_due, moves_of
 from league.state.season import SeasonState
 from league.writes import Write
 
-_PACE = ("minutes_per_game", "slots_per_day", "days_between")
+_PACE = ("minutes_per_game", "slots_per_day", "games_per_day", "days_between")
 
 
 def _check_can_follow(write: Write, last: Season) -> SeasonState:
