@@ -37,7 +37,7 @@ def book_from_the_start(
     state: SeasonState, plan: Schedule, not_before: datetime | None = None
 ) -> SeasonState:
     """Every unplayed game that is not fixed, by a new schedule."""
-    is_a_new_start = not state.season.schedule or state.plan["start"] != plan["start"]
+    is_a_new_start = _has_a_new_start(state, plan)
     state = state.with_season(schedule=plan)
     clock = clock_of(state)
     state = state.with_games(
@@ -52,6 +52,13 @@ def book_from_the_start(
     games = [game for game in state.fixtures if game.id in ids and game.id not in on_set_days]
     waiting = in_round_order(games, clock, clock.first_slot_from(not_before or clock.start))
     return book(state, clock, games, waiting, occupied_by(state, counting_games(state), clock))
+
+
+def _has_a_new_start(state: SeasonState, plan: Schedule) -> bool:
+    """Not by the clock's: an hour that the clocks repeat equals no time in another zone."""
+    if not state.season.schedule:
+        return True
+    return datetime.fromisoformat(plan["start"]) != datetime.fromisoformat(state.plan["start"])
 
 
 def _gives_up_its_slot(state: SeasonState, game: FixtureRow, is_a_new_start: bool) -> bool:
@@ -81,7 +88,7 @@ def change_schedule(state: SeasonState, plan: Schedule, move_fixed: bool = False
 
 def _fit_to(state: SeasonState, plan: Schedule) -> SeasonState:
     old = clock_of(state)
-    if datetime.fromisoformat(plan["start"]) != old.start:
+    if _has_a_new_start(state, plan):
         return book_from_the_start(state, plan, state.now)
     state = _make_way(state.with_season(schedule=plan), old, state.now)
     days = set_days(state)
