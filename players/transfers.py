@@ -42,8 +42,9 @@ def transfer_player(
     if when > timezone.now() + _CLOCKS_DIFFER_BY:
         raise Invalid("That date is still to come. Enter a transfer once it is made.", "date")
     displaced = wearer_of(team, number)
-    if displaced and is_named(displaced) and not wearer:
-        detail = f"{displaced.name} wears shirt {number}."
+    named = displaced if displaced and is_named(displaced) else None
+    if named and not wearer:
+        detail = f"{named.name} wears shirt {number}."
         advice = "Send `wearer`, to release them or to swap the two."
         raise Conflict(f"{detail} {advice}", "number", "unique", on_page=detail)
 
@@ -51,10 +52,10 @@ def transfer_player(
         _take_shirt_from(displaced, when)
     _take_shirt_from(player, when)
     _join(write, player, team, number)
-    if displaced and wearer == "swap":
-        _join(write, displaced, old_team, old_number)
-    elif displaced and is_named(displaced):
-        text = sentence("{player} leaves {team}.", player=displaced.name, team=team.mention)
+    if named and wearer == "swap":
+        _join(write, named, old_team, old_number)
+    elif named:
+        text = sentence("{player} leaves {team}.", player=named.name, team=team.mention)
         write.note(EventType.SQUAD_CHANGED, text, teams=[team.pk])
     write.changes_names = True
     if date:

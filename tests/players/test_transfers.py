@@ -116,3 +116,9 @@ def test_a_result_that_was_taken_off_does_not_date_the_real_game(night, nines, c
 def test_a_date_to_come_is_refused_since_the_squads_change_at_once(night, nines):
     assert error(move_ann(night, nines, 400, date="2062-11-15"))["attr"] == "date"
     assert night.api.get(f"players/{nines['Ann']}/")["team"] == night.ids["A"]
+
+
+def test_only_a_named_player_is_swapped(night, nines):
+    move_ann(night, nines, number=5)
+    names = [player["name"] for player in night.api.get(f"teams/{night.ids['A']}/squad/")]
+    assert names.count("Player 5") == 1
