@@ -1,9 +1,12 @@
 """A goal goes to whoever wore the shirt when the game was played."""
 
 from datetime import timedelta
+from importlib import import_module
 
 import pytest
+from django.apps import apps
 
+from league.models import Fixture
 from tests.database import everything
 from tests.helpers import Api, error, score
 
@@ -122,3 +125,15 @@ def test_only_a_named_player_is_swapped(night, nines):
     move_ann(night, nines, number=5)
     names = [player["name"] for player in night.api.get(f"teams/{night.ids['A']}/squad/")]
     assert names.count("Player 5") == 1
+
+
+@pytest.mark.database
+def test_the_upgrade_dates_a_result_from_after_its_last_deletion(night, clock):
+    night.play("A 1-0 B", "C 1-0 D")
+    for pair in ("AB", "CD"):
+        night.api.delete(night.result_url(*pair))
+    clock.shift(timedelta(days=3))
+    night.play("A 2-0 B")
+    import_module("games.migrations.0015_times_of_stored_games").fill_in_times(apps, None)
+    (recorded_at,) = Fixture.objects.exclude(recorded_at=None).values_list("recorded_at", flat=True)
+    assert recorded_at.day == 4
