@@ -186,6 +186,8 @@ def _play(actor: Actor, match: Match, sides: Collection[Side], move: MoveRecord)
 
 def _store_result(write: Write, match: Match, fixture: Fixture, game: DealtGame) -> None:
     sent = Submission(game.record(), shown_conditions=match.conditions)
+    if fixture.is_overdue:  # A result with no date would be taken for that day's, entered late.
+        sent.extras["played_at"] = write.now
     match.revision = enter_result(write, fixture, sent, f"match {match.pk}").revision.number
     match.save(update_fields=["revision"])
 

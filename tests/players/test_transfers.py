@@ -6,8 +6,10 @@ from importlib import import_module
 import pytest
 from django.apps import apps
 
+from games.models import Revision
 from league.models import Fixture
 from tests.database import everything
+from tests.games.matches.test_matches import Table
 from tests.helpers import Api, error, score
 
 BEFORE, MOVE, AFTER = (f"2026-11-{day}T19:00" for day in (10, 15, 20))
@@ -137,3 +139,12 @@ def test_the_upgrade_dates_a_result_from_after_its_last_deletion(night, clock):
     import_module("games.migrations.0015_times_of_stored_games").fill_in_times(apps, None)
     (recorded_at,) = Fixture.objects.exclude(recorded_at=None).values_list("recorded_at", flat=True)
     assert recorded_at.day == 4
+
+
+def test_an_overdue_game_that_the_server_deals_is_played_today(night, nines):
+    game = night.fixture("A", "B")
+    night.api.patch(f"fixtures/{game}/", scheduled_at=BEFORE)
+    move_ann(night, nines, date=MOVE)
+    Table(night.api, fixture=game).finish()
+    assert night.api.get(f"fixtures/{game}/")["played_at"].startswith("2026-12-01")
+    assert Revision.objects.get().lineup["home"][8] == nines["Bob"]

@@ -193,7 +193,10 @@ def next_season(request: HttpRequest, actor: Actor, season_id: int) -> HttpRespo
                 nights.start_first_phase(write, following)
             if write.season_state(following.pk).has_people_and_engine:
                 keep_pace(write, following)
-        messages.success(request, f"{following.name} has begun. It needs a QR code of its own.")
+        news = f"{following.name} has begun."
+        if season.links.filter(person=None).exists():
+            news += " Anyone new needs its QR code, and not the old one."
+        messages.success(request, news)
         return redirect("season", following.pk)
 
     if request.method == "GET" and (following := Season.objects.filter(previous=season).first()):
