@@ -91,6 +91,8 @@ class _Writer:
             row["role"] = Role.SCOREKEEPER
         elif model is Season and row["previous_id"] in self.deleted_seasons:
             row["previous_id"] = None
+        elif model is Match:
+            row["rematch_id"] = None  # It is a friendly, which belongs to no league.
         elif model is Phase and row["drawn_on"] is not None:
             source = checksum_of_its_source(*load_phase(Phase.objects.get(pk=row["id"])))
             row["drawn_on"] = row["drawn_on"] == source

@@ -129,6 +129,15 @@ def test_a_moved_league_plays_on(night):
     assert len(night.fixtures("status=played")) == 1
 
 
+def test_a_match_that_had_a_friendly_rematch_moves(night):
+    engines = {"home": "engine", "away": "engine"}
+    match = night.api.post("matches/", fixture=night.fixture("A", "B"), **engines)["id"]
+    friendly = night.api.post("matches/", game="soccer", **engines)["id"]
+    Match.objects.filter(pk=match).update(rematch=friendly)
+    league = load(night.api, archive_of(night.api, night.league))["id"]
+    assert Match.objects.get(fixture__season__league=league).rematch is None
+
+
 def test_an_id_whose_row_is_gone_leads_nowhere(night):
     other = Night(night.api)
     archive = archive_of(night.api, night.league)
