@@ -39,7 +39,6 @@ class Destination:
         self.is_complete = is_complete and may_be_completed(self.loaded)
         self._season_teams = list(state.teams.values())
         self.withdrawn = {team.id for team in state.teams.values() if team.withdrawn}
-        self._meetings = Counter(frozenset((f.home, f.away)) for f in self.loaded.state.fixtures)
         self._newcomers: dict[int, GroupRow] = {}
         # The teams of each group by name, if the file's `Group` column changes them.
         self._regrouped: dict[str, list[int]] = {}
@@ -108,12 +107,6 @@ class Destination:
                 f"{team.name} is not in {loaded.phase.name}.{advice}", "group", "not_in_phase"
             )
         self._newcomers[team.pk] = group
-
-    def next_leg(self, home: int, away: int) -> int:
-        """For a new game between these teams."""
-        pair = frozenset((home, away))
-        self._meetings[pair] += 1
-        return min(self._meetings[pair], 30_000)
 
     def place_teams(self, state: SeasonState, real_ids: Mapping[int, int]) -> SeasonState:
         """`state` has the new teams entered. Games fix the groups that they were filed under."""

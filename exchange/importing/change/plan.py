@@ -25,7 +25,7 @@ from league.models import Team
 from league.phases.rules.state import FixtureRow
 from league.seasons.queries.loading import entry_for
 from league.state.fixtures import check_takes_games
-from league.state.groups import file_games
+from league.state.groups import file_games, filed
 from league.state.guards import check_room_for_games
 from league.state.phase import LoadedPhase
 from league.state.season import SeasonState, unsaved_id
@@ -33,6 +33,8 @@ from league.state.teams import enter_teams
 
 ROWS_A_REPORT = 1000
 NEAR_MATCH = 0.8
+# Its column holds little more.
+LAST_LEG = 30_000
 
 # Told how many more rows are done, and how many there are in all.
 Progress = Callable[[int, int], object]
@@ -102,20 +104,27 @@ class ImportPlan:
         self.games: list[FixtureRow] = []
         self.results = NewResults(made_by)
         self._new_ids = count(unsaved_id(state.games))
+        self._meetings = Counter(
+            frozenset(game.teams) for game in destination.loaded.state.fixtures
+        )
         self._plan(progress)
 
     def add_to(self, state: SeasonState, real_ids: Mapping[int, int]) -> SeasonState:
-        """`real_ids` has the id that each new team has got, by its stand-in."""
+        """It uses the plan up. `real_ids` has each new team's id, by its stand-in."""
 
         def real(team: int) -> int:
             return real_ids.get(team, team)
 
         entries = [replace(entry, team_id=real(entry.team_id)) for entry in self.entries]
         state = self.destination.place_teams(enter_teams(state, entries), real_ids)
-        games = (game._replace(home=real(game.home), away=real(game.away)) for game in self.games)
-        state = state.with_games(games if real_ids else self.games)
-        state = state.with_revisions(self.results.revisions)
-        return self.destination.with_its_length(file_games(state, self.destination.loaded.phase.pk))
+        loaded = state.phases[self.destination.loaded.phase.pk]
+        games, revisions = self.games, self.results.revisions
+        # A long file fills the memory, so its games are replaced in place and the rest let go.
+        del self.rows, self.conditions, self.games, self.results, self._meetings
+        for place, game in enumerate(games):
+            games[place] = filed(loaded, game._replace(home=real(game.home), away=real(game.away)))
+        state = file_games(state, loaded.phase.pk).with_games(games).with_revisions(revisions)
+        return self.destination.with_its_length(state)
 
     def _find_teams(self, rows: Sequence[GameRow], existing: Mapping[str, Team]) -> dict[str, Team]:
         """The team for each spelling in the file."""
@@ -259,13 +268,15 @@ class ImportPlan:
 
     def _new_game(self, row: GameRow, number: int) -> FixtureRow:
         home, away = self.teams[row.home].pk, self.teams[row.away].pk
+        pair = frozenset((home, away))
+        self._meetings[pair] += 1
         return FixtureRow(
             next(self._new_ids),
             number,
             home,
             away,
             scheduled_at=row.time,
-            leg=self.destination.next_leg(home, away),
+            leg=min(self._meetings[pair], LAST_LEG),
             phase=self.destination.loaded.phase.pk,
         )
 

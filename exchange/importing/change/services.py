@@ -67,15 +67,13 @@ def store_import(plan: ImportPlan, write: Write) -> ImportReport:
         data = {"teams": list(real_ids.values())}
         return News(EventType.SEASON_IMPORTED, text, data, imported(changes))
 
-    def add_the_games(state: SeasonState) -> SeasonState:
-        state = plan.add_to(state, real_ids)
-        del plan.rows, plan.conditions, plan.games, plan.results  # Saving needs their memory.
-        return state
-
     has_games = bool(plan.games)
+    add_the_games = partial(plan.add_to, real_ids=real_ids)
     changes = change_season(write, season.pk, add_the_games, news if has_games else None)
     report.phase = changes.after.phases[phase]
     if has_games and not write.is_preview:
+        record = record_of(changes, phase, imported(changes), list(real_ids.values()))
+        del changes  # Storing a long record needs its memory.
         report.id = Import.objects.create(
             season_id=season.pk,
             phase_id=phase,
@@ -83,6 +81,6 @@ def store_import(plan: ImportPlan, write: Write) -> ImportReport:
             fixtures_created=report.fixtures_created,
             fixtures_updated=report.fixtures_updated,
             results_recorded=report.results_recorded,
-            changes=record_of(changes, phase, imported(changes), list(real_ids.values())),
+            changes=record,
         ).pk
     return report

@@ -106,7 +106,8 @@ class NewResults:
             is_given_away=False,
             played_at=revision.played_at and revision.played_at.astimezone(UTC),
         )
-        scorers = report.home.scorers, report.away.scorers
+        # Most results of a long import have none, and empty tuples take no memory.
+        scorers = tuple(report.home.scorers), tuple(report.away.scorers)
         self.revisions[game.id] = NewRevision(
             self._prepared.row_of(vars(revision)), scorers, lineup
         )
