@@ -11,6 +11,7 @@ from config.text import fold
 from exchange.importing.cells.grids import rows_listed
 from exchange.importing.choices import Choices
 from exchange.importing.games.rows import Findings, GameRow
+from exchange.importing.games.years import season_columns
 from exchange.importing.mapping.table import Table
 from exchange.importing.questions import Answer, Ask, Question, columns_choice
 from exchange.importing.values.text import shown
@@ -74,6 +75,20 @@ def only_between(games: Sequence[GameRow], dates: str, findings: Findings) -> li
     return chosen
 
 
+def are_seasons_unclear(table: Table, games: Sequence[GameRow], month: str) -> bool:
+    """A column of years names the seasons, unless it may cut a winter's in two."""
+    if not games[0].season:
+        return True
+    if "season" in table.columns.index_of:
+        return False
+    seasons = {(game.time.year, game.time.month): game.season for game in games if game.time}
+    return bool(month) or any(
+        seasons.get((year + 1, 1), season) != season
+        for (year, own_month), season in seasons.items()
+        if own_month == MONTHS[-1]
+    )
+
+
 def in_seasons(table: Table, games: Sequence[GameRow], month: str) -> list[GameRow]:
     """Each with its season, which starts in the same month of each year."""
     undated = [game.number for game in games if game.time is None]
@@ -96,12 +111,12 @@ def in_seasons(table: Table, games: Sequence[GameRow], month: str) -> list[GameR
 
 
 def _question(table: Table, games: Sequence[GameRow], undated: Sequence[int]) -> Question:
-    doubt = "No column says which season each game is of."
+    doubt = "No column plainly says which season each game is of."
     how = "Name one with columns=season:HEADING."
     columns = table.columns
     answers = [
         Answer(f"By “{columns.name_at(index)}”", columns_choice({index: "season"}))
-        for index in columns.titles
+        for index in (*columns.titles, *season_columns(columns))
         if index not in columns.chosen
     ]
     likely = next(iter(answers), None)
@@ -116,7 +131,8 @@ def _question(table: Table, games: Sequence[GameRow], undated: Sequence[int]) ->
             sorted(per_month),
             key=lambda month: [per_month[(month - back - 1) % 12 + 1] for back in MONTHS],
         )
-        likely = likely or by_month[quietest - 1]
+        if not (likely and columns.titles):
+            likely = by_month[quietest - 1]
         answers += by_month
         how += f" Or give the month in which each starts, as with seasons={quietest}."
     elif len(undated) < len(games):

@@ -12,7 +12,13 @@ from exchange.importing.cells.grids import rows_listed
 from exchange.importing.choices import Choices
 from exchange.importing.games import warnings as doubts
 from exchange.importing.games.competitions import check_one_competition
-from exchange.importing.games.periods import check_is_one_period, in_seasons, only_between
+from exchange.importing.games.days import days_written_once, with_days
+from exchange.importing.games.periods import (
+    are_seasons_unclear,
+    check_is_one_period,
+    in_seasons,
+    only_between,
+)
 from exchange.importing.games.remarks import remarks_in
 from exchange.importing.games.row_reader import date_order_of, read_rows
 from exchange.importing.games.rows import Findings, GameRow, LeftOut
@@ -107,6 +113,8 @@ def games_in(
             *doubts.about_columns(table, games),
             *doubts.about_remarks(remarks, rulings),
         ]
+        if sheet.is_a_list:
+            findings.warnings += doubts.about_a_list(games)
     left_out = sorted(findings.left_out)
     if not games:
         raise NoGames(_reasons_told(left_out), other_labels)
@@ -136,14 +144,15 @@ def _read_chosen(
         raise Invalid(f"A league has at most {limits.SEASONS_IN_LEAGUE} seasons.", "file")
     if choices.year and len(parts) > 1:
         raise Invalid("One year cannot stand for several seasons. Give each date its own.", "year")
-    games = []
+    games, days = [], days_written_once(table)
     for season, rows in parts.items():
-        own = read_rows(table, rows, date_order, choices.year, findings)
+        dated = with_days(table.columns, rows, days, findings)
+        own = read_rows(table, dated, date_order, choices.year, findings)
         games += [game._replace(season=season) for game in own] if season else own
     games = _without_full_stops(games)
     if choices.dates:
         games = only_between(games, choices.dates, findings)
-    if chosen.may_be_seasons and games and not games[0].season:
+    if chosen.may_be_seasons and games and are_seasons_unclear(table, games, choices.seasons):
         games = in_seasons(table, games, choices.seasons)
     cells = dict(chosen.rows)
     for own in by_season(games).values():

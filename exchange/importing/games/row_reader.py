@@ -5,7 +5,6 @@ from collections import defaultdict, deque
 from collections.abc import Callable, Sequence
 from datetime import datetime
 from functools import lru_cache, partial
-from itertools import pairwise
 from typing import TypeVar
 
 from config.text import fold
@@ -16,7 +15,6 @@ from exchange.importing.games.remarks import CALLED_OFF, overrules
 from exchange.importing.games.rows import Findings, GameRow
 from exchange.importing.games.years import with_years
 from exchange.importing.mapping.columns import Columns
-from exchange.importing.mapping.other_rows import has_score
 from exchange.importing.mapping.table import Table
 from exchange.importing.values import clocks, dates
 from exchange.importing.values.labels import read_round
@@ -57,7 +55,6 @@ def date_order_of(columns: Columns, rows: Sequence[NumberedRow], choices: Choice
 def read_rows(
     table: Table, rows: Sequence[NumberedRow], date_order: str, year: int | None, findings: Findings
 ) -> list[GameRow]:
-    rows = _with_dates_filled_in(table.columns, rows, findings)
     reader = _RowReader(table, rows, date_order, year, findings)
     games = [reader.game(number, row) for number, row in rows]
     findings.raise_faults()
@@ -65,33 +62,6 @@ def read_rows(
     if table.columns.layout is TEAM_AND_OPPONENT:
         return _each_game_once(games, reader, findings)
     return games
-
-
-def _with_dates_filled_in(
-    columns: Columns, rows: Sequence[NumberedRow], findings: Findings
-) -> Sequence[NumberedRow]:
-    """Where each day is written once, it is that of the rows below it too."""
-    days = [text_of(columns.cell(row, "date")) for _, row in rows]
-    written = [day for day in days if day]
-    is_repeated = any(first == second for first, second in pairwise(written))
-    if not (days and days[0]) or is_repeated or 3 * days.count("") < len(days):
-        return rows
-    index, filled, numbers = columns.index_of["date"], [], []
-    last_dated = max(place for place, day in enumerate(days) if day)
-    dated_row = rows[0][1]
-    for place, (number, row) in enumerate(rows):
-        # Games that are still to play may stand undated below the results.
-        is_to_come = place > last_dated and has_score(columns, dated_row) > has_score(columns, row)
-        if days[place]:
-            dated_row = row
-        elif not is_to_come and re.search(r"\d", text_of(dated_row[index])):
-            before = [cell_at(row, other) for other in range(index)]
-            row = [*before, dated_row[index], *row[index + 1 :]]
-            numbers.append(number)
-        filled.append((number, row))
-    if numbers:
-        findings.warnings.append(f"The date above was taken for {rows_listed(numbers)}.")
-    return filled
 
 
 class _RowReader:

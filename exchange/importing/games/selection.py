@@ -9,14 +9,13 @@ from exchange.importing.cells.grids import Cells, NumberedRow
 from exchange.importing.choices import Choices
 from exchange.importing.games.remarks import SAYS_CANCELLED
 from exchange.importing.games.rows import Findings
-from exchange.importing.games.years import YEAR_HEADINGS
+from exchange.importing.games.years import season_columns
 from exchange.importing.mapping.columns import Columns, place_of
 from exchange.importing.mapping.kinds import MOST_LISTED, key_of, labels_in
 from exchange.importing.mapping.other_rows import has_score, reason_to_skip
 from exchange.importing.mapping.table import Table
 from exchange.importing.questions import Answer, Ask, Question
 from exchange.importing.values import labels
-from exchange.importing.values.headings import squeeze
 from exchange.importing.values.text import is_an_error, plain, read_name, shown
 
 # As a value, it stands for all those that name no cup, playoff or friendly.
@@ -124,9 +123,8 @@ class Selection:
 
     def _column_of_years(self, fewest: int) -> int | None:
         """Two years may be one winter's, so it takes three to be sure of several seasons."""
-        for index, heading in enumerate(self.columns.headings):
-            is_of_years = self.columns.is_unread(index) and squeeze(heading) in YEAR_HEADINGS
-            if is_of_years and len(set(labels_in(self.rows, index))) >= fewest:
+        for index in filter(self.columns.is_unread, season_columns(self.columns)):
+            if len(set(labels_in(self.rows, index))) >= fewest:
                 return index
         return None
 

@@ -85,6 +85,18 @@ def about_remarks(remarks: Sequence[Remark], ruled: Collection[int]) -> Iterator
         yield f"There are more notes, which changed nothing: {rows_listed(rest)}."
 
 
+def about_a_list(games: Sequence[GameRow]) -> Iterator[str]:
+    """In a chat a game may be announced, reported, corrected and then reported again."""
+    rows = defaultdict(list)
+    for game in games:
+        rows[fold(game.home), fold(game.away)].append(game.number)
+    if again := sorted(number for own in rows.values() if len(own) > 1 for number in own):
+        yield (
+            f"The same teams have more than one line, and each counts: {rows_listed(again)}. "
+            "Take out any that another repeats or corrects."
+        )
+
+
 def about_the_whole(games: Sequence[GameRow]) -> Iterator[str]:
     first_seen: dict[object, int] = {}
     twins = [

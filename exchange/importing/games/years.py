@@ -75,11 +75,19 @@ def _first_day(days: Sequence[int]) -> int:
     return max(pairwise([ordered[-1], *ordered]), key=lambda pair: (pair[1] - pair[0]) % DAYS)[1]
 
 
+def season_columns(columns: Columns) -> list[int]:
+    """Those that name a season or a year."""
+    return [
+        index
+        for index, heading in enumerate(columns.headings)
+        if squeeze(heading) in YEAR_HEADINGS or columns.role_at(index) == "season"
+    ]
+
+
 def _year_in(columns: Columns, rows: Sequence[NumberedRow], first_day: int) -> int | None:
     """From a column of years, or of one season such as 2026/27."""
-    for index, heading in enumerate(columns.headings):
-        if squeeze(heading) in YEAR_HEADINGS or columns.role_at(index) == "season":
-            earliest = min({text_of(cell_at(row, index)) for _, row in rows} - {""}, default="")
-            if years := re.fullmatch(r"((?:19|20)\d\d)(?:\.0|( ?[-–/] ?\d{2,4}))?", earliest):
-                return int(years[1]) + (bool(years[2]) and first_day < DAYS / 2)
+    for index in season_columns(columns):
+        earliest = min({text_of(cell_at(row, index)) for _, row in rows} - {""}, default="")
+        if years := re.fullmatch(r"((?:19|20)\d\d)(?:\.0|( ?[-–/] ?\d{2,4}))?", earliest):
+            return int(years[1]) + (bool(years[2]) and first_day < DAYS / 2)
     return None

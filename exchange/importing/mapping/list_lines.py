@@ -6,7 +6,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from config.text import fold
-from exchange.importing.values.labels import without_its_round
+from exchange.importing.values.labels import round_in, without_its_round
 from exchange.importing.values.shapes import is_a_day
 from exchange.importing.values.text import DASHES, plain
 
@@ -35,28 +35,31 @@ def _pattern(text: str) -> re.Pattern[str]:
 
 
 # What a chat puts before each message: when it was sent, and by whom.
-_STAMP = _pattern(r"(?:\[([^\]]{4,30})\]|(\d[\d./-]{5,9},? \d\d?:\d\d[^-]{0,7}) -) [^:]{1,40}: ")
+_SENT = _pattern(r"(?:\[([^\]]{4,30})\]|(\d[\d./-]{5,9},? \d\d?:\d\d[^-]{0,7}) -) ")
+_STAMP = _pattern(rf"{_SENT.pattern}[^:]{{1,40}}: ")
 _BULLET = re.compile(rf"[{DASHES}*•·>] ")
 _AT_THE_START = {
     "day": _pattern(rf"{_DATE}{_GAP}"),
     "time": _pattern(rf"(?:at )?{_TIME}{_GAP}"),
+    "round": _pattern(rf"([^\W\d]+ ?\d{{1,3}}){_GAP}"),
     "label": _pattern(r"([^:,;|]{1,40}): (?=\D)"),
 }
 _DATE_ANYWHERE = _pattern(_DATE)
 _DATE_AT_THE_END = _pattern(rf"{_GAP}(?:on )?\(?{_DATE}(?:,? {_TIME})?\)?$")
 _TIME_AT_THE_END = _pattern(rf"{_GAP}(?:at )?{_TIME}(?<=[05m])$")
 _BRACKETS_AT_THE_END = re.compile(r" \(([^()]+)\)$")
-_SCORE_BETWEEN = _pattern(rf"(?<= )(?:{_SCORE}|\d{{1,3}} vs?\.? \d{{1,3}})(?= )")
+_SCORE_BETWEEN = _pattern(rf"(?<= )(?:{_SCORE}|\d{{1,3}} vs?\.? \d{{1,3}})(?= )(?! [ap]m$)")
 _SCORE_LAST = _pattern(rf"{_GAP}({_SCORE})$")
 _WEAK_WORDS = rf"[{DASHES}:x]|at|gegen|contre|contra|contro|tegen"
 _BETWEEN = _pattern(rf"(?<= )(?:vs?\.?|versus|(?P<at>@|at)|{_WEAK_WORDS})(?= )")
 _FIRST_GOALS = _pattern(rf"(?<= ){_GOALS}(?:, ?|(?P<at> @| at) | [{DASHES}] | vs?\.? |(?= ))")
 _LAST_GOALS = re.compile(rf" {_GOALS}$")
+# A tilde strikes a line out.
 _NO_NAME = re.compile(
-    rf"[,;|\t]|\b{_PAIR}\b|\d/\d|\d \d+$|^[{DASHES}:@]|[{DASHES}:@]$|^(vs?\.?|at) | vs?\.?$"
+    rf"[,;|\t~]|\b{_PAIR}\b|\d/\d|\d \d+$|^[{DASHES}:@]|[{DASHES}:@]$|^(vs?\.?|at) | vs?\.?$"
 )
 # Emphasis and pictures, such as a ball or a trophy.
-_TRIMMINGS = " *_~\ufe0f" + "".join(map(chr, [*range(0x2600, 0x2800), *range(0x1F300, 0x1FB00)]))
+_TRIMMINGS = " _\ufe0f" + "".join(map(chr, [*range(0x2600, 0x2800), *range(0x1F300, 0x1FB00)]))
 
 
 class TypedGame(NamedTuple):
@@ -65,6 +68,8 @@ class TypedGame(NamedTuple):
     score: str = ""
     time: str = ""
     note: str = ""
+    # How its score is written. A list seldom has two ways.
+    form: str = ""
     # Only a dash or a common word stands between the names, as in many a title.
     is_weak: bool = False
 
@@ -76,7 +81,9 @@ class TypedGame(NamedTuple):
 class Line(NamedTuple):
     text: str
     readings: tuple[TypedGame, ...] = ()
+    # It holds for the lines below too, as a date after the game does not.
     day: str = ""
+    own_day: str = ""
     time: str = ""
     round: str = ""
     # What stands before a colon or in brackets, such as "Friendly".
@@ -85,11 +92,11 @@ class Line(NamedTuple):
 
 
 def read_line(written: str) -> Line:
-    text = re.sub(r"[^\S\t]+", " ", re.sub("[\u200b-\u200f]", "", written[: LONGEST_LINE + 1]))
+    text = re.sub(r"[^\S\t]+", " ", re.sub("[*\u200b-\u200f]", "", written[: LONGEST_LINE + 1]))
     line = Line(text.strip(_TRIMMINGS))
     if stamp := _STAMP.match(line.text):
-        sent = _DATE_ANYWHERE.search(stamp[1] or stamp[2])
-        day = sent[1] if sent and is_a_day(sent[1]) else ""
+        date = _DATE_ANYWHERE.search(stamp[1] or stamp[2])
+        day = date[1] if date and is_a_day(date[1]) else ""
         line = Line(line.text[stamp.end() :], day=day, is_a_message=True)
     if len(written) > LONGEST_LINE:
         return line
@@ -97,6 +104,8 @@ def read_line(written: str) -> Line:
     for shorter in reversed(list(_without_its_edges(line))):
         if readings := _readings(shorter.text):
             return shorter._replace(text=line.text, readings=readings)
+    if sent := _SENT.match(line.text):  # The chat's own notice, such as "Tom added Sue".
+        return Line(line.text[sent.end() :], is_a_message=True)
     return line
 
 
@@ -111,9 +120,11 @@ def _without_its_edges(line: Line) -> Iterator[Line]:
         yield line
     else:
         line = line._replace(text=text)
-    for part in ("label", "day", "time", "label"):
+    for part in ("label", "round", "day", "time", "label"):
         found = _AT_THE_START[part].match(line.text)
         if not found or (part == "day" and not is_a_day(found[1])):
+            continue
+        if part == "round" and not round_in(found[1]):
             continue
         line = line._replace(text=line.text[found.end() :])
         if part == "time":
@@ -127,7 +138,7 @@ def _without_its_edges(line: Line) -> Iterator[Line]:
         yield line
     if (found := _DATE_AT_THE_END.search(line.text)) and is_a_day(found[1]):
         rest = line.text[: found.start()]
-        line = line._replace(text=rest, day=found[1], time=found[2] or line.time)
+        line = line._replace(text=rest, own_day=found[1], time=found[2] or line.time)
         yield line
     found = _BRACKETS_AT_THE_END.search(line.text)
     # "Rovers (B)" is a name.
@@ -144,7 +155,7 @@ def _readings(text: str) -> tuple[TypedGame, ...]:
         games = [*(game._replace(time=found[1]) for game in timed), *games]
     readings = []
     for game in games:
-        home, away = game.home.strip(_TRIMMINGS), game.away.strip(_TRIMMINGS)
+        home, away = game.home.strip(_TRIMMINGS), game.away.strip(f"{_TRIMMINGS}!")
         if _is_a_name(home) and _is_a_name(away) and fold(home) != fold(away):
             readings.append(game._replace(home=home, away=away))
     return tuple(readings)
@@ -159,15 +170,16 @@ def _ways_to_split(text: str) -> Iterator[TypedGame]:
     for found in _SCORE_BETWEEN.finditer(text):
         has_a_score_between = has_a_score_between or "v" not in found[0].lower()
         score = re.sub(r"(?i) vs?\.? ", "-", found[0])
-        yield TypedGame(text[: found.start()], text[found.end() :], score)
+        form = "A 2:1 B" if ":" in score else "A 2-1 B"
+        yield TypedGame(text[: found.start()], text[found.end() :], score, form=form)
     if last := _LAST_GOALS.search(text):
         rest = text[: last.start()]
         for found in _FIRST_GOALS.finditer(rest):
             first, second = rest[: found.start()], rest[found.end() :]
             if found["at"]:
-                yield TypedGame(second, first, f"{last[1]}-{found[1]}")
+                yield TypedGame(second, first, f"{last[1]}-{found[1]}", form="A 2 B 1")
             else:
-                yield TypedGame(first, second, f"{found[1]}-{last[1]}")
+                yield TypedGame(first, second, f"{found[1]}-{last[1]}", form="A 2 B 1")
     last = _SCORE_LAST.search(text)
     teams, score = (text[: last.start()], last[1]) if last else (text, "")
     for found in _BETWEEN.finditer(teams):

@@ -17,7 +17,7 @@ from exchange.importing.questions import Answer, Ask, Question
 from exchange.importing.values import labels
 from exchange.importing.values.headings import readings_of, squeeze
 from exchange.importing.values.layouts import looks_like_a_pairing
-from exchange.importing.values.shapes import names_a_season
+from exchange.importing.values.shapes import OUTCOME_OR_WEEKDAY, names_a_season
 from exchange.importing.values.text import plain, shown
 
 HEADINGS = ("Round", "Date", "Time", "Home", "Score", "Away", "Notes")
@@ -25,6 +25,9 @@ MOST_DOUBTS = 200
 MOST_WORDS_IN_A_NAME = 5
 _NUMBERING = re.compile(r"(\d{1,5})[.)] ")
 _TWO_NUMBERS = re.compile(r"(?<!\d)\d{1,3}(?!\d)\D+\d{1,3}(?!\d)")
+# Some lists have one of these beside every game, but a name may hold one too.
+_MARK_AT_THE_START = re.compile(r"[fh]t|mon|tues?|wed|thu(rs?)?|fri|sat|sun", re.IGNORECASE)
+_MARK_AT_THE_END = re.compile(r"[fh]t", re.IGNORECASE)
 _YEAR = re.compile(r"\b(19|20)\d\d\b")
 
 # How a line may be read, the likeliest first. None stands for no game.
@@ -52,15 +55,25 @@ def as_table(
     games = _games_in(lines, _read_choice(choice))
     table: list[NumberedRow] = []
     left_out = []
-    day = round_name = ""
+    day = round_name = cup = ""
+    # Some phones curl an apostrophe. A team keeps its first spelling.
+    spellings: dict[str, str] = {}
     for number, line in lines.items():
         day, round_name = line.day or day, line.round or round_name
+        if line.is_a_message or number not in games:
+            cup = ""
         if game := games.get(number):
-            note = f"{line.note} {game.note}".strip()
-            time, score = game.time or line.time, game.score.replace(":", "-", 1)
-            table.append((number, [round_name, day, time, game.home, score, game.away, note]))
+            note = f"{line.note} {game.note}".strip() or cup
+            when = [round_name, line.own_day or day, game.time or line.time]
+            score = game.score.replace(":", "-", 1)
+            home = spellings.setdefault(game.home.replace("’", "'"), game.home)
+            away = spellings.setdefault(game.away.replace("’", "'"), game.away)
+            table.append((number, [*when, home, score, away, note]))
         elif _is_chatter(line):
             left_out.append(LeftOut(number, "it is no game"))
+            # A short one such as "cup final!" may be about the games just below it.
+            if len(line.text.split()) <= MOST_WORDS_IN_A_NAME:
+                cup = labels.cup_in(line.text)
         else:
             day = read_title(line.text).day or day
             round_name = labels.round_in(line.text) or round_name
@@ -134,6 +147,14 @@ class _Judge:
             self.times.update(set(map(fold, names)))
             capitals += sum(-1 if name[0].islower() else 1 for name in names)
         self.has_capitals = capitals >= 0
+        games = [game for line in lines for game in line.readings]
+        self.on_both_sides = {fold(g.home) for g in games} & {fold(g.away) for g in games}
+        only_readings = [line.readings[0] for line in lines if len(line.readings) == 1]
+        forms = Counter(game.form for game in only_readings if game.score)
+        usual = max(forms, key=forms.__getitem__, default="")
+        self.in_the_usual_form = {
+            fold(name) for game in games if game.form == usual for name in (game.home, game.away)
+        }
 
     def _recurring(self, game: TypedGame) -> int:
         return sum(self.times[fold(name)] > 1 for name in (game.home, game.away))
@@ -147,11 +168,19 @@ class _Judge:
             return [None], is_a_footnote or self._is_plainly_no_game(line, is_at_the_top)
         game = readings[0]
         are_strangers = not self._recurring(game)
-        if are_strangers and _is_a_title(line, game, is_at_the_top):
+        may_be_a_title = are_strangers or labels.round_in(line.text)
+        if may_be_a_title and _is_a_title(line, game, is_at_the_top):
             return [None], True
         if shorter := self._without_chatter(game):
-            is_likelier = not shorter.note[0].isupper() and not shorter.note[0].isdigit()
+            note = shorter.note
+            is_likelier = _MARK_AT_THE_START.fullmatch(note) or not (
+                note[0].isupper() or note[0].isdigit()
+            )
             return [*([shorter, *readings] if is_likelier else [*readings, shorter]), None], False
+        # Such as the scorers below a game: "Smith 12, Jones 80".
+        is_apart = self.in_the_usual_form.isdisjoint(map(fold, (game.home, game.away)))
+        if game.score and is_apart and len(readings) == 1:
+            return ([None, *readings] if self.on_both_sides else [*readings, None]), False
         is_odd = (
             any(map(self._is_unlike_a_name, (game.home, game.away)))
             or (game.is_weak and self._recurring(game) < 2)
@@ -171,12 +200,14 @@ class _Judge:
 
     def _is_unlike_a_name(self, name: str) -> bool:
         words = name.split()
+        is_alone = self.times[fold(name)] == 1
         has_a_small_letter = words[0].islower() or words[-1].islower()
         return bool(
             len(words) > MOST_WORDS_IN_A_NAME
             or looks_like_a_pairing(name)
             or re.search(r"[?!:]", name)
-            or (self.has_capitals and has_a_small_letter and self.times[fold(name)] == 1)
+            or (is_alone and self.has_capitals and has_a_small_letter)
+            or (is_alone and OUTCOME_OR_WEEKDAY.fullmatch(plain(name)))
         )
 
     def _without_chatter(self, game: TypedGame) -> TypedGame | None:
@@ -189,7 +220,11 @@ class _Judge:
                 short, rest = " ".join(kept).rstrip(".!"), " ".join(added)
                 is_chatter = rest.islower() and not short.islower()
                 is_a_team = fold(short) in self.times and fold(short) != fold(opponent)
-                if is_a_team and (is_chatter or self.times[fold(name)] == 1):
+                mark = _MARK_AT_THE_END if name.endswith(rest) else _MARK_AT_THE_START
+                is_one_sided = fold(name) not in self.on_both_sides
+                if (is_a_team and is_chatter) or (
+                    is_one_sided and (is_a_team or mark.fullmatch(rest))
+                ):
                     name, note = short, rest
                     break
             names.append(name)

@@ -13,7 +13,8 @@ from exchange.importing.values.shapes import is_a_day, is_a_name
 from exchange.importing.values.text import plain, text_of
 from exchange.importing.values.vocabulary import UNDECIDED_TEAM
 
-A_NOTE = "a note"
+A_NOTE, _A_TOTAL, _THE_HEADINGS = "a note", "a total", "the headings again"
+NO_ROWS_OF_THE_TABLE = (A_NOTE, _A_TOTAL, _THE_HEADINGS)
 _TOTALS = {"total", "totals", "sum", "summe", "gesamt", "totaal", "totale"}
 _BYES = ("bye", "spielfrei", "descansa", "exempt", "riposa", "folga")
 _UNDECIDED = re.compile("|".join(UNDECIDED_TEAM.values()))
@@ -71,11 +72,11 @@ def reason_to_skip(columns: Columns, row: Cells) -> str | None:
         for index in columns.index_of.values()
     )
     if is_header:
-        return "the headings again"
+        return _THE_HEADINGS
     if all(teams):
         return None
     if _TOTALS & {squeeze(cell) for cell in row}:
-        return "a total"
+        return _A_TOTAL
     # A line of text lands in the first column, whatever that column is for.
     is_a_note = len(row) == 1 or ((is_alone or not any(teams)) and not has_score(columns, row))
     return A_NOTE if is_a_note else None

@@ -24,8 +24,13 @@ _WORD_AND_NUMBER = re.compile(r"\b([^\W\d]+) ?\d{1,3}\b(?![-./]\d)")
 _NUMBER_AND_WORD = re.compile(r"\b\d{1,3}\S{0,3} ([^\W\d]+)")
 
 
+def cup_in(label: str) -> str:
+    """The word in it such as "cup" or "friendly", if it has one."""
+    return found[0] if (found := _OUTSIDE.search(plain(label))) else ""
+
+
 def is_outside_the_league(label: str) -> bool:
-    return bool(_OUTSIDE.search(plain(label)))
+    return bool(cup_in(label))
 
 
 def titles_games_outside_the_league(text: str) -> bool:

@@ -59,6 +59,30 @@ def test_a_date_that_is_written_once_is_that_of_the_rows_below():
     assert days(twice) == [9, 9, None]
 
 
+@pytest.mark.parametrize("dated", ["A,C,1-0,Cup", "A,bye,,League"])
+def test_a_date_that_is_written_once_may_stand_in_a_row_that_does_not_count(dated):
+    file = (
+        "Date,Home,Away,Score,Stage\n2027-01-09,A,B,1-0,League\n,C,D,1-0,League\n"
+        f"2027-01-16,{dated}\n,B,D,1-1,League"
+    )
+    assert days(file.encode()) == [9, 9, 16]
+
+
+def test_a_date_that_is_written_once_stays_in_its_season():
+    file = b"Season,Date,Home,Away,Score\n2027,2027-01-09,A,B,1-0\n2027,,B,C,1-0\n2026,,A,B,2-0"
+    games = read_games(file, may_be_seasons=True).rows
+    assert [game.time and game.time.day for game in games] == [9, 9, None]
+
+
+def test_a_column_of_years_that_cuts_a_winter_in_two_is_a_question():
+    file = b"Year,Date,Home,Away,Score\n2025,2025-12-06,A,B,1-0\n2026,2026-01-10,B,A,1-0"
+    reading = Reading(file, Choices(), may_be_seasons=True)
+    assert reading.questions
+    assert [game.season for game in reading.games.rows] == ["2025/26", "2025/26"]
+    by_year = read_games(file, Choices(columns="season:Year"), may_be_seasons=True)
+    assert [game.season for game in by_year.rows] == ["2025", "2026"]
+
+
 def test_a_game_still_to_play_may_have_a_word_for_its_date():
     assert days(twin("date-word.csv")) == [9, 16, None]
     with pytest.raises(Refusal, match="is not a whole date"):

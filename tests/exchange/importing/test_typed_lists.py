@@ -64,6 +64,10 @@ def test_dates_and_times_are_read(name, times):
         "⚽ *{h}* {x}-{y} {a} 🎉",
         "**{h} {x}-{y} {a}**",
         "Round {n}: {h} {x}-{y} {a}",
+        "Round {n} {h} {x}-{y} {a}",
+        "Week {n} - 2{n} Jan 2027\n{h} {x}-{y} {a}",
+        "{h} *{x}-{y}* {a}!!",
+        "2{n}/01/2027, 18:02 - Tom added Sue\n{h} {x}-{y} {a}",
         "Round {n}\n{h} {x}-{y} {a}",
         "Sat 2{n} Jan 2027, 7pm {h} {x}-{y} {a}",
         "{h} {x}-{y} {a} 2027-01-2{n}",
@@ -96,7 +100,8 @@ def test_a_list_can_be_a_workbooks_one_column():
     ],
 )
 def test_a_name_may_hold_a_number(line, game):
-    assert results(read_games(f"{LIST}{line}".encode())) == [*GAMES, game]
+    above = written("{h} {x}, {a} {y}\n") if "," in line else LIST
+    assert results(read_games(f"{above}{line}".encode())) == [*GAMES, game]
 
 
 @pytest.mark.parametrize(
@@ -112,6 +117,11 @@ def test_a_name_may_hold_a_number(line, game):
         ("Birch beat Alder two one", []),
         ("Birch 1-0 Alder, Cedar 2-2 Birch", []),
         ("who has the cards?", []),
+        ("Tom Hill 9:10 PM", []),
+        ("Smith 12, Jones 80", []),
+        ("Doors 19:30 Main Hall", []),
+        ("~Birch 4-0 Alder~", []),
+        ("Training 7-9 Tuesday", [("Training", "Tuesday", (7, 9))]),
     ],
 )
 def test_a_line_that_can_be_read_in_two_ways_is_a_question(line, likely):
@@ -121,6 +131,30 @@ def test_a_line_that_can_be_read_in_two_ways_is_a_question(line, likely):
     read = read_games(file, Choices(**raised.value.proposal))
     assert results(read) == GAMES + likely
     assert len(read.rows) + len(read.left_out) == 4
+
+
+@pytest.mark.parametrize(
+    "form", ["FT {h} {x}-{y} {a}", "{h} {x}-{y} {a} FT", "Sat {h} {x}-{y} {a}"]
+)
+def test_a_mark_beside_every_game_is_not_taken_for_part_of_a_name(form):
+    reading = Reading("\n".join([written(form)] * 2).encode(), Choices())
+    assert reading.questions
+    assert results(reading.games) == GAMES * 2
+
+
+def test_a_date_after_a_game_is_only_that_games():
+    file = "Sat 16 Jan 2027\nAlder 2-1 Birch (19/1/2027)\nCedar 0-0 Damson"
+    assert [game.time.day for game in read_games(file.encode()).rows] == [19, 16]
+
+
+def test_a_team_is_the_same_with_either_apostrophe():
+    games = read_games("St John’s 2-1 Birch\nBirch 0-0 St John's".encode()).rows
+    assert games[1].away == "St John’s"
+
+
+def test_a_game_that_is_sent_again_gets_a_warning():
+    (warning,) = read_games(f"{LIST}Alder 3-1 Birch".encode()).warnings
+    assert "more than one line, and each counts: rows 1, 4." in warning
 
 
 def test_any_reading_can_be_chosen():
@@ -133,7 +167,15 @@ def test_any_reading_can_be_chosen():
 
 
 @pytest.mark.parametrize(
-    "more", ["Friendly: Birch 4-0 Alder", "Birch 4-0 Alder (friendly)", "Playoffs\nBirch 4-0 Alder"]
+    "more",
+    [
+        "Friendly: Birch 4-0 Alder",
+        "Birch 4-0 Alder (friendly)",
+        "Playoffs\nBirch 4-0 Alder",
+        "friendlies\nBirch 4-0 Alder",
+        "Cup final!\nBirch 4-0 Alder",
+        "[19:02] Tom: Friendlies\nBirch 4-0 Alder",
+    ],
 )
 def test_a_game_outside_the_league_does_not_count(more):
     assert results(Reading(f"{LIST}{more}".encode(), Choices()).games) == GAMES
