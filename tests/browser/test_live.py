@@ -139,3 +139,27 @@ def test_a_round_of_scores_follows_its_season_and_keeps_what_is_typed(host, api)
     assert box.bounding_box()["y"] == pytest.approx(top, abs=2)
     host.press("Save the scores")
     host.sees("Saved 1 score. Someone entered another score")
+
+
+def test_a_claim_that_arrives_is_not_filled_with_the_games_odds(host, api, server):
+    season = Season(api, 4, confirmation="opponent")
+    game = season.fixtures()[0]
+    host.open(f"/fixtures/{game['id']}/")
+    expect(host.page.locator(".swing")).to_contain_text("title chance")
+    link = answer(api.post(f"teams/{game['home']}/links/", json={"label": "Tom"}))
+    with server.client(link["token"]) as tom:
+        answer(tom.post(f"fixtures/{game['id']}/result/", json=score(2, 1)))
+    host.sees("Is this right?")
+    with host.page.expect_response("**/forecast/"):
+        answer(api.post(f"fixtures/{season.fixtures()[1]['id']}/result/", json=score(1, 0)))
+    expect(host.page.locator(".swing")).to_contain_text("title chance")
+    host.sees("Entered by Tom")
+
+
+def test_my_team_follows_the_next_season_once_it_starts(host, api):
+    season = Season(api, 2, legs=1)
+    host.open(f"/teams/{season.teams[0]}/mine/")
+    season.post("simulate/", seed=1)
+    with host.page.expect_response(f"**/seasons/{season.id + 1}/stream/"):
+        season.post("next/", name="Second")
+    host.sees("Second")

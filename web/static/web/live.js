@@ -30,6 +30,7 @@ const state = {
 };
 
 const live = () => find("#live");
+const stream = document.querySelector("#live")?.getAttribute("data-stream");
 
 /** @param {Element} part */
 const topOf = (part) => part.getBoundingClientRect().top;
@@ -85,6 +86,10 @@ function drawScores() {
 
 /** @param {Element} fresh */
 function redraw(fresh) {
+  // Or else one could be made over into another part, which htmx would go on filling.
+  for (const part of [live(), fresh].flatMap((page) => [...page.querySelectorAll("[hx-get]")])) {
+    part.id ||= part.getAttribute("hx-get") ?? "";
+  }
   keepingThePlace(() => {
     Idiomorph.morph(live(), fresh, {
       ignoreActiveValue: true,
@@ -135,11 +140,13 @@ async function fetchAndRedraw() {
     clearTimeout(timer);
   }
   const page = new DOMParser().parseFromString(html, "text/html");
-  const fresh = page.querySelector("#live[data-stream]");
+  const fresh = page.querySelector("#live");
+  // A team's page goes on to its next season, which has a stream of its own.
+  const isTheSamePage = fresh?.getAttribute("data-stream") === stream && !answer.redirected;
   // A proxy answers for a server that is down, and a Wi-Fi network may answer with its own page.
   const isOurs = Boolean(page.querySelector("#offline"));
   showConnection(isOurs);
-  if (answer.ok && fresh && !answer.redirected) redraw(fresh);
+  if (answer.ok && fresh && isTheSamePage) redraw(fresh);
   else if (isOurs && (answer.ok || NO_LONGER_OURS.includes(answer.status))) location.reload();
   return answer.ok && isOurs;
 }
@@ -191,7 +198,6 @@ document.addEventListener("click", (event) => {
   if (details) toggled.add(details);
 });
 
-const stream = document.querySelector("#live")?.getAttribute("data-stream");
 if (stream) {
   const heartbeat = () => state.isRefreshing || showConnection(true);
   follow(stream, { changed: onChanged, scores: onScores, heartbeat }, refresh);
