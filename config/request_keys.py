@@ -15,3 +15,5 @@ IS_FREE = "cardleague.is_free"
 BROWSER_ACTOR = "cardleague.browser_actor"
 # Our own server's function that keeps a stream open. Another server has none.
 HOLD_STREAM = "cardleague.hold_stream"
+# The secrets of the links that a browser has just come to hold.
+NEW_SECRETS = "cardleague.new_secrets"

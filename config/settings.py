@@ -74,6 +74,7 @@ MIDDLEWARE = [
     # Outside the sessions and the messages, so that a repeat gets their cookies too.
     "accounts.idempotency.idempotency_middleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
+    "league.people.sessions.spare_keys_middleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",

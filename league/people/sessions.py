@@ -1,19 +1,25 @@
-"""The links and guests' tokens that a browser holds. Its session keeps their digests."""
+"""The links and guests' tokens that a browser holds. Its session keeps their digests.
 
-from collections.abc import Collection, Iterable
+A restore from a backup ends every session, and a guest has no password to come back in by. So the
+browser also keeps the secrets themselves, in a cookie that is read only when the session is gone.
+"""
+
+from collections.abc import Callable, Collection, Iterable
 from contextlib import suppress
 from datetime import timedelta
 
+from django.conf import settings
 from django.contrib.auth.base_user import AbstractBaseUser
 from django.contrib.auth.models import AnonymousUser
 from django.db.models import F
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
 from django.utils.crypto import salted_hmac
 
 from accounts.actor import Actor
 from accounts.models import User
 from accounts.secrets import digest
 from config.errors import Refusal, TryLater, WrongCredentials
+from config.request_keys import NEW_SECRETS
 from league.models import Link, Person
 from league.people.rights import rights_in
 from league.people.services.accounts import give_to_account, guests_held_by
@@ -29,6 +35,8 @@ _NAME = "link_holder"
 _LINKS_A_BROWSER_KEEPS = 60
 # A guest has no account to log in to again, so the browser must keep the links for a club's year.
 _A_GUEST_STAYS = timedelta(days=400)
+_SPARE_KEYS = "spare_keys"
+_SPARE_KEYS_KEPT = 20
 
 
 def _digests(request: HttpRequest) -> list[str]:
@@ -48,10 +56,54 @@ def _drop(request: HttpRequest, digests: Collection[str]) -> None:
     ]
 
 
-def open_link(request: HttpRequest, link: Link) -> None:
+def _hold_secret(request: HttpRequest, secret: str) -> None:
+    _hold(request, [digest(secret)])
+    if not request.user.is_authenticated:  # What a user opens ends with their login.
+        request.META.setdefault(NEW_SECRETS, []).append(secret)
+
+
+def _spare_keys(request: HttpRequest) -> list[str]:
+    return request.COOKIES.get(_SPARE_KEYS, "").replace(":", " ").split()[-_SPARE_KEYS_KEPT:]
+
+
+def _recover_lost_session(request: HttpRequest) -> None:
+    spare = [] if _HELD in request.session else [digest(key) for key in _spare_keys(request)]
+    if spare and Link.objects.live().filter(digest__in=spare).exists():
+        _hold(request, spare)
+
+
+def spare_keys_middleware(
+    get_response: Callable[[HttpRequest], HttpResponse],
+) -> Callable[[HttpRequest], HttpResponse]:
+    """Keeps the cookie in step with the session, so that nothing that was dropped comes back."""
+
+    def respond(request: HttpRequest) -> HttpResponse:
+        response = get_response(request)
+        if not request.session.modified:
+            return response
+        had = _spare_keys(request)
+        secrets = {digest(key): key for key in (*had, *request.META.get(NEW_SECRETS, ()))}
+        kept = [secrets[held] for held in request.session.get(_HELD, []) if held in secrets]
+        if kept:
+            response.set_cookie(
+                _SPARE_KEYS,
+                ":".join(kept[-_SPARE_KEYS_KEPT:]),
+                max_age=_A_GUEST_STAYS,
+                secure=settings.SESSION_COOKIE_SECURE,
+                httponly=True,
+                samesite="Lax",
+            )
+        elif had:
+            response.delete_cookie(_SPARE_KEYS, samesite="Lax")
+        return response
+
+    return respond
+
+
+def open_link(request: HttpRequest, link: Link, secret: str) -> None:
     request.session.cycle_key()
     request.session[_JUST_OPENED] = [*request.session.get(_JUST_OPENED, []), link.digest]
-    _hold(request, [link.digest])
+    _hold_secret(request, secret)
 
 
 def remember_name(request: HttpRequest, name: str) -> None:
@@ -76,6 +128,7 @@ def holds_revoked_link(request: HttpRequest) -> bool:
 
 
 def browser_actor(request: HttpRequest) -> Actor:
+    _recover_lost_session(request)
     if opened := request.session.get(_JUST_OPENED):
         _hold(request, opened)
         del request.session[_JUST_OPENED]
@@ -91,7 +144,7 @@ def _come_in(request: HttpRequest, link: Link) -> None:
     try:
         with league_write(Actor(), link) as write:
             if Link.objects.filter(digest=digest(secret)).exists():
-                _hold(request, [digest(secret)])
+                _hold_secret(request, secret)
             write.actor = session_actor(request, request.user)
             if link.is_read_only and not rights_in(write.actor, link.league_id).is_member:
                 return
@@ -105,7 +158,7 @@ def _come_in(request: HttpRequest, link: Link) -> None:
         _drop(request, [link.digest])
         raise
     if is_new:
-        _hold(request, [digest(secret)])
+        _hold_secret(request, secret)
     elif link.is_read_only:  # A member needs it no more, and must not keep it if they are removed.
         _drop(request, [link.digest])
 
@@ -125,6 +178,7 @@ def session_actor(request: HttpRequest, user: AbstractBaseUser | AnonymousUser) 
 
 def keep_guests_on_login(request: HttpRequest, user: User, **signal: object) -> None:
     """The browser's guests become the account, unless someone may have borrowed the phone."""
+    _recover_lost_session(request)
     request.session.set_expiry(None)
     request.session.setdefault(_HELD_BEFORE_LOGIN, _digests(request))
     # Version 1.2 kept what a user picked as a link, and gave it back at each login.

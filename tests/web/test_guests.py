@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from django.contrib.sessions.models import Session
 from django.test import Client
 
 from accounts.models import User
@@ -79,6 +80,32 @@ def test_one_code_from_the_organizer_replaces_a_lost_phone(browser, night, code)
     (new := Client()).get(browser.post(f"{page}tokens/").context["url"])
     press(browser, page, "/end/")
     assert (teams_on(lost), teams_on(new)) == ([], ["A"])
+
+
+def test_a_guest_outlasts_the_sessions_that_a_restore_leaves_out(night, code, settings):
+    tom, reader = scan_and_pick(night, code, "Tom", "A"), Client()
+    reader.get(night.api.post(f"{night.url}links/", role="viewer")["url"])
+    Session.objects.all().delete()
+    settings.SECRET_KEY = "that of a new data folder"
+    assert reader.get(f"/{night.url}stream/").status_code == 200
+    assert tom.get(code["url"], follow=True).context["tab"] == "mine"
+    assert (teams_on(tom), everyone(night)) == (["A"], [("Tom", "A")])
+
+
+@pytest.mark.parametrize("way", ["forget", "leave", "log out"])
+def test_a_lost_session_brings_back_nothing_that_the_phone_had_given_up(night, code, way):
+    phone = Client()
+    if way == "leave":
+        phone = scan_and_pick(night, code, "Tom", "A")
+        press(phone, page_of(night, "Tom"), "remove")
+    else:
+        guest = night.api.post(f"leagues/{night.league}/people/", name="Tom")
+        if way == "log out":
+            phone.force_login(User.objects.get())
+        phone.get(guest["url"])
+        phone.post(f"/people/{guest['id']}/forget/" if way == "forget" else "/logout/")
+    Session.objects.all().delete()
+    assert phone.get(f"/{night.url}").status_code == 404
 
 
 def test_a_guest_makes_an_account_and_logs_in_anywhere(night, code):
@@ -181,6 +208,16 @@ def test_two_managers_cannot_overturn_a_result_that_a_scorekeeper_accepted(night
     (claim,) = night.api.all(f"{night.url}claims/?state=disputed")
     tom.post(f"/claims/{claim['id']}/confirm/")
     assert night.table()["A"]["points"] == 3
+
+
+def test_a_result_to_confirm_is_not_hidden_by_ones_own(night, code, monkeypatch):
+    monkeypatch.setattr("web.people.needs.NEEDS_OF_A_KIND", 1)
+    night.api.patch(night.url, confirmation="opponent")
+    tom, una = scan_and_pick(night, code, "Tom", "A"), scan_and_pick(night, code, "Una", "B")
+    OpenForm(una, f"/fixtures/{night.fixture('B', 'C')}/score/").save(home_score=1, away_score=0)
+    form, typed = record(night, tom, 2, 1)
+    form.save(**typed)
+    assert needs(una)[0] == "Confirm A 2–1 B"
 
 
 def test_a_rejection_says_that_the_game_still_counts_nowhere(browser, night, code):

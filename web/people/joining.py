@@ -47,7 +47,8 @@ def _first_page(link: Link) -> str:
 @page
 def join(request: HttpRequest, actor: Actor) -> HttpResponse:
     """Moves the token into the session, so that it leaves the address bar."""
-    link = link_for(request.GET.get("token", ""))
+    secret = request.GET.get("token", "")
+    link = link_for(secret)
     is_held = link is not None and link.held in actor.links
     if link is None or not (link.open or is_held):
         raise NotFound(
@@ -57,7 +58,7 @@ def join(request: HttpRequest, actor: Actor) -> HttpResponse:
     season = None if link.person_id else link.season
     if season and link.picks_team and season.closed:
         raise NotFound(f"{season.name} is over. Ask the organizer for the new QR code.")
-    open_link(request, link)
+    open_link(request, link, secret)
     if actor.user_id:  # No chat app's preview is logged in, so they come in at once.
         browser_actor(request)
     next_page = request.GET.get("next", "")

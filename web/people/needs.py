@@ -91,7 +91,7 @@ def _claims(actor: Actor, teams: Collection[int]) -> Iterator[Need]:
     concern_them |= Q(state=ClaimState.DISPUTED) & may_settle
     waiting = Claim.objects.filter(
         concern_them, state__in=OPEN_STATES, fixture__season__closed=False
-    )
+    ).exclude(state=ClaimState.PENDING, team__in=teams)  # Their own would crowd out the rest.
     claims = visible(waiting, actor).select_related("fixture__season").order_by("state", "pk")
     seen = set()
     for claim in claims[:NEEDS_OF_A_KIND]:
