@@ -124,8 +124,9 @@ def _tell_and_go_on(
 def _claim_message(claim: Claim, is_manager: bool) -> str:
     if claim.state != ClaimState.DISPUTED:
         return "Sent. It counts when your opponent confirms it."
-    advice = "A scorekeeper or the organizer settles it." if is_manager else "Choose the right one."
-    return f"Someone has entered another result for this game. {advice}"
+    if is_manager:
+        return "Someone has entered another result for this game, so it is disputed."
+    return "Someone has entered another result for this game. Choose the right one."
 
 
 def _saved_message(fixture: Fixture) -> str:

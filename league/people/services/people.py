@@ -219,8 +219,8 @@ def let_go(write: Write, person: Person, *, by_choice: bool) -> None:
 
 def take_everything_from(write: Write, person: Person) -> None:
     """A step of a write. Their row stays, since histories name them."""
-    news = sentence("{person} leaves.", person=person.mention)
-    write.note(EventType.MEMBER_REMOVED, news, member=person.pk)
+    words = "{person} leaves." if is_themselves(write.actor, person) else "{person} is removed."
+    write.note(EventType.MEMBER_REMOVED, sentence(words, person=person.mention), member=person.pk)
     for manager in person.managing.select_related("team"):
         dismiss(write, manager)
     person.grants.all().delete()

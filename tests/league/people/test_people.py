@@ -213,3 +213,11 @@ def test_a_person_who_is_sent_back_with_a_new_name_keeps_their_rights(night):
     renamed = night.api.patch(url, night.api.get(url) | {"name": "Kay"})
     assert (renamed["name"], renamed["keeps_score_in"]) == ("Kay", [night.id])
     assert night.api.patch(url, role="viewer")["keeps_score_in"] == []
+
+
+def test_the_feed_tells_leaving_from_being_removed(night, people):
+    tom, una = (night.api.post(people, name=name) for name in ("Tom", "Una"))
+    Api(tom["token"]).delete(f"people/{tom['id']}/")
+    night.api.delete(f"people/{una['id']}/")
+    events = night.api.get(f"leagues/{night.league}/events/")["events"]
+    assert [event["text"] for event in events[-2:]] == ["Tom leaves.", "Una is removed."]
