@@ -1,5 +1,6 @@
 """Reads the players in a file. Each row is a player, is left out with a reason, or is an error."""
 
+from collections import Counter
 from collections.abc import Mapping
 from typing import NamedTuple
 
@@ -103,8 +104,11 @@ def players_in(table: SquadsTable, chosen: Mapping[str, int]) -> SquadsFile:
     # "Rovers." is "Rovers", if the file has that too.
     spellings = {fold(cell): cell for _, row in rows for cell in row if isinstance(cell, str)}
     players: dict[tuple[str, int], PlayerRow] = {}
+    teams = Counter(cell_at(row, columns["team"]) for row in table.wide_rows)
     for number, row in rows:
-        is_a_player = len(row) > 2 and _is_a_shirt(text_of(cell_at(row, columns["number"])))
+        has_a_shirt = _is_a_shirt(text_of(cell_at(row, columns["number"])))
+        is_of_a_team = (own := cell_at(row, columns["team"])) and teams[own] > 1
+        is_a_player = len(row) > 2 and (has_a_shirt or is_of_a_team)
         if headed := squad_columns(row):
             columns, has_begun = chosen or headed, True
         elif not (has_begun or is_a_player):

@@ -15,6 +15,7 @@ from exchange.importing.values.text import (
     read_name,
     read_score,
     text_of,
+    whole_number,
 )
 
 
@@ -46,13 +47,13 @@ def find_cross_table(header: Cells, below: Sequence[Cells]) -> CrossTable | None
             for side in ("home", "away")
             if side in readings_of(squeeze(word))
         ]
-        numbered = sum(key == str(index - first) for index, key in headings.items())
+        numbered = sum(_number_in(key) == index - first for index, key in headings.items())
         if numbered > 1 and not teams and any(may_be_a_score(c) for row in below for c in row):
-            teams = _in_the_same_order(first, numbered, names, below)
+            teams = _in_the_same_order(first, numbered, _by_their_numbers(below[:numbered]))
         elif len(teams) < len(headings) and len(sides) == 2:
-            in_order = _in_the_same_order(first, len(headings), names, below)
+            in_order = _in_the_same_order(first, len(headings), below)
             teams = in_order if teams.items() <= in_order.items() else teams
-        is_numbers = all(name.strip().isdigit() for name in teams.values())
+        is_numbers = all(_number_in(name) is not None for name in teams.values())
         cells = [text_of(cell_at(row, index)) for row in below for index in teams]
         names_in_cells = sum(fold(cell) in by_key for cell in cells)
         is_a_grid = names_in_cells <= sum(bool(re.search(r"\d", cell)) for cell in cells)
@@ -61,11 +62,19 @@ def find_cross_table(header: Cells, below: Sequence[Cells]) -> CrossTable | None
     return None
 
 
-def _in_the_same_order(
-    first: int, count: int, names: Sequence[str], below: Sequence[Cells]
-) -> dict[int, str]:
+def _number_in(cell: object) -> int | None:
+    return whole_number(text_of(cell))
+
+
+def _by_their_numbers(rows: Sequence[Cells]) -> list[Cells]:
+    """The rows may have been sorted by points since the teams were numbered."""
+    return sorted(rows, key=lambda row: _number_in(row[0]) or 0)
+
+
+def _in_the_same_order(first: int, count: int, below: Sequence[Cells]) -> dict[int, str]:
     """For columns headed by short names or numbers. An empty diagonal shows that they fit."""
-    teams = dict(enumerate(names[:count], first + 1))
+    names = [str(cell_at(row, first) or "") for row in below[:count]]
+    teams = dict(enumerate(names, first + 1))
     diagonal = (cell_at(row, index) for index, row in zip(teams, below, strict=False))
     return teams if len(teams) == count and not any(map(may_be_a_score, diagonal)) else {}
 

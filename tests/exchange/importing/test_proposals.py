@@ -110,6 +110,18 @@ def test_a_grids_columns_may_be_numbered(empty):
     assert points == {"Alder": 10, "Cedar": 5, "Birch": 1}
 
 
+@pytest.mark.parametrize(
+    "file",
+    [
+        b"No,Team,1,2,3\n1,Alder,,2:1,3:1\n3,Cedar,2:2,,\n2,Birch,0:1,,",
+        b"No,Team,1.,2.,3.\n1.,Alder,X,2:1,3:1\n2.,Birch,0:1,X,\n3.,Cedar,2:2,,X",
+    ],
+)
+def test_a_grids_column_is_of_the_team_that_has_its_number(file):
+    games = read_games(file).rows[:2]
+    assert [game[1:4] for game in games] == [("Alder", "Birch", (2, 1)), ("Alder", "Cedar", (3, 1))]
+
+
 DOUBLES = "Ann,Bob,Cy,Di,11,7\nCy,Ann,Bob,Di,9,11\nDi,Cy,Ann,Bob,11,4\nBob,Di,Cy,Ann,11,8"
 
 

@@ -5,6 +5,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
 
 from accounts.models import User
+from exchange.squads.reading import read_squads
 from tests.helpers import error, score
 from tests.web.pages import OpenForm
 
@@ -92,3 +93,8 @@ def test_unknown_columns_are_proposed(night, headings):
 
 def test_a_player_above_the_headings_is_not_lost(night):
     assert send_file(night, b"A,1,Ann\nTeam,Shirt,Name\nA,2,Bo")["players_created"] == 2
+
+
+def test_a_first_player_with_no_shirt_is_not_taken_for_the_headings():
+    file = read_squads(b"Hawks,,Al\nHawks,2,Bo", "team:#1,number:#2,name:#3")
+    assert [row for row, _ in file.left_out] == [1]
