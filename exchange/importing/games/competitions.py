@@ -4,7 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Collection, Sequence
 
-from config.text import fold, listed_in_words
+from config.text import listed_in_words
 from exchange.importing.cells.grids import NumberedRow
 from exchange.importing.choices import Choices
 from exchange.importing.games import game_sets
@@ -112,13 +112,13 @@ def _reason(
         return None
     if role != "stage" and sum(bool(_NAMES_A_COMPETITION.fullmatch(v)) for v in values) > 1:
         return "those are different competitions"
-    teams = [Counter(fold(team) for game in own for team in game[1:3]) for own in sets]
+    teams = [Counter(team for game in own for team in game.team_keys) for own in sets]
     never_meet = sum(map(len, teams)) == len(set().union(*teams))
     if never_meet and (is_named or any(max(own.values()) > 1 for own in teams)):
         return "their teams never meet"
     if game_sets.have_teams_of_their_own(teams):
         return "most of their teams never meet"
-    pairs = [{(fold(game.home), fold(game.away)) for game in own} for own in sets]
+    pairs = [{game.team_keys for game in own} for own in sets]
     is_repeated = 4 * len(set().union(*pairs)) <= 3 * sum(map(len, pairs))
     if is_named and role != "stage" and is_repeated:
         return "the same teams meet under each"

@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from itertools import pairwise
 
-from config.text import fold
 from exchange.importing.games.rows import GameRow
 
 DAYS_IN_A_SEASON = 330
@@ -15,7 +14,7 @@ Games = Sequence[GameRow]
 def start_again(sets: Sequence[Games], slot_of: Callable[[GameRow], object], least: int) -> bool:
     """Teams play twice in a round or on a day, but hardly ever twice under one value."""
     slots = [
-        [(at, fold(team)) for g in own if (at := slot_of(g)) for team in g[1:3]] for own in sets
+        [(at, team) for g in own if (at := slot_of(g)) for team in g.team_keys] for own in sets
     ]
     within = sum(len(own) - len(set(own)) for own in slots)
     across = sum(len(set(own)) for own in slots) - len(set().union(*slots))
@@ -48,7 +47,7 @@ def follow_closely(sets: Sequence[Games]) -> bool:
 def hold_the_same_meetings(sets: Sequence[Games], may_be_legs: bool) -> bool:
     """One value's games are the largest one's over again. A hall or a referee gets a random few."""
     is_in_blocks = are_blocks(sets)
-    hosted = [Counter((fold(game.home), fold(game.away)) for game in own) for own in sets]
+    hosted = [Counter(game.team_keys for game in own) for own in sets]
     largest, *others = sorted(hosted, key=len, reverse=True)
     met = {pair for own in largest for pair in (own, own[::-1])}
     for other in others:

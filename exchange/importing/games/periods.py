@@ -7,7 +7,6 @@ from datetime import date
 from itertools import pairwise
 
 from config.errors import Invalid
-from config.text import fold
 from exchange.importing.cells.grids import rows_listed
 from exchange.importing.choices import Choices
 from exchange.importing.games.rows import Findings, GameRow
@@ -20,16 +19,12 @@ LONGEST_BREAK = 180
 MONTHS = range(1, 13)
 
 
-def _teams(game: GameRow) -> tuple[str, str]:
-    return fold(game.home), fold(game.away)
-
-
 def check_is_one_period(games: Sequence[GameRow]) -> None:
     """Asks if a long break has other teams after it than before it."""
     by_day: defaultdict[date, list[str]] = defaultdict(list)
     for game in games:
         if game.time:
-            by_day[game.time.date()] += _teams(game)
+            by_day[game.time.date()] += game.team_keys
     days = sorted(by_day)
     last_seen = {team: day for day in days for team in by_day[day]}
     periods, start, end = [], None, date.min
@@ -64,12 +59,12 @@ def only_between(games: Sequence[GameRow], dates: str, findings: Findings) -> li
     outside: set[str] = set()
     for game in games:
         if game.time:
-            (inside if first <= game.time.date() <= last else outside).update(_teams(game))
+            (inside if first <= game.time.date() <= last else outside).update(game.team_keys)
     outside -= inside
     chosen = [
         game
         for game in games
-        if (first <= game.time.date() <= last if game.time else outside.isdisjoint(_teams(game)))
+        if (first <= game.time.date() <= last if game.time else outside.isdisjoint(game.team_keys))
     ]
     findings.not_chosen += len(games) - len(chosen)
     return chosen

@@ -224,7 +224,7 @@ def _each_game_once(
     waiting: defaultdict[tuple[object, ...], deque[GameRow]] = defaultdict(deque)
     once = []
     for game in games:
-        teams = [fold(game.home), fold(game.away)]
+        teams = list(game.team_keys)
         if game.number in reader.listed_by_away:
             teams.reverse()
         host = fold(game.home) if game.has_host else None

@@ -7,6 +7,7 @@ from typing import NamedTuple, TypeVar, cast
 
 from config import limits
 from config.errors import Invalid, Refusal, together
+from config.text import fold
 from exchange.importing.values.text import BadCell, check_has_a_value
 from games.engine.records import WalkoverWinner
 
@@ -26,6 +27,11 @@ class GameRow(NamedTuple):
     has_host: bool = True
     # For a file of several seasons.
     season: str = ""
+
+    @property
+    def team_keys(self) -> tuple[str, str]:
+        """Equal for each spelling of a name."""
+        return fold(self.home), fold(self.away)
 
     def with_hosts_swapped(self) -> "GameRow":
         walkover = {"home": "away", "away": "home"}.get(self.walkover or "", self.walkover)

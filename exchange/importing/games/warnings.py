@@ -89,7 +89,7 @@ def about_a_list(games: Sequence[GameRow]) -> Iterator[str]:
     """In a chat a game may be announced, reported, corrected and then reported again."""
     rows = defaultdict(list)
     for game in games:
-        rows[fold(game.home), fold(game.away)].append(game.number)
+        rows[game.team_keys].append(game.number)
     if again := sorted(number for own in rows.values() if len(own) > 1 for number in own):
         yield (
             f"The same teams have more than one line, and each counts: {rows_listed(again)}. "
@@ -148,7 +148,7 @@ def _booked_twice(
 
 def about_new_teams(games: Sequence[GameRow], new_teams: Collection[str]) -> Iterator[str]:
     """A name that is spelled in several ways, or has something added to it, makes such teams."""
-    played = Counter(fold(team) for game in games for team in (game.home, game.away))
+    played = Counter(team for game in games for team in game.team_keys)
     lone = [f"“{name}”" for name in new_teams if played[fold(name)] == 1]
     rounds, days = {game.round for game in games}, {g.time and g.time.date() for g in games}
     is_one_round = any(len(values) == 1 and None not in values for values in (rounds, days))

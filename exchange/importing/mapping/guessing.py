@@ -123,13 +123,6 @@ def find_by_their_look(reader: "HeaderReader") -> None:
         return
     _find_venue_season_and_status(reader)
     _find_one(reader, "date", shapes.is_a_day)
-    if teams[0] in reader.guessed and "round" not in reader.found:
-        rounds = [
-            index
-            for index in free_columns(reader, shapes.is_a_small_number)
-            if index < min(teams) and shapes.could_be_rounds(reader.sample, index, teams)
-        ]
-        reader.guess("A column may hold the rounds.", dict.fromkeys(rounds[:1], "round"))
     if not reader.found.keys() & {"score", *reader.layout.scores}:
         _guess_scores(reader, teams)
     days = values_in(reader.sample, reader.found["date"]) if "date" in reader.found else []

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from config.text import fold
 from exchange.importing.values.labels import round_in, without_its_round
+from exchange.importing.values.layouts import WEAK_WORDS
 from exchange.importing.values.shapes import is_a_day
 from exchange.importing.values.text import DASHES, plain
 
@@ -50,8 +51,7 @@ _TIME_AT_THE_END = _pattern(rf"{_GAP}(?:at )?{_TIME}(?<=[05m])$")
 _BRACKETS_AT_THE_END = re.compile(r" \(([^()]+)\)$")
 _SCORE_BETWEEN = _pattern(rf"(?<= )(?:{_SCORE}|\d{{1,3}} vs?\.? \d{{1,3}})(?= )(?! [ap]m$)")
 _SCORE_LAST = _pattern(rf"{_GAP}({_SCORE})$")
-_WEAK_WORDS = rf"[{DASHES}:x]|at|gegen|contre|contra|contro|tegen"
-_BETWEEN = _pattern(rf"(?<= )(?:vs?\.?|versus|(?P<at>@|at)|{_WEAK_WORDS})(?= )")
+_BETWEEN = _pattern(rf"(?<= )(?:vs?\.?|versus|(?P<at>@|at)|{WEAK_WORDS})(?= )")
 _FIRST_GOALS = _pattern(rf"(?<= ){_GOALS}(?:, ?|(?P<at> @| at) | [{DASHES}] | vs?\.? |(?= ))")
 _LAST_GOALS = re.compile(rf" {_GOALS}$")
 # A tilde strikes a line out.
@@ -184,7 +184,7 @@ def _ways_to_split(text: str) -> Iterator[TypedGame]:
     teams, score = (text[: last.start()], last[1]) if last else (text, "")
     for found in _BETWEEN.finditer(teams):
         first, second = teams[: found.start()], teams[found.end() :]
-        is_weak = not score and bool(re.fullmatch(_WEAK_WORDS, found[0].lower()))
+        is_weak = not score and bool(re.fullmatch(WEAK_WORDS, found[0].lower()))
         has_goals = _LAST_GOALS.search(first.strip()) and _LAST_GOALS.search(second)
         if (is_weak and has_a_score_between) or (found["at"] and has_goals):
             continue

@@ -32,11 +32,13 @@ _VENUES = {
     **dict.fromkeys(("a", "@", "at"), "away"),
     **dict.fromkeys(("n", "neutral", "neutro", "neutre", "neutraal"), "neutral"),
 }
+# Between two teams, though a title or a name may hold one too.
+WEAK_WORDS = rf"[{DASHES}:x]|at|gegen|contre|contra|contro|tegen"
 # The surest first, because a name may hold a dash or the word "at".
 _BETWEEN_TEAMS = (
     re.compile(rf"\s(\d{{1,3}}\s?[{DASHES}:x]\s?\d{{1,3}})\s"),
     re.compile(r"\s(vs?\.?|versus|@)\s", re.IGNORECASE),
-    re.compile(rf"\s([{DASHES}:x]|at|gegen|contre|contra|contro|tegen)\s"),
+    re.compile(rf"\s({WEAK_WORDS})\s"),
 )
 
 

@@ -1,7 +1,6 @@
 """What a column's cells look like, whatever it is headed."""
 
 import re
-from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from itertools import combinations
 
@@ -82,13 +81,6 @@ def counts_upwards(sample: Sequence[Cells], index: int) -> bool:
     """As the numbers of rows, games or rounds do."""
     numbers = [whole_number(text) or 0 for text in values_in(sample, index)]
     return len(numbers) > 1 and numbers[0] > 0 and numbers == sorted(numbers)
-
-
-def could_be_rounds(sample: Sequence[Cells], index: int, teams: Sequence[int]) -> bool:
-    rounds = values_in(sample, index)
-    games = Counter((plain(cell_at(r, index)), plain(cell_at(r, t))) for r in sample for t in teams)
-    has_repeats = len(set(rounds)) < len(rounds)
-    return has_repeats and counts_upwards(sample, index) and max(games.values()) == 1
 
 
 def team_pairs(sample: Sequence[Cells], columns: Iterable[int]) -> list[tuple[int, int]]:
