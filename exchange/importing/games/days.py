@@ -50,7 +50,9 @@ def with_days(
     columns: Columns, rows: Sequence[NumberedRow], days: Mapping[int, object], findings: Findings
 ) -> Sequence[NumberedRow]:
     numbers = [number for number, _ in rows if number in days]
-    if not numbers:
+    # A division with no dates at all may stand below one that has them.
+    is_undated = not any(text_of(columns.cell(row, "date")) for _, row in rows)
+    if not numbers or (is_undated and len({days[number] for number in numbers}) == 1):
         return rows
     findings.warnings.append(f"The date above was taken for {rows_listed(numbers)}.")
     index, filled = columns.index_of["date"], dict(rows)

@@ -68,6 +68,18 @@ def test_a_date_that_is_written_once_may_stand_in_a_row_that_does_not_count(date
     assert days(file.encode()) == [9, 9, 16]
 
 
+@pytest.mark.parametrize(
+    ("third", "fourth", "second_divisions"),
+    [(",2,C,D", "2027-01-16,1,B,A", [9, 16]), ("2027-01-16,1,B,A", ",2,C,D", [None, None])],
+)
+def test_a_date_that_is_written_once_is_shared_by_divisions_that_take_turns(
+    third, fourth, second_divisions
+):
+    file = f"Date,Division,Home,Away\n2027-01-09,1,A,B\n{third}\n{fourth}\n,2,D,C"
+    games = read_games(file.encode(), Choices(where=["Division:2"])).rows
+    assert [game.time and game.time.day for game in games] == second_divisions
+
+
 def test_a_date_that_is_written_once_stays_in_its_season():
     file = b"Season,Date,Home,Away,Score\n2027,2027-01-09,A,B,1-0\n2027,,B,C,1-0\n2026,,A,B,2-0"
     games = read_games(file, may_be_seasons=True).rows
