@@ -75,13 +75,24 @@ def submit_result(
         counts_at_once = not (stored or theirs)
     else:
         # The engine confirms nothing.
-        has_an_opponent = state.engine_teams.isdisjoint((fixture.home_id, fixture.away_id))
+        opponents = {fixture.home_id, fixture.away_id} - own_teams_in(actor, fixture)
+        has_an_opponent = state.engine_teams.isdisjoint(opponents)
         needs_confirming = has_an_opponent and fixture.season.confirmation == Confirmation.OPPONENT
         counts_at_once = not (stored or open_claims or needs_confirming)
     if not counts_at_once:
         return _make_claim(write, fixture, sent, report, conditions, ours, theirs)
+    if open_claims:
+        sent = _dated_by(open_claims[0], write, fixture, sent)
     _close(write, open_claims, ClaimState.REPLACED)
     return enter_result(write, fixture, sent, write.author)
+
+
+def _dated_by(claim: Claim, write: Write, fixture: Fixture, sent: Submission) -> Submission:
+    """A game of open play was played when it was claimed, however much later that is settled."""
+    state = write.season_state(fixture.season_id)
+    if fixture.time or not state.is_open_play(state.games[fixture.pk]):
+        return sent
+    return replace(sent, extras=Extras(played_at=claim.played_at or claim.made_at) | sent.extras)
 
 
 def correct_and_settle_claims(write: Write, stored: Result, sent: Submission) -> Result:
@@ -168,9 +179,7 @@ def _confirm(
         agreed = replace(agreed, extras=sent.extras | agreed.extras)
         if adds_detail(report, claimed_report(claim)):
             agreed = replace(sent, extras=_extras(claim) | sent.extras, lineup=claim.lineup)
-    state = write.season_state(fixture.season_id)
-    if state.is_open_play(state.games[fixture.pk]) and not fixture.time:
-        agreed = replace(agreed, extras=Extras(played_at=claim.made_at) | agreed.extras)
+    agreed = _dated_by(claim, write, fixture, agreed)
     agreed.check_fits(fixture)
     made_by = claim.made_by
     if write.author != claim.made_by:

@@ -15,9 +15,10 @@ from games.results.queries.results import Result, read_result
 from games.results.services.results import record_result, save_or_dispute
 from games.results.services.submissions import Submission
 from league.access import RECORDER, require
-from league.events.wording import Wording, ids_in
+from league.events.wording import Wording
 from league.fixtures.services.fixtures import add_fixture, with_a_new_game
 from league.models import Fixture, Phase, Team
+from league.people.names import people_behind
 from league.phases.rules.state import FixtureRow
 from league.seasons.queries.loading import load_season
 from league.seasons.saving import show_on_fixture
@@ -123,8 +124,8 @@ def _just_recorded_by_another(write: Write, game: Fixture, report: Report) -> Fi
 
 
 def _is_by_the_writer(write: Write, made_by: Wording) -> bool:
-    people = set(ids_in(write.author, "person"))
-    return made_by == write.author or not people.isdisjoint(ids_in(made_by, "person"))
+    people = people_behind(write.author)
+    return made_by == write.author or not people.isdisjoint(people_behind(made_by))
 
 
 def _add_to(

@@ -64,6 +64,14 @@ def test_a_manager_needs_nobody_to_play_the_engine_or_to_confirm_the_result(orga
     manager.post("matches/", fixture=second["id"], **{theirs: "engine"})
 
 
+def test_the_manager_of_an_engines_team_still_needs_a_person_to_confirm(organizer):
+    night = Night(organizer, "AB", confirmation="opponent")
+    manager = Api(organizer.post(f"teams/{night.ids['B']}/links/")["token"])
+    organizer.patch(night.url, engine_teams=[night.ids["B"]])
+    manager.post(night.result_url("A", "B"), score(0, 9), expect=202)
+    assert played_rounds(night) == []
+
+
 def test_nobody_picks_a_team_of_the_engines(organizer):
     night = alone(organizer, "ABC")
     link = Api(organizer.post(f"{night.url}links/", role="viewer", picks_team=True)["token"])

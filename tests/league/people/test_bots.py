@@ -130,3 +130,14 @@ def test_what_was_handed_out_for_someone_goes_with_its_sender(night, member):
     Api(link["token"]).get(night.url, expect=401)
     assert night.api.get(f"people/{guest['id']}/")["role"] == "viewer"
     assert not night.api.get(f"webhooks/{hook['id']}/")["active"]
+
+
+def test_a_ladder_game_sent_for_a_manager_and_saved_by_the_bots_maker_is_one_game(organizer):
+    ladder = Night(organizer, "AB", preset="ladder")
+    (phase,), (home, away) = ladder.phase_urls(), ladder.ids.values()
+    person = organizer.post(f"leagues/{ladder.league}/people/", name="T", teams=[home])["id"]
+    game = {"home": home, "away": away, "result": score(2, 1)}
+    assert acting(bot_of(ladder), person, "POST", f"{phase}games/", game).status_code == 201
+    (browser := Client()).force_login(User.objects.get(username="organizer"))
+    OpenForm(browser, f"/{phase}games/{home}/{away}/score/").save(home_score=2, away_score=1)
+    assert len(ladder.fixtures()) == 1

@@ -118,6 +118,15 @@ def test_a_confirmed_game_was_played_when_it_was_claimed(ladder, clock):
     assert ladder.table()["A"]["form"] == "WL"
 
 
+def test_a_game_that_is_settled_with_another_score_was_played_when_it_was_claimed(ladder, clock):
+    ladder.api.patch(ladder.url, confirmation="opponent")
+    claim = play(ladder, "A 1-0 B", manager(ladder, "A"), 202)
+    clock.shift(timedelta(days=1))
+    play(ladder, "A 0-1 C")
+    ladder.api.post(f"fixtures/{claim['fixture']}/result/", score(2, 0))
+    assert ladder.table()["A"]["form"] == "WL"
+
+
 def manager(ladder, name):
     return Api(ladder.api.post(f"teams/{ladder.ids[name]}/links/")["token"])
 
