@@ -186,6 +186,7 @@ class _Schedule(TypedDict):
     pitches: Annotated[int, Meta(ge=1, le=limits.PITCHES)]
     minutes_per_game: Annotated[int, Meta(ge=1, le=limits.MINUTES_PER_GAME)]
     slots_per_day: Annotated[int, Meta(ge=1, le=limits.SLOTS_PER_DAY)] | None
+    games_per_day: NotRequired[Annotated[int, Meta(ge=1, le=limits.SLOTS_PER_DAY)]]
     days_between: Annotated[int, Meta(ge=1, le=limits.DAYS_BETWEEN_ROUNDS)]
     skip: NotRequired[Annotated[list[date], Meta(max_length=10 * limits.DATES_TO_SKIP)]]
 

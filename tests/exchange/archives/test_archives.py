@@ -13,9 +13,14 @@ from django.test import Client
 from accounts.models import User
 from accounts.services import issue_token
 from config import limits
+from exchange.archives import shapes
 from exchange.archives.shapes import TABLES, fields_of, type_of
 from games.models import Match
 from league.models import Event, League, Person, Team
+from league.phases.rules.state import Entrant
+from league.seasons.models import KeptTeam
+from league.state.rows import Schedule
+from players.models import EarlierShirt
 from tests.database import everything
 from tests.exchange.archives.moving import archive_of, check_moves_whole, lines_in, load, packed
 from tests.exchange.backups.test_backup import full  # noqa: F401
@@ -61,6 +66,13 @@ def test_every_table_and_column_of_a_league_is_described():
     }
     assert {model._meta.model_name for model in ours - set(TABLES)} == LEFT_BEHIND
     assert all(type_of(model, field) for model in TABLES for field in fields_of(model).values())
+
+
+@pytest.mark.parametrize("stored", [Schedule, KeptTeam, Entrant, EarlierShirt])
+def test_every_key_of_a_json_column_is_described(stored):
+    """The reader would drop any other without a word."""
+    described = getattr(shapes, f"_{stored.__name__}")
+    assert described.__annotations__.keys() == stored.__annotations__.keys()
 
 
 @pytest.mark.database
