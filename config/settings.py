@@ -123,6 +123,8 @@ ANONYMOUS_CPU_SECONDS = environment.whole_number("CARDLEAGUE_ANONYMOUS_CPU_SECON
 BODY_SILENCE_SECONDS = 20
 # A listener that takes longer than this over a part of its stream is dropped.
 STREAM_SENDING_SECONDS = 10
+# A worker that is still answering when the server stops is killed after this long.
+WORKER_KILL_SECONDS = 5
 GETS_THAT_WRITE = ("/join/",)
 READS_OF_ODDS = r"/(odds|forecast)/"
 POSTS_THAT_ONLY_READ = ("/api/v1/games/", "/start/estimates/")

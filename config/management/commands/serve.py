@@ -19,8 +19,6 @@ from config.server.network import NETWORK_PORT_VARIABLE, is_this_machine_only, l
 from config.server.open_files import make_room_for_connections
 
 EVERY_ADDRESS = ("0.0.0.0", "::")
-# For a worker that is still answering when the server stops.
-KILLED_AFTER_SECONDS = 5
 
 
 class Command(BaseCommand):
@@ -61,7 +59,7 @@ class Command(BaseCommand):
             backpressure=make_room_for_connections(),
             log_level=LogLevels.error,
             respawn_failed_workers=True,
-            workers_kill_timeout=KILLED_AFTER_SECONDS,
+            workers_kill_timeout=settings.WORKER_KILL_SECONDS,
         ).serve()
 
     def offer_login(self, url: str, address: str, port: int, demo: bool) -> None:
