@@ -11,6 +11,7 @@ import standardwebhooks
 from django.utils import timezone
 
 from exchange.webhooks.models import Webhook, WebhookFormat
+from games.reports.rules import for_markdown
 from league.events.queries import event_data
 from league.models import Event
 
@@ -58,9 +59,8 @@ def _for_slack(text: str) -> dict[str, object]:
 
 
 def _for_discord(text: str) -> dict[str, object]:
-    escape = partial(re.compile(r"([\\*_~`|<>#\[\]]|^-)", re.MULTILINE).sub, r"\\\1")
     return {
-        "content": _cut(text, escape, DISCORD_LENGTH),
+        "content": _cut(text, for_markdown, DISCORD_LENGTH),
         "allowed_mentions": {"parse": []},
         "flags": _SUPPRESS_EMBEDS,
     }

@@ -7,6 +7,7 @@ from pathlib import Path
 from PIL import Image, ImageDraw, ImageFont
 
 from config.cache import cached
+from games.reports.queries.phrases import name_in_a_table, table_name
 from games.results.queries.conditions import teams_of
 from league.models import Season, Team
 from league.seasons.queries.loading import load_season
@@ -20,10 +21,11 @@ _FONT = Path(__file__).with_name("fonts") / "DejaVuSansCondensed.ttf"
 
 def table_picture(season: Season, phase: int | None = None, group: str | None = None) -> bytes:
     def draw() -> bytes:
-        loaded, only = load_season(season).table(phase, group)
+        state = load_season(season)
+        loaded, only = state.table(phase, group)
         groups = [only] if only else loaded.groups
         tables = [
-            (shown.name if len(loaded.groups) > 1 else "", loaded.state.table(shown.pk))
+            (table_name(state, loaded, shown.name), loaded.state.table(shown.pk))
             for shown in groups
         ]
         return _drawn(season, tables, loaded.phase.rank_by, teams_of(season))
@@ -77,7 +79,7 @@ def _drawn(
             pen.text((MARGIN + 50, y), str(row.position), SOFT, usual, "rm")
             main, second = teams[row.team.id].colours
             pen.ellipse((NAME_AT - 50, y - 17, NAME_AT - 16, y + 17), main, second, 4)
-            pen.text((NAME_AT, y), _cut(row.team.name, usual, NAME_WIDTH), INK, usual, "lm")
+            pen.text((NAME_AT, y), _cut(name_in_a_table(row), usual, NAME_WIDTH), INK, usual, "lm")
             for x, figure in zip(columns, _figures(row, rank_by).values(), strict=True):
                 pen.text((x, y), figure, INK if x == columns[-1] else SOFT, usual, "rm")
         y += ROW

@@ -6,8 +6,10 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 # What Markdown could take for emphasis, a link, a tag, a table, a mention or the start of a list.
-_MARKDOWN = re.compile(r"[\\`*_\[\]<>#|~&@$]|:(?=\S)|(?<=www)\.|^[-+=]", re.IGNORECASE)
-_NUMBERED = re.compile(r"^(\d+)([.)])")
+_MARKDOWN = re.compile(
+    r"[\\`*_\[\]<>#|~&@$]|:(?=\S)|(?<=www)\.|^[-+=]", re.IGNORECASE | re.MULTILINE
+)
+_NUMBERED = re.compile(r"^(\d+)([.)])", re.MULTILINE)
 # BBCode has no escape that every forum knows, so brackets become their wide forms.
 _WIDE_BRACKETS = str.maketrans("[]", "\uff3b\uff3d")
 
@@ -35,7 +37,7 @@ class Article:
 
     @property
     def markdown(self) -> str:
-        return self._written(_for_markdown, "**{}**", "**{}**\n{}", "- {}")
+        return self._written(for_markdown, "**{}**", "**{}**\n{}", "- {}")
 
     @property
     def bbcode(self) -> str:
@@ -52,7 +54,7 @@ class Article:
         return "\n\n".join(blocks)
 
 
-def _for_markdown(text: str) -> str:
+def for_markdown(text: str) -> str:
     return _NUMBERED.sub(r"\1\\\2", _MARKDOWN.sub(r"\\\g<0>", text))
 
 

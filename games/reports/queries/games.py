@@ -9,7 +9,13 @@ from games.engine.gridiron.setup import QUARTERS
 from games.engine.records import Side, has_cards
 from games.engine.report import OTHER, SIDES, Names, Report
 from games.engine.story import Passage, Story
-from games.reports.queries.phrases import occasion, places_now, scoreline
+from games.reports.queries.phrases import (
+    how_the_tie_ended,
+    occasion,
+    places_now,
+    scoreline,
+    tie_ended_by,
+)
 from games.reports.queries.previews import preview
 from games.reports.rules import Article, Part
 from games.results.queries.results import read_result
@@ -36,9 +42,8 @@ def game_report(fixture: Fixture, with_other_seasons: bool) -> Article:
 def _report(fixture: Fixture) -> Article:
     state, result = load_season(fixture.season), read_result(fixture)
     game, report, names = state.game(fixture.pk), result.figures, result.names
-    opening = [occasion(state, game), _outcome(report, names), *_tie(state, game)]
-    if game.has_open_claim:
-        opening.append("The result is disputed.")
+    opening = [occasion(state, game), _outcome(report, names)]
+    opening += [*how_the_tie_ended(state, game), *_trophy(state, game)]
     if result.revision.engine_version:
         opening.append("The engine played it.")
 
@@ -79,23 +84,18 @@ def _outcome(report: Report, names: Names) -> str:
     return f"{told} after overtime." if went_on else f"{told}."
 
 
-def _tie(state: SeasonState, game: FixtureRow) -> Iterator[str]:
-    loaded = state.phases[game.phase]
-    for tie in loaded.bracket.ties:
-        if tie.slot != game.slot or not (
-            tie.winner and tie.played and tie.played[-1].id == game.id
-        ):
-            continue
-        winner = state.teams[tie.winner].name
-        if tie.best_of > 1 and tie.wins:
-            yield f"{winner} won the series {max(tie.wins)}–{min(tie.wins)}."
-        elif tie.legs > 1 and tie.aggregate:
-            aggregate = f"{max(tie.aggregate)}–{min(tie.aggregate)}"
-            yield f"The tie went to {winner}, at {aggregate} on aggregate."
-        is_the_last = all(other.round <= game.round for other in loaded.state.fixtures)
-        if is_the_last and tie.is_final and loaded.bracket.champion == tie.winner:
-            prize = "the title" if loaded is state.deciding else loaded.phase.name
-            yield f"With it, {winner} took {prize}."
+def _trophy(state: SeasonState, game: FixtureRow) -> Iterator[str]:
+    loaded, tie = state.phases[game.phase], tie_ended_by(state, game)
+    is_the_last = all(other.round <= game.round for other in loaded.state.fixtures)
+    if (
+        tie
+        and tie.winner
+        and tie.is_final
+        and is_the_last
+        and loaded.bracket.champion == tie.winner
+    ):
+        prize = "the title" if loaded is state.deciding else loaded.phase.name
+        yield f"With it, {state.teams[tie.winner].name} took {prize}."
 
 
 def _halves(report: Report, names: Names) -> Iterator[str]:
@@ -145,6 +145,8 @@ def _turning_points(report: Report, story: Story, names: Names, unit: str) -> It
         elif not story.hands:
             cards = next((line.cards for line in lines if line.cards), ())
             drive = f", on a drive that began with {_cards(cards[:1])}" if cards else ""
+            if decisive[0].side != winner:  # Such as by a safety.
+                drive = f", on a drive by {names.team(OTHER[winner])}"
             yield f"{told} in {decisive[0].period.lower()}{drive}."
 
 

@@ -6,7 +6,14 @@ from django.contrib.humanize.templatetags.humanize import ordinal
 
 from config.errors import Invalid
 from config.text import listed_in_words
-from games.reports.queries.phrases import scoreline, season_title, tables
+from games.reports.queries.phrases import (
+    how_the_tie_ended,
+    scoreline,
+    season_title,
+    tables,
+    tie_of,
+    with_the_most,
+)
 from games.reports.rules import Article, Part
 from league.phases.rules.state import FixtureRow
 from league.state.phase import LoadedPhase
@@ -21,9 +28,14 @@ def round_report(state: SeasonState, number: int, phase: int | None = None) -> A
         raise Invalid(f"{state.season.name} has no round {number}.", "round")
     phases = [state.phases[pk] for pk in dict.fromkeys(game.phase for game in games)]
     played = [game for game in games if game.outcome and not game.is_void]
-    name = " and ".join(dict.fromkeys(loaded.round_name(number) for loaded in phases))
+    name = " and ".join(_round_name(state, loaded, number) for loaded in phases)
 
-    news = list(_best_game(state, played))
+    left = [game for game in games if game.is_to_be_played]
+
+    news = list(_title(state, played))
+    for game in played:
+        news += how_the_tie_ended(state, game)
+    news += _best_game(state, played, is_over=not left)
     later: list[Part] = []
     for loaded in phases:
         if resting := [state.teams[team].name for bye, team in loaded.phase.byes if bye == number]:
@@ -31,33 +43,58 @@ def round_report(state: SeasonState, number: int, phase: int | None = None) -> A
         if any(game.phase == loaded.phase.pk for game in played):
             news += _moves(loaded, number)
             later += tables(state, loaded, number)
-    if state.champion and number == state.fixtures[-1].round:
-        news.insert(0, f"{state.champion.name} took the title.")
+    results = [_labelled(state, game, scoreline(state, game)) for game in played]
+    waiting, unplayed = [], []
+    for game in left:
+        pairing = _labelled(state, game, state.pairing(game))
+        if game.has_open_claim:
+            waiting.append(pairing)
+        else:
+            unplayed.append(pairing)
     return Article(
         f"{season_title(state)}: {name}",
         [
-            Part([_result(state, game) for game in played], "Results"),
-            Part([state.pairing(game) for game in games if game.is_to_be_played], "To be played"),
+            Part(results, "Results"),
+            Part(waiting, "Results that do not count yet"),
+            Part(unplayed, "Not played" if state.season.closed else "To be played"),
             Part(news),
             *later,
         ],
     )
 
 
-def _result(state: SeasonState, game: FixtureRow) -> str:
-    return f"{scoreline(state, game)} (disputed)" if game.has_open_claim else scoreline(state, game)
+def _round_name(state: SeasonState, loaded: LoadedPhase, number: int) -> str:
+    """Several phases can each have a final, or a first round."""
+    name = loaded.round_name(number)
+    return f"{loaded.phase.name}, {name}" if len(state.phases) > 1 else name
 
 
-def _best_game(state: SeasonState, played: Sequence[FixtureRow]) -> Iterator[str]:
-    """The closest, and of those the one with most scored."""
+def _labelled(state: SeasonState, game: FixtureRow, line: str) -> str:
+    """The game for third place is in a round that is named for the final."""
+    tie = tie_of(state, game)
+    return f"{game.heading}: {line}" if tie and tie.third_place else line
 
-    def excitement(game: FixtureRow) -> tuple[int, int]:
-        home, away = game.home_score or 0, game.away_score or 0
-        return -max(1, abs(home - away)), home + away
 
-    contested = [game for game in played if not game.is_walkover]
-    if len(contested) > 1:
-        yield f"The game of the round was {scoreline(state, max(contested, key=excitement))}."
+def _title(state: SeasonState, played: Sequence[FixtureRow]) -> Iterator[str]:
+    """In the last round of the phase that decides it. A plate may go on after that."""
+    if state.champion and (deciding := state.deciding) and deciding.state.games:
+        last = deciding.phase.pk, deciding.state.games[-1].round
+        if any((game.phase, game.round) == last for game in played):
+            yield f"{state.champion.name} took the title."
+
+
+def _best_game(state: SeasonState, played: Sequence[FixtureRow], is_over: bool) -> Iterator[str]:
+    """The closest, and of those the one with most scored. It has to be better than some other."""
+    excitement = {}
+    for game in played:
+        if not game.is_walkover:
+            home, away = game.home_score or 0, game.away_score or 0
+            excitement[game.id] = -max(1, abs(home - away)), home + away
+    best = [scoreline(state, state.games[pk]) for pk in with_the_most(excitement)]
+    if len(best) < len(excitement):
+        noun, verb = ("game", "was") if len(best) == 1 else ("games", "were")
+        when = "" if is_over else " so far"
+        yield f"The {noun} of the round{when} {verb} {listed_in_words(best, 3)}."
 
 
 def _moves(loaded: LoadedPhase, number: int) -> Iterator[str]:
