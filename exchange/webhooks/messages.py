@@ -71,5 +71,7 @@ def _cut(text: str, escape: Callable[[str], str], most: int) -> str:
     # A joiner after the @ shows nothing, and stops a mention in a service that ignores the flags.
     text = text.replace("@", "@\u2060")
     while len(escape(text).encode("utf-16-le")) > 2 * most:
-        text = text[: len(text) * 9 // 10] + "…"
+        shorter = text[: len(text) * 9 // 10]
+        whole_lines = shorter[: shorter.rfind("\n") + 1]  # Half a line could show half a score.
+        text = f"{whole_lines or shorter}…"
     return escape(text)

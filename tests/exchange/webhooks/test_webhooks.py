@@ -1,5 +1,6 @@
 """Delivery is tested only against a listener on loopback."""
 
+import json
 import re
 from datetime import timedelta
 from io import StringIO
@@ -253,3 +254,9 @@ def test_slacks_own_trouble_is_retried_and_no_other_body_is_shown(night, listene
     assert night.api.get(url)["active"]
     (delivery,) = night.api.all(f"{url}deliveries/")
     assert delivery["error"] == "The receiver answered 500 Internal Server Error."
+
+
+def test_a_long_report_is_cut_between_its_lines():
+    webhook, text = Webhook(format="discord"), "\n".join(["Rovers 3–12 City"] * 200)
+    *lines, end = json.loads(message_for(webhook, None, text).body)["content"].split("\n")
+    assert ({line.strip() for line in lines}, end) == ({"Rovers 3–12 City"}, "…")
