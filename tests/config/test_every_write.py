@@ -251,6 +251,7 @@ def test_every_write_makes_an_event_that_names_its_fixtures(organizer, new_user)
     assert writes_in_schema() == walk.done
 
 
+@pytest.mark.slow
 def test_no_write_loads_a_season_twice(organizer, new_user, monkeypatch):
     """Each write starts as on another worker, with no season kept."""
     loaded, read_seasons = [], loading.read_seasons

@@ -8,7 +8,7 @@ from league.state.difference import difference
 from league.state.numbering import with_real_ids
 from league.state.undo import edits_of
 from tests.database import everything
-from tests.helpers import PASSWORD, score
+from tests.helpers import PASSWORD, score, slow_except
 from tests.nights import Night
 from tests.web.pages import OpenForm, agreeing, press
 from web.desk import changes as desk_changes
@@ -157,7 +157,7 @@ def as_stored(preview, stored):
     return with_real_ids(preview.after, ids_of)
 
 
-@pytest.mark.parametrize("name", CHANGES)
+@pytest.mark.parametrize("name", slow_except(CHANGES, "add a team", "withdraw", "draw"))
 def test_the_preview_is_what_is_stored_and_undo_restores_every_answer(
     browser, organizer, previews, name
 ):
