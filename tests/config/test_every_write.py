@@ -245,6 +245,7 @@ def walk_everything(write, team_names):
     write("DELETE", "/leagues/{id}/", write("POST", "/leagues/", name="Empty", game="soccer")["id"])
 
 
+@pytest.mark.slow
 def test_every_write_makes_an_event_that_names_its_fixtures(organizer, new_user):
     new_user("friend")
     walk_everything(walk := EventsWalk(organizer), "ABCDE")

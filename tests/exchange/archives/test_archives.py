@@ -171,12 +171,12 @@ def nested(depth):
     ("table", "column", "value"),
     [
         ("fixture", "home_id", 10**6),
-        ("fixture", "home_score", 9),
+        slow("fixture", "home_score", 9),
         slow("fixture", "outcome", "away"),
         slow("fixture", "scheduled_at", "0001-01-01T00:00:00+14:00"),
         slow("revision", "record", {"kind": "score", "home_score": 7, "away_score": 0}),
-        ("event", "made_by", {"user": 1}),
-        ("event", "wording", {"words": "{a.__class__}", "facts": {"a": ""}}),
+        slow("event", "made_by", {"user": 1}),
+        slow("event", "wording", {"words": "{a.__class__}", "facts": {"a": ""}}),
         slow("event", "wording", {"words": "{a:>999999999}", "facts": {"a": ""}}),
         slow("event", "wording", nested(5)),
         ("grant", "role", "organizer"),
@@ -244,7 +244,6 @@ def mangled(value, rng):
 @pytest.mark.parametrize(
     "tries",
     [
-        15,
         pytest.param(150, marks=[pytest.mark.slow, pytest.mark.database]),
         pytest.param(2000, marks=pytest.mark.stress),
     ],

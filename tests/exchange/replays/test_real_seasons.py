@@ -83,6 +83,7 @@ def test_a_real_score_stays_with_its_teams(organizer, real):
     assert real.fixtures()[0]["real"] is None
 
 
+@pytest.mark.slow
 def test_the_pages_show_a_real_score_only_once_its_game_is_played(organizer, real, browser):
     typed = {"table": STANDINGS, "season": real.id, "own_team": "A", "playoffs": 2}
     preview = OpenForm(browser, "/replay/").send(**typed)

@@ -52,19 +52,14 @@ def verdicts_in(settled):
     return {what: verdict for what, verdict in verdicts.items() if verdict is not None}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("shape", "has_a_leaver"),
     [
-        ("world cup", False),
-        *(
-            pytest.param(shape, False, marks=pytest.mark.slow)
-            for shape in SHAPES
-            if shape != "world cup"
-        ),
-        *(
-            pytest.param(shape, True, marks=pytest.mark.slow)
-            for shape in ("swiss and a final", "double elimination", "a promotion playoff")
-        ),
+        *((shape, False) for shape in SHAPES),
+        ("swiss and a final", True),
+        ("double elimination", True),
+        ("a promotion playoff", True),
     ],
 )
 def test_the_odds_agree_with_seasons_that_are_played_out(shape, has_a_leaver):

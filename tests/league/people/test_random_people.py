@@ -6,7 +6,7 @@ import pytest
 from django.test import Client
 
 from accounts.models import User
-from tests.helpers import PASSWORD, Api, slow
+from tests.helpers import PASSWORD, Api
 
 
 class Friend:
@@ -151,7 +151,8 @@ class Evening:
         return action.__name__, action(self.rng.choice(self.friends)) if self.friends else []
 
 
-@pytest.mark.parametrize(("seed", "steps"), [(1, 15), slow(0, 70), slow(2, 70), slow(3, 70)])
+@pytest.mark.slow
+@pytest.mark.parametrize(("seed", "steps"), [(1, 15), (0, 70), (2, 70), (3, 70)])
 def test_nobodys_access_changes_unless_the_action_names_them(night, new_user, seed, steps):
     evening, compared = Evening(night, new_user, seed), 0
     for _ in range(steps):
