@@ -4329,7 +4329,7 @@ paths:
             examples:
               ToALaterDay:
                 value:
-                  to: '2027-03-12T19:00:00Z'
+                  to: '2040-03-12T19:00:00Z'
                 summary: To a later day
       security:
       - bearer: []
@@ -4634,7 +4634,7 @@ paths:
             examples:
               ALaterDay:
                 value:
-                  at: '2030-03-12T19:00:00Z'
+                  at: '2040-03-19T19:00:00Z'
                 summary: A later day
       security:
       - bearer: []

@@ -63,7 +63,7 @@ class ProposalsView(Endpoint):
     @extend_schema(
         summary="Propose a time",
         responses={201: ProposalSerializer},
-        examples=[sent("A later day", {"at": "2030-03-12T19:00:00Z"})],
+        examples=[sent("A later day", {"at": "2040-03-19T19:00:00Z"})],
     )
     def post(self, request: Request, pk: int) -> Response:
         """It replaces the game's last proposal. Nothing moves until it is accepted."""
